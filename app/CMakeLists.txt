@@ -1,0 +1,12 @@
+set(CMAKE_AUTOMOC ON)
+
+hexwright_library(hexwright_app
+    FOLDERS shell play lab cli
+    LINK hexwright_text Qt6::Widgets Qt6::Concurrent
+    PRECOMPILE <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QWidget>)
+target_compile_definitions(hexwright_app PUBLIC HEXWRIGHT_VERSION="${PROJECT_VERSION}")
+
+add_executable(hexwright main.cpp)
+target_link_libraries(hexwright PRIVATE hexwright_app)
+set_target_properties(hexwright PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS hexwright)

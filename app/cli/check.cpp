@@ -1,0 +1,25 @@
+#include "app/cli/command.h"
+
+#include <QCoreApplication>
+
+namespace hexwright {
+
+ExitStatus checkCommand(Call& call) {
+    if (const auto status = call.parse("PACK…", 1, std::numeric_limits<int>::max())) {
+        return *status;
+    }
+    ExitStatus status = ExitStatus::Done;
+    for (const QString& name : call.operands()) {
+        if (const auto file = call.loadPack(name)) {
+            call.out() << name << ": "
+                       << QCoreApplication::translate("Check", "%n tile(s), no errors", nullptr,
+                                                      file->pack->tileCount())
+                       << "\n";
+        } else {
+            status = ExitStatus::BadInput;
+        }
+    }
+    return status;
+}
+
+} // namespace hexwright

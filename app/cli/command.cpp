@@ -1,0 +1,104 @@
+#include "app/cli/command.h"
+
+#include "editor/text/problem_text.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace hexwright {
+namespace {
+
+QJsonValue jsonOf(const YamlNode& node) {
+    const QString text = QString::fromStdString(node.text);
+    if (node.isMap()) {
+        QJsonObject object;
+        for (std::size_t i = 0; i < node.keys.size(); ++i) {
+            object.insert(QString::fromStdString(node.keys[i].text), jsonOf(node.items[i]));
+        }
+        return object;
+    }
+    if (node.isList()) {
+        QJsonArray array;
+        std::ranges::transform(node.items, std::back_inserter(array), jsonOf);
+        return array;
+    }
+    if (node.isNull() || node.quoted) {
+        return node.isNull() ? QJsonValue() : QJsonValue(text);
+    }
+    bool whole = false;
+    const qint64 number = text.toLongLong(&whole);
+    return text == "true" || text == "false" ? QJsonValue(text == "true")
+           : whole                           ? QJsonValue(number)
+                                             : QJsonValue(text.toDouble());
+}
+
+} // namespace
+
+Call::Call(QString command, QStringList arguments, QTextStream& out, QTextStream& errors)
+    : command_(std::move(command)), arguments_(std::move(arguments)), out_(out), errors_(errors) {}
+
+void Call::option(const QStringList& names, const QString& description, const QString& value) {
+    options_.append(QCommandLineOption(names, description, value));
+}
+
+std::optional<ExitStatus> Call::parse(const QString& operands, int least, int most) {
+    option({"lang"}, QCoreApplication::translate("Call", "the language of the output"), "en|pl");
+    option({"h", "help"}, QCoreApplication::translate("Call", "show this help"));
+    parser_.addOptions(options_);
+    if (!parser_.parse(QStringList{"hexwright"} + arguments_)) {
+        return wrongCall(parser_.errorText());
+    }
+    if (isSet("help")) {
+        printHelp(operands);
+        return ExitStatus::Done;
+    }
+    if (this->operands().size() < least || this->operands().size() > most) {
+        return wrongCall(QCoreApplication::translate("Call", "Usage: hexwright %1 %2").arg(command_, operands));
+    }
+    return std::nullopt;
+}
+
+void Call::printHelp(const QString& operands) const {
+    out_ << QCoreApplication::translate("Call", "Usage: hexwright %1 %2").arg(command_, operands) << "\n\n";
+    for (const QCommandLineOption& one : options_) {
+        QStringList names;
+        for (const QString& name : one.names()) {
+            names << (name.size() == 1 ? "-" : "--") + name;
+        }
+        out_ << "  " << (names.join(", ") + " " + one.valueName()).leftJustified(28) << " " << one.description()
+             << "\n";
+    }
+}
+
+void Call::printJson(const YamlNode& node) const {
+    out_ << QJsonDocument(jsonOf(node).toObject()).toJson();
+}
+
+void Call::report(const Problems& problems, const QString& file) const {
+    for (const Problem& problem : problems) {
+        errors_ << diagnostic(problem, file) << "\n";
+    }
+}
+
+ExitStatus Call::fail(const QString& file, const QString& message) const {
+    errors_ << file << ":1:1: error: " << message << "\n";
+    return ExitStatus::BadInput;
+}
+
+ExitStatus Call::wrongCall(const QString& message) const {
+    errors_ << message << "\n"
+            << QCoreApplication::translate("Call", "Try “%1”.")
+                   .arg(QString("hexwright %1 --help").arg(command_).simplified())
+            << "\n";
+    return ExitStatus::WrongCall;
+}
+
+std::optional<PackFile> Call::loadPack(const QString& name) const {
+    PackFile file = findPack(name);
+    report(file.problems, name);
+    return file.ok ? std::optional(std::move(file)) : std::nullopt;
+}
+
+} // namespace hexwright

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/library/pack_files.h"
+
+#include <QCommandLineParser>
+#include <QTextStream>
+
+namespace hexwright {
+
+enum class ExitStatus : std::uint8_t { Done = 0, BadInput = 1, WrongCall = 2 };
+
+// One call of a command: its arguments and where it writes.
+class Call {
+public:
+    Call(QString command, QStringList arguments, QTextStream& out, QTextStream& errors);
+
+    // Declares an option, as it is shown in the help. `value` is empty for a switch.
+    void option(const QStringList& names, const QString& description, const QString& value = {});
+    // Reads the arguments, once the options are declared. A status means that the command is over.
+    std::optional<ExitStatus> parse(const QString& operands, int least, int most);
+
+    [[nodiscard]] QStringList operands() const { return parser_.positionalArguments(); }
+    [[nodiscard]] bool isSet(const QString& name) const { return parser_.isSet(name); }
+    [[nodiscard]] QString value(const QString& name) const { return parser_.value(name); }
+    [[nodiscard]] QTextStream& out() const { return out_; }
+
+    void printJson(const YamlNode& node) const;
+    void report(const Problems& problems, const QString& file) const;
+    [[nodiscard]] ExitStatus fail(const QString& file, const QString& message) const;
+    [[nodiscard]] ExitStatus wrongCall(const QString& message) const;
+
+    // Reports the pack's problems. Nothing if it has errors.
+    [[nodiscard]] std::optional<PackFile> loadPack(const QString& name) const;
+
+private:
+    void printHelp(const QString& operands) const;
+
+    QString command_;
+    QStringList arguments_;
+    QTextStream& out_;
+    QTextStream& errors_;
+    QCommandLineParser parser_;
+    QList<QCommandLineOption> options_;
+};
+
+// One file each.
+ExitStatus checkCommand(Call& call);
+ExitStatus showCommand(Call& call);
+
+} // namespace hexwright

@@ -1,0 +1,98 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/command.h"
+#include "engine/pack/spelling.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace hexwright {
+namespace {
+
+struct Command {
+    const char* name;
+    const char* summary;
+    ExitStatus (*run)(Call&);
+};
+
+constexpr std::array commands{
+    Command{"check", QT_TRANSLATE_NOOP("CommandLine", "report every problem in packs"), checkCommand},
+
+    Command{"show", QT_TRANSLATE_NOOP("CommandLine", "print a pack's rules text, or the pack as JSON"), showCommand},
+};
+
+const Command* commandNamed(const QString& name) {
+    const auto* found = std::ranges::find_if(commands, [&](const Command& command) { return name == command.name; });
+    return found == commands.end() ? nullptr : found;
+}
+
+void printOverview(QTextStream& out) {
+    out << QCoreApplication::translate("CommandLine",
+                                       "Usage: hexwright [FILE]              open the window\n"
+                                       "       hexwright COMMAND [OPTIONS]   run a command; it needs no display")
+        << "\n\n";
+    for (const Command& command : commands) {
+        out << "  " << QString(command.name).leftJustified(10)
+            << QCoreApplication::translate("CommandLine", command.summary) << "\n";
+    }
+    out << "\n"
+        << QCoreApplication::translate("CommandLine",
+                                       "Every command takes --help and --lang en|pl. --version prints the version.")
+        << "\n";
+}
+
+ExitStatus dispatch(const Invocation& invocation, QTextStream& out, QTextStream& errors) {
+    const QString name = invocation.arguments.value(0);
+    const Command* command = commandNamed(name);
+    Call call(command != nullptr ? name : QString(), invocation.arguments.mid(1), out, errors);
+    if (invocation.badLanguage) {
+        return call.wrongCall(QCoreApplication::translate("CommandLine", "--lang must be followed by en or pl."));
+    }
+    if (command != nullptr) {
+        return command->run(call);
+    }
+    if (name == "--version") {
+        out << "hexwright " << HEXWRIGHT_VERSION << "\n";
+        return ExitStatus::Done;
+    }
+    if (name == "--help" || name == "-h" || name == "help") {
+        printOverview(out);
+        return ExitStatus::Done;
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(commands, std::back_inserter(names), &Command::name);
+    return call.wrongCall(
+        QCoreApplication::translate("CommandLine", "There is no command or file “%1”. Did you mean “%2”?")
+            .arg(name, QString::fromStdString(nearest(name.toStdString(), names))));
+}
+
+} // namespace
+
+bool Invocation::opensWindow() const {
+    if (badLanguage || arguments.size() > 1) {
+        return false;
+    }
+    return arguments.isEmpty() || (commandNamed(arguments.front()) == nullptr && QFileInfo::exists(arguments.front()));
+}
+
+Invocation readInvocation(const QStringList& arguments) {
+    Invocation invocation;
+    for (qsizetype i = 0; i < arguments.size(); ++i) {
+        const QString& argument = arguments[i];
+        if (argument == "--lang" || argument.startsWith("--lang=")) {
+            invocation.language =
+                languageWithCode(argument == "--lang" ? arguments.value(++i) : argument.section('=', 1));
+            invocation.badLanguage = invocation.badLanguage || !invocation.language;
+        } else {
+            invocation.arguments << argument;
+        }
+    }
+    return invocation;
+}
+
+int runCommand(const Invocation& invocation, QTextStream& out, QTextStream& errors) {
+    setLanguage(invocation.language.value_or(systemLanguage()));
+    return static_cast<int>(dispatch(invocation, out, errors));
+}
+
+} // namespace hexwright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/text/language.h"
+
+#include <QStringList>
+#include <QTextStream>
+
+namespace hexwright {
+
+// The program's arguments, without its own name.
+struct Invocation {
+    QStringList arguments;            // without `--lang`
+    std::optional<Language> language; // as asked for by `--lang`
+    bool badLanguage = false;
+
+    // True with no arguments, or with just a file to open.
+    [[nodiscard]] bool opensWindow() const;
+};
+
+Invocation readInvocation(const QStringList& arguments);
+
+// Returns the exit status.
+int runCommand(const Invocation& invocation, QTextStream& out, QTextStream& errors);
+
+} // namespace hexwright

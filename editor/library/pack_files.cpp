@@ -1,0 +1,101 @@
+#include "editor/library/pack_files.h"
+
+#include "engine/pack/limits.h"
+#include "engine/pack/spelling.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace hexwright {
+namespace {
+
+QString builtInPath(const QString& id) {
+    return ":/packs/" + id + ".yaml";
+}
+
+QStringList builtInIds() {
+    Problems none;
+    return QString::fromStdString(readFile(":/packs/order.txt", none, limits::fileBytes).value())
+        .split('\n', Qt::SkipEmptyParts);
+}
+
+} // namespace
+
+QString PackFile::folder() const {
+    return QFileInfo(path).absolutePath();
+}
+
+const Definitions& standardDefinitions() {
+    static const Definitions library = [] {
+        Problems none;
+        return readLibrary(readFile(":/abilities.yaml", none, limits::fileBytes).value(), none);
+    }();
+    return library;
+}
+
+const std::vector<PackFile>& builtInPacks() {
+    static const std::vector<PackFile> packs = [] {
+        std::vector<PackFile> loaded;
+        for (const QString& id : builtInIds()) {
+            loaded.push_back(loadPackFile(builtInPath(id)));
+        }
+        return loaded;
+    }();
+    return packs;
+}
+
+const PackFile* builtInPack(std::string_view id) {
+    const auto found = std::ranges::find_if(builtInPacks(), [&](const PackFile& file) { return file.pack->id == id; });
+    return found == builtInPacks().end() ? nullptr : &*found;
+}
+
+PackFile loadPackFile(const QString& path) {
+    PackReading reading;
+    if (const auto bytes = readFile(path, reading.problems, limits::fileBytes)) {
+        reading = readPack(*bytes, standardDefinitions());
+    }
+    const bool ok = reading.ok();
+    return {std::make_shared<const Pack>(std::move(reading.pack)), std::move(reading.problems), path, ok};
+}
+
+PackFile findPack(const QString& name, const QString& folder) {
+    if (const PackFile* builtIn = builtInPack(standardSpelling(name.toStdString()))) {
+        return *builtIn;
+    }
+    const QString path = folder.isEmpty() ? name : QDir(folder).filePath(name);
+    if (name.contains('.') || name.contains('/') || QFileInfo(path).isFile()) {
+        return loadPackFile(path);
+    }
+    std::vector<std::string> ids;
+    for (const PackFile& file : builtInPacks()) {
+        ids.push_back(file.pack->id);
+    }
+    return {std::make_shared<const Pack>(),
+            {{Fault::UnknownPack, {name.toStdString(), nearest(name.toStdString(), ids)}}},
+            name};
+}
+
+std::optional<std::string> readFile(const QString& path, Problems& problems, std::size_t mostBytes) {
+    const QFileInfo info(path);
+    QFile file(path);
+    // Reading a pipe or a device could wait for ever.
+    if (!info.isFile()) {
+        problems.push_back({info.exists() ? Fault::NotAFile : Fault::NoSuchFile});
+    } else if (!file.open(QIODevice::ReadOnly)) {
+        problems.push_back({Fault::CannotRead, {file.errorString().toStdString()}});
+    } else {
+        return file.read(std::min(file.size(), static_cast<qint64>(mostBytes)) + 1).toStdString();
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> writeFile(const QString& path, std::string_view bytes) {
+    QSaveFile file(path);
+    const auto size = static_cast<qint64>(bytes.size());
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.commit()) {
+        return std::nullopt;
+    }
+    return file.errorString();
+}
+
+} // namespace hexwright

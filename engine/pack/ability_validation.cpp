@@ -1,0 +1,293 @@
+#include "engine/pack/limits.h"
+#include "engine/pack/spelling.h"
+#include "engine/pack/validation.h"
+
+#include <set>
+
+namespace hexwright {
+namespace {
+
+bool isAmong(Word word, std::initializer_list<Word> words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+bool isHitEvent(Word when) {
+    return when == Word::WhenHit || when == Word::WhenHitting;
+}
+
+bool isActivated(Word when) {
+    return isAmong(when, {Word::WhenTurn, Word::WhenAfterDraw, Word::WhenInHand, Word::WhenOrdered});
+}
+
+// These have a unit that they happen to.
+bool hasSubject(Word when) {
+    return when >= Word::WhenAttacking && when <= Word::WhenTaking;
+}
+
+bool hasCounterpart(Word when) {
+    return (when >= Word::WhenHitting && when <= Word::WhenDestroyed) || when == Word::WhenTaking;
+}
+
+// The board must stand still while attacks are declared and hits are dealt.
+bool keepsBoardStill(Word when) {
+    return isHitEvent(when) || when == Word::WhenAttacking || when == Word::WhenPhase;
+}
+
+bool movesTiles(Word verb) {
+    return (verb >= Word::DoMove && verb <= Word::DoRearrange) ||
+           isAmong(verb, {Word::DoPlace, Word::DoReturn, Word::DoRemove, Word::DoOrder});
+}
+
+class DefinitionChecker {
+public:
+    DefinitionChecker(const Definitions& definitions, const Definitions& library, Problems& problems)
+        : definitions_(definitions), library_(library), problems_(problems) {}
+
+    void check(const Definition& definition, bool isMarker) {
+        id_ = definition.id;
+        checkNames(definition.body);
+        if (definition.manual()) {
+            if (definition.text.empty()) {
+                report(Fault::ManualWithoutText, definition.body, {}, Severity::Warning);
+            }
+            return;
+        }
+        if (!isMarker && leadsBackTo(definition)) {
+            report(Fault::DefinedThroughItself, definition.body);
+            return;
+        }
+        if (definition.rules().empty() && !isMarker) {
+            report(Fault::NothingToDo, definition.body, {}, Severity::Warning);
+        }
+        for (const Term& condition : definition.body.partsOf(Word::MarkerStaysWhile)) {
+            refuseChoices(condition, Word::MarkerStaysWhile);
+        }
+        for (const Term* rule : definition.rules()) {
+            checkRule(*rule);
+        }
+    }
+
+private:
+    void report(Fault fault, const Term& where, std::initializer_list<Word> words = {},
+                Severity severity = Severity::Error) {
+        Problem problem{fault, {id_}, where.at, severity};
+        for (const Word word : words) {
+            problem.arguments.emplace_back(spelling(word));
+        }
+        if (problems_.size() < limits::problems || !hasErrors(problems_)) {
+            problems_.push_back(std::move(problem));
+        }
+    }
+
+    void checkNames(const Term& body) {
+        forEachTerm(body, [&](const Term& term) {
+            const Shape shape = infoOf(term.word).shape;
+            if (shape != Shape::AbilityNames && shape != Shape::MarkerNames) {
+                return;
+            }
+            const auto list = shape == Shape::AbilityNames ? &Definitions::abilities : &Definitions::markers;
+            for (const Term& item : term.parts) {
+                if (std::ranges::count(definitions_.*list, item.name, &Definition::id) == 0 &&
+                    (problems_.size() < limits::problems || !hasErrors(problems_))) {
+                    std::vector<std::string> known;
+                    std::ranges::transform(definitions_.*list, std::back_inserter(known), &Definition::id);
+                    std::ranges::transform(library_.*list, std::back_inserter(known), &Definition::id);
+                    problems_.push_back({shape == Shape::AbilityNames ? Fault::UnknownAbility : Fault::UnknownMarker,
+                                         {item.name, nearest(item.name, known)},
+                                         item.at});
+                }
+            }
+        });
+    }
+
+    [[nodiscard]] bool leadsBackTo(const Definition& start) const {
+        std::set<const Definition*> seen;
+        std::vector<const Definition*> open{&start};
+        while (!open.empty() && !seen.contains(&start)) {
+            const Definition* next = open.back();
+            open.pop_back();
+            forEachTerm(next->body, [&](const Term& term) {
+                for (const Term& item : term.parts) {
+                    const Definition* named = term.word == Word::DoGrant || term.word == Word::DoUse
+                                                  ? definitions_.ability(item.name)
+                                                  : nullptr;
+                    if (named != nullptr && seen.insert(named).second) {
+                        open.push_back(named);
+                    }
+                }
+            });
+        }
+        return seen.contains(&start);
+    }
+
+    void refuseChoices(const Term& selector, Word place) {
+        forEachTerm(selector, [&](const Term& term) {
+            if (isAmong(term.word, {Word::Choose, Word::ReachTriangle, Word::ReachRow})) {
+                report(Fault::ChoiceNotHere, term, {term.word, place});
+            }
+        });
+    }
+
+    void checkSelectors(const Term& rule) {
+        forEachTerm(rule, [&](const Term& term) {
+            if (isAmong(term.word, {Word::If, Word::Unless, Word::StepIf, Word::StepPer, Word::Who, Word::Having,
+                                    Word::Except, Word::Through})) {
+                refuseChoices(term, term.word);
+            }
+            if ((term.word == Word::ReachOther && !hasCounterpart(when_)) ||
+                (term.word == Word::ReachSubject && !hasSubject(when_))) {
+                report(Fault::WordNotHere, term, {term.word, when_});
+            }
+            if (term.has(Word::UpTo) && !term.has(Word::Choose)) {
+                report(Fault::WordNeedsWord, *term.find(Word::UpTo), {Word::UpTo, Word::Choose});
+            }
+            if (isAmong(term.word, {Word::Target, Word::StepTarget, Word::From, Word::MoveTo})) {
+                for (const Word count : {Word::AtLeast, Word::AtMost}) {
+                    if (term.has(count)) {
+                        report(Fault::WordNeedsWord, *term.find(count), {count, Word::If});
+                    }
+                }
+            }
+        });
+    }
+
+    void checkRule(const Term& whole) {
+        Term rule = whole;
+        std::erase_if(rule.parts, [](const Term& key) { return infoOf(key.word).group != Group::Rule; });
+        when_ = whenOf(rule);
+        checkSelectors(rule);
+        const bool standing = when_ == Word::WhenAlways;
+        const auto refuse = [&](Word key, bool wrong) {
+            if (wrong && rule.has(key)) {
+                report(Fault::WordNotHere, *rule.find(key), {key, when_});
+            }
+        };
+        for (const Word key : {Word::Limit, Word::Times, Word::Shared, Word::Optional, Word::Repeat, Word::Cost}) {
+            refuse(key, standing);
+        }
+        refuse(Word::Who, !hasSubject(when_));
+        refuse(Word::By, !hasCounterpart(when_) || when_ == Word::WhenTaking);
+        refuse(Word::Phase, when_ != Word::WhenPhase);
+        refuse(Word::Repeat, isActivated(when_) || keepsBoardStill(when_));
+        if (when_ == Word::WhenPhase && !rule.has(Word::Phase)) {
+            report(Fault::WordNeedsWord, rule, {Word::WhenPhase, Word::Phase});
+        }
+        if (rule.has(Word::Times) && !rule.has(Word::Limit) && !isActivated(when_) && !standing) {
+            report(Fault::WordNeedsWord, *rule.find(Word::Times), {Word::Times, Word::Limit});
+        }
+        if (standing) {
+            refuseChoices(rule, Word::WhenAlways);
+        }
+        if (rule.partsOf(Word::Do).empty()) {
+            report(Fault::NothingToDo, rule, {}, Severity::Warning);
+        }
+        for (const Term& step : rule.partsOf(Word::Do)) {
+            checkStep(step, rule.find(Word::Target), 0);
+        }
+    }
+
+    void checkStep(const Term& step, const Term* ruleTarget, int depth) {
+        const Term* target = step.has(Word::StepTarget) ? step.find(Word::StepTarget) : ruleTarget;
+        bool hasVerb = false;
+        bool lasts = false;
+        for (const Term& key : step.parts) {
+            const Role role = infoOf(key.word).role;
+            hasVerb = hasVerb || role != Role::Other;
+            lasts = lasts || role == Role::Lasting;
+            if (role != Role::Other) {
+                checkVerb(key, target, depth);
+            }
+        }
+        if (!hasVerb) {
+            report(Fault::StepWithoutVerb, step);
+        }
+        if (step.has(Word::StepUntil) && (when_ == Word::WhenAlways || !lasts)) {
+            report(Fault::UntilNotHere, *step.find(Word::StepUntil));
+        }
+    }
+
+    void checkVerb(const Term& verb, const Term* target, int depth) {
+        const Role role = infoOf(verb.word).role;
+        const bool misplaced = (role != Role::Lasting && when_ == Word::WhenAlways) ||
+                               (role == Role::HitDeed && !isHitEvent(when_)) ||
+                               (role == Role::AttackDeed && when_ != Word::WhenAttacking) ||
+                               (movesTiles(verb.word) && keepsBoardStill(when_)) ||
+                               (verb.word == Word::DoAttack && (when_ == Word::WhenAttacking || isHitEvent(when_))) ||
+                               (verb.word == Word::DoPlace && verb.has(Word::FromThis) && when_ != Word::WhenInHand);
+        if (misplaced) {
+            report(Fault::WordNotHere, verb, {verb.word, when_});
+        }
+        const Word what = target != nullptr ? target->choiceOf(Word::What, Word::WhatUnit) : Word::WhatUnit;
+        if (!suits(verb.word, what)) {
+            report(Fault::WrongTarget, verb, {verb.word, what});
+        }
+        if (target == nullptr && isAmong(verb.word, {Word::DoPush, Word::DoPull, Word::DoSwap, Word::DoRedirect,
+                                                     Word::DoStrike, Word::DoRearrange})) {
+            report(Fault::WordNeedsWord, verb, {verb.word, Word::Target});
+        }
+        for (const Term& item : verb.parts) {
+            if (verb.word == Word::DoOneOf) {
+                checkStep(item, target, depth);
+            } else if (verb.word == Word::DoUse) {
+                checkUse(item, depth);
+            }
+        }
+    }
+
+    // The steps of the used ability run at this rule's time, so they must suit it.
+    void checkUse(const Term& name, int depth) {
+        const Definition* used = definitions_.ability(name.name);
+        if (used == nullptr) {
+            return;
+        }
+        if (used->manual() || used->rules().size() != 1 || depth >= limits::useDepth ||
+            ++usesChecked_ > limits::definitions) {
+            problems_.push_back({Fault::CannotUse, {id_, name.name}, name.at});
+            return;
+        }
+        const std::size_t before = problems_.size();
+        for (const Term& step : used->rules().front()->partsOf(Word::Do)) {
+            checkStep(step, used->rules().front()->find(Word::Target), depth + 1);
+        }
+        for (std::size_t i = before; i < problems_.size(); ++i) {
+            problems_[i].at = name.at;
+        }
+    }
+
+    static bool suits(Word verb, Word what) {
+        if (isAmong(verb, {Word::DoMark, Word::DoUnmark, Word::DoBattle, Word::DoEndTurn, Word::DoOneOf, Word::DoUse,
+                           Word::DoDraw, Word::DoDiscard, Word::DoOrder, Word::DoHoldFire})) {
+            return true;
+        }
+        switch (what) {
+        case Word::WhatPlayer: return isAmong(verb, {Word::DoActivations, Word::DoForbid, Word::DoTrait});
+        case Word::WhatEmpty: return verb == Word::DoPlace;
+        case Word::WhatFoundation:
+            return isAmong(
+                verb, {Word::DoWound, Word::DoDestroy, Word::DoRemove, Word::DoReturn, Word::DoMove, Word::DoTurn});
+        default: return true;
+        }
+    }
+
+    const Definitions& definitions_;
+    const Definitions& library_;
+    Problems& problems_;
+    std::string id_;
+    Word when_ = Word::WhenAlways;
+    int usesChecked_ = 0;
+};
+
+} // namespace
+
+void validateDefinitions(const Definitions& definitions, const Definitions& library, Problems& problems) {
+    DefinitionChecker checker(definitions, library, problems);
+    for (const auto* list : {&definitions.abilities, &definitions.markers}) {
+        for (const Definition& definition : *list) {
+            if (!definition.standard) {
+                checker.check(definition, list == &definitions.markers);
+            }
+        }
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,187 @@
+#pragma once
+
+#include "engine/hex/direction.h"
+#include "engine/pack/term.h"
+
+#include <map>
+
+namespace hexwright {
+
+// A user's words, by language code. The key "" holds one string for every language.
+struct Text {
+    std::map<std::string, std::string, std::less<>> versions;
+
+    // Falls back to a language that is there.
+    [[nodiscard]] const std::string& in(std::string_view language) const;
+    [[nodiscard]] bool empty() const { return versions.empty(); }
+    bool operator==(const Text&) const = default;
+};
+
+enum class PackKind : std::uint8_t { Faction, AddOn };
+enum class TileType : std::uint8_t { Hq, Warrior, Module, Implant, Foundation, Instant };
+enum class Entry : std::uint8_t { Pile, Substitution };
+
+constexpr std::array<std::string_view, 2> packKindSpellings{"faction", "add-on"};
+constexpr std::array<std::string_view, 6> tileTypeSpellings{"hq",      "warrior",    "module",
+                                                            "implant", "foundation", "instant"};
+constexpr std::array<std::string_view, 2> entrySpellings{"pile", "substitution"};
+
+constexpr std::string_view spelling(PackKind kind) {
+    return packKindSpellings[static_cast<std::size_t>(kind)];
+}
+constexpr std::string_view spelling(TileType type) {
+    return tileTypeSpellings[static_cast<std::size_t>(type)];
+}
+constexpr std::string_view spelling(Entry entry) {
+    return entrySpellings[static_cast<std::size_t>(entry)];
+}
+constexpr bool isUnit(TileType type) {
+    return type < TileType::Foundation;
+}
+
+// A definition's id, and where it was written.
+struct Mention {
+    std::string id;
+    SourcePosition at;
+    bool operator==(const Mention& other) const { return id == other.id; }
+};
+
+struct EdgeMarks {
+    int melee = 0;
+    int ranged = 0;
+    int piercing = 0;
+    bool armor = false;
+    bool net = false;
+    bool link = false;
+    std::vector<Mention> abilities; // written `name: true` on the edge
+
+    [[nodiscard]] bool attacks() const { return melee > 0 || ranged > 0 || piercing > 0; }
+    bool operator==(const EdgeMarks&) const = default;
+};
+
+// What `grants` or `inflicts` gives along the links.
+struct Effects {
+    int melee = 0;
+    int ranged = 0;
+    int initiative = 0;
+    int toughness = 0;
+    std::vector<Mention> abilities; // written `name: true`
+
+    [[nodiscard]] bool empty() const { return *this == Effects{}; }
+    bool operator==(const Effects&) const = default;
+};
+
+// A place on a tile: its centre is (0, 0), its right corner (1, 0), and y runs down.
+struct TilePoint {
+    double x = 0;
+    double y = 0;
+    bool operator==(const TilePoint&) const = default;
+};
+
+struct Picture {
+    std::string file; // relative to the pack's folder, and inside it; empty for no picture
+    TilePoint offset;
+    double zoom = 1;
+    double turn = 0;        // degrees clockwise
+    bool wholeFace = false; // a finished face: nothing is drawn over it
+
+    bool operator==(const Picture&) const = default;
+};
+
+struct Tile {
+    std::string id;
+    Text name;
+    Text text;
+    TileType type = TileType::Warrior;
+    int count = 1;
+    int health = 0; // HQs only
+    int toughness = 0;
+    std::vector<int> initiative; // highest first
+    std::array<EdgeMarks, sideCount> edges;
+    Effects grants;
+    Effects inflicts;
+    std::vector<Mention> abilities;
+    Mention action; // of an instant or an implant
+    std::vector<std::string> tags;
+    std::string replaces;
+    bool provisional = false;
+    std::string emblem;
+    Picture picture;
+    // Where the designer has dragged a disc or a badge: "initiative", "toughness", "emblem", "name" or an ability's id.
+    std::map<std::string, TilePoint> layout;
+    SourcePosition at;
+
+    [[nodiscard]] const EdgeMarks& edge(Edge which) const { return edges[indexOf(which)]; }
+    // Every ability that the tile names, anywhere on it, each once.
+    [[nodiscard]] std::vector<Mention> mentions() const;
+};
+
+// A named ability or marker.
+struct Definition {
+    std::string id;
+    Text name;
+    Text text;
+    std::string icon;      // a built-in glyph, an emblem, or a picture's file
+    Term body;             // a clause of Group::Ability or Group::Marker
+    bool standard = false; // taken from the shared library, not written in this pack
+
+    [[nodiscard]] bool manual() const { return body.has(Word::Manual); }
+    // The body, if it says anything, and those under `also`.
+    [[nodiscard]] std::vector<const Term*> rules() const;
+};
+
+// Abilities and markers by name: the shared library, or what one pack can use.
+struct Definitions {
+    std::vector<Definition> abilities;
+    std::vector<Definition> markers;
+
+    [[nodiscard]] const Definition* ability(std::string_view id) const;
+    [[nodiscard]] const Definition* marker(std::string_view id) const;
+};
+
+struct TileBack {
+    std::string emblem;
+    Picture picture;
+    bool operator==(const TileBack&) const = default;
+};
+
+// A faction or an add-on. It is whole: `definitions` has its own, and then the standard ones that it uses.
+struct Pack {
+    std::string id;
+    PackKind kind = PackKind::Faction;
+    Text name;
+    Text text;
+    std::string color = "#6b7280";
+    std::string emblem;
+    TileBack back;
+    std::string version;
+    std::string author;
+    std::string license;
+    bool provisional = false;
+    Entry enters = Entry::Pile;
+    int pick = 0; // how many of an add-on's tiles a player may take; 0 for all
+    std::vector<std::string> bannedWith;
+    std::vector<Mention> playerAbilities;
+    Definitions definitions;
+    std::vector<Tile> tiles;
+    SourcePosition at;
+
+    [[nodiscard]] const Tile* tile(std::string_view tileId) const;
+    [[nodiscard]] int tileCount() const;
+    [[nodiscard]] bool isProvisional(const Tile& which) const { return provisional || which.provisional; }
+    [[nodiscard]] bool bans(const Pack& faction) const {
+        return std::ranges::find(bannedWith, faction.id) != bannedWith.end();
+    }
+};
+
+constexpr int usualTileCount = 35; // R1.1
+constexpr int usualHealth = 20;
+
+inline Word whenOf(const Term& rule) {
+    return rule.choiceOf(Word::When, Word::WhenAlways);
+}
+
+// Adds the library's definitions that the pack names and does not define itself.
+void borrowDefinitions(Pack& pack, const Definitions& library);
+
+} // namespace hexwright

@@ -1,0 +1,497 @@
+# The standard abilities and markers. Every pack may name them, and may define its own in the same way.
+# Numbers such as R4.1 are those of the rules reference.
+format: 1
+
+abilities:
+  # Instants. As an `action`, an ability that speaks of its own unit is carried out by one that the player picks.
+  battle:   # R3.1
+    name: {en: Battle, pl: Bitwa}
+    when: turn
+    do: battle
+
+  move:   # R3.2
+    name: {en: Move, pl: Ruch}
+    when: turn
+    do: move
+
+  push-back:   # R3.3
+    name: {en: Push Back, pl: Odepchnięcie}
+    when: turn
+    target: {reach: adjacent, side: enemy, choose: 1}
+    do: push
+
+  grenade:   # R3.4
+    name: {en: Grenade, pl: Granat}
+    when: turn
+    target: {reach: adjacent, from: {side: own, kind: hq, not: disarmed}, side: enemy, not: hq, choose: 1}
+    do: destroy
+
+  sniper:   # R3.5
+    name: {en: Sniper, pl: Snajper}
+    when: turn
+    target: {side: enemy, not: hq, choose: 1}
+    do: {wound: 1}
+
+  air-strike:   # R3.6
+    name: {en: Air Strike, pl: Bomba}
+    when: turn
+    target: {what: cell, is: inner, choose: 1}
+    do: {wound: 1, target: {reach: area, from: target, not: hq}}
+
+  small-bomb:   # NJ4.1
+    name: {en: Small Bomb, pl: Mała Bomba}
+    when: turn
+    target: {reach: triangle, what: cell}
+    do: {wound: 1, target: {reach: target, not: hq}}
+
+  ray:   # UR5.3
+    name: {en: Ray, pl: Promień}
+    when: turn
+    target: {reach: row, what: cell}
+    do: {wound: 1, target: {reach: target, not: hq}}
+
+  rotation:   # UR5.2, VE4.1, Z7.1
+    name: {en: Rotation, pl: Obrót}
+    when: turn
+    do: turn
+
+  smokescreen:   # MI5.2
+    name: {en: Smokescreen, pl: Zasłona Dymna}
+    when: turn
+    target: {side: enemy, choose: 1}
+    do: turn
+
+  grab:   # M4.4
+    name: {en: Grab, pl: Przyciągnięcie}
+    when: turn
+    target: {reach: range, distance: 2, min-distance: 2, side: enemy, choose: 1}
+    do: pull
+
+  double-move:
+    name: {en: Double Move, pl: Podwójny Ruch}
+    when: turn
+    do: {move: {steps: 2}}
+
+  move-anywhere:   # M4.6
+    name: {en: Burrowing, pl: Podkop}
+    when: turn
+    do: {move: {to: {what: empty, choose: 1}}}
+
+  castling:   # M4.5
+    name: {en: Castling, pl: Roszada}
+    when: turn
+    target: {reach: adjacent, side: own, choose: 1}
+    do: swap
+
+  swap-with-enemy:   # Z7.3
+    name: {en: Castling with the Opponent, pl: Roszada z Przeciwnikiem}
+    when: turn
+    target: {reach: adjacent, side: enemy, choose: 1}
+    do: swap
+
+  transposition:   # MI5.3
+    name: {en: Transposition, pl: Podmiana}
+    when: turn
+    target: {from: {side: own, not: hq, choose: 1}, side: own, not: [hq, netted], except: origin, choose: 1}
+    do:
+      - {remove: true, target: origin}
+      - {move: {to: {reach: origin, what: empty}}}
+
+  terror:   # SM4, SP4.3
+    name: {en: Terror, pl: Terror}
+    when: turn
+    target: {what: player, side: enemy}
+    do: {forbid: placing, until: their-turn-end}
+
+  paralyse:   # SH2.3
+    name: {en: Paralysis, pl: Paraliż}
+    when: turn
+    target: {side: enemy, choose: 1}
+    do: {mark: paralysis}
+
+  sandstorm:
+    name: {en: Sandstorm, pl: Burza Piaskowa}
+    when: turn
+    target: {what: cell, choose: 1}
+    do:
+      - {move: true, target: {what: foundation, side: own, ability: quicksands, choose: 1, up-to: true}}
+      - battle
+
+  order:
+    name: {en: Order, pl: Rozkaz}
+    when: turn
+    do: {one-of: [battle, order]}
+
+  # Used in a turn
+  mobility:   # R4.1; granted, it is a Transport, R4.2
+    name: {en: Mobility, pl: Mobilność}
+    when: turn
+    stacks: true
+    do: move
+
+  recon:   # R4.3
+    name: {en: Recon, pl: Rozpoznanie}
+    target: {side: friend}
+    do: {extra-steps: 1}
+
+  underground-castling:   # SH1
+    name: {en: Underground Castling, pl: Podziemna Roszada}
+    when: turn
+    target: {reach: adjacent, side: own, tag: underground, not: taken-over, choose: 1}
+    do: swap
+
+  underground:
+    name: {en: Underground, pl: Podziemny}
+    even-netted: true
+    do: {add-tag: underground}
+
+  underworlds:   # SH1.2
+    name: {en: Underworlds, pl: Podziemia}
+    target: {side: friend}
+    do: {add-tag: underground}
+
+  transporter:   # SM2, SP4.1
+    name: {en: Transporter, pl: Transporter}
+    when: turn
+    do: {place: hand}
+
+  net-of-steel:   # SP1
+    name: {en: Net of Steel, pl: Stalowa Sieć}
+    when: turn
+    limit: none
+    unless: {reach: anywhere, side: friend, tag: launcher}
+    cost: {health: 1}
+    target: {side: enemy, not: hq, choose: 1}
+    do: {mark: net-of-steel}
+    also:
+      - when: turn
+        limit: none
+        if: {reach: anywhere, side: friend, tag: launcher}
+        target: {side: enemy, not: hq, choose: 1}
+        do: {mark: net-of-steel}
+
+  net-of-steel-launcher:   # SP1.3
+    name: {en: Net of Steel Launcher, pl: Wyrzutnia Stalowej Sieci}
+    if: {not: taken-over}
+    do: {add-tag: launcher}
+
+  execution:   # SP3
+    name: {en: Execution, pl: Egzekucja}
+    when: in-hand
+    cost: {health: 1}
+    target: {side: enemy, not: hq, choose: 1}
+    do: {place: this}
+
+  adaptation:
+    name: {en: Adaptation, pl: Adaptacja}
+    when: turn
+    if: {no-marker: flipped}
+    do: [{mark: flipped}, turn]
+    also:
+      - when: turn
+        if: {marker: flipped}
+        do: [{unmark: flipped}, turn]
+
+  activates-implants:   # M3.2
+    name: {en: Activation, pl: Aktywacja}
+    if: {not: taken-over}
+    target: {what: player, side: own}
+    do: {activations: 1}
+
+  # Used on an Order
+  gives-orders:
+    name: {en: Command, pl: Dowodzenie}
+    when: turn
+    do: order
+
+  chain:
+    name: {en: Chain, pl: Łańcuch}
+    when: ordered
+    target: {reach: between, from: {side: own, ability: chain, not: netted}, side: enemy, choose: 1}
+    do: {wound: 1}
+
+  ranged-net:
+    name: {en: Ranged Net, pl: Sieć Dystansowa}
+    when: ordered
+    target: {reach: line, side: enemy, choose: 1}
+    do: {net: true, until: battle-end}
+
+  fanatic:
+    name: {en: Fanatic, pl: Fanatyk}
+    when: ordered
+    if: {not: disarmed}
+    do: [{blast: 1, target: adjacent}, destroy]
+
+  # Given along links, under `grants` or `inflicts`
+  medic:   # R8
+    name: {en: Medic, pl: Medyk}
+    do: medic
+
+  extra-action:   # R6.4
+    name: {en: Extra attack, pl: Dodatkowa Inicjatywa}
+    do: {extra-attacks: 1}
+
+  takeover:   # R6.5
+    name: {en: Scoper, pl: Skoper}
+    do: takeover
+
+  convert-attack:   # R6.6
+    name: {en: Quartermaster, pl: Kwatermistrz}
+    when: attacking
+    optional: true
+    limit: battle
+    do: {one-of: [{convert: melee-to-ranged}, {convert: ranged-to-melee}]}
+
+  gauss-transformer:   # UR3
+    name: {en: Gauss Transformer, pl: Transformator Gaussa}
+    when: attacking
+    optional: true
+    limit: battle
+    do: {convert: ranged-to-piercing}
+
+  control:   # VE2
+    name: {en: Control, pl: Przejęcie Kontroli}
+    do: control
+
+  paralysed:   # MI4.1
+    name: {en: Paralysis, pl: Paraliż}
+    do: {forbid: attacking}
+
+  zone:   # MI4.2
+    name: {en: Zone, pl: Strefa}
+    do: {set-initiative: 0}
+
+  wastes:   # UR4
+    name: {en: Wastes, pl: Odpady}
+    when: hit
+    stacks: true
+    even-netted: true
+    do: {adjust: 1}
+
+  power-supply:   # UR1
+    name: {en: Power supply, pl: Źródło Zasilania}
+    do: power
+
+  # Always at work
+  power:   # UR1
+    name: {en: Power, pl: Zasilanie}
+    even-netted: true
+    do: {trait: needs-power}
+
+  spy:   # NY2
+    name: {en: Spy, pl: Szpieg}
+    do: {trait: spy}
+
+  motherland:   # NJ1
+    name: {en: Motherland, pl: Macierz}
+    target: {reach: group, side: own, through: {what: foundation, side: own, tag: roots}}
+    do: share
+
+  ranged-medic:
+    name: {en: Ranged Medic, pl: Medyk Dystansowy}
+    target: {side: friend, not: self}
+    do: optional-medic
+
+  # Attacks
+  explosive:   # R7.7
+    name: {en: Explosion, pl: Eksplozja}
+    when: attacking
+    optional: true
+    do: [{hold-fire: all}, {blast: 1, target: adjacent}, destroy]
+
+  sharpshooter:   # NY3.1, MI3.2
+    name: {en: Sharpshooter, pl: Strzelec Wyborowy}
+    when: attacking
+    each-edge: ranged
+    do:
+      - {hold-fire: ranged}
+      - {strike: {kind: ranged}, target: {reach: line, side: enemy, choose: 1}}
+
+  mortar:   # SH3
+    name: {en: Mortar, pl: Moździerz}
+    when: attacking
+    each-edge: ranged
+    do:
+      - {hold-fire: ranged}
+      - {strike: {kind: ranged}, target: {reach: line, distance: 2, min-distance: 2, side: enemy}}
+
+  shadow:   # MI3.1
+    name: {en: Shadow, pl: Cień}
+    when: attacking
+    target: {side: enemy, choose: 1}
+    do: {strike: {kind: melee, strength: 1}}
+
+  venom:   # NJ2, MI2
+    name: {en: Venom, pl: Jad}
+    when: wounding
+    by: attack
+    target: {reach: other, side: enemy}
+    do: {mark: venom}
+
+  paralysis:   # SH2.2
+    name: {en: Paralysis, pl: Paraliż}
+    when: wounding
+    by: attack
+    target: {reach: other, side: enemy}
+    do: {mark: paralysis}
+
+  charge:   # Z4
+    name: {en: Charge, pl: Szarża}
+    when: killing
+    optional: true
+    do: {move: {to: {reach: other, what: empty, choose: 1}, keep-facing: true}}
+
+  devouring:   # Z5
+    name: {en: Devouring, pl: Pożeranie}
+    when: killing
+    do: {heal: 1, per: {reach: other, what: cell}, target: {side: own, kind: hq}}
+
+  bio-droid:   # SM3
+    name: {en: Bio-droid, pl: Biodroid}
+    when: destroyed
+    even-netted: true
+    do: {return: pile}
+
+  # Edge marks: written on an edge, as in `front: {shotgun: true}`
+  shotgun:   # NY3.2
+    name: {en: Shotgun, pl: Strzelba}
+    when: attacking
+    target: {reach: line, distance: 3, side: enemy, first: true}
+    do: {strike: {kind: ranged, strength: 3, fades: true, no-bonus: true}}
+
+  rocket:   # NY3.3
+    name: {en: Rocket, pl: Rakieta}
+    when: attacking
+    target: {reach: edge, side: enemy}
+    do: {strike: {kind: ranged, strength: 3, no-bonus: true}}
+    also:
+      - when: attacking
+        unless: {reach: edge, side: enemy}
+        optional: true
+        target: {reach: path, distance: 3, side: enemy, choose: 1}
+        do: {strike: {kind: ranged, strength: 3, no-bonus: true}}
+
+  demolition:   # UR2
+    name: {en: Demolition, pl: Wyburzanie}
+    when: attacking
+    target: {reach: [edge, corner]}
+    do: {wound: 1}
+
+  poisoning:   # MI2.3
+    name: {en: Poisoning, pl: Zatrucie}
+    when: attacking
+    target: {reach: edge, side: enemy}
+    do: {strike: {kind: special, strength: 0, marker: venom}}
+
+  explosive-charge:   # SH4
+    name: {en: Explosive charge, pl: Ładunek Wybuchowy}
+    when: battle-start
+    optional: true
+    if: {not: disarmed}
+    target: {reach: edge, side: enemy, not: hq}
+    do: [{strike: {kind: special, lethal: true}}, {destroy: true, target: self}]
+
+  reflection:   # SP2
+    name: {en: Reflection, pl: Odbicie}
+    when: hit
+    by: attack
+    do: reflect
+
+  trap:
+    name: {en: Trap, pl: Pułapka}
+    when: hit
+    if: {not: disarmed}
+    limit: battle
+    do: [{blast: 1, target: adjacent}, destroy]
+
+  redirection-in:
+    name: {en: "Redirection: in", pl: "Przekierowanie: wejście"}
+    do: {relay: in}
+
+  redirection-out:
+    name: {en: "Redirection: out", pl: "Przekierowanie: wyjście"}
+    do: {relay: out}
+
+  # Foundations
+  mine:   # NY5
+    name: {en: Mine, pl: Mina}
+    when: entering
+    who: {reach: here, not: hq}
+    do: [{destroy: true, target: subject}, destroy]
+
+  roots:   # NJ3.3
+    name: {en: Roots, pl: Korzenie}
+    even-netted: true
+    do: {add-tag: roots}
+
+  hole:   # SH5
+    name: {en: Hole, pl: Dziura}
+    when: turn
+    unless: here
+    target: {reach: adjacent, side: enemy, choose: 1}
+    do: {move: {to: {reach: here, what: empty}}, chooser: owner}
+    also:
+      - when: battle-end
+        target: {reach: here, side: enemy, not: hq}
+        do: {destroy: true, unstoppable: true}
+
+  toxic-bomb:   # MI5.1
+    name: {en: Toxic Bomb, pl: Toksyczna Bomba}
+    when: phase
+    phase: 1
+    optional: true
+    do: [{blast: 1, target: area}, destroy]
+
+  quicksands:
+    name: {en: Quicksands, pl: Ruchome Piaski}
+    when: battle-start
+    target: {reach: here, side: enemy, not: hq}
+    do: destroy
+    also:
+      - when: battle-start
+        if: {reach: here, side: enemy, kind: hq}
+        do: destroy
+
+  # The player's own, under `player-abilities`
+  plays-first:   # D1.2
+    name: {en: First to play, pl: Pierwszeństwo}
+    do: {trait: plays-first}
+
+  plays-last:   # VE1
+    name: {en: Last to play, pl: Ostatni Ruch}
+    do: {trait: plays-last}
+
+  wins-when-both-fall:   # MI1.2
+    name: {en: Last breath, pl: Ostatni Oddech}
+    do: {trait: wins-when-both-fall}
+
+  no-unlucky-draw:   # D1.3
+    name: {en: No Unlucky Draw, pl: Bez Pechowego Dociągu}
+    do: {forbid: unlucky-draw}
+
+markers:
+  venom:   # NJ2, MI2
+    name: {en: Venom, pl: Jad}
+    supply: 5
+    several: true
+    when: battle-start
+    even-netted: true
+    do: {wound: 1}
+
+  paralysis:   # SH2
+    name: {en: Paralysis, pl: Paraliż}
+    supply: 6
+    expires: battle-end
+    even-netted: true
+    do: {forbid: attacking}
+
+  net-of-steel:   # SP1
+    name: {en: Net of Steel, pl: Stalowa Sieć}
+    supply: 1
+    stays-while: [{side: enemy}, {reach: giver, not: netted}]
+    even-netted: true
+    do: net
+
+  flipped:
+    name: {en: Other face, pl: Druga Strona}
+    supply: 1

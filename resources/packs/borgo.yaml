@@ -1,0 +1,125 @@
+# The tile values are model-read from pictures of the printed tiles.
+format: 1
+id: borgo
+kind: faction
+name: {en: Borgo, pl: Borgo}
+color: "#2e6db4"
+tiles:
+  - id: hq
+    name: {en: HQ, pl: Sztab}
+    type: hq
+    health: 20
+    initiative: [0]
+    edges:
+      all: {melee: 1, link: true}
+    grants: {initiative: 1}
+
+  - id: mutant
+    name: {en: Mutant, pl: Mutek}
+    type: warrior
+    count: 6
+    initiative: [2]
+    edges:
+      front: {melee: 1}
+      front-right: {melee: 1}
+      front-left: {melee: 1}
+
+  - id: claws
+    name: {en: Claws, pl: Nożownik}
+    type: warrior
+    count: 4
+    initiative: [3]
+    edges:
+      back-left: {melee: 1}
+      front-left: {melee: 1}
+
+  - id: super-mutant
+    name: {en: Super-Mutant, pl: Super-Mutant}
+    type: warrior
+    initiative: [2]
+    toughness: 1
+    edges:
+      front: {melee: 2, armor: true}
+      front-right: {melee: 1, armor: true}
+      front-left: {melee: 1, armor: true}
+
+  - id: net-fighter
+    name: {en: Net Fighter, pl: Sieciarz}
+    type: warrior
+    count: 2
+    initiative: [1]
+    edges:
+      back-right: {melee: 3, net: true}
+
+  - id: brawler
+    name: {en: Brawler, pl: Siłacz}
+    type: warrior
+    count: 2
+    initiative: [2]
+    edges:
+      front: {melee: 2}
+
+  - id: assassin
+    name: {en: Assassin, pl: Zabójca}
+    type: warrior
+    count: 2
+    initiative: [3]
+    edges:
+      front-left: {ranged: 1}
+    abilities: [mobility]
+
+  - id: medic
+    name: {en: Medic, pl: Medyk}
+    type: module
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {medic: true}
+
+  - id: officer
+    name: {en: Officer, pl: Oficer}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {melee: 1}
+
+  - id: super-officer
+    name: {en: Super-Officer, pl: Super-Oficer}
+    type: module
+    toughness: 1
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {melee: 1}
+
+  - id: scout
+    name: {en: Scout, pl: Zwiadowca}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {initiative: 1}
+
+  - id: battle
+    name: {en: Battle, pl: Bitwa}
+    type: instant
+    count: 6
+    action: battle
+
+  - id: move
+    name: {en: Move, pl: Ruch}
+    type: instant
+    count: 4
+    action: move
+
+  - id: grenade
+    name: {en: Grenade, pl: Granat}
+    type: instant
+    action: grenade

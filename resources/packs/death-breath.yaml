@@ -1,0 +1,231 @@
+# The tile values are model-read from pictures of the printed tiles.
+# Numbers such as Z3.2 are those of the rules reference.
+format: 1
+id: death-breath
+kind: faction
+name: {en: Death Breath, pl: Death Breath}
+color: "#5b4a8a"
+player-abilities: [zombie-pool]
+
+abilities:
+  zombie-pool:   # Z1
+    name: {en: Zombie pool, pl: Pula Zombi}
+    do: {trait: keeps-pool}
+
+  revival:   # Z2
+    name: {en: Revival, pl: Ożywienie}
+    when: killing
+    who: {side: own}
+    target: {reach: other, what: empty}
+    do: {mark: kill}
+    also:
+      - when: after-battle
+        optional: true
+        repeat: true
+        target: {what: empty, marker: kill, choose: 1}
+        do: [{place: pool}, {mark: zombie, target: target}]
+      - when: after-battle
+        even-netted: true
+        target: {what: cell, marker: kill}
+        do: {unmark: kill}
+
+  reappearance:   # Z7.2
+    name: {en: Reappearance, pl: Powrót}
+    when: turn
+    target: {what: empty, choose: 1}
+    do: [{place: pool}, {mark: zombie, target: target}]
+
+  tentacle:   # Z6
+    name: {en: Tentacles, pl: Macki}
+    when: turn
+    shared: true
+    target: {reach: edge, side: enemy, no-marker: tentacles, choose: 1}
+    do:
+      - {unmark: tentacles, target: {marker: tentacles}}
+      - {mark: tentacles}
+
+  zombie-anomaly:   # Z3.2
+    name: {en: "As a zombie", pl: "Jako zombi"}
+    if: {marker: zombie}
+    even-netted: true
+    do: {edges: {back-right: {melee: 2}}}
+
+  zombie-mutant:   # Z3.2
+    name: {en: "As a zombie", pl: "Jako zombi"}
+    if: {marker: zombie}
+    even-netted: true
+    do: {edges: {front: {melee: 1}}}
+
+  zombie-corpse:   # Z3.2
+    name: {en: "As a zombie", pl: "Jako zombi"}
+    if: {marker: zombie}
+    even-netted: true
+    do: {attacks-at: 3}
+
+  zombie-devourer:   # Z3.2
+    name: {en: "As a zombie", pl: "Jako zombi"}
+    if: {marker: zombie}
+    even-netted: true
+    do: {edges: {front-right: {melee: 1}, front-left: {melee: 1}}}
+
+  zombie-beast:   # Z3.2
+    name: {en: "As a zombie", pl: "Jako zombi"}
+    if: {marker: zombie}
+    even-netted: true
+    do: {edges: {front: {melee: 1}, front-right: {melee: 1}, front-left: {melee: 1}}}
+
+markers:
+  kill:   # Z2.2
+    name: {en: Kill mark, pl: Ślad Zabójstwa}
+    supply: 19
+    when: entering
+    do: {unmark: kill}
+
+  zombie:   # Z3
+    name: {en: Zombie, pl: Zombi}
+    supply: 19
+
+  tentacles:   # Z6
+    name: {en: Tentacles, pl: Macki}
+    supply: 1
+    stays-while: [{side: enemy}, {reach: pointing, side: own, ability: tentacle, not: netted}]
+    even-netted: true
+    do: net
+
+tiles:
+  - id: hq
+    name: {en: HQ, pl: Sztab}
+    type: hq
+    health: 20
+    initiative: [0]
+    edges:
+      all: {melee: 1}
+    abilities: [revival]
+
+  - id: infected
+    name: {en: Infected, pl: Zarażony}
+    type: warrior
+    count: 3
+    initiative: [2, 0]
+    edges:
+      front: {melee: 1}
+      front-right: {melee: 1}
+    abilities: [charge]
+
+  - id: gripper
+    name: {en: Gripper, pl: Chwytacz}
+    type: warrior
+    count: 3
+    initiative: [2]
+    edges:
+      front: {melee: 1}
+      front-right: {tentacle: true}
+    abilities: [rotation]
+
+  - id: zombie
+    name: {en: Zombie, pl: Zombiak}
+    type: warrior
+    initiative: [3]
+    edges:
+      front: {melee: 1}
+      front-right: {melee: 1}
+      back-right: {melee: 1}
+      back-left: {melee: 1}
+      front-left: {melee: 1}
+
+  - id: anomaly
+    name: {en: Anomaly, pl: Anomalia}
+    type: warrior
+    count: 2
+    initiative: [0]
+    edges:
+      back-right: {melee: 1}
+    abilities: [zombie-anomaly]
+
+  - id: mutant
+    name: {en: Mutant, pl: Mutant}
+    type: warrior
+    initiative: [2]
+    edges:
+      front: {melee: 1}
+      front-right: {tentacle: true}
+      front-left: {tentacle: true}
+    abilities: [zombie-mutant]
+
+  - id: corpse
+    name: {en: Corpse, pl: Truposz}
+    type: warrior
+    initiative: [2, 1]
+    edges:
+      front: {melee: 1}
+    abilities: [zombie-corpse, charge]
+
+  - id: devourer
+    name: {en: Devourer, pl: Pożeracz}
+    type: warrior
+    initiative: [0]
+    edges:
+      front: {melee: 1}
+    abilities: [zombie-devourer, devouring]
+
+  - id: beast
+    name: {en: Beast, pl: Bestia}
+    type: warrior
+    initiative: [1]
+    toughness: 1
+    edges:
+      front: {melee: 1}
+      front-right: {melee: 1}
+      front-left: {melee: 1}
+    abilities: [zombie-beast, charge]
+
+  - id: medic
+    name: {en: Medic, pl: Medyk}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+    grants: {medic: true}
+
+  - id: officer
+    name: {en: Officer, pl: Oficer}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+    grants: {melee: 1}
+
+  - id: scout
+    name: {en: Scout, pl: Zwiadowca}
+    type: module
+    count: 3
+    edges:
+      front: {link: true}
+      back-right: {link: true}
+      back-left: {link: true}
+    grants: {initiative: 1}
+
+  - id: battle
+    name: {en: Battle, pl: Bitwa}
+    type: instant
+    count: 8
+    action: battle
+
+  - id: move
+    name: {en: Move, pl: Ruch}
+    type: instant
+    count: 3
+    action: move
+
+  - id: reappearance
+    name: {en: Reappearance, pl: Powrót}
+    type: instant
+    count: 2
+    action: reappearance
+
+  - id: castling-with-the-opponent
+    name: {en: Castling with the Opponent, pl: Roszada z przeciwnikiem}
+    type: instant
+    action: swap-with-enemy

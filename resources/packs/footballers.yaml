@@ -1,0 +1,37 @@
+# The add-on's rules are published, but the values printed on its three tiles could not be found.
+# Those below are stand-ins: if you own the tiles, correct them in a copy of this pack.
+format: 1
+id: footballers
+kind: add-on
+name: {en: Footballers, pl: Futboliści}
+color: "#7a5230"
+enters: substitution
+banned-with: [dancer, mephisto, death-breath]
+tiles:
+  - id: linebacker
+    name: {en: Linebacker, pl: Liniowy}
+    type: warrior
+    provisional: true
+    initiative: [1]
+    toughness: 1
+    edges:
+      front: {melee: 2}
+
+  - id: defender
+    name: {en: Defender, pl: Obrońca}
+    type: warrior
+    provisional: true
+    toughness: 1
+    edges:
+      front: {armor: true}
+      front-right: {armor: true}
+      front-left: {armor: true}
+
+  - id: attacker
+    name: {en: Attacker, pl: Atakujący}
+    type: warrior
+    provisional: true
+    initiative: [2]
+    edges:
+      front: {melee: 1}
+    abilities: [mobility]

@@ -1,0 +1,157 @@
+# The tile values are model-read from pictures of the printed tiles.
+format: 1
+id: hegemony
+kind: faction
+name: {en: Hegemony, pl: Hegemonia}
+color: "#d9a514"
+tiles:
+  - id: hq
+    name: {en: HQ, pl: Sztab}
+    type: hq
+    health: 20
+    initiative: [0]
+    edges:
+      all: {melee: 1, link: true}
+    grants: {melee: 1}
+
+  - id: runner
+    name: {en: Runner, pl: Biegacz}
+    type: warrior
+    count: 3
+    initiative: [2]
+    edges:
+      front: {melee: 1}
+    abilities: [mobility]
+
+  - id: thug
+    name: {en: Thug, pl: Bydlak}
+    type: warrior
+    initiative: [2]
+    edges:
+      front: {melee: 2}
+      front-right: {melee: 1}
+      front-left: {melee: 1}
+
+  - id: ganger
+    name: {en: Ganger, pl: Ganger}
+    type: warrior
+    count: 4
+    initiative: [3]
+    edges:
+      front-left: {melee: 1}
+
+  - id: gladiator
+    name: {en: Gladiator, pl: Gladiator}
+    type: warrior
+    initiative: [1]
+    toughness: 1
+    edges:
+      front: {melee: 2, armor: true}
+      front-right: {melee: 2, armor: true}
+      front-left: {melee: 2, armor: true}
+
+  - id: net-fighter
+    name: {en: Net Fighter, pl: Sieciarz}
+    type: warrior
+    count: 2
+    edges:
+      front-right: {net: true}
+
+  - id: net-master
+    name: {en: Net Master, pl: Super-Sieciarz}
+    type: warrior
+    initiative: [2]
+    edges:
+      back-right: {net: true}
+      back: {melee: 1}
+      back-left: {net: true}
+
+  - id: guard
+    name: {en: Guard, pl: Strażnik}
+    type: warrior
+    initiative: [2]
+    toughness: 1
+    edges:
+      front: {melee: 1}
+      back-left: {melee: 1}
+      front-left: {melee: 1}
+
+  - id: universal-soldier
+    name: {en: Universal Soldier, pl: Uniwersalny Żołnierz}
+    type: warrior
+    count: 3
+    initiative: [3]
+    edges:
+      front-left: {melee: 1, ranged: 1}
+
+  - id: boss
+    name: {en: Boss, pl: Boss}
+    type: module
+    edges:
+      front: {link: true}
+      front-left: {link: true}
+    grants: {melee: 1, initiative: 1}
+
+  - id: officer-1
+    name: {en: Officer I, pl: Oficer I}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+      front-left: {link: true}
+    grants: {melee: 1}
+
+  - id: officer-2
+    name: {en: Officer II, pl: Oficer II}
+    type: module
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {melee: 1}
+
+  - id: scout
+    name: {en: Scout, pl: Zwiadowca}
+    type: module
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {initiative: 1}
+
+  - id: transport
+    name: {en: Transport, pl: Transport}
+    type: module
+    edges:
+      all: {link: true}
+    grants: {mobility: true}
+
+  - id: quartermaster
+    name: {en: Quartermaster, pl: Kwatermistrz}
+    type: module
+    edges:
+      front: {link: true}
+    grants: {convert-attack: true}
+
+  - id: battle
+    name: {en: Battle, pl: Bitwa}
+    type: instant
+    count: 5
+    action: battle
+
+  - id: move
+    name: {en: Move, pl: Ruch}
+    type: instant
+    count: 3
+    action: move
+
+  - id: push-back
+    name: {en: Push Back, pl: Odepchnięcie}
+    type: instant
+    count: 2
+    action: push-back
+
+  - id: sniper
+    name: {en: Sniper, pl: Snajper}
+    type: instant
+    action: sniper

@@ -1,0 +1,230 @@
+# The tile values are model-read from pictures of the printed tiles.
+# Numbers such as M2.2 are those of the rules reference.
+format: 1
+id: mephisto
+kind: faction
+name: {en: Mephisto, pl: Mephisto}
+color: "#8e2f5c"
+
+abilities:
+  mephisto:   # M1.1, M1.3
+    name: {en: Mephisto, pl: Mephisto}
+    even-netted: true
+    do: {trait: [wounds-hqs, slowed-by-nets]}
+
+  turn-own-unit:   # M1.4
+    name: {en: Rotation, pl: Obrót}
+    when: turn
+    target: {side: own, choose: 1}
+    do: turn
+
+  claw:   # M2.2
+    name: {en: Claw, pl: Szpon}
+    target: {side: friend}
+    do: {melee: 1}
+
+  accelerator:   # M2.2
+    name: {en: Accelerator, pl: Akcelerator}
+    target: {side: friend}
+    do: {initiative: 1}
+
+  muzzle:   # M2.3
+    name: {en: Muzzle, pl: Paszcza}
+    if: {not: taken-over}
+    target: {side: own, kind: hq, ability: mephisto}
+    do: {edges: {back-right: {melee: 1}, back: {melee: 1}, back-left: {melee: 1}}}
+
+  incubate:   # M5.1
+    name: {en: Incubation, pl: Inkubacja}
+    when: turn
+    target: {reach: giver, no-marker: [accelerator, claw, net, acid-thrower]}
+    do: {one-of: [{mark: accelerator}, {mark: claw}, {mark: net}, {mark: acid-thrower}]}
+
+  quill:   # M6.1
+    name: {en: Quill, pl: Kolec}
+    when: turn
+    unless: {reach: marked, from: giver}
+    target: {side: enemy, except: {reach: adjacent, from: {side: own, kind: hq}}, choose: 1}
+    do: {mark: quill}
+
+  quill-strike:   # M6.2 to M6.4
+    name: {en: Quill strike, pl: Cios Kolcem}
+    when: attacking
+    target: {marker: quill}
+    do:
+      - {strike: {kind: melee, strength: 1}, target: {reach: target, side: enemy, except: attacked}}
+      - {unmark: quill}
+
+markers:
+  accelerator:   # M5.3
+    name: {en: Accelerator, pl: Akcelerator}
+    supply: 1
+    expires: battle-end
+    target: {side: own}
+    do: {initiative: 2}
+
+  claw:   # M5.3
+    name: {en: Claw, pl: Szpon}
+    supply: 1
+    expires: battle-end
+    target: {side: own}
+    do: {melee: 2}
+
+  net:   # M5.4
+    name: {en: Net, pl: Sieć}
+    supply: 1
+    expires: battle-end
+    target: {side: own, kind: hq, ability: mephisto}
+    do: {edges: {front: {net: true}, front-right: {net: true}, front-left: {net: true}}}
+    also:
+      - if: {reach: anywhere, side: own, ability: muzzle, not: [netted, taken-over]}
+        target: {side: own, kind: hq, ability: mephisto}
+        do: {edges: {back-right: {net: true}, back: {net: true}, back-left: {net: true}}}
+
+  acid-thrower:   # M5.6
+    name: {en: Acid Thrower, pl: Kwasomiot}
+    supply: 1
+    expires: battle-end
+    when: battle-start
+    optional: true
+    target: {side: own, not: [hq, disarmed], choose: 1}
+    do:
+      - {blast: 1, target: {reach: adjacent, from: target}}
+      - {destroy: true, unstoppable: true}
+
+  quill:   # M6, M5.4
+    name: {en: Quill, pl: Kolec}
+    supply: 2
+    several: true
+    expires: battle-end
+    stays-while: {reach: giver, not: netted}
+    when: moved
+    even-netted: true
+    do: {unmark: quill}
+    also:
+      - if:
+          - {reach: giver, not: netted}
+          - {reach: anywhere, side: own, marker: net, not: netted}
+        even-netted: true
+        target: {reach: self, from: {side: own, kind: hq}}
+        do: net
+
+tiles:
+  - id: hq
+    name: {en: HQ, pl: Sztab}
+    type: hq
+    health: 20
+    initiative: [1]
+    edges:
+      front: {melee: 1}
+      front-right: {melee: 1}
+      back: {armor: true}
+      front-left: {melee: 1}
+    abilities: [mephisto, turn-own-unit, activates-implants, quill-strike]
+
+  - id: claw
+    name: {en: Claw, pl: Szpon}
+    type: module
+    count: 4
+    edges:
+      back: {armor: true}
+    abilities: [claw]
+
+  - id: accelerator
+    name: {en: Accelerator, pl: Akcelerator}
+    type: module
+    count: 3
+    edges:
+      back: {armor: true}
+    abilities: [accelerator]
+
+  - id: muzzle
+    name: {en: Muzzle, pl: Paszcza}
+    type: module
+    abilities: [muzzle]
+
+  - id: probe
+    name: {en: Probe, pl: Sonda}
+    type: module
+    count: 2
+    abilities: [activates-implants]
+
+  - id: toughener
+    name: {en: Toughener, pl: Wzmacniacz}
+    type: module
+    count: 2
+    toughness: 1
+    edges:
+      all: {link: true}
+    grants: {toughness: 1}
+
+  - id: jaws
+    name: {en: Jaws, pl: Szczęki}
+    type: implant
+    count: 2
+    action: battle
+
+  - id: limbs
+    name: {en: Limbs, pl: Odnóża}
+    type: implant
+    count: 2
+    toughness: 1
+    action: move
+
+  - id: tail
+    name: {en: Tail, pl: Ogon}
+    type: implant
+    count: 2
+    action: push-back
+
+  - id: tentacles
+    name: {en: Tentacles, pl: Macki}
+    type: implant
+    count: 2
+    action: grab
+
+  - id: transmitter
+    name: {en: Transmitter, pl: Transmiter}
+    type: implant
+    action: castling
+
+  - id: drill
+    name: {en: Drill, pl: Świder}
+    type: implant
+    action: move-anywhere
+
+  - id: incubator
+    name: {en: Incubator, pl: Inkubator}
+    type: implant
+    count: 3
+    action: incubate
+
+  - id: left-quill
+    name: {en: Left Quill, pl: Kolec lewy}
+    type: implant
+    toughness: 1
+    action: quill
+
+  - id: right-quill
+    name: {en: Right Quill, pl: Kolec prawy}
+    type: implant
+    toughness: 1
+    action: quill
+
+  - id: battle
+    name: {en: Battle, pl: Bitwa}
+    type: instant
+    count: 3
+    action: battle
+
+  - id: move
+    name: {en: Move, pl: Ruch}
+    type: instant
+    count: 2
+    action: move
+
+  - id: castling
+    name: {en: Castling, pl: Roszada}
+    type: instant
+    count: 2
+    action: castling

@@ -1,0 +1,147 @@
+# The tile values are model-read from pictures of the printed tiles.
+format: 1
+id: mississippi
+kind: faction
+name: {en: Mississippi, pl: Missisipi}
+color: "#9a9436"
+player-abilities: [wins-when-both-fall]
+tiles:
+  - id: hq
+    name: {en: HQ, pl: Sztab}
+    type: hq
+    health: 20
+    initiative: [0]
+    edges:
+      all: {melee: 1}
+    abilities: [push-back]
+
+  - id: shadow
+    name: {en: Shadow, pl: Cień}
+    type: warrior
+    count: 2
+    initiative: [1]
+    abilities: [shadow]
+
+  - id: mutant
+    name: {en: Mutant, pl: Mutant}
+    type: warrior
+    count: 3
+    initiative: [3]
+    edges:
+      front-right: {melee: 1}
+      back: {melee: 1}
+      front-left: {melee: 1}
+
+  - id: poisoner
+    name: {en: Poisoner, pl: Truciciel}
+    type: warrior
+    count: 2
+    initiative: [3]
+    edges:
+      front: {poisoning: true}
+      front-right: {poisoning: true}
+
+  - id: guard
+    name: {en: Guard, pl: Strażnik}
+    type: warrior
+    count: 4
+    initiative: [2]
+    edges:
+      front-right: {ranged: 1}
+      front-left: {ranged: 1}
+
+  - id: hitman
+    name: {en: Hitman, pl: Skrytobójca}
+    type: warrior
+    initiative: [2]
+    edges:
+      back-right: {ranged: 1}
+    abilities: [sharpshooter]
+
+  - id: net-fighter
+    name: {en: Net Fighter, pl: Sieciarz}
+    type: warrior
+    initiative: [1]
+    edges:
+      front: {melee: 1, net: true}
+
+  - id: paralysis
+    name: {en: Paralysis, pl: Paraliż}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+    inflicts: {paralysed: true}
+
+  - id: mutation
+    name: {en: Mutation, pl: Mutacja}
+    type: module
+    count: 2
+    toughness: 1
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+    grants: {toughness: 2}
+
+  - id: medic
+    name: {en: Medic, pl: Medyk}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+      back-right: {link: true}
+    grants: {medic: true}
+
+  - id: zone
+    name: {en: Zone, pl: Strefa}
+    type: module
+    toughness: 1
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+      front-left: {link: true}
+    inflicts: {zone: true}
+
+  - id: boiler
+    name: {en: Boiler, pl: Bojler}
+    type: module
+    count: 3
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {venom: true}
+
+  - id: toxic-bomb
+    name: {en: Toxic Bomb, pl: Toksyczna Bomba}
+    type: foundation
+    initiative: [1]
+    abilities: [toxic-bomb]
+
+  - id: battle
+    name: {en: Battle, pl: Bitwa}
+    type: instant
+    count: 4
+    action: battle
+
+  - id: move
+    name: {en: Move, pl: Ruch}
+    type: instant
+    count: 3
+    action: move
+
+  - id: push-back
+    name: {en: Push Back, pl: Odepchnięcie}
+    type: instant
+    action: push-back
+
+  - id: smokescreen
+    name: {en: Smokescreen, pl: Zasłona Dymna}
+    type: instant
+    action: smokescreen
+
+  - id: transposition
+    name: {en: Transposition, pl: Podmiana}
+    type: instant
+    action: transposition

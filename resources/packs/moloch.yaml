@@ -1,0 +1,196 @@
+# The tile values are model-read from pictures of the printed tiles.
+format: 1
+id: moloch
+kind: faction
+name: {en: Moloch, pl: Moloch}
+color: "#c0392b"
+tiles:
+  - id: hq
+    name: {en: HQ, pl: Sztab}
+    type: hq
+    health: 20
+    initiative: [0]
+    edges:
+      all: {melee: 1, link: true}
+    grants: {ranged: 1}
+
+  - id: blocker
+    name: {en: Blocker, pl: Bloker}
+    type: warrior
+    count: 2
+    toughness: 2
+    edges:
+      front: {armor: true}
+
+  - id: hybrid
+    name: {en: Hybrid, pl: Cyborg}
+    type: warrior
+    count: 2
+    initiative: [3]
+    edges:
+      front: {ranged: 1}
+
+  - id: gauss-cannon
+    name: {en: Gauss Cannon, pl: Działko Gaussa}
+    type: warrior
+    initiative: [1]
+    toughness: 1
+    edges:
+      back-left: {piercing: 1}
+
+  - id: juggernaut
+    name: {en: Juggernaut, pl: Juggernaut}
+    type: warrior
+    initiative: [1]
+    toughness: 1
+    edges:
+      front: {melee: 2, armor: true}
+      front-right: {ranged: 1}
+      back-right: {armor: true}
+      back-left: {armor: true}
+
+  - id: hunter-killer
+    name: {en: Hunter-Killer, pl: Łowca}
+    type: warrior
+    count: 2
+    initiative: [3]
+    edges:
+      front: {melee: 1}
+      front-right: {melee: 1}
+      back: {melee: 1}
+      front-left: {melee: 1}
+
+  - id: clown
+    name: {en: Clown, pl: Klaun}
+    type: warrior
+    initiative: [2]
+    toughness: 1
+    edges:
+      front: {melee: 1}
+      front-left: {melee: 1}
+    abilities: [explosive]
+
+  - id: armored-hunter
+    name: {en: Armored Hunter, pl: Opancerzony Łowca}
+    type: warrior
+    count: 2
+    initiative: [2]
+    edges:
+      all: {melee: 1}
+      front: {armor: true}
+      front-left: {armor: true}
+
+  - id: armored-guard
+    name: {en: Armored Guard, pl: Opancerzony Wartownik}
+    type: warrior
+    initiative: [2]
+    edges:
+      front: {armor: true}
+      front-right: {ranged: 1}
+      front-left: {ranged: 1}
+
+  - id: guard
+    name: {en: Guard, pl: Wartownik}
+    type: warrior
+    initiative: [2]
+    edges:
+      front: {ranged: 1}
+      front-left: {ranged: 1}
+
+  - id: protector
+    name: {en: Protector, pl: Obrońca}
+    type: warrior
+    initiative: [1]
+    toughness: 1
+    edges:
+      front: {ranged: 1}
+      front-right: {ranged: 1}
+      front-left: {ranged: 1}
+
+  - id: ripper
+    name: {en: Ripper, pl: Rozpruwacz}
+    type: warrior
+    initiative: [2]
+    edges:
+      front: {melee: 2}
+
+  - id: net-fighter
+    name: {en: Net Fighter, pl: Sieciarz}
+    type: warrior
+    edges:
+      front: {net: true}
+      front-left: {net: true}
+
+  - id: stormtrooper
+    name: {en: Stormtrooper, pl: Szturmowiec}
+    type: warrior
+    initiative: [2, 1]
+    toughness: 1
+    edges:
+      front: {ranged: 1}
+
+  - id: mother
+    name: {en: Mother, pl: Matka}
+    type: module
+    edges:
+      front: {link: true}
+    grants: {extra-action: true}
+
+  - id: medic
+    name: {en: Medic, pl: Medyk}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+      back-right: {link: true}
+      back-left: {link: true}
+    grants: {medic: true}
+
+  - id: brain
+    name: {en: Brain, pl: Mózg}
+    type: module
+    edges:
+      front: {link: true}
+      back-right: {link: true}
+      back-left: {link: true}
+    grants: {melee: 1, ranged: 1}
+
+  - id: officer
+    name: {en: Officer, pl: Oficer}
+    type: module
+    edges:
+      front-right: {link: true}
+      back: {link: true}
+      front-left: {link: true}
+    grants: {ranged: 1}
+
+  - id: scout
+    name: {en: Scout, pl: Zwiadowca}
+    type: module
+    edges:
+      front: {link: true}
+      back-right: {link: true}
+      back-left: {link: true}
+    grants: {initiative: 1}
+
+  - id: battle
+    name: {en: Battle, pl: Bitwa}
+    type: instant
+    count: 4
+    action: battle
+
+  - id: move
+    name: {en: Move, pl: Ruch}
+    type: instant
+    action: move
+
+  - id: push-back
+    name: {en: Push Back, pl: Odepchnięcie}
+    type: instant
+    count: 5
+    action: push-back
+
+  - id: air-strike
+    name: {en: Air Strike, pl: Bomba}
+    type: instant
+    action: air-strike

@@ -1,0 +1,152 @@
+# The tile values are model-read from pictures of the printed tiles.
+format: 1
+id: neojungle
+kind: faction
+name: {en: Neojungle, pl: Neodżungla}
+color: "#1f6b45"
+markers:
+  venom: {supply: 2}   # NJ2.2
+tiles:
+  - id: hq
+    name: {en: HQ, pl: Sztab}
+    type: hq
+    health: 20
+    initiative: [0]
+    edges:
+      all: {melee: 1}
+    abilities: [motherland]
+
+  - id: wall-of-trees
+    name: {en: Wall of Trees, pl: Ściana Drzew}
+    type: warrior
+    toughness: 2
+    edges:
+      front: {armor: true}
+      front-right: {armor: true}
+      front-left: {armor: true}
+
+  - id: crusher
+    name: {en: Crusher, pl: Miażdżyciel}
+    type: warrior
+    count: 3
+    initiative: [1]
+    edges:
+      front: {melee: 2}
+
+  - id: monster
+    name: {en: Monster, pl: Monstrum}
+    type: warrior
+    initiative: [0]
+    toughness: 1
+    edges:
+      front: {melee: 3}
+      front-right: {melee: 2}
+      back-right: {melee: 1}
+      back-left: {melee: 1}
+      front-left: {melee: 2}
+
+  - id: net-fighter
+    name: {en: Net Fighter, pl: Sieciarz}
+    type: warrior
+    count: 3
+    edges:
+      front: {net: true}
+
+  - id: nightshade
+    name: {en: Nightshade, pl: Truciciel}
+    type: warrior
+    count: 2
+    initiative: [2]
+    edges:
+      front: {melee: 1}
+      front-left: {melee: 1}
+    abilities: [venom]
+
+  - id: swarm
+    name: {en: Swarm, pl: Kłębowisko}
+    type: warrior
+    count: 2
+    initiative: [1]
+    edges:
+      all: {melee: 1}
+
+  - id: slicer
+    name: {en: Slicer, pl: Rozkrajacz}
+    type: warrior
+    count: 4
+    initiative: [2]
+    edges:
+      front: {melee: 1}
+      front-right: {melee: 1}
+      front-left: {melee: 1}
+
+  - id: medic
+    name: {en: Medic, pl: Medyk}
+    type: module
+    count: 3
+    edges:
+      front: {link: true}
+    grants: {medic: true}
+
+  - id: vines
+    name: {en: Vines, pl: Pnącza}
+    type: module
+    edges:
+      all: {link: true}
+    inflicts: {initiative: -1}
+
+  - id: symbiont-alpha
+    name: {en: Symbiont Alpha, pl: Symbiont Alfa}
+    type: module
+    toughness: 1
+    edges:
+      front: {link: true}
+      back: {armor: true}
+    grants: {melee: 1}
+
+  - id: symbiont-beta
+    name: {en: Symbiont Beta, pl: Symbiont Beta}
+    type: module
+    toughness: 1
+    edges:
+      front: {link: true}
+      back: {armor: true}
+    grants: {initiative: 1}
+
+  - id: symbiont-gamma
+    name: {en: Symbiont Gamma, pl: Symbiont Gamma}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+      back: {armor: true}
+    grants: {melee: 1, initiative: 1}
+
+  - id: roots
+    name: {en: Roots, pl: Korzenie}
+    type: foundation
+    count: 2
+    provisional: true   # the tile and its count are confirmed; its rule is not
+    abilities: [roots]
+
+  - id: battle
+    name: {en: Battle, pl: Bitwa}
+    type: instant
+    count: 4
+    action: battle
+
+  - id: move
+    name: {en: Move, pl: Ruch}
+    type: instant
+    action: move
+
+  - id: castling
+    name: {en: Castling, pl: Roszada}
+    type: instant
+    count: 2
+    action: castling
+
+  - id: small-bomb
+    name: {en: Small Bomb, pl: Mała bomba}
+    type: instant
+    action: small-bomb

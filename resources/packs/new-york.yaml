@@ -1,0 +1,173 @@
+# The tile values are model-read from pictures of the printed tiles.
+format: 1
+id: new-york
+kind: faction
+name: {en: New York, pl: Nowy Jork}
+color: "#5f6fa8"
+tiles:
+  - id: hq
+    name: {en: HQ, pl: Sztab}
+    type: hq
+    health: 20
+    initiative: [0]
+    edges:
+      all: {melee: 1, link: true}
+    grants: {toughness: 1}
+
+  - id: spy-cleaner
+    name: {en: Spy Cleaner, pl: Szpieg-Czyściciel}
+    type: warrior
+    initiative: [2]
+    edges:
+      all: {melee: 1}
+    abilities: [spy]
+
+  - id: spy-shooter
+    name: {en: Spy Shooter, pl: Szpieg-Strzelec}
+    type: warrior
+    count: 2
+    initiative: [2]
+    edges:
+      front: {armor: true}
+      front-right: {ranged: 1}
+      front-left: {ranged: 1}
+    abilities: [spy]
+
+  - id: rocket-launcher
+    name: {en: Rocket Launcher, pl: Wyrzutnia Rakiet}
+    type: warrior
+    initiative: [2]
+    edges:
+      front: {rocket: true}
+
+  - id: shotgun
+    name: {en: Shotgun, pl: Strzelba}
+    type: warrior
+    initiative: [2]
+    edges:
+      front: {shotgun: true}
+
+  - id: hammer
+    name: {en: Hammer, pl: Kafar}
+    type: warrior
+    count: 2
+    initiative: [2]
+    edges:
+      front: {melee: 2}
+
+  - id: steel-boxer
+    name: {en: Steel Boxer, pl: Stalowy Bokser}
+    type: warrior
+    count: 2
+    initiative: [2, 1]
+    edges:
+      front: {melee: 1}
+      front-right: {melee: 1}
+
+  - id: sharpshooter
+    name: {en: Sharpshooter, pl: Strzelec Wyborowy}
+    type: warrior
+    count: 2
+    initiative: [2]
+    edges:
+      front: {ranged: 1}
+    abilities: [sharpshooter]
+
+  - id: cop
+    name: {en: Cop, pl: Gliniarz}
+    type: warrior
+    count: 2
+    initiative: [3]
+    edges:
+      front: {melee: 1}
+
+  - id: shooter
+    name: {en: Shooter, pl: Strzelec}
+    type: warrior
+    initiative: [3]
+    edges:
+      front: {ranged: 1}
+
+  - id: pusher
+    name: {en: Pusher, pl: Pchacz}
+    type: warrior
+    initiative: [2]
+    toughness: 1
+    edges:
+      front: {melee: 1, armor: true}
+      front-right: {melee: 1}
+      front-left: {melee: 1}
+    abilities: [push-back]
+
+  - id: net-fighter
+    name: {en: Net Fighter, pl: Sieciarz}
+    type: warrior
+    edges:
+      front-left: {net: true}
+
+  - id: sergeant
+    name: {en: Sergeant, pl: Sierżant}
+    type: module
+    edges:
+      front: {link: true}
+      back-right: {link: true}
+      back-left: {link: true}
+    grants: {extra-action: true}
+
+  - id: officer-1
+    name: {en: Officer I, pl: Oficer I}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {melee: 1}
+
+  - id: officer-2
+    name: {en: Officer II, pl: Oficer II}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {ranged: 1}
+
+  - id: scout
+    name: {en: Scout, pl: Zwiadowca}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+      back-right: {link: true}
+      back-left: {link: true}
+    grants: {initiative: 1}
+
+  - id: mine
+    name: {en: Mine, pl: Mina}
+    type: foundation
+    count: 2
+    abilities: [mine]
+
+  - id: battle
+    name: {en: Battle, pl: Bitwa}
+    type: instant
+    count: 5
+    action: battle
+
+  - id: move
+    name: {en: Move, pl: Ruch}
+    type: instant
+    count: 2
+    action: move
+
+  - id: push-back
+    name: {en: Push Back, pl: Odepchnięcie}
+    type: instant
+    action: push-back
+
+  - id: sniper
+    name: {en: Sniper, pl: Snajper}
+    type: instant
+    action: sniper

@@ -1,0 +1,151 @@
+# The tile values are model-read from pictures of the printed tiles.
+format: 1
+id: sharrash
+kind: faction
+name: {en: Sharrash, pl: Sharrash}
+color: "#2a9d78"
+tiles:
+  - id: hq
+    name: {en: HQ, pl: Sztab}
+    type: hq
+    health: 20
+    initiative: [0]
+    edges:
+      all: {melee: 1}
+    abilities: [underground-castling]
+
+  - id: plague
+    name: {en: Plague, pl: Plaga}
+    type: warrior
+    count: 2
+    initiative: [1, 0]
+    toughness: 1
+    edges:
+      front-right: {melee: 1}
+      front-left: {melee: 1}
+    abilities: [mobility]
+
+  - id: beast
+    name: {en: Beast, pl: Bestia}
+    type: warrior
+    initiative: [2]
+    edges:
+      front: {melee: 3}
+
+  - id: mutant
+    name: {en: Mutant, pl: Mutant}
+    type: warrior
+    count: 3
+    initiative: [3]
+    edges:
+      front: {melee: 1}
+    abilities: [paralysis]
+
+  - id: mortar
+    name: {en: Mortar, pl: Moździerz}
+    type: warrior
+    count: 3
+    initiative: [2, 1]
+    edges:
+      front: {ranged: 1}
+    abilities: [mortar]
+
+  - id: rats
+    name: {en: Rats, pl: Szczury}
+    type: warrior
+    count: 3
+    initiative: [2]
+    edges:
+      front: {melee: 1}
+      front-right: {melee: 1}
+      front-left: {melee: 1}
+
+  - id: explosive
+    name: {en: Explosive, pl: Ładunek Wybuchowy}
+    type: warrior
+    count: 4
+    edges:
+      front: {explosive-charge: true}
+
+  - id: underworlds
+    name: {en: Underworlds, pl: Podziemia}
+    type: module
+    abilities: [underground, underworlds]
+
+  - id: landfill
+    name: {en: Landfill, pl: Śmietnisko}
+    type: module
+    edges:
+      front: {link: true}
+      front-left: {link: true}
+    grants: {paralysis: true}
+    abilities: [underground]
+
+  - id: officer
+    name: {en: Officer, pl: Oficer}
+    type: module
+    edges:
+      front: {link: true}
+      front-left: {link: true}
+    grants: {melee: 1}
+    abilities: [underground]
+
+  - id: medic
+    name: {en: Medic, pl: Medyk}
+    type: module
+    count: 2
+    edges:
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {medic: true}
+    abilities: [underground]
+
+  - id: transport
+    name: {en: Transport, pl: Transport}
+    type: module
+    count: 2
+    edges:
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {mobility: true}
+    abilities: [underground]
+
+  - id: scout
+    name: {en: Scout, pl: Zwiadowca}
+    type: module
+    edges:
+      front: {link: true}
+      front-left: {link: true}
+    grants: {initiative: 1}
+    abilities: [underground]
+
+  - id: mother
+    name: {en: Mother, pl: Matka}
+    type: module
+    edges:
+      front: {link: true}
+      front-left: {link: true}
+    grants: {extra-action: true}
+    abilities: [underground]
+
+  - id: hole
+    name: {en: Hole, pl: Dziura}
+    type: foundation
+    abilities: [hole]
+
+  - id: battle
+    name: {en: Battle, pl: Bitwa}
+    type: instant
+    count: 5
+    action: battle
+
+  - id: move
+    name: {en: Move, pl: Ruch}
+    type: instant
+    count: 2
+    action: move
+
+  - id: paralysis
+    name: {en: Paralysis, pl: Paraliż}
+    type: instant
+    action: paralyse

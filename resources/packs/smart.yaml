@@ -1,0 +1,134 @@
+# The tile values are model-read from pictures of the printed tiles.
+format: 1
+id: smart
+kind: faction
+name: {en: Smart, pl: Smart}
+color: "#8a9ba3"
+tiles:
+  - id: hq
+    name: {en: HQ, pl: Sztab}
+    type: hq
+    health: 20
+    initiative: [0]
+    edges:
+      all: {melee: 1, link: true}
+    grants: {mobility: true}
+
+  - id: twister
+    name: {en: Twister, pl: Twister}
+    type: warrior
+    initiative: [2, 1]
+    edges:
+      front: {melee: 2}
+      front-right: {melee: 1}
+      back: {melee: 1, armor: true}
+      front-left: {melee: 1}
+
+  - id: ripper
+    name: {en: Ripper, pl: Rozpruwacz}
+    type: warrior
+    initiative: [2]
+    edges:
+      front: {melee: 2}
+
+  - id: gauss-cannon
+    name: {en: Gauss Cannon, pl: Działko Gaussa}
+    type: warrior
+    count: 3
+    initiative: [2]
+    edges:
+      front-right: {piercing: 1}
+
+  - id: cyborg
+    name: {en: Cyborg, pl: Cyborg}
+    type: warrior
+    count: 2
+    initiative: [3]
+    edges:
+      front-right: {ranged: 1}
+
+  - id: golem-mk3
+    name: {en: Golem MK3, pl: Golem MK3}
+    type: warrior
+    count: 2
+    initiative: [2]
+    edges:
+      back-right: {ranged: 2}
+
+  - id: bio-droid
+    name: {en: Bio-droid, pl: Biodroid}
+    type: warrior
+    initiative: [3]
+    edges:
+      front-right: {ranged: 1}
+      back: {ranged: 1}
+    abilities: [bio-droid]
+
+  - id: transporter
+    name: {en: Transporter, pl: Transporter}
+    type: warrior
+    count: 3
+    toughness: 1
+    edges:
+      front: {armor: true}
+      front-left: {armor: true}
+    abilities: [mobility, transporter]
+
+  - id: net-fighter
+    name: {en: Net Fighter, pl: Sieciarz}
+    type: warrior
+    count: 2
+    edges:
+      back: {net: true}
+
+  - id: mother
+    name: {en: Mother, pl: Matka}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+    grants: {extra-action: true}
+
+  - id: officer
+    name: {en: Officer, pl: Oficer}
+    type: module
+    count: 4
+    edges:
+      front: {link: true}
+    grants: {ranged: 1}
+
+  - id: scout
+    name: {en: Scout, pl: Zwiadowca}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+    grants: {initiative: 1}
+
+  - id: battle
+    name: {en: Battle, pl: Bitwa}
+    type: instant
+    count: 4
+    action: battle
+
+  - id: move
+    name: {en: Move, pl: Ruch}
+    type: instant
+    action: move
+
+  - id: push-back
+    name: {en: Push Back, pl: Odepchnięcie}
+    type: instant
+    count: 3
+    action: push-back
+
+  - id: sniper
+    name: {en: Sniper, pl: Snajper}
+    type: instant
+    action: sniper
+
+  - id: terror
+    name: {en: Terror, pl: Terror}
+    type: instant
+    count: 2
+    action: terror

@@ -1,0 +1,162 @@
+# The tile values are model-read from pictures of the printed tiles.
+format: 1
+id: steel-police
+kind: faction
+name: {en: Steel Police, pl: Stalowa Policja}
+color: "#9b3fa8"
+tiles:
+  - id: hq
+    name: {en: HQ, pl: Sztab}
+    type: hq
+    health: 20
+    initiative: [0]
+    edges:
+      all: {melee: 1}
+    abilities: [net-of-steel]
+
+  - id: predator
+    name: {en: Predator, pl: Predator}
+    type: warrior
+    initiative: [2]
+    edges:
+      front: {melee: 1}
+      back-left: {melee: 1}
+      front-left: {ranged: 2}
+
+  - id: judge
+    name: {en: Judge, pl: Sędzia}
+    type: warrior
+    count: 3
+    initiative: [1, 0]
+    edges:
+      front: {ranged: 1}
+      back: {reflection: true}
+    abilities: [mobility]
+
+  - id: pacifier
+    name: {en: Pacifier, pl: Pacyfikator}
+    type: warrior
+    count: 2
+    edges:
+      front-left: {net: true}
+    abilities: [transporter]
+
+  - id: riot-policeman
+    name: {en: Riot Policeman, pl: Funkcjonariusz}
+    type: warrior
+    count: 2
+    initiative: [2]
+    edges:
+      front: {melee: 1, armor: true}
+      front-left: {melee: 1}
+    abilities: [push-back]
+
+  - id: executioner
+    name: {en: Executioner, pl: Egzekutor}
+    type: warrior
+    initiative: [1]
+    toughness: 1
+    edges:
+      front: {melee: 1}
+      front-right: {melee: 1}
+      back-right: {armor: true}
+      back: {melee: 1}
+      back-left: {armor: true}
+      front-left: {melee: 1}
+    abilities: [execution]
+
+  - id: bandog
+    name: {en: Bandog, pl: Brytan}
+    type: warrior
+    initiative: [3]
+    edges:
+      front: {ranged: 1, armor: true}
+
+  - id: wardog
+    name: {en: Wardog, pl: Wardog}
+    type: warrior
+    count: 2
+    initiative: [2]
+    edges:
+      front: {ranged: 1}
+      front-right: {ranged: 1}
+
+  - id: net-of-steel-launcher
+    name: {en: Net of Steel Launcher, pl: Wyrzutnia Stalowej Sieci}
+    type: module
+    abilities: [net-of-steel-launcher]
+
+  - id: officer
+    name: {en: Officer, pl: Oficer}
+    type: module
+    count: 3
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {ranged: 1}
+
+  - id: sergeant
+    name: {en: Sergeant, pl: Sierżant}
+    type: module
+    count: 3
+    edges:
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {extra-action: true}
+
+  - id: scout
+    name: {en: Scout, pl: Zwiadowca}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {initiative: 1}
+
+  - id: saboteur
+    name: {en: Saboteur, pl: Dywersant}
+    type: module
+    count: 2
+    edges:
+      all: {link: true}
+    inflicts: {initiative: -1}
+
+  - id: medic
+    name: {en: Medic, pl: Medyk}
+    type: module
+    count: 2
+    edges:
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {medic: true}
+
+  - id: steroid-dispenser
+    name: {en: Steroid Dispenser, pl: Sterydomat}
+    type: module
+    edges:
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {melee: 2}
+
+  - id: battle
+    name: {en: Battle, pl: Bitwa}
+    type: instant
+    count: 5
+    action: battle
+
+  - id: move
+    name: {en: Move, pl: Ruch}
+    type: instant
+    action: move
+
+  - id: push-back
+    name: {en: Push Back, pl: Odepchnięcie}
+    type: instant
+    action: push-back
+
+  - id: terror
+    name: {en: Terror, pl: Terror}
+    type: instant
+    action: terror

@@ -1,0 +1,137 @@
+# The tile values are model-read from pictures of the printed tiles.
+format: 1
+id: vegas
+kind: faction
+name: {en: Vegas, pl: Vegas}
+color: "#c9764f"
+player-abilities: [plays-last]
+abilities:
+  turn-the-taken:   # VE2.2
+    name: {en: Persuasion, pl: Perswazja}
+    when: taking
+    optional: true
+    target: other
+    do: turn
+tiles:
+  - id: hq
+    name: {en: HQ, pl: Sztab}
+    type: hq
+    health: 20
+    initiative: [0]
+    edges:
+      front: {melee: 1}
+      front-right: {melee: 1}
+      back-right: {link: true}
+      back: {melee: 1}
+      back-left: {melee: 1}
+      front-left: {melee: 1}
+    inflicts: {control: true}
+    abilities: [turn-the-taken]
+
+  - id: mercenary
+    name: {en: Mercenary, pl: Najemnik}
+    type: warrior
+    count: 2
+    initiative: [1]
+    edges:
+      front-right: {ranged: 2}
+
+  - id: bodyguard
+    name: {en: Bodyguard, pl: Ochroniarz}
+    type: warrior
+    count: 2
+    initiative: [2]
+    edges:
+      front: {melee: 1}
+      front-right: {melee: 1}
+      front-left: {melee: 1}
+
+  - id: guard
+    name: {en: Guard, pl: Strażnik}
+    type: warrior
+    count: 2
+    toughness: 1
+    edges:
+      front: {armor: true}
+      front-right: {armor: true}
+      front-left: {armor: true}
+
+  - id: marksman
+    name: {en: Marksman, pl: Strzelec}
+    type: warrior
+    count: 2
+    initiative: [3]
+    edges:
+      front-right: {ranged: 1}
+
+  - id: agitator
+    name: {en: Agitator, pl: Agitator}
+    type: module
+    count: 3
+    edges:
+      front: {link: true}
+    inflicts: {control: true}
+    abilities: [turn-the-taken]
+
+  - id: saboteur
+    name: {en: Saboteur, pl: Dywersant}
+    type: module
+    edges:
+      all: {link: true}
+    inflicts: {initiative: -1}
+
+  - id: medic
+    name: {en: Medic, pl: Medyk}
+    type: module
+    edges:
+      front: {link: true}
+    grants: {medic: true}
+
+  - id: scout
+    name: {en: Scout, pl: Zwiadowca}
+    type: module
+    count: 2
+    edges:
+      front: {link: true}
+    grants: {initiative: 1}
+
+  - id: mine
+    name: {en: Mine, pl: Mina}
+    type: foundation
+    count: 2
+    abilities: [mine]
+
+  - id: battle
+    name: {en: Battle, pl: Bitwa}
+    type: instant
+    count: 5
+    action: battle
+
+  - id: move
+    name: {en: Move, pl: Ruch}
+    type: instant
+    count: 3
+    action: move
+
+  - id: push-back
+    name: {en: Push Back, pl: Odepchnięcie}
+    type: instant
+    count: 3
+    action: push-back
+
+  - id: rotation
+    name: {en: Rotation, pl: Obrót}
+    type: instant
+    count: 3
+    action: rotation
+
+  - id: castling
+    name: {en: Castling, pl: Roszada}
+    type: instant
+    count: 2
+    action: castling
+
+  - id: sniper
+    name: {en: Sniper, pl: Snajper}
+    type: instant
+    action: sniper

@@ -1,0 +1,13 @@
+#include "editor/text/language.h"
+#include "tests/support/sandbox.h"
+
+#include <QApplication>
+#include <benchmark/benchmark.h>
+
+int main(int argc, char** argv) {
+    const hexwright::test::Sandbox sandbox;
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    hexwright::setLanguage(hexwright::Language::English);
+    return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
+}
