@@ -24,8 +24,6 @@ pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 include(packaging/cmake/targets.cmake)
 
 add_subdirectory(engine)
-add_subdirectory(resources)
-add_subdirectory(translations)
 add_subdirectory(editor)
 add_subdirectory(app)
 add_subdirectory(packaging)

@@ -2,5 +2,18 @@ set(CMAKE_AUTOMOC ON)
 
 hexwright_library(hexwright_text
     FOLDERS text library
-    LINK hexwright_engine hexwright_resources hexwright_translations Qt6::Core
+    LINK hexwright_engine Qt6::Core
     PRECOMPILE <QCoreApplication> <QDir> <QStringList>)
+
+# Every file of resources/ is compiled in, under ":/" and its path from that folder.
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+qt_add_resources(hexwright_text resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+# One catalogue for each source folder and language; `./dev translate` brings them up to date.
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled ${catalogues} OPTIONS -silent)
+qt_add_resources(hexwright_text translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+
+# art and print
+
+# document and ui

@@ -8,7 +8,7 @@
 namespace hexwright {
 
 enum class Language : std::uint8_t { English, Polish };
-constexpr std::array allLanguages{Language::English, Language::Polish};
+inline constexpr std::array allLanguages{Language::English, Language::Polish};
 
 QString languageCode(Language language); // "en", "pl"
 std::optional<Language> languageWithCode(const QString& code);

@@ -12,10 +12,10 @@ enum class Direction : std::uint8_t { North, NorthEast, SouthEast, South, SouthW
 enum class Edge : std::uint8_t { Front, FrontRight, BackRight, Back, BackLeft, FrontLeft };
 
 constexpr int sideCount = 6;
-constexpr std::array allDirections{Direction::North, Direction::NorthEast, Direction::SouthEast,
-                                   Direction::South, Direction::SouthWest, Direction::NorthWest};
-constexpr std::array allEdges{Edge::Front, Edge::FrontRight, Edge::BackRight,
-                              Edge::Back,  Edge::BackLeft,   Edge::FrontLeft};
+inline constexpr std::array allDirections{Direction::North, Direction::NorthEast, Direction::SouthEast,
+                                          Direction::South, Direction::SouthWest, Direction::NorthWest};
+inline constexpr std::array allEdges{Edge::Front, Edge::FrontRight, Edge::BackRight,
+                                     Edge::Back,  Edge::BackLeft,   Edge::FrontLeft};
 
 constexpr int indexOf(Direction direction) {
     return static_cast<int>(direction);
