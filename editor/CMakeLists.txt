@@ -17,3 +17,7 @@ qt_add_resources(hexwright_text translations PREFIX /translations BASE ${CMAKE_C
 # art and print
 
 # document and ui
+hexwright_library(hexwright_editor
+    FOLDERS ui
+    LINK hexwright_text Qt6::Widgets
+    PRECOMPILE <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QLineEdit> <QMenu> <QPainter> <QToolButton>)

@@ -1,0 +1,136 @@
+#include "editor/library/pack_library.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace hexwright {
+namespace {
+
+constexpr int mostRecentFiles = 30;
+constexpr int settlingMilliseconds = 150; // another program may save in several steps
+const char* const recentFilesKey = "library/recent";
+
+} // namespace
+
+PackLibrary::PackLibrary(QObject* parent)
+    : PackLibrary(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/packs", parent) {}
+
+PackLibrary::PackLibrary(QString userFolder, QObject* parent) : QObject(parent), userFolder_(std::move(userFolder)) {
+    settling_.setSingleShot(true);
+    settling_.setInterval(settlingMilliseconds);
+    connect(&settling_, &QTimer::timeout, this, &PackLibrary::reload);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
+    QDir().mkpath(userFolder_);
+    loadChangedFiles();
+    arrange();
+}
+
+const PackFile* PackLibrary::find(std::string_view id) const {
+    const auto found = std::ranges::find_if(packs_, [&](const PackFile& file) { return file.pack->id == id; });
+    return found == packs_.end() ? nullptr : &*found;
+}
+
+QStringList PackLibrary::recentFiles() const {
+    QStringList paths = QSettings().value(recentFilesKey).toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });
+    return paths;
+}
+
+void PackLibrary::remember(const QString& path) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    QStringList paths = QSettings().value(recentFilesKey).toStringList();
+    paths.removeAll(absolute);
+    paths.prepend(absolute);
+    // A save can leave both the time and the size as they were.
+    std::erase_if(loaded_, [&](const Loaded& one) { return one.file.path == absolute; });
+    setRecentFiles(paths.mid(0, mostRecentFiles));
+}
+
+void PackLibrary::forget(const QString& path) {
+    QStringList paths = QSettings().value(recentFilesKey).toStringList();
+    paths.removeAll(QFileInfo(path).absoluteFilePath());
+    setRecentFiles(paths);
+}
+
+void PackLibrary::setRecentFiles(const QStringList& paths) {
+    QSettings().setValue(recentFilesKey, paths);
+    loadChangedFiles();
+    arrange();
+    emit changed();
+}
+
+void PackLibrary::reload() {
+    if (loadChangedFiles()) {
+        arrange();
+        emit changed();
+    }
+}
+
+QStringList PackLibrary::userFolders() const {
+    QStringList folders{userFolder_};
+    for (const QFileInfo& folder : QDir(userFolder_).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        folders << folder.absoluteFilePath();
+    }
+    return folders;
+}
+
+QStringList PackLibrary::userFiles() const {
+    QStringList paths;
+    for (const QString& folder : userFolders()) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.yaml", "*.yml"}, QDir::Files, QDir::Name)) {
+            paths << file.absoluteFilePath();
+        }
+    }
+    paths << recentFiles();
+    paths.removeDuplicates();
+    return paths;
+}
+
+bool PackLibrary::loadChangedFiles() {
+    std::vector<Loaded> now;
+    bool anyRead = false;
+    for (const QString& path : userFiles()) {
+        const QFileInfo info(path);
+        const auto known = std::ranges::find_if(loaded_, [&](const Loaded& one) {
+            return one.file.path == path && one.modified == info.lastModified() && one.size == info.size();
+        });
+        anyRead = anyRead || known == loaded_.end();
+        now.push_back(known != loaded_.end() ? *known : Loaded{loadPackFile(path), info.lastModified(), info.size()});
+    }
+    const bool differs = anyRead || now.size() != loaded_.size();
+    loaded_ = std::move(now);
+    watchDisk();
+    return differs;
+}
+
+// An atomic save replaces the file, which ends the watch on it, so its folder is watched too.
+void PackLibrary::watchDisk() {
+    QStringList wanted = userFolders();
+    for (const Loaded& one : loaded_) {
+        wanted << one.file.path << one.file.folder();
+    }
+    wanted.removeDuplicates();
+    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
+        watcher_.removePaths(watched);
+    }
+    watcher_.addPaths(wanted);
+}
+
+void PackLibrary::arrange() {
+    packs_ = builtInPacks();
+    for (const Loaded& one : loaded_) {
+        const Pack& pack = *one.file.pack;
+        const auto original = std::ranges::find_if(packs_, [&](const PackFile& file) {
+            return file.builtIn() && file.pack->id == pack.id && file.pack->kind == pack.kind;
+        });
+        if (original != packs_.end() && one.file.ok) {
+            *original = one.file;
+        } else if (!pack.id.empty()) {
+            packs_.push_back(one.file);
+        }
+    }
+}
+
+} // namespace hexwright

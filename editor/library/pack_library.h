@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/library/pack_files.h"
+
+#include <QDateTime>
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace hexwright {
+
+// The packs on offer: the built-in ones, those in the user's folder, and the files that the user has opened.
+class PackLibrary : public QObject {
+    Q_OBJECT
+public:
+    explicit PackLibrary(QObject* parent = nullptr);
+    explicit PackLibrary(QString userFolder, QObject* parent = nullptr);
+
+    // Built-in packs first. A user's pack that has a built-in one's id, and no errors, stands in its place.
+    // Packs with errors are listed too, so check `ok`. The list is replaced just before `changed`.
+    [[nodiscard]] const std::vector<PackFile>& packs() const { return packs_; }
+    [[nodiscard]] const PackFile* find(std::string_view id) const;
+
+    // It may not exist yet. Packs lie in it, or one folder down.
+    [[nodiscard]] const QString& userFolder() const { return userFolder_; }
+
+    // The newest first; only those that still exist.
+    [[nodiscard]] QStringList recentFiles() const;
+    // Puts a file at the head of the recent ones, and so on offer.
+    void remember(const QString& path);
+    void forget(const QString& path);
+
+    // Looks at the disk now. It also happens by itself, shortly after any change there.
+    void reload();
+
+signals:
+    void changed();
+
+private:
+    struct Loaded {
+        PackFile file;
+        QDateTime modified;
+        qint64 size = 0;
+    };
+
+    [[nodiscard]] QStringList userFolders() const;
+    [[nodiscard]] QStringList userFiles() const;
+    void setRecentFiles(const QStringList& paths);
+    bool loadChangedFiles();
+    void watchDisk();
+    void arrange();
+
+    QString userFolder_;
+    std::vector<Loaded> loaded_;
+    std::vector<PackFile> packs_;
+    QFileSystemWatcher watcher_;
+    QTimer settling_;
+};
+
+} // namespace hexwright
