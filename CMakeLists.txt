@@ -22,6 +22,7 @@ pkg_check_modules(LIBYAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 
 include(packaging/cmake/targets.cmake)
+include(packaging/cmake/artwork.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(editor)

@@ -14,7 +14,11 @@ file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${catalogues} OPTIONS -silent)
 qt_add_resources(hexwright_text translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
-# art and print
+hexwright_library(hexwright_art
+    FOLDERS art print
+    LINK hexwright_text Qt6::Gui Qt6::Svg PkgConfig::LIBZIP
+    PRECOMPILE <QCoreApplication> <QDir> <QPainter> <QPainterPath>)
+hexwright_embed_artwork(hexwright_art)
 
 # document and ui
 hexwright_library(hexwright_editor

@@ -20,7 +20,7 @@ function(hexwright_tests folder)
 endfunction()
 
 hexwright_tests(engine LINK rapidcheck)
-hexwright_tests(editor LINK hexwright_editor PRECOMPILE <QApplication> <QPainter> <QWidget>)
+hexwright_tests(editor LINK hexwright_art hexwright_editor PRECOMPILE <QApplication> <QPainter> <QWidget>)
 hexwright_tests(app LINK hexwright_app PRECOMPILE <QApplication> <QPainter> <QWidget>)
 
 hexwright_sources(sources benchmarks)

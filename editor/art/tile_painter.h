@@ -1,0 +1,78 @@
+#pragma once
+
+#include "editor/art/tile_shape.h"
+#include "editor/library/pack_files.h"
+
+#include <QColor>
+#include <QImage>
+
+class QPainter;
+
+namespace hexwright {
+
+enum class InkStyle : std::uint8_t { Color, Greyscale, Outline };
+
+// What is painted on. It decides how pictures are sampled, and whether finished tiles are kept as images.
+enum class Medium : std::uint8_t { Screen, Page, Svg };
+
+// A pack, and the folder that its pictures are in. It refers to the pack and does not keep it alive.
+struct PackArt {
+    PackArt(const PackFile& file) : pack(*file.pack), folder(file.folder()) {}
+    PackArt(const Pack& shown, QString pictures = {}) : pack(shown), folder(std::move(pictures)) {}
+
+    const Pack& pack;
+    QString folder;
+};
+
+// How one tile differs from its pack's usual look.
+struct TileLook {
+    QColor color;     // in place of the pack's: a player's, for an add-on or a mirror match
+    double bleed = 0; // how far the ground runs on past the edges, in tile units
+};
+
+// A part of a face that the designer may drag.
+struct TileHandle {
+    std::string key; // in Tile::layout
+    QRectF area;     // in tile units; its centre is the value of that key
+};
+
+enum class StandardMarker : std::uint8_t { Wound, Net, Owner };
+
+// The one painter of tiles, for the board, the editor and the page. It remembers layouts, emblems and pictures by their
+// content, so keep one for as long as a view lives and never tell it of edits. One thread at a time.
+class TilePainter {
+public:
+    explicit TilePainter(InkStyle style = InkStyle::Color, Medium medium = Medium::Screen);
+    TilePainter(const TilePainter&) = delete;
+    TilePainter& operator=(const TilePainter&) = delete;
+    ~TilePainter();
+
+    // Names are in the current language.
+    void paintTile(QPainter& painter, const PackArt& art, const Tile& tile, const Placement& at,
+                   const TileLook& look = {}) const;
+    void paintBack(QPainter& painter, const PackArt& art, const Placement& at, const TileLook& look = {}) const;
+
+    // Round markers of radius `at.radius`. A wound marker shows `number` if it is above 1.
+    void paintMarker(QPainter& painter, const PackArt& art, StandardMarker kind, const Placement& at, int number = 1,
+                     const TileLook& look = {}) const;
+    void paintMarker(QPainter& painter, const PackArt& art, const Definition& marker, const Placement& at,
+                     const TileLook& look = {}) const;
+
+    // An ability's or a marker's icon in one colour: its glyph, emblem or picture, or else its initials.
+    void paintIcon(QPainter& painter, const PackArt& art, const Definition& definition, const QRectF& area,
+                   const QColor& color) const;
+    // A glyph or an emblem by name (see emblems.h). Returns false, and paints nothing, if there is none.
+    bool paintSymbol(QPainter& painter, std::string_view name, const QRectF& area, const QColor& color) const;
+
+    // An upright tile on a clear ground, `width` pixels from corner to corner.
+    [[nodiscard]] QImage tileImage(const PackArt& art, const Tile& tile, int width, const TileLook& look = {}) const;
+
+    // Later ones lie on top.
+    [[nodiscard]] std::vector<TileHandle> handles(const PackArt& art, const Tile& tile) const;
+
+private:
+    struct Studio;
+    std::unique_ptr<Studio> studio_;
+};
+
+} // namespace hexwright
