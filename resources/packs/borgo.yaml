@@ -4,10 +4,12 @@ id: borgo
 kind: faction
 name: {en: Borgo, pl: Borgo}
 color: "#2e6db4"
+emblem: biohazard
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
+    emblem: biohazard
     health: 20
     initiative: [0]
     edges:
@@ -17,6 +19,7 @@ tiles:
   - id: mutant
     name: {en: Mutant, pl: Mutek}
     type: warrior
+    emblem: troglodyte
     count: 6
     initiative: [2]
     edges:
@@ -27,6 +30,7 @@ tiles:
   - id: claws
     name: {en: Claws, pl: Nożownik}
     type: warrior
+    emblem: wolverine-claws
     count: 4
     initiative: [3]
     edges:
@@ -36,6 +40,7 @@ tiles:
   - id: super-mutant
     name: {en: Super-Mutant, pl: Super-Mutant}
     type: warrior
+    emblem: ogre
     initiative: [2]
     toughness: 1
     edges:
@@ -46,6 +51,7 @@ tiles:
   - id: net-fighter
     name: {en: Net Fighter, pl: Sieciarz}
     type: warrior
+    emblem: fishing-net
     count: 2
     initiative: [1]
     edges:
@@ -54,6 +60,7 @@ tiles:
   - id: brawler
     name: {en: Brawler, pl: Siłacz}
     type: warrior
+    emblem: brute
     count: 2
     initiative: [2]
     edges:
@@ -62,6 +69,7 @@ tiles:
   - id: assassin
     name: {en: Assassin, pl: Zabójca}
     type: warrior
+    emblem: cloak-dagger
     count: 2
     initiative: [3]
     edges:
@@ -71,6 +79,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
+    emblem: medical-pack
     edges:
       front: {link: true}
       front-right: {link: true}
@@ -80,6 +89,7 @@ tiles:
   - id: officer
     name: {en: Officer, pl: Oficer}
     type: module
+    emblem: horned-helm
     count: 2
     edges:
       front: {link: true}
@@ -90,6 +100,7 @@ tiles:
   - id: super-officer
     name: {en: Super-Officer, pl: Super-Oficer}
     type: module
+    emblem: crowned-skull
     toughness: 1
     edges:
       front: {link: true}
@@ -100,6 +111,7 @@ tiles:
   - id: scout
     name: {en: Scout, pl: Zwiadowca}
     type: module
+    emblem: binoculars
     count: 2
     edges:
       front: {link: true}

@@ -5,27 +5,32 @@ id: dancer
 kind: faction
 name: {en: Dancer, pl: Dancer}
 color: "#e67e22"
+emblem: triple-yin
 player-abilities: [plays-first, no-unlucky-draw, dance]
 
 abilities:
   object:   # D2, D5.1
     name: {en: Object, pl: Obiekt}
+    icon: cube
     even-netted: true
     do: {trait: [wounds-hqs, open-to-hqs, open-to-instants, open-to-control, no-allied-effects, breaks-free]}
 
   loose-nets:   # D5.4
     name: {en: Loose nets, pl: Luźne Sieci}
+    icon: net
     even-netted: true
     do: {trait: loose-nets}
 
   action:   # D3
     name: {en: Action, pl: Akcja}
+    icon: punch-blast
     when: turn
     target: {side: own, kind: hq, choose: 1}
     do: {attack: one-edge}
 
   healing:   # D3.3
     name: {en: Healing, pl: Leczenie}
+    icon: medic
     when: attacking
     if: {not: [in-battle, taken-over]}
     target: {reach: [self, edge], side: friend, kind: hq, is: wounded, choose: 1}
@@ -33,6 +38,7 @@ abilities:
 
   dance:   # D4
     name: {en: Dance, pl: Taniec}
+    icon: cycle
     when: after-draw
     cost: {hand: true}
     do:
@@ -43,6 +49,7 @@ tiles:
   - id: blue-object
     name: {en: Blue Object, pl: Obiekt Niebieski}
     type: hq
+    emblem: moebius-triangle
     health: 10
     initiative: [2]
     edges:
@@ -58,6 +65,7 @@ tiles:
   - id: red-object
     name: {en: Red Object, pl: Obiekt Czerwony}
     type: hq
+    emblem: spiky-eclipse
     health: 10
     initiative: [1]
     edges:
@@ -73,6 +81,7 @@ tiles:
   - id: yellow-object
     name: {en: Yellow Object, pl: Obiekt Żółty}
     type: hq
+    emblem: moebius-star
     health: 10
     initiative: [0]
     edges:

@@ -5,15 +5,18 @@ id: death-breath
 kind: faction
 name: {en: Death Breath, pl: Death Breath}
 color: "#5b4a8a"
+emblem: dread-skull
 player-abilities: [zombie-pool]
 
 abilities:
   zombie-pool:   # Z1
     name: {en: Zombie pool, pl: Pula Zombi}
+    icon: graveyard
     do: {trait: keeps-pool}
 
   revival:   # Z2
     name: {en: Revival, pl: Ożywienie}
+    icon: raise-zombie
     when: killing
     who: {side: own}
     target: {reach: other, what: empty}
@@ -31,12 +34,14 @@ abilities:
 
   reappearance:   # Z7.2
     name: {en: Reappearance, pl: Powrót}
+    icon: hand-of-god
     when: turn
     target: {what: empty, choose: 1}
     do: [{place: pool}, {mark: zombie, target: target}]
 
   tentacle:   # Z6
     name: {en: Tentacles, pl: Macki}
+    icon: curled-tentacle
     when: turn
     shared: true
     target: {reach: edge, side: enemy, no-marker: tentacles, choose: 1}
@@ -46,30 +51,35 @@ abilities:
 
   zombie-anomaly:   # Z3.2
     name: {en: "As a zombie", pl: "Jako zombi"}
+    icon: tombstone
     if: {marker: zombie}
     even-netted: true
     do: {edges: {back-right: {melee: 2}}}
 
   zombie-mutant:   # Z3.2
     name: {en: "As a zombie", pl: "Jako zombi"}
+    icon: tombstone
     if: {marker: zombie}
     even-netted: true
     do: {edges: {front: {melee: 1}}}
 
   zombie-corpse:   # Z3.2
     name: {en: "As a zombie", pl: "Jako zombi"}
+    icon: tombstone
     if: {marker: zombie}
     even-netted: true
     do: {attacks-at: 3}
 
   zombie-devourer:   # Z3.2
     name: {en: "As a zombie", pl: "Jako zombi"}
+    icon: tombstone
     if: {marker: zombie}
     even-netted: true
     do: {edges: {front-right: {melee: 1}, front-left: {melee: 1}}}
 
   zombie-beast:   # Z3.2
     name: {en: "As a zombie", pl: "Jako zombi"}
+    icon: tombstone
     if: {marker: zombie}
     even-netted: true
     do: {edges: {front: {melee: 1}, front-right: {melee: 1}, front-left: {melee: 1}}}
@@ -77,16 +87,19 @@ abilities:
 markers:
   kill:   # Z2.2
     name: {en: Kill mark, pl: Ślad Zabójstwa}
+    icon: death-skull
     supply: 19
     when: entering
     do: {unmark: kill}
 
   zombie:   # Z3
     name: {en: Zombie, pl: Zombi}
+    icon: tombstone
     supply: 19
 
   tentacles:   # Z6
     name: {en: Tentacles, pl: Macki}
+    icon: curled-tentacle
     supply: 1
     stays-while: [{side: enemy}, {reach: pointing, side: own, ability: tentacle, not: netted}]
     even-netted: true
@@ -96,6 +109,7 @@ tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
+    emblem: dread-skull
     health: 20
     initiative: [0]
     edges:
@@ -105,6 +119,7 @@ tiles:
   - id: infected
     name: {en: Infected, pl: Zarażony}
     type: warrior
+    emblem: shambling-zombie
     count: 3
     initiative: [2, 0]
     edges:
@@ -115,6 +130,7 @@ tiles:
   - id: gripper
     name: {en: Gripper, pl: Chwytacz}
     type: warrior
+    emblem: grasping-claws
     count: 3
     initiative: [2]
     edges:
@@ -125,6 +141,7 @@ tiles:
   - id: zombie
     name: {en: Zombie, pl: Zombiak}
     type: warrior
+    emblem: half-body-crawling
     initiative: [3]
     edges:
       front: {melee: 1}
@@ -136,6 +153,7 @@ tiles:
   - id: anomaly
     name: {en: Anomaly, pl: Anomalia}
     type: warrior
+    emblem: tentacles-skull
     count: 2
     initiative: [0]
     edges:
@@ -145,6 +163,7 @@ tiles:
   - id: mutant
     name: {en: Mutant, pl: Mutant}
     type: warrior
+    emblem: infested-mass
     initiative: [2]
     edges:
       front: {melee: 1}
@@ -155,6 +174,7 @@ tiles:
   - id: corpse
     name: {en: Corpse, pl: Truposz}
     type: warrior
+    emblem: carrion
     initiative: [2, 1]
     edges:
       front: {melee: 1}
@@ -163,6 +183,7 @@ tiles:
   - id: devourer
     name: {en: Devourer, pl: Pożeracz}
     type: warrior
+    emblem: gluttonous-smile
     initiative: [0]
     edges:
       front: {melee: 1}
@@ -171,6 +192,7 @@ tiles:
   - id: beast
     name: {en: Beast, pl: Bestia}
     type: warrior
+    emblem: werewolf
     initiative: [1]
     toughness: 1
     edges:
@@ -182,6 +204,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
+    emblem: medical-pack
     count: 2
     edges:
       front: {link: true}
@@ -191,6 +214,7 @@ tiles:
   - id: officer
     name: {en: Officer, pl: Oficer}
     type: module
+    emblem: rank-3
     count: 2
     edges:
       front: {link: true}
@@ -200,6 +224,7 @@ tiles:
   - id: scout
     name: {en: Scout, pl: Zwiadowca}
     type: module
+    emblem: binoculars
     count: 3
     edges:
       front: {link: true}

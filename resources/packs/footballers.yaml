@@ -5,12 +5,14 @@ id: footballers
 kind: add-on
 name: {en: Footballers, pl: Futboliści}
 color: "#7a5230"
+emblem: american-football-ball
 enters: substitution
 banned-with: [dancer, mephisto, death-breath]
 tiles:
   - id: linebacker
     name: {en: Linebacker, pl: Liniowy}
     type: warrior
+    emblem: american-football-helmet
     provisional: true
     initiative: [1]
     toughness: 1
@@ -20,6 +22,7 @@ tiles:
   - id: defender
     name: {en: Defender, pl: Obrońca}
     type: warrior
+    emblem: shoulder-armor
     provisional: true
     toughness: 1
     edges:
@@ -30,6 +33,7 @@ tiles:
   - id: attacker
     name: {en: Attacker, pl: Atakujący}
     type: warrior
+    emblem: american-football-player
     provisional: true
     initiative: [2]
     edges:

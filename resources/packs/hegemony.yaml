@@ -4,10 +4,12 @@ id: hegemony
 kind: faction
 name: {en: Hegemony, pl: Hegemonia}
 color: "#d9a514"
+emblem: bull-horns
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
+    emblem: bull-horns
     health: 20
     initiative: [0]
     edges:
@@ -17,6 +19,7 @@ tiles:
   - id: runner
     name: {en: Runner, pl: Biegacz}
     type: warrior
+    emblem: sprint
     count: 3
     initiative: [2]
     edges:
@@ -26,6 +29,7 @@ tiles:
   - id: thug
     name: {en: Thug, pl: Bydlak}
     type: warrior
+    emblem: spiked-bat
     initiative: [2]
     edges:
       front: {melee: 2}
@@ -35,6 +39,7 @@ tiles:
   - id: ganger
     name: {en: Ganger, pl: Ganger}
     type: warrior
+    emblem: bandit
     count: 4
     initiative: [3]
     edges:
@@ -43,6 +48,7 @@ tiles:
   - id: gladiator
     name: {en: Gladiator, pl: Gladiator}
     type: warrior
+    emblem: spartan-helmet
     initiative: [1]
     toughness: 1
     edges:
@@ -53,6 +59,7 @@ tiles:
   - id: net-fighter
     name: {en: Net Fighter, pl: Sieciarz}
     type: warrior
+    emblem: fishing-net
     count: 2
     edges:
       front-right: {net: true}
@@ -60,6 +67,7 @@ tiles:
   - id: net-master
     name: {en: Net Master, pl: Super-Sieciarz}
     type: warrior
+    emblem: bolas
     initiative: [2]
     edges:
       back-right: {net: true}
@@ -69,6 +77,7 @@ tiles:
   - id: guard
     name: {en: Guard, pl: Strażnik}
     type: warrior
+    emblem: barbute
     initiative: [2]
     toughness: 1
     edges:
@@ -79,6 +88,7 @@ tiles:
   - id: universal-soldier
     name: {en: Universal Soldier, pl: Uniwersalny Żołnierz}
     type: warrior
+    emblem: battle-gear
     count: 3
     initiative: [3]
     edges:
@@ -87,6 +97,7 @@ tiles:
   - id: boss
     name: {en: Boss, pl: Boss}
     type: module
+    emblem: barbarian
     edges:
       front: {link: true}
       front-left: {link: true}
@@ -95,6 +106,7 @@ tiles:
   - id: officer-1
     name: {en: Officer I, pl: Oficer I}
     type: module
+    emblem: rank-2
     count: 2
     edges:
       front: {link: true}
@@ -104,6 +116,7 @@ tiles:
   - id: officer-2
     name: {en: Officer II, pl: Oficer II}
     type: module
+    emblem: rank-3
     edges:
       front: {link: true}
       front-right: {link: true}
@@ -113,6 +126,7 @@ tiles:
   - id: scout
     name: {en: Scout, pl: Zwiadowca}
     type: module
+    emblem: binoculars
     edges:
       front: {link: true}
       front-right: {link: true}
@@ -122,6 +136,7 @@ tiles:
   - id: transport
     name: {en: Transport, pl: Transport}
     type: module
+    emblem: jeep
     edges:
       all: {link: true}
     grants: {mobility: true}
@@ -129,6 +144,7 @@ tiles:
   - id: quartermaster
     name: {en: Quartermaster, pl: Kwatermistrz}
     type: module
+    emblem: ammo-box
     edges:
       front: {link: true}
     grants: {convert-attack: true}

@@ -5,43 +5,51 @@ id: mephisto
 kind: faction
 name: {en: Mephisto, pl: Mephisto}
 color: "#8e2f5c"
+emblem: daemon-skull
 
 abilities:
   mephisto:   # M1.1, M1.3
     name: {en: Mephisto, pl: Mephisto}
+    icon: daemon-skull
     even-netted: true
     do: {trait: [wounds-hqs, slowed-by-nets]}
 
   turn-own-unit:   # M1.4
     name: {en: Rotation, pl: Obrót}
+    icon: rotation
     when: turn
     target: {side: own, choose: 1}
     do: turn
 
   claw:   # M2.2
     name: {en: Claw, pl: Szpon}
+    icon: melee
     target: {side: friend}
     do: {melee: 1}
 
   accelerator:   # M2.2
     name: {en: Accelerator, pl: Akcelerator}
+    icon: initiative
     target: {side: friend}
     do: {initiative: 1}
 
   muzzle:   # M2.3
     name: {en: Muzzle, pl: Paszcza}
+    icon: net
     if: {not: taken-over}
     target: {side: own, kind: hq, ability: mephisto}
     do: {edges: {back-right: {melee: 1}, back: {melee: 1}, back-left: {melee: 1}}}
 
   incubate:   # M5.1
     name: {en: Incubation, pl: Inkubacja}
+    icon: egg-clutch
     when: turn
     target: {reach: giver, no-marker: [accelerator, claw, net, acid-thrower]}
     do: {one-of: [{mark: accelerator}, {mark: claw}, {mark: net}, {mark: acid-thrower}]}
 
   quill:   # M6.1
     name: {en: Quill, pl: Kolec}
+    icon: spine-arrow
     when: turn
     unless: {reach: marked, from: giver}
     target: {side: enemy, except: {reach: adjacent, from: {side: own, kind: hq}}, choose: 1}
@@ -49,6 +57,7 @@ abilities:
 
   quill-strike:   # M6.2 to M6.4
     name: {en: Quill strike, pl: Cios Kolcem}
+    icon: spine-arrow
     when: attacking
     target: {marker: quill}
     do:
@@ -58,6 +67,7 @@ abilities:
 markers:
   accelerator:   # M5.3
     name: {en: Accelerator, pl: Akcelerator}
+    icon: initiative
     supply: 1
     expires: battle-end
     target: {side: own}
@@ -65,6 +75,7 @@ markers:
 
   claw:   # M5.3
     name: {en: Claw, pl: Szpon}
+    icon: melee
     supply: 1
     expires: battle-end
     target: {side: own}
@@ -72,6 +83,7 @@ markers:
 
   net:   # M5.4
     name: {en: Net, pl: Sieć}
+    icon: net
     supply: 1
     expires: battle-end
     target: {side: own, kind: hq, ability: mephisto}
@@ -83,6 +95,7 @@ markers:
 
   acid-thrower:   # M5.6
     name: {en: Acid Thrower, pl: Kwasomiot}
+    icon: acid-blob
     supply: 1
     expires: battle-end
     when: battle-start
@@ -94,6 +107,7 @@ markers:
 
   quill:   # M6, M5.4
     name: {en: Quill, pl: Kolec}
+    icon: spine-arrow
     supply: 2
     several: true
     expires: battle-end
@@ -113,6 +127,7 @@ tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
+    emblem: daemon-skull
     health: 20
     initiative: [1]
     edges:
@@ -125,6 +140,7 @@ tiles:
   - id: claw
     name: {en: Claw, pl: Szpon}
     type: module
+    emblem: claw
     count: 4
     edges:
       back: {armor: true}
@@ -133,6 +149,7 @@ tiles:
   - id: accelerator
     name: {en: Accelerator, pl: Akcelerator}
     type: module
+    emblem: speedometer
     count: 3
     edges:
       back: {armor: true}
@@ -141,17 +158,20 @@ tiles:
   - id: muzzle
     name: {en: Muzzle, pl: Paszcza}
     type: module
+    emblem: lamprey-mouth
     abilities: [muzzle]
 
   - id: probe
     name: {en: Probe, pl: Sonda}
     type: module
+    emblem: eyestalk
     count: 2
     abilities: [activates-implants]
 
   - id: toughener
     name: {en: Toughener, pl: Wzmacniacz}
     type: module
+    emblem: armoured-shell
     count: 2
     toughness: 1
     edges:
@@ -161,12 +181,14 @@ tiles:
   - id: jaws
     name: {en: Jaws, pl: Szczęki}
     type: implant
+    emblem: insect-jaws
     count: 2
     action: battle
 
   - id: limbs
     name: {en: Limbs, pl: Odnóża}
     type: implant
+    emblem: spider-bot
     count: 2
     toughness: 1
     action: move
@@ -174,40 +196,47 @@ tiles:
   - id: tail
     name: {en: Tail, pl: Ogon}
     type: implant
+    emblem: scorpion-tail
     count: 2
     action: push-back
 
   - id: tentacles
     name: {en: Tentacles, pl: Macki}
     type: implant
+    emblem: suckered-tentacle
     count: 2
     action: grab
 
   - id: transmitter
     name: {en: Transmitter, pl: Transmiter}
     type: implant
+    emblem: aerial-signal
     action: castling
 
   - id: drill
     name: {en: Drill, pl: Świder}
     type: implant
+    emblem: drill
     action: move-anywhere
 
   - id: incubator
     name: {en: Incubator, pl: Inkubator}
     type: implant
+    emblem: egg-clutch
     count: 3
     action: incubate
 
   - id: left-quill
     name: {en: Left Quill, pl: Kolec lewy}
     type: implant
+    emblem: spine-arrow
     toughness: 1
     action: quill
 
   - id: right-quill
     name: {en: Right Quill, pl: Kolec prawy}
     type: implant
+    emblem: spiked-tail
     toughness: 1
     action: quill
 

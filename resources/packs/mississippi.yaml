@@ -4,11 +4,13 @@ id: mississippi
 kind: faction
 name: {en: Mississippi, pl: Missisipi}
 color: "#9a9436"
+emblem: gas-mask
 player-abilities: [wins-when-both-fall]
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
+    emblem: gas-mask
     health: 20
     initiative: [0]
     edges:
@@ -18,6 +20,7 @@ tiles:
   - id: shadow
     name: {en: Shadow, pl: Cień}
     type: warrior
+    emblem: hooded-assassin
     count: 2
     initiative: [1]
     abilities: [shadow]
@@ -25,6 +28,7 @@ tiles:
   - id: mutant
     name: {en: Mutant, pl: Mutant}
     type: warrior
+    emblem: fish-monster
     count: 3
     initiative: [3]
     edges:
@@ -35,6 +39,7 @@ tiles:
   - id: poisoner
     name: {en: Poisoner, pl: Truciciel}
     type: warrior
+    emblem: poison-bottle
     count: 2
     initiative: [3]
     edges:
@@ -44,6 +49,7 @@ tiles:
   - id: guard
     name: {en: Guard, pl: Strażnik}
     type: warrior
+    emblem: hazmat-suit
     count: 4
     initiative: [2]
     edges:
@@ -53,6 +59,7 @@ tiles:
   - id: hitman
     name: {en: Hitman, pl: Skrytobójca}
     type: warrior
+    emblem: winchester-rifle
     initiative: [2]
     edges:
       back-right: {ranged: 1}
@@ -61,6 +68,7 @@ tiles:
   - id: net-fighter
     name: {en: Net Fighter, pl: Sieciarz}
     type: warrior
+    emblem: fishing-net
     initiative: [1]
     edges:
       front: {melee: 1, net: true}
@@ -68,6 +76,7 @@ tiles:
   - id: paralysis
     name: {en: Paralysis, pl: Paraliż}
     type: module
+    emblem: knocked-out-stars
     count: 2
     edges:
       front: {link: true}
@@ -77,6 +86,7 @@ tiles:
   - id: mutation
     name: {en: Mutation, pl: Mutacja}
     type: module
+    emblem: dna2
     count: 2
     toughness: 1
     edges:
@@ -87,6 +97,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
+    emblem: medical-pack
     count: 2
     edges:
       front: {link: true}
@@ -96,6 +107,7 @@ tiles:
   - id: zone
     name: {en: Zone, pl: Strefa}
     type: module
+    emblem: nuclear-waste
     toughness: 1
     edges:
       front: {link: true}
@@ -106,6 +118,7 @@ tiles:
   - id: boiler
     name: {en: Boiler, pl: Bojler}
     type: module
+    emblem: cauldron
     count: 3
     edges:
       front: {link: true}
@@ -116,6 +129,7 @@ tiles:
   - id: toxic-bomb
     name: {en: Toxic Bomb, pl: Toksyczna Bomba}
     type: foundation
+    emblem: poison-gas
     initiative: [1]
     abilities: [toxic-bomb]
 

@@ -4,10 +4,12 @@ id: moloch
 kind: faction
 name: {en: Moloch, pl: Moloch}
 color: "#c0392b"
+emblem: cyborg-face
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
+    emblem: cyborg-face
     health: 20
     initiative: [0]
     edges:
@@ -17,6 +19,7 @@ tiles:
   - id: blocker
     name: {en: Blocker, pl: Bloker}
     type: warrior
+    emblem: bolt-shield
     count: 2
     toughness: 2
     edges:
@@ -25,6 +28,7 @@ tiles:
   - id: hybrid
     name: {en: Hybrid, pl: Cyborg}
     type: warrior
+    emblem: android-mask
     count: 2
     initiative: [3]
     edges:
@@ -33,6 +37,7 @@ tiles:
   - id: gauss-cannon
     name: {en: Gauss Cannon, pl: Działko Gaussa}
     type: warrior
+    emblem: tesla-turret
     initiative: [1]
     toughness: 1
     edges:
@@ -41,6 +46,7 @@ tiles:
   - id: juggernaut
     name: {en: Juggernaut, pl: Juggernaut}
     type: warrior
+    emblem: mecha-mask
     initiative: [1]
     toughness: 1
     edges:
@@ -52,6 +58,7 @@ tiles:
   - id: hunter-killer
     name: {en: Hunter-Killer, pl: Łowca}
     type: warrior
+    emblem: spider-bot
     count: 2
     initiative: [3]
     edges:
@@ -63,6 +70,7 @@ tiles:
   - id: clown
     name: {en: Clown, pl: Klaun}
     type: warrior
+    emblem: clown
     initiative: [2]
     toughness: 1
     edges:
@@ -73,6 +81,7 @@ tiles:
   - id: armored-hunter
     name: {en: Armored Hunter, pl: Opancerzony Łowca}
     type: warrior
+    emblem: mecha-head
     count: 2
     initiative: [2]
     edges:
@@ -83,6 +92,7 @@ tiles:
   - id: armored-guard
     name: {en: Armored Guard, pl: Opancerzony Wartownik}
     type: warrior
+    emblem: walking-turret
     initiative: [2]
     edges:
       front: {armor: true}
@@ -92,6 +102,7 @@ tiles:
   - id: guard
     name: {en: Guard, pl: Wartownik}
     type: warrior
+    emblem: sentry-gun
     initiative: [2]
     edges:
       front: {ranged: 1}
@@ -100,6 +111,7 @@ tiles:
   - id: protector
     name: {en: Protector, pl: Obrońca}
     type: warrior
+    emblem: tracked-robot
     initiative: [1]
     toughness: 1
     edges:
@@ -110,6 +122,7 @@ tiles:
   - id: ripper
     name: {en: Ripper, pl: Rozpruwacz}
     type: warrior
+    emblem: circular-sawblade
     initiative: [2]
     edges:
       front: {melee: 2}
@@ -117,6 +130,7 @@ tiles:
   - id: net-fighter
     name: {en: Net Fighter, pl: Sieciarz}
     type: warrior
+    emblem: fishing-net
     edges:
       front: {net: true}
       front-left: {net: true}
@@ -124,6 +138,7 @@ tiles:
   - id: stormtrooper
     name: {en: Stormtrooper, pl: Szturmowiec}
     type: warrior
+    emblem: battle-mech
     initiative: [2, 1]
     toughness: 1
     edges:
@@ -132,6 +147,7 @@ tiles:
   - id: mother
     name: {en: Mother, pl: Matka}
     type: module
+    emblem: processor
     edges:
       front: {link: true}
     grants: {extra-action: true}
@@ -139,6 +155,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
+    emblem: medical-pack
     count: 2
     edges:
       front: {link: true}
@@ -149,6 +166,7 @@ tiles:
   - id: brain
     name: {en: Brain, pl: Mózg}
     type: module
+    emblem: brain
     edges:
       front: {link: true}
       back-right: {link: true}
@@ -158,6 +176,7 @@ tiles:
   - id: officer
     name: {en: Officer, pl: Oficer}
     type: module
+    emblem: rank-3
     edges:
       front-right: {link: true}
       back: {link: true}
@@ -167,6 +186,7 @@ tiles:
   - id: scout
     name: {en: Scout, pl: Zwiadowca}
     type: module
+    emblem: binoculars
     edges:
       front: {link: true}
       back-right: {link: true}

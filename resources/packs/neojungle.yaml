@@ -4,12 +4,14 @@ id: neojungle
 kind: faction
 name: {en: Neojungle, pl: Neodżungla}
 color: "#1f6b45"
+emblem: carnivorous-plant
 markers:
   venom: {supply: 2}   # NJ2.2
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
+    emblem: carnivorous-plant
     health: 20
     initiative: [0]
     edges:
@@ -19,6 +21,7 @@ tiles:
   - id: wall-of-trees
     name: {en: Wall of Trees, pl: Ściana Drzew}
     type: warrior
+    emblem: forest
     toughness: 2
     edges:
       front: {armor: true}
@@ -28,6 +31,7 @@ tiles:
   - id: crusher
     name: {en: Crusher, pl: Miażdżyciel}
     type: warrior
+    emblem: evil-tree
     count: 3
     initiative: [1]
     edges:
@@ -36,6 +40,7 @@ tiles:
   - id: monster
     name: {en: Monster, pl: Monstrum}
     type: warrior
+    emblem: gorilla
     initiative: [0]
     toughness: 1
     edges:
@@ -48,6 +53,7 @@ tiles:
   - id: net-fighter
     name: {en: Net Fighter, pl: Sieciarz}
     type: warrior
+    emblem: spider-web
     count: 3
     edges:
       front: {net: true}
@@ -55,6 +61,7 @@ tiles:
   - id: nightshade
     name: {en: Nightshade, pl: Truciciel}
     type: warrior
+    emblem: vine-flower
     count: 2
     initiative: [2]
     edges:
@@ -65,6 +72,7 @@ tiles:
   - id: swarm
     name: {en: Swarm, pl: Kłębowisko}
     type: warrior
+    emblem: wasp-sting
     count: 2
     initiative: [1]
     edges:
@@ -73,6 +81,7 @@ tiles:
   - id: slicer
     name: {en: Slicer, pl: Rozkrajacz}
     type: warrior
+    emblem: praying-mantis
     count: 4
     initiative: [2]
     edges:
@@ -83,6 +92,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
+    emblem: herbs-bundle
     count: 3
     edges:
       front: {link: true}
@@ -91,6 +101,7 @@ tiles:
   - id: vines
     name: {en: Vines, pl: Pnącza}
     type: module
+    emblem: curling-vines
     edges:
       all: {link: true}
     inflicts: {initiative: -1}
@@ -98,6 +109,7 @@ tiles:
   - id: symbiont-alpha
     name: {en: Symbiont Alpha, pl: Symbiont Alfa}
     type: module
+    emblem: thorny-vine
     toughness: 1
     edges:
       front: {link: true}
@@ -107,6 +119,7 @@ tiles:
   - id: symbiont-beta
     name: {en: Symbiont Beta, pl: Symbiont Beta}
     type: module
+    emblem: sprout
     toughness: 1
     edges:
       front: {link: true}
@@ -116,6 +129,7 @@ tiles:
   - id: symbiont-gamma
     name: {en: Symbiont Gamma, pl: Symbiont Gamma}
     type: module
+    emblem: mushroom-gills
     count: 2
     edges:
       front: {link: true}
@@ -125,6 +139,7 @@ tiles:
   - id: roots
     name: {en: Roots, pl: Korzenie}
     type: foundation
+    emblem: plant-roots
     count: 2
     provisional: true   # the tile and its count are confirmed; its rule is not
     abilities: [roots]

@@ -4,10 +4,12 @@ id: new-york
 kind: faction
 name: {en: New York, pl: Nowy Jork}
 color: "#5f6fa8"
+emblem: modern-city
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
+    emblem: modern-city
     health: 20
     initiative: [0]
     edges:
@@ -17,6 +19,7 @@ tiles:
   - id: spy-cleaner
     name: {en: Spy Cleaner, pl: Szpieg-Czyściciel}
     type: warrior
+    emblem: ninja-mask
     initiative: [2]
     edges:
       all: {melee: 1}
@@ -25,6 +28,7 @@ tiles:
   - id: spy-shooter
     name: {en: Spy Shooter, pl: Szpieg-Strzelec}
     type: warrior
+    emblem: spy
     count: 2
     initiative: [2]
     edges:
@@ -36,6 +40,7 @@ tiles:
   - id: rocket-launcher
     name: {en: Rocket Launcher, pl: Wyrzutnia Rakiet}
     type: warrior
+    emblem: missile-launcher
     initiative: [2]
     edges:
       front: {rocket: true}
@@ -43,6 +48,7 @@ tiles:
   - id: shotgun
     name: {en: Shotgun, pl: Strzelba}
     type: warrior
+    emblem: sawed-off-shotgun
     initiative: [2]
     edges:
       front: {shotgun: true}
@@ -50,6 +56,7 @@ tiles:
   - id: hammer
     name: {en: Hammer, pl: Kafar}
     type: warrior
+    emblem: warhammer
     count: 2
     initiative: [2]
     edges:
@@ -58,6 +65,7 @@ tiles:
   - id: steel-boxer
     name: {en: Steel Boxer, pl: Stalowy Bokser}
     type: warrior
+    emblem: boxing-glove
     count: 2
     initiative: [2, 1]
     edges:
@@ -67,6 +75,7 @@ tiles:
   - id: sharpshooter
     name: {en: Sharpshooter, pl: Strzelec Wyborowy}
     type: warrior
+    emblem: lee-enfield
     count: 2
     initiative: [2]
     edges:
@@ -76,6 +85,7 @@ tiles:
   - id: cop
     name: {en: Cop, pl: Gliniarz}
     type: warrior
+    emblem: police-officer-head
     count: 2
     initiative: [3]
     edges:
@@ -84,6 +94,7 @@ tiles:
   - id: shooter
     name: {en: Shooter, pl: Strzelec}
     type: warrior
+    emblem: pistol-gun
     initiative: [3]
     edges:
       front: {ranged: 1}
@@ -91,6 +102,7 @@ tiles:
   - id: pusher
     name: {en: Pusher, pl: Pchacz}
     type: warrior
+    emblem: strong
     initiative: [2]
     toughness: 1
     edges:
@@ -102,12 +114,14 @@ tiles:
   - id: net-fighter
     name: {en: Net Fighter, pl: Sieciarz}
     type: warrior
+    emblem: fishing-net
     edges:
       front-left: {net: true}
 
   - id: sergeant
     name: {en: Sergeant, pl: Sierżant}
     type: module
+    emblem: sergeant
     edges:
       front: {link: true}
       back-right: {link: true}
@@ -117,6 +131,7 @@ tiles:
   - id: officer-1
     name: {en: Officer I, pl: Oficer I}
     type: module
+    emblem: rank-2
     count: 2
     edges:
       front: {link: true}
@@ -127,6 +142,7 @@ tiles:
   - id: officer-2
     name: {en: Officer II, pl: Oficer II}
     type: module
+    emblem: rank-3
     count: 2
     edges:
       front: {link: true}
@@ -137,6 +153,7 @@ tiles:
   - id: scout
     name: {en: Scout, pl: Zwiadowca}
     type: module
+    emblem: binoculars
     count: 2
     edges:
       front: {link: true}
@@ -147,6 +164,7 @@ tiles:
   - id: mine
     name: {en: Mine, pl: Mina}
     type: foundation
+    emblem: land-mine
     count: 2
     abilities: [mine]
 

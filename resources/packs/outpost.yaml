@@ -4,10 +4,12 @@ id: outpost
 kind: faction
 name: {en: Outpost, pl: Posterunek}
 color: "#4f8f2a"
+emblem: watchtower
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
+    emblem: watchtower
     health: 20
     initiative: [0]
     edges:
@@ -17,6 +19,7 @@ tiles:
   - id: runner
     name: {en: Runner, pl: Biegacz}
     type: warrior
+    emblem: sprint
     count: 2
     initiative: [2]
     edges:
@@ -26,6 +29,7 @@ tiles:
   - id: hmg
     name: {en: HMG, pl: CKM}
     type: warrior
+    emblem: machine-gun
     initiative: [2, 1]
     edges:
       front: {ranged: 1}
@@ -33,6 +37,7 @@ tiles:
   - id: commando
     name: {en: Commando, pl: Komandos}
     type: warrior
+    emblem: kevlar
     count: 5
     initiative: [3]
     edges:
@@ -41,6 +46,7 @@ tiles:
   - id: annihilator
     name: {en: Annihilator, pl: Likwidator}
     type: warrior
+    emblem: bolter-gun
     count: 2
     initiative: [2]
     edges:
@@ -49,6 +55,7 @@ tiles:
   - id: mobile-armor
     name: {en: Mobile Armor, pl: Pancerz Wspomagany}
     type: warrior
+    emblem: mechanical-arm
     initiative: [3, 2]
     edges:
       front: {melee: 2}
@@ -58,6 +65,7 @@ tiles:
   - id: brawler
     name: {en: Brawler, pl: Siłacz}
     type: warrior
+    emblem: punch
     initiative: [3]
     edges:
       front: {melee: 2}
@@ -65,6 +73,7 @@ tiles:
   - id: saboteur
     name: {en: Saboteur, pl: Dywersant}
     type: module
+    emblem: bolt-cutter
     edges:
       all: {link: true}
     inflicts: {initiative: -1}
@@ -72,11 +81,13 @@ tiles:
   - id: recon-center
     name: {en: Recon Center, pl: Centrum Rozpoznania}
     type: module
+    emblem: radar-sweep
     abilities: [recon]
 
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
+    emblem: medical-pack
     count: 2
     edges:
       front: {link: true}
@@ -87,6 +98,7 @@ tiles:
   - id: officer
     name: {en: Officer, pl: Oficer}
     type: module
+    emblem: rank-3
     edges:
       all: {link: true}
     grants: {ranged: 1}
@@ -94,6 +106,7 @@ tiles:
   - id: scoper
     name: {en: Scoper, pl: Skoper}
     type: module
+    emblem: cpu
     edges:
       all: {link: true}
     inflicts: {takeover: true}
@@ -101,6 +114,7 @@ tiles:
   - id: scout
     name: {en: Scout, pl: Zwiadowca}
     type: module
+    emblem: binoculars
     count: 2
     edges:
       front: {link: true}

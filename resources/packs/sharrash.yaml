@@ -4,10 +4,12 @@ id: sharrash
 kind: faction
 name: {en: Sharrash, pl: Sharrash}
 color: "#2a9d78"
+emblem: rat
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
+    emblem: rat
     health: 20
     initiative: [0]
     edges:
@@ -17,6 +19,7 @@ tiles:
   - id: plague
     name: {en: Plague, pl: Plaga}
     type: warrior
+    emblem: plague-doctor-profile
     count: 2
     initiative: [1, 0]
     toughness: 1
@@ -28,6 +31,7 @@ tiles:
   - id: beast
     name: {en: Beast, pl: Bestia}
     type: warrior
+    emblem: beast-eye
     initiative: [2]
     edges:
       front: {melee: 3}
@@ -35,6 +39,7 @@ tiles:
   - id: mutant
     name: {en: Mutant, pl: Mutant}
     type: warrior
+    emblem: goblin-head
     count: 3
     initiative: [3]
     edges:
@@ -44,6 +49,7 @@ tiles:
   - id: mortar
     name: {en: Mortar, pl: Moździerz}
     type: warrior
+    emblem: mortar
     count: 3
     initiative: [2, 1]
     edges:
@@ -53,6 +59,7 @@ tiles:
   - id: rats
     name: {en: Rats, pl: Szczury}
     type: warrior
+    emblem: seated-mouse
     count: 3
     initiative: [2]
     edges:
@@ -63,6 +70,7 @@ tiles:
   - id: explosive
     name: {en: Explosive, pl: Ładunek Wybuchowy}
     type: warrior
+    emblem: time-dynamite
     count: 4
     edges:
       front: {explosive-charge: true}
@@ -70,11 +78,13 @@ tiles:
   - id: underworlds
     name: {en: Underworlds, pl: Podziemia}
     type: module
+    emblem: cave-entrance
     abilities: [underground, underworlds]
 
   - id: landfill
     name: {en: Landfill, pl: Śmietnisko}
     type: module
+    emblem: trash-can
     edges:
       front: {link: true}
       front-left: {link: true}
@@ -84,6 +94,7 @@ tiles:
   - id: officer
     name: {en: Officer, pl: Oficer}
     type: module
+    emblem: rank-3
     edges:
       front: {link: true}
       front-left: {link: true}
@@ -93,6 +104,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
+    emblem: medical-pack
     count: 2
     edges:
       front-right: {link: true}
@@ -103,6 +115,7 @@ tiles:
   - id: transport
     name: {en: Transport, pl: Transport}
     type: module
+    emblem: mine-wagon
     count: 2
     edges:
       front-right: {link: true}
@@ -113,6 +126,7 @@ tiles:
   - id: scout
     name: {en: Scout, pl: Zwiadowca}
     type: module
+    emblem: binoculars
     edges:
       front: {link: true}
       front-left: {link: true}
@@ -122,6 +136,7 @@ tiles:
   - id: mother
     name: {en: Mother, pl: Matka}
     type: module
+    emblem: queen-crown
     edges:
       front: {link: true}
       front-left: {link: true}
@@ -131,6 +146,7 @@ tiles:
   - id: hole
     name: {en: Hole, pl: Dziura}
     type: foundation
+    emblem: hole
     abilities: [hole]
 
   - id: battle

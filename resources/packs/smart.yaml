@@ -4,10 +4,12 @@ id: smart
 kind: faction
 name: {en: Smart, pl: Smart}
 color: "#8a9ba3"
+emblem: circuitry
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
+    emblem: circuitry
     health: 20
     initiative: [0]
     edges:
@@ -17,6 +19,7 @@ tiles:
   - id: twister
     name: {en: Twister, pl: Twister}
     type: warrior
+    emblem: tornado-discs
     initiative: [2, 1]
     edges:
       front: {melee: 2}
@@ -27,6 +30,7 @@ tiles:
   - id: ripper
     name: {en: Ripper, pl: Rozpruwacz}
     type: warrior
+    emblem: chainsaw
     initiative: [2]
     edges:
       front: {melee: 2}
@@ -34,6 +38,7 @@ tiles:
   - id: gauss-cannon
     name: {en: Gauss Cannon, pl: Działko Gaussa}
     type: warrior
+    emblem: laser-turret
     count: 3
     initiative: [2]
     edges:
@@ -42,6 +47,7 @@ tiles:
   - id: cyborg
     name: {en: Cyborg, pl: Cyborg}
     type: warrior
+    emblem: cyborg-face
     count: 2
     initiative: [3]
     edges:
@@ -50,6 +56,7 @@ tiles:
   - id: golem-mk3
     name: {en: Golem MK3, pl: Golem MK3}
     type: warrior
+    emblem: robot-golem
     count: 2
     initiative: [2]
     edges:
@@ -58,6 +65,7 @@ tiles:
   - id: bio-droid
     name: {en: Bio-droid, pl: Biodroid}
     type: warrior
+    emblem: vintage-robot
     initiative: [3]
     edges:
       front-right: {ranged: 1}
@@ -67,6 +75,7 @@ tiles:
   - id: transporter
     name: {en: Transporter, pl: Transporter}
     type: warrior
+    emblem: delivery-drone
     count: 3
     toughness: 1
     edges:
@@ -77,6 +86,7 @@ tiles:
   - id: net-fighter
     name: {en: Net Fighter, pl: Sieciarz}
     type: warrior
+    emblem: fishing-net
     count: 2
     edges:
       back: {net: true}
@@ -84,6 +94,7 @@ tiles:
   - id: mother
     name: {en: Mother, pl: Matka}
     type: module
+    emblem: processor
     count: 2
     edges:
       front: {link: true}
@@ -92,6 +103,7 @@ tiles:
   - id: officer
     name: {en: Officer, pl: Oficer}
     type: module
+    emblem: rank-3
     count: 4
     edges:
       front: {link: true}
@@ -100,6 +112,7 @@ tiles:
   - id: scout
     name: {en: Scout, pl: Zwiadowca}
     type: module
+    emblem: binoculars
     count: 2
     edges:
       front: {link: true}

@@ -4,10 +4,12 @@ id: steel-police
 kind: faction
 name: {en: Steel Police, pl: Stalowa Policja}
 color: "#9b3fa8"
+emblem: police-badge
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
+    emblem: police-badge
     health: 20
     initiative: [0]
     edges:
@@ -17,6 +19,7 @@ tiles:
   - id: predator
     name: {en: Predator, pl: Predator}
     type: warrior
+    emblem: cyber-eye
     initiative: [2]
     edges:
       front: {melee: 1}
@@ -26,6 +29,7 @@ tiles:
   - id: judge
     name: {en: Judge, pl: Sędzia}
     type: warrior
+    emblem: gavel
     count: 3
     initiative: [1, 0]
     edges:
@@ -36,6 +40,7 @@ tiles:
   - id: pacifier
     name: {en: Pacifier, pl: Pacyfikator}
     type: warrior
+    emblem: apc
     count: 2
     edges:
       front-left: {net: true}
@@ -44,6 +49,7 @@ tiles:
   - id: riot-policeman
     name: {en: Riot Policeman, pl: Funkcjonariusz}
     type: warrior
+    emblem: riot-shield
     count: 2
     initiative: [2]
     edges:
@@ -54,6 +60,7 @@ tiles:
   - id: executioner
     name: {en: Executioner, pl: Egzekutor}
     type: warrior
+    emblem: executioner-hood
     initiative: [1]
     toughness: 1
     edges:
@@ -68,6 +75,7 @@ tiles:
   - id: bandog
     name: {en: Bandog, pl: Brytan}
     type: warrior
+    emblem: hound
     initiative: [3]
     edges:
       front: {ranged: 1, armor: true}
@@ -75,6 +83,7 @@ tiles:
   - id: wardog
     name: {en: Wardog, pl: Wardog}
     type: warrior
+    emblem: wolf-head
     count: 2
     initiative: [2]
     edges:
@@ -84,11 +93,13 @@ tiles:
   - id: net-of-steel-launcher
     name: {en: Net of Steel Launcher, pl: Wyrzutnia Stalowej Sieci}
     type: module
+    emblem: harpoon-chain
     abilities: [net-of-steel-launcher]
 
   - id: officer
     name: {en: Officer, pl: Oficer}
     type: module
+    emblem: rank-3
     count: 3
     edges:
       front: {link: true}
@@ -99,6 +110,7 @@ tiles:
   - id: sergeant
     name: {en: Sergeant, pl: Sierżant}
     type: module
+    emblem: sergeant
     count: 3
     edges:
       front-right: {link: true}
@@ -108,6 +120,7 @@ tiles:
   - id: scout
     name: {en: Scout, pl: Zwiadowca}
     type: module
+    emblem: binoculars
     count: 2
     edges:
       front: {link: true}
@@ -118,6 +131,7 @@ tiles:
   - id: saboteur
     name: {en: Saboteur, pl: Dywersant}
     type: module
+    emblem: bolt-cutter
     count: 2
     edges:
       all: {link: true}
@@ -126,6 +140,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
+    emblem: medical-pack
     count: 2
     edges:
       front-right: {link: true}
@@ -135,6 +150,7 @@ tiles:
   - id: steroid-dispenser
     name: {en: Steroid Dispenser, pl: Sterydomat}
     type: module
+    emblem: syringe
     edges:
       front-right: {link: true}
       front-left: {link: true}

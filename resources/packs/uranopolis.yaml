@@ -4,10 +4,12 @@ id: uranopolis
 kind: faction
 name: {en: Uranopolis, pl: Uranopolis}
 color: "#5d6b58"
+emblem: radioactive
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
+    emblem: radioactive
     health: 20
     initiative: [0]
     edges:
@@ -17,6 +19,7 @@ tiles:
   - id: mechanic
     name: {en: Mechanic, pl: Mechanik}
     type: warrior
+    emblem: auto-repair
     count: 3
     initiative: [2]
     edges:
@@ -29,6 +32,7 @@ tiles:
   - id: mercenary
     name: {en: Mercenary, pl: Najemnik}
     type: warrior
+    emblem: ak47
     initiative: [3]
     edges:
       front-right: {melee: 1}
@@ -36,6 +40,7 @@ tiles:
   - id: electro-net-fighter
     name: {en: Electro Net Fighter, pl: Elektrosieciarz}
     type: warrior
+    emblem: tesla-coil
     count: 2
     edges:
       front-right: {net: true}
@@ -45,6 +50,7 @@ tiles:
   - id: inferno
     name: {en: Inferno, pl: Inferno}
     type: warrior
+    emblem: flamethrower
     count: 4
     initiative: [2]
     toughness: 1
@@ -55,6 +61,7 @@ tiles:
   - id: bulldozer
     name: {en: Bulldozer, pl: Buldożer}
     type: warrior
+    emblem: bulldozer
     initiative: [2]
     toughness: 1
     edges:
@@ -64,6 +71,7 @@ tiles:
   - id: guard
     name: {en: Guard, pl: Strażnik}
     type: warrior
+    emblem: turret
     count: 2
     initiative: [3]
     edges:
@@ -74,6 +82,7 @@ tiles:
   - id: drill
     name: {en: Drill, pl: Świder}
     type: warrior
+    emblem: drill
     initiative: [3, 2, 1]
     edges:
       front-right: {ranged: 1}
@@ -84,6 +93,7 @@ tiles:
   - id: hammerhead
     name: {en: Hammerhead, pl: Hammerhead}
     type: warrior
+    emblem: flat-hammer
     initiative: [1, 0]
     toughness: 1
     edges:
@@ -93,6 +103,7 @@ tiles:
   - id: ravager
     name: {en: Ravager, pl: Wyburzacz}
     type: warrior
+    emblem: mine-truck
     initiative: [3]
     edges:
       front-right: {demolition: true}
@@ -102,6 +113,7 @@ tiles:
   - id: acceleration-generator
     name: {en: Acceleration Generator, pl: Generator Przyspieszający}
     type: module
+    emblem: turbine
     edges:
       front-right: {link: true}
       front-left: {link: true}
@@ -110,6 +122,7 @@ tiles:
   - id: combat-generator
     name: {en: Combat Generator, pl: Generator Bojowy}
     type: module
+    emblem: power-generator
     count: 2
     toughness: 1
     edges:
@@ -120,6 +133,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
+    emblem: medical-pack
     edges:
       front: {link: true}
       front-right: {link: true}
@@ -129,6 +143,7 @@ tiles:
   - id: doubler
     name: {en: Doubler, pl: Podwajacz}
     type: module
+    emblem: gears
     edges:
       front: {link: true}
       front-left: {link: true}
@@ -137,6 +152,7 @@ tiles:
   - id: gauss-transformer
     name: {en: Gauss Transformer, pl: Transformator Gaussa}
     type: module
+    emblem: magnet
     edges:
       front: {link: true}
       back-right: {link: true}
@@ -145,6 +161,7 @@ tiles:
   - id: transport
     name: {en: Transport, pl: Transport}
     type: module
+    emblem: truck
     count: 2
     edges:
       front: {link: true}
@@ -154,6 +171,7 @@ tiles:
   - id: wastes
     name: {en: Wastes, pl: Odpady}
     type: module
+    emblem: nuclear-waste
     toughness: 1
     edges:
       all: {link: true}

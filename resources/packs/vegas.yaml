@@ -4,10 +4,12 @@ id: vegas
 kind: faction
 name: {en: Vegas, pl: Vegas}
 color: "#c9764f"
+emblem: rolling-dices
 player-abilities: [plays-last]
 abilities:
   turn-the-taken:   # VE2.2
     name: {en: Persuasion, pl: Perswazja}
+    icon: rotation
     when: taking
     optional: true
     target: other
@@ -16,6 +18,7 @@ tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
+    emblem: rolling-dices
     health: 20
     initiative: [0]
     edges:
@@ -31,6 +34,7 @@ tiles:
   - id: mercenary
     name: {en: Mercenary, pl: Najemnik}
     type: warrior
+    emblem: uzi
     count: 2
     initiative: [1]
     edges:
@@ -39,6 +43,7 @@ tiles:
   - id: bodyguard
     name: {en: Bodyguard, pl: Ochroniarz}
     type: warrior
+    emblem: sunglasses
     count: 2
     initiative: [2]
     edges:
@@ -49,6 +54,7 @@ tiles:
   - id: guard
     name: {en: Guard, pl: Strażnik}
     type: warrior
+    emblem: revolver
     count: 2
     toughness: 1
     edges:
@@ -59,6 +65,7 @@ tiles:
   - id: marksman
     name: {en: Marksman, pl: Strzelec}
     type: warrior
+    emblem: western-hat
     count: 2
     initiative: [3]
     edges:
@@ -67,6 +74,7 @@ tiles:
   - id: agitator
     name: {en: Agitator, pl: Agitator}
     type: module
+    emblem: two-coins
     count: 3
     edges:
       front: {link: true}
@@ -76,6 +84,7 @@ tiles:
   - id: saboteur
     name: {en: Saboteur, pl: Dywersant}
     type: module
+    emblem: bolt-cutter
     edges:
       all: {link: true}
     inflicts: {initiative: -1}
@@ -83,6 +92,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
+    emblem: medical-pack
     edges:
       front: {link: true}
     grants: {medic: true}
@@ -90,6 +100,7 @@ tiles:
   - id: scout
     name: {en: Scout, pl: Zwiadowca}
     type: module
+    emblem: binoculars
     count: 2
     edges:
       front: {link: true}
@@ -98,6 +109,7 @@ tiles:
   - id: mine
     name: {en: Mine, pl: Mina}
     type: foundation
+    emblem: land-mine
     count: 2
     abilities: [mine]
 
