@@ -1,8 +1,8 @@
 set(CMAKE_AUTOMOC ON)
 
 hexwright_library(hexwright_app
-    FOLDERS shell play printing lab cli
-    LINK hexwright_editor hexwright_text hexwright_art Qt6::PrintSupport Qt6::Widgets Qt6::Concurrent
+    FOLDERS shell widgets play learn printing lab cli
+    LINK hexwright_editor hexwright_text hexwright_art Qt6::PrintSupport Qt6::Widgets Qt6::Svg Qt6::Concurrent
     PRECOMPILE <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QWidget>)
 target_compile_definitions(hexwright_app PUBLIC HEXWRIGHT_VERSION="${PROJECT_VERSION}")
 

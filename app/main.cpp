@@ -1,8 +1,27 @@
 #include "app/cli/command_line.h"
+#include "app/shell/main_window.h"
+#include "app/shell/preferences.h"
 
 #include <QApplication>
 
 #include <clocale>
+
+namespace {
+
+int runWindow(const hexwright::Invocation& invocation) {
+    hexwright::setLanguage(invocation.language.value_or(hexwright::preferredLanguage()));
+    hexwright::applyTheme(hexwright::preferredTheme());
+    QApplication::setDesktopFileName("hexwright");
+    hexwright::MainWindow window;
+    window.show();
+    window.recoverWork();
+    for (const QString& path : invocation.arguments) {
+        window.openFile(path);
+    }
+    return QApplication::exec();
+}
+
+} // namespace
 
 int main(int argc, char** argv) {
     QStringList arguments;
@@ -21,6 +40,9 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("hexwright");
     QApplication::setApplicationName("hexwright");
     QApplication::setApplicationVersion(HEXWRIGHT_VERSION);
+    if (invocation.opensWindow()) {
+        return runWindow(invocation);
+    }
 
     QTextStream out(stdout);
     QTextStream errors(stderr);

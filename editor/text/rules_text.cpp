@@ -1,43 +1,330 @@
 #include "editor/text/rules_text.h"
 
+#include "editor/library/pack_files.h"
+#include "editor/text/narrator.h"
+
 namespace hexwright {
 namespace {
 
-QString spelt(std::string_view word) {
-    return QString::fromUtf8(word.data(), std::ssize(word));
+Referent alwaysCalled(const Phrase& phrase, Word what = Word::WhatUnit) {
+    return {phrase, phrase, what};
+}
+
+Cast linkedCast(Word side) {
+    return {{nounPhrase(Noun::Unit).before(sideAdjective(side)).before(say("linked", "podłączony")).indefinite(),
+             thatOne(Noun::Unit)},
+            alwaysCalled(thisOne(Noun::Tile))};
+}
+
+Cast castOf(Bearer bearer) {
+    Cast cast{alwaysCalled(thisOne(Noun::Unit)), alwaysCalled(thisOne(Noun::Tile))};
+    switch (bearer) {
+    case Bearer::Unit: break;
+    case Bearer::Edge: cast.onEdge = true; break;
+    case Bearer::Foundation: cast.self = alwaysCalled(thisOne(Noun::Tile), Word::WhatFoundation); break;
+    case Bearer::Player: cast.self = alwaysCalled(youPhrase(), Word::WhatPlayer); break;
+    case Bearer::Granted: return linkedCast(Word::SideFriend);
+    case Bearer::Action:
+        cast.self = {nounPhrase(Noun::Unit).before(say("", "własny")).then(say("of yours", "")).indefinite(),
+                     currentLanguage() == Language::English ? Phrase("it") : thatOne(Noun::Unit)};
+        cast.action = cast.selfIsPicked = true;
+        break;
+    }
+    return cast;
+}
+
+QString definitionRules(const Definitions& definitions, const Definition& definition, const Cast& cast) {
+    QStringList parts;
+    bool despiteNets = false;
+    for (const Term* rule : definition.rules()) {
+        parts << Narrator::tell(definitions, *rule, cast);
+        despiteNets |= rule->has(Word::EvenNetted);
+    }
+    if (despiteNets && cast.self.what == Word::WhatUnit && definitions.marker(definition.id) != &definition) {
+        parts << say("Nets do not stop this.", "Sieć tego nie wyłącza.");
+    }
+    parts.insert(definition.manual() ? 0 : parts.size(), localized(definition.text));
+    if (definition.manual()) {
+        parts << say("The players carry this out themselves.", "Gracze rozstrzygają to ręcznie.");
+    }
+    parts.removeAll(QString());
+    return parts.join(' ');
+}
+
+// A marker does not say what it lies on; the steps that place it do.
+Word carrierOf(const Definitions& definitions, const Definition& marker) {
+    for (const auto* list : {&definitions.abilities, &definitions.markers}) {
+        for (const Definition& definition : *list) {
+            for (const Term* rule : definition.rules()) {
+                for (const Term& step : rule->partsOf(Word::Do)) {
+                    const Term* aim =
+                        step.has(Word::StepTarget) ? step.find(Word::StepTarget) : rule->find(Word::Target);
+                    const auto names = step.partsOf(Word::DoMark);
+                    if (aim != nullptr && std::ranges::find(names, marker.id, &Term::name) != names.end()) {
+                        return whatOf(*aim);
+                    }
+                }
+            }
+        }
+    }
+    return Word::WhatUnit;
+}
+
+// The paragraphs about a tile's abilities, and about those that they name in turn.
+class AbilityList {
+public:
+    AbilityList(const Definitions& definitions, QStringList& paragraphs)
+        : definitions_(definitions), paragraphs_(paragraphs) {}
+
+    void add(const std::string& id, const Cast& cast, const QString& where = {}, bool titled = true) {
+        const Definition* ability = definitions_.ability(id);
+        if (ability == nullptr) {
+            return;
+        }
+        told_.insert(id);
+        const QString rules = definitionRules(definitions_, *ability, cast);
+        const QString title = nameOf(*ability) + (where.isEmpty() ? where : " (" + where + ")");
+        paragraphs_ << (rules.isEmpty() ? title + "." : titled ? title + ": " + rules : rules);
+        forEachTerm(ability->body, [&](const Term& term) {
+            if (term.word == Word::DoGrant || term.word == Word::DoUse) {
+                for (const Term& name : term.parts) {
+                    if (!told_.contains(name.name)) {
+                        add(name.name, {alwaysCalled(thatOne(Noun::Unit)), alwaysCalled(thisOne(Noun::Tile))});
+                    }
+                }
+            }
+        });
+    }
+
+private:
+    const Definitions& definitions_;
+    QStringList& paragraphs_;
+    std::set<std::string> told_;
+};
+
+// Edges that `describe` gives the same words for, together, clockwise from the front.
+template <typename Describe>
+QStringList edgeGroups(const Tile& tile, const Describe& describe) {
+    QStringList groups;
+    Edges told;
+    for (const Edge edge : allEdges) {
+        const QString marks = describe(tile.edge(edge));
+        Edges alike;
+        for (const Edge other : Edges::all() - told) {
+            alike |= describe(tile.edge(other)) == marks ? Edges(other) : Edges();
+        }
+        told |= alike;
+        if (!marks.isEmpty() && !alike.empty()) {
+            groups << marks + " " + edgesText(alike);
+        }
+    }
+    return groups;
+}
+
+void addValues(const Tile& tile, QStringList& paragraphs) {
+    QStringList phases;
+    for (const int phase : tile.initiative) {
+        phases << QString::number(phase);
+    }
+    const QString attacks = edgeGroups(tile, [](const EdgeMarks& marks) {
+                                return marksText({marks.melee, marks.ranged, marks.piercing});
+                            }).join("; ");
+    if (!phases.isEmpty()) {
+        const Blanks when{{allOf(phases)}};
+        const QString lead = phases.size() == 1
+                                 ? fill("attacks in phase {0}", "atakuje w segmencie Inicjatywy {0}", when)
+                                 : fill("attacks in phases {0}", "atakuje w segmentach Inicjatywy {0}", when);
+        paragraphs << sentence(attacks.isEmpty() ? lead : lead + ": " + attacks);
+    } else if (!attacks.isEmpty()) {
+        paragraphs << fill("Has {0}, but no initiative.", "Ma {0}, ale nie ma Inicjatywy.", {{attacks}});
+    }
+    if (std::ranges::any_of(tile.edges, [](const EdgeMarks& marks) { return marks.piercing > 0; })) {
+        paragraphs << say("A piercing shot hits every enemy in its line.",
+                          "Strzał Gaussa trafia każdego wroga w linii strzału.");
+    }
+    for (const QString& armor :
+         edgeGroups(tile, [](const EdgeMarks& marks) { return marksText({.armor = marks.armor}); })) {
+        paragraphs << sentence(
+            armor + say(" takes 1 off each shot that arrives there", " osłabia o 1 każdy Strzał z tej strony"));
+    }
+    for (const QString& net : edgeGroups(tile, [](const EdgeMarks& marks) { return marksText({.net = marks.net}); })) {
+        paragraphs << sentence(
+            net + say(" holds the enemy there: it cannot attack, move or give effects",
+                      " unieruchamia stojącego tam wroga: nie może on atakować, ruszać się ani dawać efektów"));
+    }
+    if (tile.type == TileType::Hq) {
+        paragraphs << fill("Starts with {#} health.", "Wytrzymałość Sztabu na początku gry: {#}.", {{}, tile.health});
+    }
+    if (tile.toughness > 0) {
+        paragraphs << fill("Toughness: survives {#wound|wounds}.", "Wytrzymałość: przeżywa {#Ranę|Rany|Ran}.",
+                           {{}, tile.toughness});
+    }
+}
+
+void addEffects(const Pack& pack, const Effects& effects, Word side, QStringList& paragraphs) {
+    Term step;
+    for (const auto& bonus :
+         {std::pair(Word::DoMelee, effects.melee), std::pair(Word::DoRanged, effects.ranged),
+          std::pair(Word::DoInitiative, effects.initiative), std::pair(Word::DoToughness, effects.toughness)}) {
+        if (bonus.second != 0) {
+            step.parts.push_back({.word = bonus.first, .number = bonus.second});
+        }
+    }
+    if (!step.parts.empty()) {
+        const Phrase each = nounPhrase(Noun::Unit)
+                                .before(sideAdjective(side))
+                                .before(say("linked", "podłączony"))
+                                .before(say("each", "każdy"));
+        paragraphs << sentence(Narrator(pack.definitions, Term(), {alwaysCalled(each)}).step(step));
+    }
+    AbilityList list(pack.definitions, paragraphs);
+    for (const Mention& ability : effects.abilities) {
+        list.add(ability.id, linkedCast(side));
+    }
 }
 
 } // namespace
 
 QString typeName(TileType type) {
-    return spelt(spelling(type));
+    return say("HQ|Warrior|Module|Implant|Foundation|Instant", "Sztab|Wojownik|Moduł|Wszczep|Podłoże|Natychmiastowy")
+        .section('|', static_cast<int>(type), static_cast<int>(type));
 }
+
 QString edgeName(Edge edge) {
-    return spelt(spelling(edge));
+    return say("front|front right|back right|back|back left|front left",
+               "przód|prawy przód|prawy tył|tył|lewy tył|lewy przód")
+        .section('|', indexOf(edge), indexOf(edge));
 }
+
 QString directionName(Direction direction) {
-    return spelt(spelling(direction));
+    return say("north|north-east|south-east|south|south-west|north-west",
+               "północ|północny wschód|południowy wschód|południe|południowy zachód|północny zachód")
+        .section('|', indexOf(direction), indexOf(direction));
 }
-QStringList tileRules(const Pack& /*pack*/, const Tile& tile) {
-    return {localized(tile.text)};
+
+QStringList tileRules(const Pack& pack, const Tile& tile) {
+    QStringList paragraphs;
+    AbilityList list(pack.definitions, paragraphs);
+    if (tile.type == TileType::Implant) {
+        paragraphs << say("In your turn, you may activate this implant to carry out its action.",
+                          "W swojej turze możesz aktywować ten Wszczep, aby wykonać jego działanie.");
+    } else if (tile.type == TileType::Foundation) {
+        paragraphs << say("Lies on a cell, and a unit can stand on it.",
+                          "Leży na polu, a jednostka może na nim stanąć.");
+    }
+    list.add(tile.action.id, castOf(Bearer::Action), {}, tile.type != TileType::Instant);
+    addValues(tile, paragraphs);
+    std::map<std::string, Edges> onEdges;
+    for (const Edge edge : allEdges) {
+        for (const Mention& ability : tile.edge(edge).abilities) {
+            onEdges[ability.id] |= edge;
+        }
+    }
+    for (const auto& ability : onEdges) {
+        list.add(ability.first, castOf(Bearer::Edge), edgesText(ability.second));
+    }
+    for (const QString& link :
+         edgeGroups(tile, [](const EdgeMarks& marks) { return marksText({.link = marks.link}); })) {
+        paragraphs << sentence(say("has ", "ma ") + link);
+    }
+    addEffects(pack, tile.grants, Word::SideFriend, paragraphs);
+    addEffects(pack, tile.inflicts, Word::SideEnemy, paragraphs);
+    for (const Mention& ability : tile.abilities) {
+        list.add(ability.id, castOf(tile.type == TileType::Foundation ? Bearer::Foundation : Bearer::Unit));
+    }
+    QStringList tags;
+    for (const std::string& tag : tile.tags) {
+        tags << quoted(QString::fromStdString(tag));
+    }
+    if (!tags.isEmpty()) {
+        paragraphs << sentence(say("tags: ", "etykiety: ") + tags.join(", "));
+    }
+    if (!tile.replaces.empty()) {
+        paragraphs << fill("Each copy takes the place of one {0} in the pile.",
+                           "Każda sztuka zastępuje w stosie jeden żeton {0}.",
+                           {{quoted(QString::fromStdString(tile.replaces))}});
+    }
+    paragraphs << localized(tile.text);
+    if (pack.isProvisional(tile)) {
+        paragraphs << say("These values are stand-ins, not the printed ones.",
+                          "To wartości zastępcze, a nie te z wydrukowanego żetonu.");
+    }
+    paragraphs.removeAll(QString());
+    return paragraphs;
 }
+
 QStringList packRules(const Pack& pack) {
-    return {localized(pack.text)};
+    QStringList paragraphs{localized(pack.text)};
+    AbilityList list(pack.definitions, paragraphs);
+    for (const Mention& ability : pack.playerAbilities) {
+        list.add(ability.id, castOf(Bearer::Player));
+    }
+    if (pack.kind == PackKind::AddOn) {
+        paragraphs
+            << (pack.enters == Entry::Pile
+                    ? say("These tiles are shuffled into the player's pile.",
+                          "Te żetony wtasowuje się do stosu gracza.")
+                    : say("Player Substitution: these tiles lie face up beside your pile. Straight after drawing "
+                          "three instants, you may discard one of them and take one of these tiles into your hand.",
+                          "Podmiana Zawodnika: te żetony leżą odkryte obok twojego stosu. Zaraz po dobraniu trzech "
+                          "żetonów Natychmiastowych możesz odrzucić jeden z nich i wziąć na rękę jeden z tych "
+                          "żetonów."));
+    }
+    if (pack.pick > 0) {
+        paragraphs << fill("A player takes up to {#tile|tiles} of this add-on.",
+                           "Gracz bierze z tego dodatku najwyżej {#żeton|żetony|żetonów}.", {{}, pack.pick});
+    }
+    QStringList banned;
+    for (const std::string& id : pack.bannedWith) {
+        const PackFile* faction = builtInPack(id);
+        banned << (faction != nullptr ? localized(faction->pack->name) : QString::fromStdString(id));
+    }
+    if (!banned.isEmpty()) {
+        paragraphs << fill("A player of {0} may not use this add-on.",
+                           "Tego dodatku nie może używać gracz Frakcji {0}.", {{anyOf(banned)}});
+    }
+    paragraphs.removeAll(QString());
+    return paragraphs;
 }
-QString abilityRules(const Definitions& /*definitions*/, const Definition& ability, Bearer /*bearer*/) {
-    return localized(ability.text);
+
+QString abilityRules(const Definitions& definitions, const Definition& ability, Bearer bearer) {
+    return definitionRules(definitions, ability, castOf(bearer));
 }
-QString markerRules(const Definitions& /*definitions*/, const Definition& marker) {
-    return localized(marker.text);
+
+QString markerRules(const Definitions& definitions, const Definition& marker) {
+    const Word carrier = carrierOf(definitions, marker);
+    const Noun noun = carrier == Word::WhatUnit ? Noun::Unit : carrier == Word::WhatPlayer ? Noun::Player : Noun::Cell;
+    const Cast cast{{nounPhrase(noun).before(say("marked", "oznaczony")).definite(), thatOne(noun),
+                     noun == Noun::Cell ? Word::WhatCell : carrier},
+                    alwaysCalled(nounPhrase(Noun::Tile).before(say("marking", "oznaczający")).definite())};
+    QStringList parts{definitionRules(definitions, marker, cast)};
+    const Term& body = marker.body;
+    if (const Word expiry = body.choiceOf(Word::MarkerExpires, Word::UntilNever); expiry != Word::UntilNever) {
+        parts << sentence(say("the marker stays ", "znacznik zostaje ") + untilClause(expiry));
+    }
+    QStringList conditions;
+    Narrator narrator(definitions, body, cast);
+    for (const Term& selector : body.partsOf(Word::MarkerStaysWhile)) {
+        conditions << narrator.condition(selector);
+    }
+    if (!conditions.isEmpty()) {
+        parts << sentence(say("it stays only while ", "leży tylko dopóty, dopóki ") + allOf(conditions));
+    }
+    if (body.has(Word::MarkerSeveral)) {
+        parts << say("Several can lie together.", "W jednym miejscu może ich leżeć kilka.");
+    }
+    if (body.has(Word::MarkerSupply)) {
+        parts << fill("Supply: {#}.", "Liczba znaczników: {#}.", {{}, body.numberOf(Word::MarkerSupply)});
+    }
+    parts.removeAll(QString());
+    return parts.join(' ');
 }
-QString stepRules(const Definitions& /*definitions*/, const Term& step) {
-    return wordLabel(step.parts.front().word);
-}
-QString wordLabel(Word word) {
-    return spelt(spelling(word));
-}
-QString wordHelp(Word word) {
-    return spelt(spelling(word));
+
+QString stepRules(const Definitions& definitions, const Term& step) {
+    const Term rule{.parts = {{.word = Word::When, .parts = {{.word = Word::WhenTurn}}}}};
+    Cast cast = castOf(Bearer::Unit);
+    cast.self = alwaysCalled(thatOne(Noun::Tile));
+    return sentence(Narrator(definitions, rule, cast).step(step)).chopped(step.parts.empty() ? 0 : 1);
 }
 
 } // namespace hexwright

@@ -1,0 +1,141 @@
+#include "app/shell/main_window.h"
+
+#include "app/printing/print_view.h"
+#include "app/shell/about_dialog.h"
+#include "app/shell/preferences.h"
+#include "app/shell/rail.h"
+#include "app/shell/start_page.h"
+#include "editor/ui/design_view.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QSettings>
+#include <QShortcut>
+#include <QStackedWidget>
+
+namespace hexwright {
+
+MainWindow::MainWindow()
+    : rail_(new Rail), pages_(new QStackedWidget), start_(new StartPage(library_)), design_(new DesignView(library_)),
+      print_(new PrintView(library_)) {
+    setCentralWidget(new QWidget);
+    auto* layout = new QHBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(rail_);
+    layout->addWidget(pages_, 1);
+
+    addPage(start_, "startPage", Icon::Home, [] { return tr("Start"); });
+    addPage(design_, "designPage", Icon::Design, [] { return tr("Design"); });
+    addPage(print_, "printPage", Icon::Print, [] { return tr("Print"); });
+    addTools();
+    connectPages();
+    showPage(start_);
+
+    setAcceptDrops(true);
+    setWindowIcon(QIcon::fromTheme("hexwright", iconOf(Icon::Play)));
+    onLanguage(this, [this] { updateTitle(); });
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
+        resize(1340, 740);
+    }
+}
+
+// The pages use the library, so they go first.
+MainWindow::~MainWindow() {
+    for (QObject* page : pages_->children()) {
+        page->disconnect(this);
+    }
+    delete takeCentralWidget();
+}
+
+void MainWindow::addPage(QWidget* page, const QString& name, Icon icon, const Wording& label) {
+    const int index = pages_->addWidget(page);
+    QAbstractButton* button = rail_->addPage(name, icon, label);
+    pageButtons_ << button;
+    const auto* shortcut = new QShortcut(QKeySequence(QString("Alt+%1").arg(index + 1)), this);
+    button->setToolTip(shortcut->key().toString(QKeySequence::NativeText));
+    connect(shortcut, &QShortcut::activated, button, &QAbstractButton::click);
+    connect(button, &QAbstractButton::clicked, this, [this, page] { showPage(page); });
+}
+
+void MainWindow::addTools() {
+    // Each language is offered in its own words, for someone who cannot read the other.
+    const auto otherLanguage = [] { return QString(currentLanguage() == Language::Polish ? "English" : "Polski"); };
+    connect(rail_->addTool("language", std::nullopt, otherLanguage), &QAbstractButton::clicked, this,
+            [] { preferLanguage(currentLanguage() == Language::Polish ? Language::English : Language::Polish); });
+    connect(rail_->addTool("theme", Icon::Theme, [] { return tr("Theme"); }), &QAbstractButton::clicked, this,
+            [this] { preferTheme(isDark(palette()) ? Theme::Light : Theme::Dark); });
+    connect(rail_->addTool("about", Icon::About, [] { return tr("About"); }), &QAbstractButton::clicked, this,
+            [this] { AboutDialog(this).exec(); });
+    connect(new QShortcut(QKeySequence("Ctrl+Q"), this), &QShortcut::activated, this, &QWidget::close);
+}
+
+void MainWindow::connectPages() {
+    connect(start_, &StartPage::openRequested, this, &MainWindow::chooseFile);
+    connect(start_, &StartPage::fileRequested, this, &MainWindow::openFile);
+    connect(start_, &StartPage::newPackRequested, this, [this] {
+        showPage(design_);
+        design_->newPack(PackKind::Faction);
+    });
+    connect(design_, &DesignView::titleChanged, this, &MainWindow::updateTitle);
+    connect(design_, &DesignView::printRequested, this, [this](const PackFile& file) {
+        print_->showPack(file);
+        showPage(print_);
+    });
+}
+
+void MainWindow::showPage(QWidget* page) {
+    pages_->setCurrentWidget(page);
+    pageButtons_[pages_->currentIndex()]->setChecked(true);
+    page->setFocus();
+    updateTitle();
+}
+
+void MainWindow::openFile(const QString& path) {
+    if (design_->openFile(path)) {
+        showPage(design_);
+    }
+}
+
+void MainWindow::recoverWork() {
+    if (design_->recoverUnsavedWork()) {
+        showPage(design_);
+    }
+}
+
+void MainWindow::chooseFile() {
+    const QString path = QFileDialog::getOpenFileName(this, tr("Open a file"));
+    if (!path.isEmpty()) {
+        openFile(path);
+    }
+}
+
+void MainWindow::updateTitle() {
+    const QString pack = pages_->currentWidget() == design_ ? design_->title() : QString();
+    setWindowTitle(pack.isEmpty() ? "Hexwright" : pack + (design_->isModified() ? "*" : "") + " – Hexwright");
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(design_->confirmClose());
+    QSettings().setValue("window/geometry", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile)) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            openFile(url.toLocalFile());
+        }
+    }
+    event->acceptProposedAction();
+}
+
+} // namespace hexwright

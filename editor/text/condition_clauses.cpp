@@ -1,0 +1,134 @@
+#include "editor/text/narrator.h"
+
+namespace hexwright {
+namespace {
+
+QString being(const QString& complement, const Phrase& subject, bool holds) {
+    const Blanks blanks{{subject, complement}};
+    return holds ? fill("{0?is|are} {1}", "{0?jest|jesteś} {1}", blanks)
+                 : fill("{0?is|are} not {1}", "nie {0?jest|jesteś} {1}", blanks);
+}
+
+// Polish puts the object of a negated verb in the genitive.
+QString having(const QString& object, const QString& negatedObject, const Phrase& subject, bool holds) {
+    return holds ? fill("{0?has|have} {1}", "{0?ma|masz} {1}", {{subject, object}})
+                 : fill("{0?does|do} not have {1}", "nie {0?ma|masz} {1}", {{subject, negatedObject}});
+}
+
+QString qualityOf(Word quality, const Phrase& subject) {
+    if (infoOf(quality).group == Group::Kind) {
+        return nounPhrase(nounOfKind(quality)).indefinite().in(Form::Ins);
+    }
+    switch (quality) {
+    case Word::IsInBattle: return say("in a battle", "w trakcie Bitwy");
+    case Word::IsInner: return say("away from the rim", "z dala od brzegu planszy");
+    case Word::IsTakenOver: return fill("held by a Scoper", "{0~zeskoperowany}", {{subject}});
+    case Word::IsSelf: return say("this very tile", "tym właśnie żetonem");
+    default: return Phrase(subject).before(qualityAdjective(quality)).in(Form::Nom).section(' ', 0, 0);
+    }
+}
+
+} // namespace
+
+// What the selector's filters say of something that is already named, without naming it again.
+QStringList Narrator::predicates(const Term& selector, const Phrase& subject, bool holds) {
+    QStringList said;
+    for (const Term& part : selector.parts) {
+        QStringList values;
+        for (const Term& value : part.parts) {
+            const bool isQuality = part.word == Word::Kind || part.word == Word::Is || part.word == Word::Not;
+            values << (isQuality ? qualityOf(value.word, subject) : quoted(QString::fromStdString(value.name)));
+        }
+        switch (part.word) {
+        case Word::Side:
+            if (part.has(Word::SideOwn)) {
+                said << being(fill("yours", "{0~twój}", {{subject}}), subject, holds);
+            } else if (!part.has(Word::SideAny) && !part.parts.empty()) {
+                const QString side = Phrase(subject).before(sideAdjective(part.parts.front().word)).in(Form::Nom);
+                said << being(part.has(Word::SideEnemy) && side.startsWith("enemy") ? "an enemy"
+                                                                                    : side.section(' ', 0, 0),
+                              subject, holds);
+            }
+            break;
+        case Word::Kind: said << being(anyOf(values), subject, holds); break;
+        case Word::Is: said << being(allOf(values), subject, holds); break;
+        case Word::Not:
+            said << being(values.join(holds ? say(" or ", " ani ") : say(" or ", " lub ")), subject, !holds);
+            break;
+        case Word::Tag:
+        case Word::NoTag:
+            said << having(say("the tag ", "etykietę ") + anyOf(values), say("the tag ", "etykiety ") + anyOf(values),
+                           subject, holds == (part.word == Word::Tag));
+            break;
+        case Word::Marker:
+        case Word::NoMarker: {
+            const Blanks names{{markerNames(part.parts, false)}};
+            said << having(fill("the {0} marker", "znacznik {0}", names),
+                           fill("the {0} marker", "znacznika {0}", names), subject,
+                           holds == (part.word == Word::Marker));
+            break;
+        }
+        case Word::Ability:
+            said << having(say("", "cechę ") + abilityNames(part.parts, false),
+                           say("", "cechy ") + abilityNames(part.parts, false), subject, holds);
+            break;
+        case Word::MinWounds:
+        case Word::MaxWounds: {
+            const bool least = part.word == Word::MinWounds;
+            const QString bound = least ? (holds ? say("at least", "co najmniej") : say("fewer than", "mniej niż"))
+                                        : (holds ? say("at most", "najwyżej") : say("more than", "więcej niż"));
+            said << having(fill("{0} {#wound|wounds}", "{0} {#Ranę|Rany|Ran}", {{bound}, part.number}), {}, subject,
+                           true);
+            break;
+        }
+        case Word::Except: said << being(phrase(part, Article::Some).in(Form::Ins), subject, !holds); break;
+        case Word::Having: {
+            const Referent self = std::exchange(cast_.self, {subject, subject});
+            said << fill("{0?is|are} placed so that {1}", "{0?stoi|stoisz} tak, że {1}",
+                         {{subject, condition(part, holds)}});
+            cast_.self = self;
+            break;
+        }
+        default: break;
+        }
+    }
+    return said;
+}
+
+QString Narrator::condition(const Term& selector, bool holds) {
+    const bool counts = selector.numberOf(Word::AtLeast, 1) != 1 || selector.has(Word::AtMost);
+    Referent* known = named(soleReach(selector));
+    if (known != nullptr && !counts && (known->what == whatOf(selector) || !selector.has(Word::What))) {
+        const Phrase subject = known->mention();
+        const QStringList said = predicates(selector, subject, holds);
+        const QString all = said.isEmpty() ? being(say("on the board", "na planszy"), subject, holds)
+                            : holds        ? allOf(said)
+                                           : anyOf(said);
+        return fill("{0} {1}", "{0} {1}", {{subject, all}});
+    }
+    if (counts) {
+        QStringList bounds;
+        if (selector.has(Word::AtLeast)) {
+            bounds << fill("at least {#}", "co najmniej {#}", {{}, selector.numberOf(Word::AtLeast)});
+        }
+        if (selector.has(Word::AtMost)) {
+            bounds << fill("at most {#}", "najwyżej {#}", {{}, selector.numberOf(Word::AtMost)});
+        }
+        const Blanks blanks{{phrase(selector, Article::Bare), allOf(bounds)}};
+        return holds ? fill("the number of {0:many} is {1}", "liczba {0:many} wynosi {1}", blanks)
+                     : fill("the number of {0:many} is not {1}", "liczba {0:many} nie wynosi {1}", blanks);
+    }
+    Phrase sought = described(selector);
+    qualify(sought, selector);
+    QString where = whereabouts(selector);
+    if (soleReach(selector) == Word::ReachMarked || soleReach(selector) == Word::ReachPointing) {
+        sought.then(std::exchange(where, {}));
+    }
+    if (where.isEmpty()) {
+        where = whatOf(selector) == Word::WhatPlayer ? say("in the game", "w grze") : say("on the board", "na planszy");
+    }
+    return holds ? fill("there is {0} {1}", "{1} jest {0}", {{sought.indefinite(), where}})
+                 : fill("there is no {0} {1}", "{1} nie ma {0:gen}", {{sought, where}});
+}
+
+} // namespace hexwright

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "editor/text/grammar.h"
+
+namespace hexwright {
+
+// Something that a rule may name more than once: in full the first time, briefly afterwards.
+struct Referent {
+    Phrase full;
+    Phrase brief;
+    Word what = Word::WhatUnit;
+    int mentions = 0;
+
+    const Phrase& mention() { return mentions++ == 0 ? full : brief; }
+};
+
+// Who and what one rule speaks of.
+struct Cast {
+    Referent self;
+    Referent giver;
+    bool onEdge = false;
+    bool action = false; // an instant's or an implant's
+    bool selfIsPicked = false;
+};
+
+// Tells one rule. It remembers what has been named, so use a new one for each telling.
+class Narrator {
+public:
+    Narrator(const Definitions& definitions, const Term& rule, Cast cast);
+
+    // The whole rule, as one or two sentences. In rule_sentences.cpp.
+    static QString tell(const Definitions& definitions, const Term& rule, const Cast& cast);
+
+    // In step_clauses.cpp.
+    QString step(const Term& step);
+
+    // In condition_clauses.cpp.
+    QString condition(const Term& selector, bool holds = true);
+
+private:
+    enum class Article : std::uint8_t { Each, Some, Bare };
+
+    // In selector_phrases.cpp.
+    Phrase phrase(const Term& selector, Article article = Article::Each);
+    Referent referent(const Term& selector);
+    Referent* named(Word reach);
+    Phrase described(const Term& selector);
+    Phrase& qualify(Phrase& phrase, const Term& selector);
+    QString whereabouts(const Term& selector);
+    QString place(const Term& selector, Word reach);
+    Phrase measuredFrom(const Term& selector);
+    QString choice(const Term& selector);
+    [[nodiscard]] QString markerNames(std::span<const Term> names, bool all) const;
+    [[nodiscard]] QString abilityNames(std::span<const Term> names, bool all) const;
+
+    // In condition_clauses.cpp.
+    QStringList predicates(const Term& selector, const Phrase& subject, bool holds);
+
+    // In step_clauses.cpp and lasting_clauses.cpp.
+    QString deed(const Term& verb, const Term& step, Referent& aim);
+    QString strike(const Term& verb, const Phrase& target);
+    QString move(const Term& verb, const Phrase& target);
+    QString lasting(const Term& verb, const Phrase& subject);
+
+    // In rule_sentences.cpp.
+    QString sentences(bool announceSelf, bool announceTarget);
+    QString occasion();
+    QString cost();
+
+    const Definitions& definitions_;
+    const Term& rule_;
+    Cast cast_;
+    Referent subject_;
+    Referent other_;
+    Referent origin_;
+    Referent target_;
+    bool infinitive_ = false;
+};
+
+// "the X", "this X" and "that X" of a noun.
+Phrase thisOne(Noun noun);
+Phrase thatOne(Noun noun);
+Noun nounOfKind(Word kind);
+// As an adjective; empty for the kinds and for what is no quality of a thing.
+QString qualityAdjective(Word quality);
+QString sideAdjective(Word side);
+QString untilClause(Word until);
+// "melee attack 2 and armor": the marks of one edge.
+QString marksText(const EdgeMarks& marks);
+// "at the front and the back".
+QString edgesText(Edges edges);
+
+inline Word whatOf(const Term& selector) {
+    return selector.choiceOf(Word::What, Word::WhatUnit);
+}
+
+// Word::Item if it has several.
+inline Word soleReach(const Term& selector) {
+    return selector.partsOf(Word::Reach).size() > 1 ? Word::Item : selector.choiceOf(Word::Reach, Word::ReachAnywhere);
+}
+
+} // namespace hexwright

@@ -1,0 +1,360 @@
+#include "editor/text/narrator.h"
+
+namespace hexwright {
+namespace {
+
+Phrase headOf(const Term& selector) {
+    const Word side = selector.choiceOf(Word::Side, Word::SideAny);
+    switch (whatOf(selector)) {
+    case Word::WhatCell: return nounPhrase(Noun::Cell);
+    case Word::WhatEmpty: return nounPhrase(Noun::Cell).before(say("empty", "wolny"));
+    case Word::WhatFoundation: return nounPhrase(Noun::Foundation);
+    case Word::WhatPlayer:
+        return nounPhrase(side == Word::SideEnemy  ? Noun::Opponent
+                          : side == Word::SideAlly ? Noun::Ally
+                                                   : Noun::Player);
+    default: break;
+    }
+    std::optional<Phrase> head;
+    for (const Word key : {Word::Kind, Word::Is}) {
+        for (const Term& kind : selector.partsOf(key)) {
+            if (infoOf(kind.word).group == Group::Kind) {
+                head = head ? head->orElse(nounPhrase(nounOfKind(kind.word))) : nounPhrase(nounOfKind(kind.word));
+            }
+        }
+    }
+    return head.value_or(nounPhrase(Noun::Unit));
+}
+
+QString negated(const QString& adjective) {
+    return say("un", "nie") + adjective;
+}
+
+QString span(const Term& selector, int usual) {
+    const int most = selector.numberOf(Word::Distance, usual);
+    const int least = selector.numberOf(Word::MinDistance, 1);
+    if (most == 0) {
+        return least > 1 ? fill("at least {#cell|cells} from", "co najmniej {#pole|pola|pól} od", {{}, least}) : "";
+    }
+    if (least == most) {
+        return most == 1 ? say("next to", "obok")
+                         : fill("exactly {#cell|cells} from", "dokładnie {#pole|pola|pól} od", {{}, most});
+    }
+    return least > 1 ? fill("{0} to {#cell|cells} from", "{0}–{#pole|pola|pól} od", {{QString::number(least)}, most})
+                     : fill("within {#cell|cells} of", "najwyżej {#pole|pola|pól} od", {{}, most});
+}
+
+} // namespace
+
+Phrase thisOne(Noun noun) {
+    return nounPhrase(noun).before(say("this", "ten"));
+}
+
+Phrase thatOne(Noun noun) {
+    return nounPhrase(noun).before(say("that", "ten"));
+}
+
+Noun nounOfKind(Word kind) {
+    switch (kind) {
+    case Word::KindHq: return Noun::Hq;
+    case Word::KindWarrior: return Noun::Warrior;
+    case Word::KindModule: return Noun::Module;
+    default: return Noun::Implant;
+    }
+}
+
+QString qualityAdjective(Word quality) {
+    switch (quality) {
+    case Word::IsNetted: return say("netted", "zasieciowany");
+    case Word::IsDisarmed: return say("disarmed", "obezwładniony");
+    case Word::IsWounded: return say("wounded", "ranny");
+    case Word::IsTakenOver: return say("taken over", "zeskoperowany");
+    case Word::IsControlled: return say("controlled", "przejęty");
+    case Word::IsInner: return say("inner", "wewnętrzny");
+    default: return {};
+    }
+}
+
+QString sideAdjective(Word side) {
+    switch (side) {
+    case Word::SideOwn: return say("", "własny");
+    case Word::SideFriend: return say("friendly", "przyjazny");
+    case Word::SideAlly: return say("allied", "sojuszniczy");
+    case Word::SideEnemy: return say("enemy", "wrogi");
+    default: return {};
+    }
+}
+
+Referent* Narrator::named(Word reach) {
+    switch (reach) {
+    case Word::ReachSelf: return &cast_.self;
+    case Word::ReachGiver: return &cast_.giver;
+    case Word::ReachSubject: return rule_.has(Word::Who) || cast_.self.what != Word::WhatUnit ? &subject_ : &cast_.self;
+    case Word::ReachOther: return &other_;
+    case Word::ReachTarget: return rule_.has(Word::Target) ? &target_ : &cast_.self;
+    case Word::ReachOrigin:
+        return rule_.has(Word::Target) && rule_.find(Word::Target)->has(Word::From) ? &origin_ : &cast_.self;
+    default: return nullptr;
+    }
+}
+
+QString Narrator::markerNames(std::span<const Term> names, bool all) const {
+    QStringList list;
+    for (const Term& name : names) {
+        const Definition* marker = definitions_.marker(name.name);
+        list << quoted(marker != nullptr ? nameOf(*marker) : QString::fromStdString(name.name));
+    }
+    return all ? allOf(list) : anyOf(list);
+}
+
+QString Narrator::abilityNames(std::span<const Term> names, bool all) const {
+    QStringList list;
+    for (const Term& name : names) {
+        const Definition* ability = definitions_.ability(name.name);
+        list << quoted(ability != nullptr ? nameOf(*ability) : QString::fromStdString(name.name));
+    }
+    return all ? allOf(list) : anyOf(list);
+}
+
+// The noun with the adjectives that stand before it.
+Phrase Narrator::described(const Term& selector) {
+    Phrase result = headOf(selector);
+    const Word side = selector.choiceOf(Word::Side, Word::SideAny);
+    if (whatOf(selector) != Word::WhatPlayer || side == Word::SideFriend) {
+        result.before(sideAdjective(side)).then(side == Word::SideOwn ? say("of yours", "") : "");
+    }
+    for (const Term& quality : selector.partsOf(Word::Is)) {
+        result.before(qualityAdjective(quality.word).replace(' ', '-'));
+    }
+    for (const Word quality : {Word::IsNetted, Word::IsWounded, Word::IsControlled}) {
+        result.before(selector.lists(Word::Not, quality) ? negated(qualityAdjective(quality)) : "");
+    }
+    result.before(selector.lists(Word::Not, Word::IsInner) ? say("outer", "skrajny") : "");
+    return result.before(selector.lists(Word::Not, Word::IsSelf) ? say("other", "inny") : "");
+}
+
+// Adds what stands after the noun and its place.
+Phrase& Narrator::qualify(Phrase& result, const Term& selector) {
+    QStringList excluded;
+    QStringList provisos;
+    for (const Term& part : selector.parts) {
+        QStringList tags;
+        for (const Term& tag : part.parts) {
+            tags << quoted(QString::fromStdString(tag.name));
+        }
+        switch (part.word) {
+        case Word::Tag: result.then(say("tagged ", "z etykietą ") + anyOf(tags)); break;
+        case Word::NoTag: result.then(say("not tagged ", "bez etykiety ") + anyOf(tags)); break;
+        case Word::Marker:
+            result.then(fill("with the {0} marker", "ze znacznikiem {0}", {{markerNames(part.parts, false)}}));
+            break;
+        case Word::NoMarker:
+            result.then(fill("with no {0} marker", "bez znacznika {0}", {{markerNames(part.parts, false)}}));
+            break;
+        case Word::Ability: result.then(say("with ", "z cechą ") + abilityNames(part.parts, false)); break;
+        case Word::MinWounds:
+            result.then(
+                fill("with at least {#wound|wounds}", "z co najmniej {#Raną|Ranami|Ranami}", {{}, part.number}));
+            break;
+        case Word::MaxWounds:
+            result.then(fill("with at most {#wound|wounds}", "z najwyżej {#Raną|Ranami|Ranami}", {{}, part.number}));
+            break;
+        case Word::Except: excluded << phrase(part, Article::Some).in(Form::Nom); break;
+        case Word::Having: {
+            const Phrase candidate = headOf(selector).before(say("that", "dany"));
+            const Referent self = std::exchange(cast_.self, {candidate, candidate, whatOf(selector)});
+            provisos << condition(part);
+            cast_.self = self;
+            break;
+        }
+        default: break;
+        }
+    }
+    for (const Term& quality : selector.partsOf(Word::Not)) {
+        if (infoOf(quality.word).group == Group::Kind) {
+            excluded.prepend(nounPhrase(nounOfKind(quality.word)).indefinite().in(Form::Nom));
+        } else if (quality.word == Word::IsDisarmed) {
+            result.after(say("able", "zdolny"), say("to attack", "do ataku"));
+        } else if (quality.word == Word::IsTakenOver) {
+            result.after(say("not held", "niezeskoperowany"), say("by a Scoper", ""));
+        }
+    }
+    if (!excluded.isEmpty()) {
+        result.after(say("other", "inny"), say("than ", "niż ") + anyOf(excluded));
+    }
+    if (selector.lists(Word::Is, Word::IsInBattle) || selector.lists(Word::Not, Word::IsInBattle)) {
+        provisos << (selector.lists(Word::Is, Word::IsInBattle) ? say("a battle is on", "trwa Bitwa")
+                                                                : say("no battle is on", "nie trwa Bitwa"));
+    }
+    if (selector.lists(Word::Is, Word::IsSelf)) {
+        provisos << fill("it is {0}", "jest to {0}", {{cast_.self.mention()}});
+    }
+    return provisos.isEmpty() ? result : result.then(fill("(if {0})", "(o ile {0})", {{allOf(provisos)}}));
+}
+
+Phrase Narrator::measuredFrom(const Term& selector) {
+    if (!selector.has(Word::From)) {
+        return cast_.self.mention();
+    }
+    return &selector == rule_.find(Word::Target) ? origin_.mention()
+                                                 : phrase(*selector.find(Word::From), Article::Some);
+}
+
+QString Narrator::place(const Term& selector, Word reach) {
+    if (Referent* known = named(reach)) {
+        const bool ground = known->what == Word::WhatCell || known->what == Word::WhatEmpty;
+        const Blanks it{{known->mention()}};
+        if (whatOf(selector) == Word::WhatCell || whatOf(selector) == Word::WhatEmpty) {
+            return ground ? fill("at {0}", "na {0:loc}", it) : fill("of {0}", "{0:gen}", it);
+        }
+        return ground ? fill("on {0}", "na {0:loc}", it) : fill("on the cell of {0}", "na polu {0:gen}", it);
+    }
+    const bool alongEdge = (cast_.onEdge || rule_.has(Word::EachEdge)) && !selector.has(Word::From);
+    switch (reach) {
+    case Word::ReachAnywhere: return {};
+    case Word::ReachTriangle:
+        return say("in a chosen triangle of three cells", "w wybranym trójkącie sąsiadujących pól");
+    case Word::ReachRow: return say("in a chosen line across the board", "w wybranej linii przez całą planszę");
+    case Word::ReachEdge: return say("at this edge", "przy tej ściance");
+    case Word::ReachCorner:
+        return say("beyond the corner between two such edges", "za narożnikiem między dwiema takimi ściankami");
+    case Word::ReachPath:
+        return fill("on any route of up to {#cell|cells} from this edge",
+                    "na dowolnej drodze o długości do {#pola|pól|pól} od tej ścianki",
+                    {{}, selector.numberOf(Word::Distance, 1)});
+    default: break;
+    }
+    const Phrase from =
+        reach == Word::ReachLine && alongEdge ? say("this edge", "tej ścianki") : measuredFrom(selector);
+    switch (reach) {
+    case Word::ReachHere: return fill("on the cell of {0}", "na polu {0:gen}", {{from}});
+    case Word::ReachAdjacent: return fill("next to {0}", "obok {0:gen}", {{from}});
+    case Word::ReachLinked:
+        return fill("along the links of {0}", "na połączeniach {0:gen}", {{from}}) +
+               (selector.numberOf(Word::Distance, 1) > 1
+                    ? " " + fill("(up to {#cell|cells} away)", "(do {#pola|pól|pól})",
+                                 {{}, selector.numberOf(Word::Distance)})
+                    : "");
+    case Word::ReachLine:
+        return span(selector, 0).isEmpty()
+                   ? fill("in a straight line from {0}", "w linii prostej od {0:gen}", {{from}})
+                   : fill("in a straight line {1} {0}", "w linii prostej {1} {0:gen}", {{from, span(selector, 0)}});
+    case Word::ReachRange: return fill("{1} {0}", "{1} {0:gen}", {{from, span(selector, 1)}});
+    case Word::ReachArea:
+        return fill("in the area of {0} (there or up to {#cell|cells} away)",
+                    "w obszarze {0:gen} (tam lub do {#pola|pól|pól} dalej)",
+                    {{from}, selector.numberOf(Word::Distance, 1)});
+    case Word::ReachGroup:
+        return fill("in an unbroken group with {0}", "w nieprzerwanej grupie z {0:ins}", {{from}}) +
+               (selector.has(Word::Through) ? " " + fill("(also through {0})", "(także przez {0:acc})",
+                                                         {{phrase(*selector.find(Word::Through), Article::Some)}})
+                                            : "");
+    case Word::ReachBetween:
+        return fill("in a straight line between {0} and another such", "w linii prostej między {0:ins} a {1:ins}",
+                    {{from, nounPhrase(Noun::Unit).before("taki").before("drugi")}});
+    case Word::ReachAttacked: return fill("under attack from {0}", "pod atakiem {0:gen}", {{from}});
+    case Word::ReachPointing: return fill("pointing at {0}", "ze ścianką zwróconą ku {0:dat}", {{from}});
+    default: return fill("with a marker from {0}", "ze znacznikiem od {0:gen}", {{from}});
+    }
+}
+
+QString Narrator::whereabouts(const Term& selector) {
+    QStringList places;
+    for (const Term& reach : selector.partsOf(Word::Reach)) {
+        places << place(selector, reach.word);
+    }
+    return places.contains(QString()) ? QString() : anyOf(places);
+}
+
+Phrase Narrator::phrase(const Term& selector, Article article) {
+    const Word reach = soleReach(selector);
+    const bool isGround = whatOf(selector) == Word::WhatCell || whatOf(selector) == Word::WhatEmpty;
+    const bool own = selector.choiceOf(Word::Side, Word::SideAny) == Word::SideOwn;
+    if (whatOf(selector) == Word::WhatPlayer && (own || (reach == Word::ReachSelf && !selector.has(Word::Side)))) {
+        return youPhrase();
+    }
+    Referent* known = named(reach);
+    if (known != nullptr && (known->what == whatOf(selector) || !selector.has(Word::What)) &&
+        (isGround || (known->what != Word::WhatCell && known->what != Word::WhatEmpty) || selector.parts.size() == 1)) {
+        Phrase it = known->mention();
+        const QStringList provisos = predicates(selector, it, true);
+        return provisos.isEmpty() ? it : it.then(fill("(if it {0})", "(o ile {0})", {{allOf(provisos)}}));
+    }
+    const int chosen = selector.numberOf(Word::Choose);
+    if (own && reach == Word::ReachAnywhere && chosen == 0 && article != Article::Bare &&
+        selector.partsOf(Word::Kind).size() == 1 && selector.lists(Word::Kind, Word::KindHq)) {
+        Phrase hq = nounPhrase(Noun::Hq).before(
+            selector.lists(Word::Not, Word::IsNetted) ? negated(qualityAdjective(Word::IsNetted)) : "");
+        return qualify(hq.before(say("your", "twój")), selector);
+    }
+    Phrase result = described(selector);
+    const bool close = reach == Word::ReachAdjacent || (reach == Word::ReachLinked && !selector.has(Word::Distance));
+    if (close && !selector.has(Word::From)) {
+        cast_.self.mentions += cast_.selfIsPicked ? 2 : 0;
+        result.before(reach == Word::ReachLinked ? say("linked", "podłączony") : say("adjacent", "sąsiedni"));
+        qualify(result, selector);
+    } else if (isGround && (known != nullptr || reach == Word::ReachHere)) {
+        result.then(fill("of {0}", "{0:gen}", {{known != nullptr ? known->mention() : measuredFrom(selector)}}));
+        return qualify(result, selector).definite();
+    } else {
+        qualify(result, selector).then(whereabouts(selector));
+    }
+    if (selector.has(Word::First)) {
+        result.before(say("nearest", "najbliższy"));
+    }
+    if (article == Article::Bare) {
+        return result;
+    }
+    if (chosen > 0) {
+        const Word chooser = selector.choiceOf(Word::Chooser, Word::ChooserYou);
+        const QString limit = selector.has(Word::UpTo)
+                                  ? (chosen == 1 ? say("(if you wish)", "(jeśli chcesz)")
+                                                 : fill("(up to {#})", "(najwyżej {#})", {{}, chosen}))
+                              : chosen > 1 ? fill("({#} in all)", "(łącznie {#})", {{}, chosen})
+                                           : "";
+        result.before(say("chosen", "wybrany")).then(limit);
+        result.then(chooser == Word::ChooserOwner      ? say("(its owner chooses)", "(wybiera właściciel)")
+                    : chooser == Word::ChooserOpponent ? say("(your opponent chooses)", "(wybiera przeciwnik)")
+                                                       : "");
+        return chosen == 1 ? result.indefinite() : result.before(say("each", "każdy"));
+    }
+    if (selector.has(Word::First) && cast_.onEdge) {
+        return result.definite();
+    }
+    const bool single = reach == Word::ReachEdge || reach == Word::ReachHere;
+    return article == Article::Some || single ? result.indefinite() : result.before(say("each", "każdy"));
+}
+
+Referent Narrator::referent(const Term& selector) {
+    const Phrase full = phrase(selector);
+    const Referent* known = named(soleReach(selector));
+    if (full.you || (known != nullptr && known->what == whatOf(selector))) {
+        return {full, full.you ? full : known->brief, whatOf(selector)};
+    }
+    Phrase brief = whatOf(selector) == Word::WhatEmpty ? nounPhrase(Noun::Cell) : headOf(selector);
+    if (selector.numberOf(Word::Choose) == 1) {
+        brief.before(say("chosen", "wybrany")).definite();
+    } else {
+        brief.before(selector.has(Word::Choose) ? say("chosen", "wybrany") : say("such", "taki"));
+        brief.before(say("each", "każdy"));
+    }
+    return {full, brief, whatOf(selector)};
+}
+
+// "choose up to 3 HQs of yours"
+QString Narrator::choice(const Term& selector) {
+    const int number = selector.numberOf(Word::Choose);
+    Phrase wanted = phrase(selector, Article::Bare);
+    const QString what = selector.has(Word::UpTo) ? say("up to ", "najwyżej ") + counted(number, wanted)
+                         : number > 1             ? counted(number, wanted)
+                                                  : wanted.indefinite().in(Form::Acc);
+    const Blanks blanks{{what}, 0, infinitive_};
+    switch (selector.choiceOf(Word::Chooser, Word::ChooserYou)) {
+    case Word::ChooserOwner: return fill("have the owner choose {0}", "{!każ|kazać} właścicielowi wybrać {0}", blanks);
+    case Word::ChooserOpponent:
+        return fill("have your opponent choose {0}", "{!każ|kazać} przeciwnikowi wybrać {0}", blanks);
+    default: return fill("choose {0}", "{!wybierz|wybrać} {0}", blanks);
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,220 @@
+#include "editor/text/narrator.h"
+
+namespace hexwright {
+
+QString untilClause(Word until) {
+    switch (until) {
+    case Word::UntilTurnEnd: return say("until the end of the turn", "do końca tury");
+    case Word::UntilNextTurn: return say("until your next turn", "do początku twojej następnej tury");
+    case Word::UntilTheirTurnEnd:
+        return say("until the end of that player's next turn", "do końca najbliższej tury tego gracza");
+    case Word::UntilBattleEnd: return say("until the end of the next battle", "do końca najbliższej Bitwy");
+    default: return say("from now on", "od tej chwili");
+    }
+}
+
+QString Narrator::strike(const Term& verb, const Phrase& target) {
+    const Word kind = verb.choiceOf(Word::StrikeKind, Word::AsMelee);
+    const QString attack = kind == Word::AsMelee    ? say("a melee attack", "Ciosem")
+                           : kind == Word::AsRanged ? say("a shot", "Strzałem")
+                                                    : say("a special attack", "atakiem specjalnym");
+    const int strength = verb.numberOf(Word::StrikeStrength);
+    const QString force = verb.has(Word::StrikeStrength) ? fill("of strength {#}", "o sile {#}", {{}, strength}) : "";
+    QStringList notes;
+    if (verb.has(Word::StrikeFades)) {
+        notes << say("1 weaker for each further cell", "słabszy o 1 za każde dalsze pole");
+    }
+    if (verb.has(Word::StrikeNoBonus)) {
+        notes << say("no bonus applies", "bez premii");
+    }
+    if (verb.has(Word::StrikeLethal)) {
+        notes << say("it destroys whatever the toughness", "niszczy bez względu na Wytrzymałość");
+    }
+    if (verb.has(Word::StrikeMarker)) {
+        notes << fill("it leaves the {0} marker", "zostawia znacznik {0}",
+                      {{markerNames(verb.partsOf(Word::StrikeMarker), true)}});
+    }
+    return fill("hit {0} with {1} {2} {3}", "{!traf|trafić} {1} {2} {0:acc} {3}",
+                {{target, attack, force, notes.isEmpty() ? "" : "(" + notes.join("; ") + ")"}, 0, infinitive_});
+}
+
+QString Narrator::move(const Term& verb, const Phrase& target) {
+    const bool turns = !verb.has(Word::MoveKeepFacing);
+    const QString facing =
+        turns ? say("in any facing", "w dowolnym ustawieniu") : say("without turning it", "bez obracania");
+    const int steps = verb.numberOf(Word::MoveSteps, 1);
+    if (const Term* to = verb.find(Word::MoveTo)) {
+        return fill("move {0} to {1}, {2}", "{!przenieś|przenieść} {0:acc} na {1:acc}, {2}",
+                    {{target, phrase(*to, Article::Some), facing}, 0, infinitive_});
+    }
+    if (turns && steps == 1) {
+        return fill("move {0} to an adjacent empty cell, turn it, or both",
+                    "{!przesuń|przesunąć} {0:acc} na sąsiednie wolne pole, {!obróć|obrócić} albo jedno i drugie",
+                    {{target}, 0, infinitive_});
+    }
+    return fill("move {0} up to {#cell|cells}, {1}", "{!przesuń|przesunąć} {0:acc} najwyżej o {#pole|pola|pól}, {1}",
+                {{target, facing}, steps, infinitive_});
+}
+
+QString Narrator::deed(const Term& verb, const Term& step, Referent& aim) {
+    const Word value = verb.parts.empty() ? Word::Item : verb.parts.front().word;
+    const auto plain = [&](const char* english, const char* polish, const QString& detail = {}) {
+        return fill(english, polish, {{detail}, verb.number, infinitive_});
+    };
+    const auto aimed = [&](const char* english, const char* polish, const Phrase& detail = {}) {
+        return fill(english, polish, {{aim.mention(), detail}, verb.number, infinitive_});
+    };
+    const bool hasTarget = step.has(Word::StepTarget) || rule_.has(Word::Target);
+    const auto player = [&] {
+        return aim.what == Word::WhatPlayer
+                   ? aim.mention()
+                   : nounPhrase(Noun::Player).definite().then(fill("of {0}", "{0:gen}", {{aim.mention()}}));
+    };
+    switch (verb.word) {
+    case Word::DoWound: return aimed("deal {#wound|wounds} to {0}", "{!zadaj|zadać} {#Ranę|Rany|Ran} {0:dat}");
+    case Word::DoBlast:
+        return aimed("deal {#wound|wounds} by explosion to {0}", "{!zadaj|zadać} eksplozją {#Ranę|Rany|Ran} {0:dat}");
+    case Word::DoDestroy: return aimed("destroy {0}", "{!zniszcz|zniszczyć} {0:acc}");
+    case Word::DoStrike: return strike(verb, aim.mention());
+    case Word::DoAttack:
+        return value == Word::VolleyOneEdge
+                   ? aimed("attack at once with {0}, along one edge",
+                           "natychmiast {!zaatakuj|zaatakować} {0:ins} z jednej ścianki")
+                   : aimed("attack at once with {0}", "natychmiast {!zaatakuj|zaatakować} {0:ins}");
+    case Word::DoHeal: return aimed("heal {#wound|wounds} of {0}", "{!ulecz|uleczyć} {#Ranę|Rany|Ran} {0:gen}");
+    case Word::DoMove: return move(verb, aim.mention());
+    case Word::DoTurn: return aimed("turn {0} to any facing", "dowolnie {!obróć|obrócić} {0:acc}");
+    case Word::DoPush:
+        return aimed("push {0} one cell away from {1}", "{!odepchnij|odepchnąć} od {1:gen} o jedno pole {0:acc}",
+                     named(Word::ReachOrigin)->mention());
+    case Word::DoPull:
+        return aimed("pull {0} one cell towards {1}", "{!przyciągnij|przyciągnąć} do {1:gen} o jedno pole {0:acc}",
+                     named(Word::ReachOrigin)->mention());
+    case Word::DoSwap:
+        return aimed("swap {1} with {0}", "{!zamień|zamienić} miejscami {1:acc} i {0:acc}",
+                     named(Word::ReachOrigin)->mention());
+    case Word::DoRearrange:
+        return aimed("move and turn {0}, all at the same time",
+                     "jednocześnie {!przesuń|przesunąć} i {!obróć|obrócić} {0:acc}");
+    case Word::DoMark:
+        return aimed("put the {1} marker on {0}", "{!połóż|położyć} znacznik {1} na {0:loc}",
+                     markerNames(verb.parts, true));
+    case Word::DoUnmark:
+        return aimed("take the {1} marker off {0}", "{!zdejmij|zdjąć} znacznik {1} z {0:gen}",
+                     markerNames(verb.parts, true));
+    case Word::DoPlace: {
+        const QString unit = value == Word::FromThis   ? say("this tile", "ten żeton")
+                             : value == Word::FromHand ? say("a unit from your hand", "jednostkę z ręki")
+                             : value == Word::FromPool
+                                 ? say("a unit from your pool", "jednostkę ze swojej puli")
+                                 : say("a unit from your discards", "jednostkę ze swoich odrzuconych żetonów");
+        return aim.what == Word::WhatUnit
+                   ? aimed("place {1} in the stead of {0}", "{!wystaw|wystawić} {1} w miejsce {0:gen}", unit)
+                   : aimed("place {1} on {0}", "{!wystaw|wystawić} {1} na {0:loc}", unit);
+    }
+    case Word::DoReturn:
+        return aimed("return {0} to {1}", "{!odłóż|odłożyć} {0:acc} {1}",
+                     value == Word::ToHand   ? say("its owner's hand", "na rękę właściciela")
+                     : value == Word::ToPile ? say("the top of its owner's pile", "na wierzch stosu właściciela")
+                                             : say("its owner's pool", "do puli właściciela"));
+    case Word::DoRemove: return aimed("discard {0} from the board", "{!odrzuć|odrzucić} z planszy {0:acc}");
+    case Word::DoDraw:
+    case Word::DoDiscard: {
+        const Phrase who = hasTarget ? player() : youPhrase();
+        const Blanks blanks{{who}, verb.number, infinitive_};
+        if (verb.word == Word::DoDraw) {
+            return who.you ? plain("draw {#tile|tiles}", "{!dobierz|dobrać} {#żeton|żetony|żetonów}")
+                           : fill("have {0} draw {#tile|tiles}", "{!każ|kazać} {0:dat} dobrać {#żeton|żetony|żetonów}",
+                                  blanks);
+        }
+        return who.you ? plain("discard {#tile|tiles}", "{!odrzuć|odrzucić} {#żeton|żetony|żetonów}")
+                       : fill("have {0} discard {#tile|tiles}", "{!każ|kazać} {0:dat} odrzucić {#żeton|żetony|żetonów}",
+                              blanks);
+    }
+    case Word::DoBattle:
+        return aim.what == Word::WhatCell
+                   ? aimed("start a battle that leaves out {0}; your turn ends",
+                           "{!wywołaj|wywołać} Bitwę z pominięciem {0:gen}; twoja tura się kończy")
+                   : plain("start a battle, which ends your turn", "{!wywołaj|wywołać} Bitwę, która kończy twoją turę");
+    case Word::DoEndTurn: return plain("end your turn", "{!zakończ|zakończyć} turę");
+    case Word::DoOrder: return plain("give one order this turn", "{!wydaj|wydać} w tej turze jeden Rozkaz");
+    case Word::DoUse:
+        return plain("carry out {0}", "{!wykonaj|wykonać} działanie cechy {0}", abilityNames(verb.parts, true));
+    case Word::DoOneOf: {
+        QStringList options;
+        for (const Term& option : verb.parts) {
+            options << this->step(option);
+        }
+        return say("either ", "albo ") + options.join(say(", or ", ", albo "));
+    }
+    case Word::DoHoldFire:
+        return plain("give up its usual {0}", "{!zrezygnuj|zrezygnować} ze {0}",
+                     value == Word::HoldMelee    ? say("melee attack", "zwykłego Ciosu")
+                     : value == Word::HoldRanged ? say("shot", "zwykłego Strzału")
+                                                 : say("attacks", "zwykłych ataków"));
+    case Word::DoConvert:
+        return plain("change one {0}", "{!zamień|zamienić} jeden {0}",
+                     value == Word::MeleeToRanged   ? say("melee attack into a shot", "Cios na Strzał")
+                     : value == Word::RangedToMelee ? say("shot into a melee attack", "Strzał na Cios")
+                                                    : say("shot into a piercing shot", "Strzał na Strzał Gaussa"));
+    case Word::DoCancel: return plain("cancel the hit", "{!anuluj|anulować} to trafienie");
+    case Word::DoAdjust:
+        return fill(
+            "{0} the wounds of that hit by {#}", "{0} o {#} liczbę Ran z tego trafienia",
+            {{verb.number < 0 ? plain("lower", "{!zmniejsz|zmniejszyć}") : plain("raise", "{!zwiększ|zwiększyć}")},
+             std::abs(verb.number)});
+    case Word::DoRedirect:
+        return aimed("redirect the hit to {0}", "{!przekieruj|przekierować} to trafienie na {0:acc}");
+    case Word::DoReflect:
+        return plain("send the attack back the way it came", "{!odbij|odbić} ten atak w stronę, z której nadszedł");
+    default: return {};
+    }
+}
+
+QString Narrator::step(const Term& step) {
+    const Term* own = step.find(Word::StepTarget);
+    Referent ownAim = own != nullptr ? referent(*own) : Referent();
+    Referent& aim = own != nullptr ? ownAim : *named(Word::ReachTarget);
+    QStringList clauses;
+    QStringList states;
+    std::optional<Phrase> subject;
+    for (const Term& verb : step.parts) {
+        if (infoOf(verb.word).role == Role::Lasting) {
+            subject = subject ? *subject : aim.mention();
+            states << lasting(verb, *subject);
+        } else if (infoOf(verb.word).role != Role::Other) {
+            clauses << deed(verb, step, aim);
+        }
+    }
+    if (subject) {
+        const QString until =
+            whenOf(rule_) == Word::WhenAlways ? "" : untilClause(step.choiceOf(Word::StepUntil, Word::UntilNever));
+        clauses << fill("{0} {1} {2}", "{2} {0} {1}", {{*subject, allOf(states), until}});
+    }
+    QString text = allOf(clauses);
+    if (const Term* per = step.find(Word::StepPer)) {
+        const Phrase each = soleReach(*per) == Word::ReachOther ? other_.brief : phrase(*per, Article::Bare);
+        text +=
+            " " +
+            fill("for each {0}", "za {0:acc}", {{Phrase(each).before(say("", "każdy"))}}).replace("each the ", "each ");
+    }
+    QStringList conditions;
+    for (const Term& selector : step.partsOf(Word::StepIf)) {
+        conditions << condition(selector);
+    }
+    QStringList notes;
+    if (!conditions.isEmpty()) {
+        notes << say("only if ", "tylko jeśli ") + allOf(conditions);
+    }
+    if (step.has(Word::StepUnstoppable)) {
+        notes << say("nothing can prevent this", "nic nie może temu zapobiec");
+    }
+    if (const Word chooser = step.choiceOf(Word::StepChooser, Word::Item); chooser != Word::Item) {
+        notes << (chooser == Word::ChooserYou     ? say("you decide how", "ty decydujesz, jak")
+                  : chooser == Word::ChooserOwner ? say("its owner decides how", "właściciel decyduje, jak")
+                                                  : say("your opponent decides how", "przeciwnik decyduje, jak"));
+    }
+    return notes.isEmpty() ? text : text + " (" + notes.join("; ") + ")";
+}
+
+} // namespace hexwright
