@@ -2,6 +2,8 @@
 
 #include "app/widgets/icons.h"
 
+#include <QFont>
+
 #include <functional>
 
 class QLabel;
