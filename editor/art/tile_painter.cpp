@@ -1,58 +1,250 @@
 #include "editor/art/tile_painter.h"
 
+#include "editor/art/studio.h"
 #include "editor/text/language.h"
 
+#include <QDataStream>
+#include <QIODevice>
 #include <QPainter>
 
+#include <cmath>
+
 namespace hexwright {
+namespace {
 
-struct TilePainter::Studio {};
+// An easel whose painter is in tile units while it lives.
+class TileEasel : public Easel {
+public:
+    TileEasel(QPainter& target, Studio& tools, const PackArt& art, const Placement& at, const TileLook& look = {})
+        : Easel{target, tools, art.pack, art.folder,
+                Inks(look.color.isValid() ? look.color : QColor(art.pack.color.c_str()), tools.style)} {
+        painter.save();
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
+        painter.setTransform(at.transform(), true);
+    }
+    TileEasel(const TileEasel&) = delete;
+    TileEasel& operator=(const TileEasel&) = delete;
+    ~TileEasel() { painter.restore(); }
+};
 
-TilePainter::TilePainter(InkStyle, Medium) {}
+QString shownName(const Tile& tile) {
+    return tile.name.empty() ? QString::fromStdString(tile.id) : localized(tile.name);
+}
+
+// All that a face's layout follows from.
+QByteArray layoutKey(const Pack& pack, const Tile& tile, Direction facing) {
+    QByteArray key;
+    QDataStream out(&key, QIODevice::WriteOnly);
+    const auto list = [&](const std::vector<Mention>& abilities) {
+        for (const Mention& ability : abilities) {
+            out << ability.id.c_str();
+        }
+        out << -1;
+    };
+    out << shownName(tile) << pack.isProvisional(tile) << facing << tile.type << tile.health << tile.toughness
+        << tile.action.id.c_str() << tile.emblem.empty() << tile.picture.file.empty()
+        << QList(tile.initiative.begin(), tile.initiative.end());
+    for (const EdgeMarks& edge : tile.edges) {
+        out << edge.melee << edge.ranged << edge.piercing << edge.armor << edge.net << edge.link;
+        list(edge.abilities);
+    }
+    for (const Effects* effects : {&tile.grants, &tile.inflicts}) {
+        out << effects->melee << effects->ranged << effects->initiative << effects->toughness;
+        list(effects->abilities);
+    }
+    list(tile.abilities);
+    for (const auto& [part, place] : tile.layout) {
+        out << part.c_str() << place.x << place.y;
+    }
+    return key;
+}
+
+// The same for its pixels.
+QByteArray faceKey(const PackArt& art, const Tile& tile, Direction facing, const TileLook& look, int radius) {
+    QByteArray key = layoutKey(art.pack, tile, facing);
+    QDataStream out(&key, QIODevice::Append);
+    const auto icon = [&](const std::string& name) {
+        out << name.c_str() << (name.find('.') == std::string::npos ? QString() : pictureStamp(art.folder, name));
+    };
+    const Picture& picture = tile.picture;
+    out << radius << look.color << art.pack.color.c_str() << pictureStamp(art.folder, picture.file) << picture.offset.x
+        << picture.offset.y << picture.zoom << picture.turn << picture.wholeFace;
+    icon(emblemOf(art.pack, tile));
+    for (const Mention& mention : tile.mentions()) {
+        if (const Definition* ability = art.pack.definitions.ability(mention.id)) {
+            icon(ability->icon);
+            out << nameOf(*ability);
+        }
+    }
+    return key;
+}
+
+FaceLayout layoutOf(Studio& studio, const Pack& pack, const Tile& tile, Direction facing) {
+    const QByteArray key = layoutKey(pack, tile, facing);
+    if (const FaceLayout* kept = studio.layouts.object(key)) {
+        return *kept;
+    }
+    FaceLayout layout = layOutFace(tile, shownName(tile), pack.isProvisional(tile), facing, studio.lettering);
+    studio.layouts.insert(key, new FaceLayout(layout));
+    return layout;
+}
+
+void paintAsVectors(QPainter& painter, Studio& studio, const PackArt& art, const Tile& tile, const Placement& tilted,
+                    Direction facing, const TileLook& look) {
+    const TileEasel easel(painter, studio, art, tilted, look);
+    paintFace(easel, tile, layoutOf(studio, art.pack, tile, facing), facing, tilted.turn);
+    if (easel.inks.outline) {
+        easel.polygon(hexagon({}, 0.994), Qt::NoBrush, easel.inks.line, 0.01);
+    }
+}
+
+QImage blankImage(int width, int height) {
+    QImage image(width, height, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    return image;
+}
+
+Circle circleIn(const QRectF& area) {
+    return {area.center(), std::min(area.width(), area.height()) / 2};
+}
+
+// The rim is the pack's colour on every marker, so that one bleed serves them all.
+void paintCounter(const Easel& easel, const QColor& face) {
+    easel.circle({{}, 1}, easel.inks.rim, easel.inks.outline ? easel.inks.line : QColor(),
+                 easel.inks.outline ? 0.02 : 0);
+    easel.circle({{}, 0.88}, face, easel.inks.onPlate, 0.06);
+}
+
+} // namespace
+
+TilePainter::TilePainter(InkStyle style, Medium medium) : studio_(std::make_unique<Studio>(style, medium)) {}
 TilePainter::~TilePainter() = default;
 
 void TilePainter::paintTile(QPainter& painter, const PackArt& art, const Tile& tile, const Placement& at,
                             const TileLook& look) const {
-    paintBack(painter, art, at, look);
-    painter.drawText(hexagon(at.centre, at.radius).boundingRect(), Qt::AlignCenter, localized(tile.name));
+    const double steps = std::round(at.turn / 60);
+    const auto facing = static_cast<Direction>((static_cast<int>(std::fmod(steps, sideCount)) + sideCount) % sideCount);
+    const double tilt = at.turn - steps * 60;
+    const QTransform toDevice = painter.deviceTransform();
+    const double radius = at.radius * toDevice.m11();
+    const bool atRest = std::abs(tilt) < 0.01 && toDevice.type() <= QTransform::TxScale &&
+                        qFuzzyCompare(toDevice.m11(), toDevice.m22());
+    if (studio_->medium != Medium::Screen || !atRest || radius < 2 || radius > 300) {
+        paintAsVectors(painter, *studio_, art, tile, {at.centre, at.radius, tilt}, facing, look);
+        return;
+    }
+    // A tile at rest on a screen is painted once, and then copied onto whole pixels.
+    constexpr double sizesPerPixel = 2;
+    const int size = qRound(radius * sizesPerPixel);
+    const QByteArray key = faceKey(art, tile, facing, look, size);
+    if (!studio_->faces.contains(key)) {
+        const QPoint middle(static_cast<int>(radius) + 2, static_cast<int>(radius * apothem) + 2);
+        auto image = std::make_unique<QImage>(blankImage(2 * middle.x(), 2 * middle.y()));
+        QPainter own(image.get());
+        paintAsVectors(own, *studio_, art, tile, {middle, size / sizesPerPixel}, facing, look);
+        own.end();
+        const qsizetype kilobytes = image->sizeInBytes() / 1024 + 1;
+        studio_->faces.insert(key, image.release(), kilobytes);
+    }
+    const QImage& image = *studio_->faces.object(key);
+    const QPoint corner = toDevice.map(at.centre).toPoint() - QPoint(image.width() / 2, image.height() / 2);
+    painter.drawImage(toDevice.inverted().mapRect(QRectF(corner, image.size())), image);
 }
 
-void TilePainter::paintBack(QPainter& painter, const PackArt& art, const Placement& at, const TileLook&) const {
-    painter.save();
-    painter.setBrush(QColor(QString::fromStdString(art.pack.color)));
-    painter.drawPolygon(at.transform().map(hexagon()));
-    painter.restore();
+void TilePainter::paintBack(QPainter& painter, const PackArt& art, const Placement& at, const TileLook& look) const {
+    paintTileBack(TileEasel(painter, *studio_, art, at, look));
 }
 
-void TilePainter::paintMarker(QPainter& painter, const PackArt&, StandardMarker, const Placement& at, int,
-                              const TileLook&) const {
-    painter.drawEllipse(at.centre, at.radius, at.radius);
+void TilePainter::paintBleed(QPainter& painter, const PackArt& art, const Tile* tile, const Placement& at,
+                             double width) const {
+    const TileEasel easel(painter, *studio_, art, {at.centre, at.radius * (1 + width / apothem), at.turn});
+    easel.polygon(hexagon(), easel.inks.rim);
+    // A picture that reaches the edge has no more to show, so a larger copy stands behind it.
+    if (tile == nullptr || tile->picture.wholeFace) {
+        studio_->pictures.paint(painter, art.folder, tile != nullptr ? tile->picture : art.pack.back.picture,
+                                hexagon());
+    }
 }
 
-void TilePainter::paintMarker(QPainter& painter, const PackArt&, const Definition&, const Placement& at,
-                              const TileLook&) const {
-    painter.drawEllipse(at.centre, at.radius, at.radius);
+QColor TilePainter::rimColor(const Pack& pack) const {
+    return Inks(QColor(pack.color.c_str()), studio_->style).rim;
 }
 
-void TilePainter::paintIcon(QPainter& painter, const PackArt&, const Definition& definition, const QRectF& area,
-                            const QColor&) const {
-    painter.drawText(area, Qt::AlignCenter, nameOf(definition).left(2));
+void TilePainter::paintMarker(QPainter& painter, const PackArt& art, StandardMarker kind, const Placement& at,
+                              int number, const TileLook& look) const {
+    const TileEasel easel(painter, *studio_, art, at, look);
+    const Inks& inks = easel.inks;
+    switch (kind) {
+    case StandardMarker::Wound:
+        paintCounter(easel, inks.harm);
+        if (number > 1) {
+            easel.text(QString::number(number), {{}, 0.66}, inks.onHarm);
+        } else {
+            easel.symbol("wound", {{0, -0.03}, 0.6}, inks.onHarm);
+        }
+        break;
+    case StandardMarker::Net: {
+        paintCounter(easel, inks.plate);
+        QPolygonF round;
+        for (int degrees = 5; degrees < 360; degrees += 15) {
+            round << QTransform().rotate(degrees).map(QPointF(0.85, 0));
+        }
+        paintMesh(easel, round, 0.46, inks.onPlate);
+        break;
+    }
+    case StandardMarker::Owner:
+        paintCounter(easel, inks.ground);
+        easel.icon(art.pack.emblem, localized(art.pack.name), {{}, 0.72}, inks.onGround);
+        break;
+    }
 }
 
-bool TilePainter::paintSymbol(QPainter&, std::string_view, const QRectF&, const QColor&) const {
-    return false;
+void TilePainter::paintMarker(QPainter& painter, const PackArt& art, const Definition& marker, const Placement& at,
+                              const TileLook& look) const {
+    const TileEasel easel(painter, *studio_, art, at, look);
+    paintCounter(easel, easel.inks.ground);
+    easel.circle({{}, 0.7}, easel.inks.paper);
+    easel.icon(marker.icon, nameOf(marker), {{}, 0.6}, easel.inks.onPaper);
+}
+
+void TilePainter::paintIcon(QPainter& painter, const PackArt& art, const Definition& definition, const QRectF& area,
+                            const QColor& color) const {
+    TileEasel(painter, *studio_, art, {}).icon(definition.icon, nameOf(definition), circleIn(area), color);
+}
+
+bool TilePainter::paintSymbol(QPainter& painter, std::string_view name, const QRectF& area, const QColor& color) const {
+    const Pack none;
+    Circle place = circleIn(area);
+    place.radius *= studio_->symbol(name).reach; // it may fill the square
+    return TileEasel(painter, *studio_, none, {}).symbol(name, place, color);
 }
 
 QImage TilePainter::tileImage(const PackArt& art, const Tile& tile, int width, const TileLook& look) const {
-    QImage image(width, qRound(width * apothem), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
+    QImage image = blankImage(width, qRound(width * apothem));
     QPainter painter(&image);
-    paintTile(painter, art, tile, Placement::filling(image.rect()), look);
+    paintAsVectors(painter, *studio_, art, tile, {QRectF(image.rect()).center(), width / 2.0}, Direction::North, look);
     return image;
 }
 
-std::vector<TileHandle> TilePainter::handles(const PackArt&, const Tile&) const {
-    return {};
+std::vector<TileHandle> TilePainter::handles(const PackArt& art, const Tile& tile) const {
+    std::vector<TileHandle> found;
+    if (tile.picture.wholeFace) {
+        return found;
+    }
+    const FaceLayout layout = layoutOf(*studio_, art.pack, tile, Direction::North);
+    if (layout.hub <= 0) {
+        if (tile.picture.file.empty()) {
+            found.push_back({"emblem", layout.emblem.box()});
+        }
+        found.push_back({"name", layout.name.box});
+    }
+    for (const Disc& disc : layout.discs) {
+        // Further discs of one key follow the first wherever it goes.
+        if (disc.kind != Disc::Kind::More && disc.kind != Disc::Kind::Provisional && disc.kind != Disc::Kind::Health) {
+            found.push_back({disc.key, disc.place.box()});
+        }
+    }
+    return found;
 }
 
 } // namespace hexwright

@@ -1,19 +1,16 @@
 #pragma once
 
+#include "editor/art/ink.h"
 #include "editor/art/tile_shape.h"
 #include "editor/library/pack_files.h"
 
-#include <QColor>
 #include <QImage>
 
 class QPainter;
 
 namespace hexwright {
 
-enum class InkStyle : std::uint8_t { Color, Greyscale, Outline };
-
-// What is painted on. It decides how pictures are sampled, and whether finished tiles are kept as images.
-enum class Medium : std::uint8_t { Screen, Page, Svg };
+struct Studio;
 
 // A pack, and the folder that its pictures are in. It refers to the pack and does not keep it alive.
 struct PackArt {
@@ -26,8 +23,7 @@ struct PackArt {
 
 // How one tile differs from its pack's usual look.
 struct TileLook {
-    QColor color;     // in place of the pack's: a player's, for an add-on or a mirror match
-    double bleed = 0; // how far the ground runs on past the edges, in tile units
+    QColor color; // in place of the pack's: a player's, for an add-on or a mirror match
 };
 
 // A part of a face that the designer may drag.
@@ -51,6 +47,10 @@ public:
     void paintTile(QPainter& painter, const PackArt& art, const Tile& tile, const Placement& at,
                    const TileLook& look = {}) const;
     void paintBack(QPainter& painter, const PackArt& art, const Placement& at, const TileLook& look = {}) const;
+    // What a tile, or with no tile its back, runs on into for `width` tile units past its edges. Paint it first.
+    void paintBleed(QPainter& painter, const PackArt& art, const Tile* tile, const Placement& at, double width) const;
+    // The colour at the edges of the pack's tiles and markers.
+    [[nodiscard]] QColor rimColor(const Pack& pack) const;
 
     // Round markers of radius `at.radius`. A wound marker shows `number` if it is above 1.
     void paintMarker(QPainter& painter, const PackArt& art, StandardMarker kind, const Placement& at, int number = 1,
@@ -71,7 +71,6 @@ public:
     [[nodiscard]] std::vector<TileHandle> handles(const PackArt& art, const Tile& tile) const;
 
 private:
-    struct Studio;
     std::unique_ptr<Studio> studio_;
 };
 

@@ -97,7 +97,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
-    emblem: medical-pack
+    emblem: medical-drip
     count: 2
     edges:
       front: {link: true}
@@ -129,7 +129,6 @@ tiles:
   - id: toxic-bomb
     name: {en: Toxic Bomb, pl: Toksyczna Bomba}
     type: foundation
-    emblem: poison-gas
     initiative: [1]
     abilities: [toxic-bomb]
 

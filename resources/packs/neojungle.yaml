@@ -139,7 +139,6 @@ tiles:
   - id: roots
     name: {en: Roots, pl: Korzenie}
     type: foundation
-    emblem: plant-roots
     count: 2
     provisional: true   # the tile and its count are confirmed; its rule is not
     abilities: [roots]

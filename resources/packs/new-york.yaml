@@ -164,7 +164,6 @@ tiles:
   - id: mine
     name: {en: Mine, pl: Mina}
     type: foundation
-    emblem: land-mine
     count: 2
     abilities: [mine]
 

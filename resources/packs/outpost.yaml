@@ -37,7 +37,7 @@ tiles:
   - id: commando
     name: {en: Commando, pl: Komandos}
     type: warrior
-    emblem: kevlar
+    emblem: balaclava
     count: 5
     initiative: [3]
     edges:
@@ -87,7 +87,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
-    emblem: medical-pack
+    emblem: medical-drip
     count: 2
     edges:
       front: {link: true}

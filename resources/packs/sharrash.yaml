@@ -104,7 +104,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
-    emblem: medical-pack
+    emblem: medical-drip
     count: 2
     edges:
       front-right: {link: true}
@@ -146,7 +146,6 @@ tiles:
   - id: hole
     name: {en: Hole, pl: Dziura}
     type: foundation
-    emblem: hole
     abilities: [hole]
 
   - id: battle

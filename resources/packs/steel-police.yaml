@@ -4,12 +4,12 @@ id: steel-police
 kind: faction
 name: {en: Steel Police, pl: Stalowa Policja}
 color: "#9b3fa8"
-emblem: police-badge
+emblem: handcuffs
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
-    emblem: police-badge
+    emblem: handcuffs
     health: 20
     initiative: [0]
     edges:
@@ -140,7 +140,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
-    emblem: medical-pack
+    emblem: medical-drip
     count: 2
     edges:
       front-right: {link: true}

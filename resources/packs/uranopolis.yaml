@@ -133,7 +133,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
-    emblem: medical-pack
+    emblem: medical-drip
     edges:
       front: {link: true}
       front-right: {link: true}

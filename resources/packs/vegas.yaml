@@ -92,7 +92,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
-    emblem: medical-pack
+    emblem: medical-drip
     edges:
       front: {link: true}
     grants: {medic: true}
@@ -109,7 +109,6 @@ tiles:
   - id: mine
     name: {en: Mine, pl: Mina}
     type: foundation
-    emblem: land-mine
     count: 2
     abilities: [mine]
 
