@@ -22,6 +22,6 @@ hexwright_embed_artwork(hexwright_art)
 
 # document and ui
 hexwright_library(hexwright_editor
-    FOLDERS ui
-    LINK hexwright_text Qt6::Widgets
+    FOLDERS ui widgets
+    LINK hexwright_art Qt6::Widgets
     PRECOMPILE <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QLineEdit> <QMenu> <QPainter> <QToolButton>)

@@ -1,6 +1,6 @@
 #include "app/shell/about_dialog.h"
 
-#include "app/widgets/basics.h"
+#include "editor/widgets/basics.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

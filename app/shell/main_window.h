@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/widgets/basics.h"
 #include "editor/library/pack_library.h"
+#include "editor/widgets/basics.h"
 
 #include <QMainWindow>
 

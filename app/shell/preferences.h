@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/widgets/theme.h"
 #include "editor/text/language.h"
+#include "editor/widgets/theme.h"
 
 // What the window remembers between runs.
 namespace hexwright {

@@ -1,7 +1,7 @@
 #include "app/shell/rail.h"
 
-#include "app/widgets/theme.h"
 #include "editor/text/language.h"
+#include "editor/widgets/theme.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>

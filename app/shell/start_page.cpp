@@ -1,8 +1,8 @@
 #include "app/shell/start_page.h"
 
-#include "app/widgets/theme.h"
 #include "editor/library/pack_library.h"
 #include "editor/text/language.h"
+#include "editor/widgets/theme.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/widgets/basics.h"
+#include "editor/widgets/basics.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "app/widgets/theme.h"
+#include "editor/widgets/theme.h"
 
 #include "editor/art/fonts.h"
 

@@ -1,4 +1,4 @@
-#include "app/widgets/icons.h"
+#include "editor/widgets/icons.h"
 
 #include <QApplication>
 #include <QIconEngine>

@@ -1,4 +1,4 @@
-#include "app/widgets/basics.h"
+#include "editor/widgets/basics.h"
 
 #include <QEvent>
 #include <QLabel>
