@@ -59,6 +59,173 @@
         <source>There is no command or file “%1”. Did you mean “%2”?</source>
         <translation>Nie ma polecenia ani pliku „%1”. Czy chodziło o „%2”?</translation>
     </message>
+    <message>
+        <source>print tile sheets at true size, or export them</source>
+        <translation>drukuje arkusze żetonów w rozmiarze rzeczywistym lub je eksportuje</translation>
+    </message>
+</context>
+<context>
+    <name>PrintArguments</name>
+    <message>
+        <source>the file or folder to write</source>
+        <translation>plik lub folder do zapisania</translation>
+    </message>
+    <message>
+        <source>pdf, svg, png, tiles-svg, tiles-png, cut-svg, cut-dxf, tts or nhex; by default, as the file&apos;s name says</source>
+        <translation>pdf, svg, png, tiles-svg, tiles-png, cut-svg, cut-dxf, tts lub nhex; domyślnie według nazwy pliku</translation>
+    </message>
+    <message>
+        <source>print on this printer, or on “default”</source>
+        <translation>drukuj na tej drukarce; „default” oznacza domyślną</translation>
+    </message>
+    <message>
+        <source>a4 (default), letter, a3, or millimetres such as 200x280</source>
+        <translation>a4 (domyślnie), letter, a3 lub milimetry, np. 200x280</translation>
+    </message>
+    <message>
+        <source>the margin; 5 by default</source>
+        <translation>margines; domyślnie 5</translation>
+    </message>
+    <message>
+        <source>corner to corner; by default the remembered size, or 37</source>
+        <translation>między rogami; domyślnie zapamiętany rozmiar lub 37</translation>
+    </message>
+    <message>
+        <source>the tile size, measured flat to flat</source>
+        <translation>rozmiar żetonu mierzony między ściankami</translation>
+    </message>
+    <message>
+        <source>straight (default), honeycomb or spaced</source>
+        <translation>straight (proste cięcia, domyślnie), honeycomb (plaster miodu) lub spaced (z odstępami)</translation>
+    </message>
+    <message>
+        <source>2 by default when spaced, otherwise 0</source>
+        <translation>spad; domyślnie 2 w układzie spaced, w innych 0</translation>
+    </message>
+    <message>
+        <source>none (default), long-edge, short-edge, pattern or fold</source>
+        <translation>rewersy: none (domyślnie), long-edge, short-edge, pattern lub fold</translation>
+    </message>
+    <message>
+        <source>move the backs right and down; by default the remembered offset</source>
+        <translation>przesuń rewersy w prawo i w dół; domyślnie o zapamiętane wartości</translation>
+    </message>
+    <message>
+        <source>give every tile this pack&apos;s back</source>
+        <translation>daj każdemu żetonowi rewers tego zestawu</translation>
+    </message>
+    <message>
+        <source>remember the tile size and the offset of the backs</source>
+        <translation>zapamiętaj rozmiar żetonu i przesunięcie rewersów</translation>
+    </message>
+    <message>
+        <source>color (default), greyscale or outline</source>
+        <translation>color (kolor, domyślnie), greyscale (odcienie szarości) lub outline (kontury)</translation>
+    </message>
+    <message>
+        <source>only these tiles, such as hq,medic=3,borgo/mutant; or none</source>
+        <translation>tylko te żetony, np. hq,medic=3,borgo/mutant; none to żaden</translation>
+    </message>
+    <message>
+        <source>only what changed since the last print</source>
+        <translation>tylko to, co zmieniło się od ostatniego wydruku</translation>
+    </message>
+    <message>
+        <source>add blank tiles to each pack</source>
+        <translation>dodaj puste żetony do każdego zestawu</translation>
+    </message>
+    <message>
+        <source>add wound markers to each pack</source>
+        <translation>dodaj znaczniki Ran do każdego zestawu</translation>
+    </message>
+    <message>
+        <source>add net markers to each pack</source>
+        <translation>dodaj znaczniki Sieci do każdego zestawu</translation>
+    </message>
+    <message>
+        <source>add owner markers to each pack</source>
+        <translation>dodaj znaczniki właściciela do każdego zestawu</translation>
+    </message>
+    <message>
+        <source>add each pack&apos;s own markers</source>
+        <translation>dodaj własne znaczniki każdego zestawu</translation>
+    </message>
+    <message>
+        <source>add a reference card for each pack</source>
+        <translation>dodaj kartę pomocy każdego zestawu</translation>
+    </message>
+    <message>
+        <source>add a board</source>
+        <translation>dodaj planszę</translation>
+    </message>
+    <message>
+        <source>add outlines to lay a bought tile on</source>
+        <translation>dodaj kontury do przymierzenia oryginalnego żetonu</translation>
+    </message>
+    <message>
+        <source>add a sheet that measures the offset of the backs</source>
+        <translation>dodaj arkusz do zmierzenia przesunięcia rewersów</translation>
+    </message>
+    <message>
+        <source>the resolution of a PNG; 300 by default</source>
+        <translation>rozdzielczość pliku PNG; domyślnie 300</translation>
+    </message>
+    <message>
+        <source>where the images for Tabletop Simulator will be hosted</source>
+        <translation>adres, pod którym będą obrazy do gry Tabletop Simulator</translation>
+    </message>
+    <message>
+        <source>Name a pack to print.</source>
+        <translation>Podaj zestaw do wydrukowania.</translation>
+    </message>
+    <message>
+        <source>Give either -o FILE or --printer NAME.</source>
+        <translation>Podaj albo -o PLIK, albo --printer NAZWA.</translation>
+    </message>
+    <message>
+        <source>End the file&apos;s name in .pdf, .svg, .png, .dxf, .json or .zip, or give --format.</source>
+        <translation>Zakończ nazwę pliku na .pdf, .svg, .png, .dxf, .json lub .zip albo podaj --format.</translation>
+    </message>
+    <message>
+        <source>There is no tile “%1”. Did you mean “%2”?</source>
+        <translation>Nie ma żetonu „%1”. Czy chodzi o „%2”?</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>Opcja --%1 przyjmuje liczbę całkowitą od %2 do %3.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3.</source>
+        <translation>Opcja --%1 przyjmuje liczbę od %2 do %3.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>Opcja --%1 przyjmuje jedną z wartości: %2.</translation>
+    </message>
+    <message>
+        <source>--paper takes a4, letter, a3, or millimetres such as 200x280.</source>
+        <translation>Opcja --paper przyjmuje a4, letter, a3 lub milimetry, np. 200x280.</translation>
+    </message>
+    <message>
+        <source>Give either --tile-size or --flat-size.</source>
+        <translation>Podaj albo --tile-size, albo --flat-size.</translation>
+    </message>
+    <message>
+        <source>--back-offset takes two numbers, such as 0.5,-1.</source>
+        <translation>Opcja --back-offset przyjmuje dwie liczby, np. 0.5,-1.</translation>
+    </message>
+    <message>
+        <source>No printer is installed.</source>
+        <translation>Nie zainstalowano żadnej drukarki.</translation>
+    </message>
+    <message>
+        <source>There is no such printer. Try: %1</source>
+        <translation>Nie ma takiej drukarki. Dostępne: %1</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Anulowano.</translation>
+    </message>
 </context>
 <context>
     <name>Show</name>

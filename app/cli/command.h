@@ -45,6 +45,7 @@ private:
 
 // One file each.
 ExitStatus checkCommand(Call& call);
+ExitStatus printCommand(Call& call);
 ExitStatus showCommand(Call& call);
 
 } // namespace hexwright

@@ -18,6 +18,8 @@ struct Command {
 constexpr std::array commands{
     Command{"check", QT_TRANSLATE_NOOP("CommandLine", "report every problem in packs"), checkCommand},
 
+    Command{"print", QT_TRANSLATE_NOOP("CommandLine", "print tile sheets at true size, or export them"), printCommand},
+
     Command{"show", QT_TRANSLATE_NOOP("CommandLine", "print a pack's rules text, or the pack as JSON"), showCommand},
 };
 

@@ -1,11 +1,252 @@
 #include "app/printing/print_view.h"
 
-namespace hexwright {
+#include "app/printing/contents_form.h"
+#include "app/printing/export_dialog.h"
+#include "app/printing/pack_picker.h"
+#include "app/printing/page_preview.h"
+#include "app/printing/printer.h"
+#include "app/printing/sheet_form.h"
+#include "app/printing/task_bar.h"
+#include "app/widgets/theme.h"
+#include "editor/print/print_history.h"
+#include "engine/pack/spelling.h"
 
-PrintView::PrintView(PackLibrary&, QWidget* parent) : QWidget(parent) {}
+#include <QBoxLayout>
+#include <QDir>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPrintDialog>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSlider>
+
+namespace hexwright {
+namespace {
+
+constexpr int paneMargin = 12;
+
+// Wide enough for Polish at any font size.
+QVBoxLayout* sidePane(QWidget* pane, int letters) {
+    pane->setFixedWidth(pane->fontMetrics().horizontalAdvance('0') * letters + 2 * paneMargin);
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins(paneMargin, paneMargin, paneMargin, paneMargin);
+    return layout;
+}
+
+} // namespace
+
+PrintView::PrintView(PackLibrary& library, QWidget* parent)
+    : QWidget(parent), packs_(new PackPicker(library)), contents_(new ContentsForm), preview_(new PagePreview),
+      sheet_(new SheetForm), task_(new TaskBar), summary_(makeLabel(Tone::Body)), message_(makeLabel(Tone::Body)),
+      buttons_(new QWidget) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeContentsPane());
+    layout->addWidget(makePreviewPane(), 1);
+    layout->addWidget(makeSheetPane());
+
+    // Several changes at once are laid out once.
+    settling_.setSingleShot(true);
+    connect(&settling_, &QTimer::timeout, this, &PrintView::refresh);
+    const auto refreshSoon = [this] { settling_.start(0); };
+    connect(packs_, &PackPicker::ordersChanged, this, [this, refreshSoon] {
+        sheet_->offerBacks(packs_->offered());
+        refreshSoon();
+    });
+    connect(contents_, &OptionForm::changed, this, refreshSoon);
+    connect(sheet_, &OptionForm::changed, this, refreshSoon);
+    connect(contents_, &ContentsForm::pagesAdded, this, [this](Page::Kind kind) {
+        refresh();
+        preview_->reveal(kind);
+    });
+    sheet_->offerBacks(packs_->offered());
+}
+
+QWidget* PrintView::makeContentsPane() {
+    QPushButton* all = makeButton("printAllTiles", [] { return tr("All tiles"); });
+    QPushButton* none = makeButton("printNoTiles", [] { return tr("No tiles"); });
+    connect(all, &QPushButton::clicked, this, [this] { packs_->chooseAllTiles(true); });
+    connect(none, &QPushButton::clicked, this, [this] { packs_->chooseAllTiles(false); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(all);
+    row->addWidget(none);
+    auto* pane = new QWidget;
+    QVBoxLayout* layout = sidePane(pane, 38);
+    layout->addWidget(packs_, 1);
+    layout->addLayout(row);
+    layout->addWidget(contents_);
+    return pane;
+}
+
+QWidget* PrintView::makePreviewPane() {
+    constexpr double stepsInOne = 20;
+    auto* zoom = new QSlider(Qt::Horizontal);
+    zoom->setRange(qRound(stepsInOne), qRound(PagePreview::mostZoom * stepsInOne));
+    zoom->setFixedWidth(110);
+    onLanguage(zoom, [zoom] { zoom->setAccessibleName(tr("Zoom")); });
+    connect(zoom, &QSlider::valueChanged, preview_, [this](int value) { preview_->setZoom(value / stepsInOne); });
+    connect(preview_, &PagePreview::zoomChanged, zoom, [zoom](double now) {
+        const QSignalBlocker quiet(zoom);
+        zoom->setValue(qRound(now * stepsInOne));
+    });
+    summary_->setObjectName("printSummary");
+    message_->setObjectName("printMessage");
+    message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // a long path must not widen the window
+    auto* foot = new QGridLayout;
+    foot->setContentsMargins(paneMargin, 2, paneMargin, 8);
+    foot->addWidget(message_, 0, 0, 1, 3);
+    foot->addWidget(summary_, 1, 0);
+    foot->addWidget(makeLabel(Tone::Quiet, [] { return tr("Zoom"); }), 1, 1);
+    foot->addWidget(zoom, 1, 2);
+    foot->setColumnStretch(0, 1);
+    auto* pane = new QWidget;
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins({});
+    layout->addWidget(preview_, 1);
+    layout->addLayout(foot);
+    return pane;
+}
+
+QWidget* PrintView::makeSheetPane() {
+    QPushButton* pdf = makeButton("printSavePdf", [] { return tr("Save as PDF…"); });
+    QPushButton* printer = makeButton("printToPrinter", [] { return tr("Print…"); });
+    QPushButton* other = makeButton("printExport", [] { return tr("Export…"); });
+    pdf->setDefault(true);
+    const auto exportIfChosen = [this](const std::optional<Destination>& destination) {
+        if (destination) {
+            exportTo(*destination);
+        }
+    };
+    connect(pdf, &QPushButton::clicked, this,
+            [this, exportIfChosen] { exportIfChosen(askPath(this, {}, fileStem())); });
+    connect(other, &QPushButton::clicked, this,
+            [this, exportIfChosen] { exportIfChosen(askExport(this, fileStem())); });
+    connect(printer, &QPushButton::clicked, this, &PrintView::print);
+    auto* grid = new QGridLayout(buttons_);
+    grid->setContentsMargins({});
+    grid->addWidget(pdf, 0, 0, 1, 2);
+    grid->addWidget(printer, 1, 0);
+    grid->addWidget(other, 1, 1);
+
+    auto* scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidget(sheet_);
+    auto* pane = new QWidget;
+    QVBoxLayout* layout = sidePane(pane, 42);
+    layout->addWidget(scroll, 1);
+    layout->addWidget(task_);
+    layout->addWidget(buttons_);
+    return pane;
+}
 
 void PrintView::showPack(const PackFile& file) {
-    shown_ = file;
+    packs_->showPack(file);
+}
+
+void PrintView::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+PrintJob PrintView::job() const {
+    PrintJob job{.packs = packs_->orders()};
+    contents_->applyTo(job);
+    sheet_->applyTo(job);
+    if (contents_->onlyChanges()) {
+        PrintHistory().keepOnlyChanges(job);
+    }
+    return job;
+}
+
+void PrintView::refresh() {
+    settling_.stop();
+    if (!isVisible()) {
+        return;
+    }
+    const PrintJob now = job();
+    PrintPlan plan = planPrint(now);
+    const std::vector<Piece> pieces = piecesOf(now);
+    if (plan.pages.empty() && pieces.empty() && now.tiles && paperRefusal(now.options).isEmpty()) {
+        plan.refusal =
+            contents_->onlyChanges() && !now.packs.empty() ? nothingChanged() : tr("Tick the packs or tiles to print.");
+    }
+    const auto markers = static_cast<int>(std::ranges::count_if(pieces, &Piece::round));
+    QStringList parts{tr("%n page(s)", nullptr, static_cast<int>(plan.pages.size()))};
+    if (now.tiles) {
+        parts << tr("%n tile(s)", nullptr, static_cast<int>(pieces.size()) - markers);
+    }
+    if (markers > 0) {
+        parts << tr("%n marker(s)", nullptr, markers);
+    }
+    summary_->setText(plan.pages.empty() ? QString() : parts.join("  ·  "));
+    say(plan.warnings);
+    buttons_->setEnabled(!plan.pages.empty() && !task_->busy());
+    preview_->setPlan(std::move(plan));
+}
+
+void PrintView::say(const QStringList& lines, bool failure) {
+    constexpr int mostLines = 4;
+    QStringList shown = lines.mid(0, mostLines);
+    if (lines.size() > mostLines) {
+        shown << tr("…and %1 more").arg(lines.size() - mostLines);
+    }
+    QPalette colors;
+    if (failure) {
+        colors.setColor(QPalette::WindowText, dangerColor(palette()));
+    }
+    message_->setPalette(colors);
+    message_->setText(shown.join('\n'));
+    message_->setToolTip(lines.size() > mostLines ? plainToolTip(lines.mid(0, 40).join('\n')) : QString());
+    message_->setVisible(!lines.isEmpty());
+}
+
+QString PrintView::fileStem() const {
+    const PrintJob now = job();
+    return now.packs.size() == 1 ? QString::fromStdString(idFrom(now.packs.front().file.pack->id)) : "hexwright";
+}
+
+void PrintView::exportTo(const Destination& destination) {
+    const PrintJob now = job();
+    run(now, destination.format == ExportFormat::Pdf,
+        [now, destination](const Progress& progress) { return exportJob(now, destination, progress); });
+}
+
+void PrintView::print() {
+    const PrintJob now = job();
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    preparePrinter(*printer, now);
+    if (QPrintDialog(printer.get(), this).exec() == QDialog::Accepted) {
+        run(now, printer->pageRanges().isEmpty(),
+            [now, printer](const Progress& progress) { return printOn(*printer, now, progress); });
+    }
+}
+
+void PrintView::run(const PrintJob& job, bool printsTiles, const std::function<Outcome(const Progress&)>& task) {
+    if (task_->busy()) {
+        return;
+    }
+    buttons_->setEnabled(false);
+    task_->start(task, [this, job, printsTiles, added = contents_->onlyChanges()](const Outcome& outcome) {
+        if (outcome.ok() && printsTiles) {
+            PrintHistory().record(job, added);
+        }
+        refresh();
+        if (!outcome.ok()) {
+            say({outcome.cancelled ? tr("Cancelled. Nothing was written.") : outcome.error}, !outcome.cancelled);
+        } else if (outcome.files.isEmpty()) {
+            say(QStringList(tr("Sent to the printer.")) + outcome.notes);
+        } else {
+            const QString last = QDir::toNativeSeparators(outcome.files.back());
+            const auto others = static_cast<int>(outcome.files.size()) - 1;
+            say(QStringList(others == 0 ? tr("Saved %1").arg(last)
+                                        : tr("Saved %1 and %n other file(s)", nullptr, others).arg(last)) +
+                outcome.notes);
+        }
+        emit finished(outcome);
+    });
 }
 
 } // namespace hexwright

@@ -1,12 +1,20 @@
 #pragma once
 
-#include "editor/library/pack_files.h"
+#include "editor/print/export.h"
 
+#include <QTimer>
 #include <QWidget>
+
+class QLabel;
 
 namespace hexwright {
 
+class ContentsForm;
 class PackLibrary;
+class PackPicker;
+class PagePreview;
+class SheetForm;
+class TaskBar;
 
 // Chooses what to print and how, beside a live preview of the pages.
 class PrintView : public QWidget {
@@ -17,8 +25,37 @@ public:
     // Makes this pack, saved or not, the one to be printed.
     void showPack(const PackFile& file);
 
+    // What the controls now ask for.
+    [[nodiscard]] PrintJob job() const;
+    // Starts to write it, as the buttons do once they know where.
+    void exportTo(const Destination& destination);
+
+signals:
+    void finished(const Outcome& outcome);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
-    PackFile shown_;
+    QWidget* makeContentsPane();
+    QWidget* makePreviewPane();
+    QWidget* makeSheetPane();
+    void refresh();
+    void say(const QStringList& lines, bool failure = false);
+    void print();
+    // `printsTiles` says whether a success goes into the print history.
+    void run(const PrintJob& job, bool printsTiles, const std::function<Outcome(const Progress&)>& task);
+    [[nodiscard]] QString fileStem() const;
+
+    PackPicker* packs_;
+    ContentsForm* contents_;
+    PagePreview* preview_;
+    SheetForm* sheet_;
+    TaskBar* task_;
+    QLabel* summary_;
+    QLabel* message_;
+    QWidget* buttons_;
+    QTimer settling_;
 };
 
 } // namespace hexwright

@@ -75,17 +75,23 @@ void fillHub(FaceLayout& layout, const Tile& tile, const QString& name, const Le
     const bool signsLead = tile.type == TileType::Module && !layout.signs.empty();
     const double radius = layout.hub * (hq ? 0.9 : 0.93);
     const auto halfChord = [&](double y) { return std::sqrt(std::max(0.0, radius * radius - y * y)); };
-    const double nameTop = radius * (hq ? 0.56 : 0.38);
-    for (NameBlock& setting : nameSettings(name, radius * 0.29, lettering)) {
-        setting.box.moveTop(nameTop);
-        // The padding at a name's corners is blank, and may pass under the hub's ring.
-        if (setting.box.right() - setting.size * 0.25 <= halfChord(setting.box.bottom() - setting.size * 0.2)) {
+    double floor = radius * (hq ? 0.56 : 0.38);
+    // The padding at a name's corners is blank, and may pass under the hub's ring.
+    const auto inside = [&](const NameBlock& setting, double top) {
+        return setting.box.right() - setting.size * 0.25 <= halfChord(top + setting.box.height() - setting.size * 0.2);
+    };
+    for (const NameBlock& setting : nameSettings(name, radius * 0.29, lettering)) {
+        if (inside(setting, floor)) {
+            while (floor < radius * 0.5 && inside(setting, floor + 0.02)) {
+                floor += 0.01;
+            }
             layout.name = setting;
+            layout.name.box.moveTop(floor);
             break;
         }
     }
 
-    double floor = nameTop - 0.005;
+    floor -= 0.005;
     if (!layout.signs.empty()) {
         constexpr double gap = 0.1;
         const auto breadth = [](const Sign& sign) { return sign.amount != 0 ? 1.75 : sign.inflicted ? 1.2 : 1.0; };
@@ -101,7 +107,7 @@ void fillHub(FaceLayout& layout, const Tile& tile, const QString& name, const Le
         }
         floor -= height + 0.012;
     }
-    layout.emblem = {{0, (floor - radius) / 2}, (floor + radius) / 2};
+    layout.emblem = {{0, (floor - radius) / 2}, (floor + radius) / 2 * 0.96};
 }
 
 void placeName(FaceLayout& layout, const QString& name, std::optional<QPointF> dragged, const FreeSpace& space,

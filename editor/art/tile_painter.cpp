@@ -155,6 +155,12 @@ void TilePainter::paintBack(QPainter& painter, const PackArt& art, const Placeme
     paintTileBack(TileEasel(painter, *studio_, art, at, look));
 }
 
+void TilePainter::paintBlank(QPainter& painter, const PackArt& art, const Placement& at) const {
+    const TileEasel easel(painter, *studio_, art, at);
+    easel.polygon(hexagon(), easel.inks.rim);
+    easel.polygon(hexagon({}, easel.inks.outline ? 0.994 : 0.93), Qt::white, easel.inks.line, 0.01);
+}
+
 void TilePainter::paintBleed(QPainter& painter, const PackArt& art, const Tile* tile, const Placement& at,
                              double width) const {
     const TileEasel easel(painter, *studio_, art, {at.centre, at.radius * (1 + width / apothem), at.turn});

@@ -47,6 +47,8 @@ public:
     void paintTile(QPainter& painter, const PackArt& art, const Tile& tile, const Placement& at,
                    const TileLook& look = {}) const;
     void paintBack(QPainter& painter, const PackArt& art, const Placement& at, const TileLook& look = {}) const;
+    // A face to draw on by hand.
+    void paintBlank(QPainter& painter, const PackArt& art, const Placement& at) const;
     // What a tile, or with no tile its back, runs on into for `width` tile units past its edges. Paint it first.
     void paintBleed(QPainter& painter, const PackArt& art, const Tile* tile, const Placement& at, double width) const;
     // The colour at the edges of the pack's tiles and markers.

@@ -1,0 +1,308 @@
+#include "app/cli/command.h"
+#include "app/printing/printer.h"
+#include "editor/print/print_history.h"
+#include "editor/print/print_settings.h"
+#include "engine/pack/limits.h"
+#include "engine/pack/spelling.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QPrinterInfo>
+
+#include <unistd.h>
+
+#include <csignal>
+#include <iostream>
+
+namespace hexwright {
+namespace {
+
+// Turns the options of `print` into a job. The first that is wrong is kept as `mistake`.
+class PrintArguments {
+    Q_DECLARE_TR_FUNCTIONS(PrintArguments)
+public:
+    explicit PrintArguments(Call& call) : call_(call) {
+        call.option({"o", "output"}, tr("the file or folder to write"), "FILE");
+        call.option({"format"},
+                    tr("pdf, svg, png, tiles-svg, tiles-png, cut-svg, cut-dxf, tts or nhex; by default, as the "
+                       "file's name says"),
+                    "FORMAT");
+        call.option({"printer"}, tr("print on this printer, or on “default”"), "NAME");
+        call.option({"paper"}, tr("a4 (default), letter, a3, or millimetres such as 200x280"), "PAPER");
+        call.option({"margin"}, tr("the margin; 5 by default"), "MM");
+        call.option({"tile-size"}, tr("corner to corner; by default the remembered size, or 37"), "MM");
+        call.option({"flat-size"}, tr("the tile size, measured flat to flat"), "MM");
+        call.option({"layout"}, tr("straight (default), honeycomb or spaced"), "LAYOUT");
+        call.option({"bleed"}, tr("2 by default when spaced, otherwise 0"), "MM");
+        call.option({"backs"}, tr("none (default), long-edge, short-edge, pattern or fold"), "BACKS");
+        call.option({"back-offset"}, tr("move the backs right and down; by default the remembered offset"), "X,Y");
+        call.option({"back-of"}, tr("give every tile this pack's back"), "PACK");
+        call.option({"remember"}, tr("remember the tile size and the offset of the backs"));
+        call.option({"style"}, tr("color (default), greyscale or outline"), "STYLE");
+        call.option({"tiles"}, tr("only these tiles, such as hq,medic=3,borgo/mutant; or none"), "LIST");
+        call.option({"changed"}, tr("only what changed since the last print"));
+        call.option({"blanks"}, tr("add blank tiles to each pack"), "N");
+        call.option({"wounds"}, tr("add wound markers to each pack"), "N");
+        call.option({"nets"}, tr("add net markers to each pack"), "N");
+        call.option({"owners"}, tr("add owner markers to each pack"), "N");
+        call.option({"markers"}, tr("add each pack's own markers"));
+        call.option({"card"}, tr("add a reference card for each pack"), "en|pl|both");
+        call.option({"board"}, tr("add a board"));
+        call.option({"fit-test"}, tr("add outlines to lay a bought tile on"));
+        call.option({"registration-test"}, tr("add a sheet that measures the offset of the backs"));
+        call.option({"dpi"}, tr("the resolution of a PNG; 300 by default"), "N");
+        call.option({"base-url"}, tr("where the images for Tabletop Simulator will be hosted"), "URL");
+    }
+
+    PrintJob job() {
+        PrintJob job{.options = options()};
+        job.extras = {count("blanks"), count("wounds"), count("nets"), count("owners"), call_.isSet("markers")};
+        job.tiles = !call_.operands().isEmpty();
+        if (call_.isSet("card")) {
+            const Language other = job.language == Language::English ? Language::Polish : Language::English;
+            const int chosen = choice("card", std::array{"en", "pl", "both"});
+            job.cardLanguages = chosen == 2 ? std::vector{job.language, other} : std::vector{allLanguages[chosen]};
+        }
+        job.board = call_.isSet("board");
+        job.fitTest = call_.isSet("fit-test");
+        job.registrationTest = call_.isSet("registration-test");
+        if (!job.tiles && !job.board && !job.fitTest && !job.registrationTest) {
+            refuse(tr("Name a pack to print."));
+        }
+        return job;
+    }
+
+    Destination destination() {
+        Destination to{.path = call_.value("output"),
+                       .dpi = number("dpi", dpiBounds, Destination().dpi),
+                       .baseUrl = call_.value("base-url")};
+        if (to.path.isEmpty() == call_.value("printer").isEmpty()) {
+            refuse(tr("Give either -o FILE or --printer NAME."));
+        }
+        std::vector<const char*> spellings;
+        std::ranges::transform(exportFormats, std::back_inserter(spellings), &FormatInfo::spelling);
+        const QString suffix = QFileInfo(to.path).suffix().toLower();
+        const auto* bySuffix = std::ranges::find_if(
+            exportFormats, [&](const FormatInfo& format) { return !suffix.isEmpty() && suffix == format.suffix; });
+        if (call_.isSet("format")) {
+            to.format = static_cast<ExportFormat>(choice("format", spellings));
+        } else if (bySuffix != exportFormats.end()) {
+            to.format = static_cast<ExportFormat>(bySuffix - exportFormats.begin());
+        } else if (!to.path.isEmpty()) {
+            refuse(tr("End the file's name in .pdf, .svg, .png, .dxf, .json or .zip, or give --format."));
+        }
+        return to;
+    }
+
+    // Needs the job's packs.
+    void chooseTiles(PrintJob& job) {
+        if (!call_.isSet("tiles")) {
+            return;
+        }
+        std::vector<std::string> ids;
+        for (PackOrder& order : job.packs) {
+            for (const Tile& tile : order.file.pack->tiles) {
+                order.copies[tile.id] = 0;
+                ids.push_back(tile.id);
+            }
+        }
+        for (const QString& item : call_.value("tiles").split(',', Qt::SkipEmptyParts)) {
+            if (item != "none" && !chooseTile(job, item)) {
+                const std::string id = item.section('=', 0, 0).section('/', -1).toStdString();
+                refuse(tr("There is no tile “%1”. Did you mean “%2”?")
+                           .arg(item.section('=', 0, 0), QString::fromStdString(nearest(id, ids))));
+            }
+        }
+    }
+
+    [[nodiscard]] const QString& mistake() const { return mistake_; }
+
+private:
+    void refuse(const QString& why) { mistake_ = mistake_.isEmpty() ? why : mistake_; }
+
+    double parsed(const QString& name, QString text, Bounds bounds, bool whole = false) {
+        bool read = false;
+        const double value = text.replace(',', '.').remove("mm").toDouble(&read);
+        if (!read || !(value >= bounds.least && value <= bounds.most) || (whole && value != qRound(value))) {
+            refuse((whole ? tr("--%1 takes a whole number from %2 to %3.") : tr("--%1 takes a number from %2 to %3."))
+                       .arg(name, millimetres(bounds.least), millimetres(bounds.most)));
+            return bounds.least;
+        }
+        return value;
+    }
+
+    double number(const QString& name, Bounds bounds, double otherwise) {
+        return call_.isSet(name) ? parsed(name, call_.value(name), bounds) : otherwise;
+    }
+
+    int count(const QString& name) {
+        return call_.isSet(name) ? qRound(parsed(name, call_.value(name), {0, mostExtras}, true)) : 0;
+    }
+
+    // The first is the default.
+    int choice(const QString& name, std::span<const char* const> spellings) {
+        const QStringList known(spellings.begin(), spellings.end());
+        const QString given = call_.value(name).toLower().replace("colour", "color").replace("gray", "grey");
+        if (call_.isSet(name) && !known.contains(given)) {
+            refuse(tr("--%1 takes one of: %2.").arg(name, known.join(", ")));
+        }
+        return std::max(0, static_cast<int>(known.indexOf(given)));
+    }
+
+    QSizeF paper() {
+        const QString given = call_.isSet("paper") ? call_.value("paper").toLower() : "a4";
+        for (const Paper& standard : standardPapers) {
+            if (given == QString(standard.name).toLower()) {
+                return standard.size;
+            }
+        }
+        if (given.count('x') != 1) {
+            refuse(tr("--paper takes a4, letter, a3, or millimetres such as 200x280."));
+        }
+        return {parsed("paper", given.section('x', 0, 0), paperBounds),
+                parsed("paper", given.section('x', 1), paperBounds)};
+    }
+
+    PrintOptions options() {
+        const PrintOptions remembered = rememberedOptions();
+        PrintOptions options{.paper = paper(), .backOffset = remembered.backOffset};
+        options.margin = number("margin", marginBounds, options.margin);
+        options.tileSize = number("tile-size", tileSizeBounds, remembered.tileSize);
+        options.tileSize = number("flat-size", {tileSizeBounds.least * apothem, tileSizeBounds.most * apothem},
+                                  options.tileSize * apothem) /
+                           apothem;
+        if (call_.isSet("tile-size") && call_.isSet("flat-size")) {
+            refuse(tr("Give either --tile-size or --flat-size."));
+        }
+        options.layout = static_cast<SheetLayout>(choice("layout", sheetLayoutSpellings));
+        options.bleed = number("bleed", bleedBounds, usualBleed(options.layout));
+        options.backs = static_cast<Backs>(choice("backs", backsSpellings));
+        options.style = static_cast<InkStyle>(choice("style", inkStyleSpellings));
+        if (const QStringList offset = call_.value("back-offset").split(','); offset.size() == 2) {
+            options.backOffset = {parsed("back-offset", offset[0], offsetBounds),
+                                  parsed("back-offset", offset[1], offsetBounds)};
+        } else if (call_.isSet("back-offset")) {
+            refuse(tr("--back-offset takes two numbers, such as 0.5,-1."));
+        }
+        return options;
+    }
+
+    // `item` is [PACK/]TILE[=COPIES].
+    bool chooseTile(PrintJob& job, const QString& item) {
+        const QString name = item.section('=', 0, 0).trimmed();
+        bool found = false;
+        for (PackOrder& order : job.packs) {
+            const Tile* tile = order.file.pack->tile(standardSpelling(name.section('/', -1).toStdString()));
+            if (tile != nullptr &&
+                (!name.contains('/') || name.section('/', 0, 0).toStdString() == order.file.pack->id)) {
+                order.copies[tile->id] = item.contains('=')
+                                             ? qRound(parsed("tiles", item.section('=', 1), {0, limits::copies}, true))
+                                             : tile->count;
+                found = true;
+            }
+        }
+        return found;
+    }
+
+    Call& call_;
+    QString mistake_;
+};
+
+volatile std::sig_atomic_t printInterrupted = 0;
+
+// Counts the steps on a terminal. Ctrl+C cancels between two of them, so that no half file is left.
+class TerminalProgress {
+public:
+    TerminalProgress() : before_(std::signal(SIGINT, [](int) { printInterrupted = 1; })) { printInterrupted = 0; }
+    TerminalProgress(const TerminalProgress&) = delete;
+    TerminalProgress& operator=(const TerminalProgress&) = delete;
+    ~TerminalProgress() {
+        std::signal(SIGINT, before_);
+        show({});
+    }
+
+    static bool step(std::size_t done, std::size_t total) {
+        show(std::to_string(done + 1) + '/' + std::to_string(total));
+        return printInterrupted == 0;
+    }
+
+private:
+    static void show(const std::string& text) {
+        if (isatty(STDERR_FILENO) != 0) {
+            std::cerr << "\r\33[K" << text << std::flush;
+        }
+    }
+
+    void (*before_)(int);
+};
+
+Outcome sendToPrinter(const PrintJob& job, const QString& name) {
+    const QPrinterInfo info = name == "default" ? QPrinterInfo::defaultPrinter() : QPrinterInfo::printerInfo(name);
+    if (info.isNull()) {
+        const QStringList names = QPrinterInfo::availablePrinterNames();
+        return {names.isEmpty() ? QCoreApplication::translate("PrintArguments", "No printer is installed.")
+                                : QCoreApplication::translate("PrintArguments", "There is no such printer. Try: %1")
+                                      .arg(names.join(", "))};
+    }
+    QPrinter printer(info, QPrinter::HighResolution);
+    preparePrinter(printer, job);
+    return printOn(printer, job, TerminalProgress::step);
+}
+
+} // namespace
+
+ExitStatus printCommand(Call& call) {
+    PrintArguments arguments(call);
+    if (const auto status = call.parse("PACK… -o FILE", 0, std::numeric_limits<int>::max())) {
+        return *status;
+    }
+    PrintJob job = arguments.job();
+    const Destination to = arguments.destination();
+    if (!arguments.mistake().isEmpty()) {
+        return call.wrongCall(arguments.mistake());
+    }
+    bool loaded = !call.isSet("back-of") || (job.backsOf = call.loadPack(call.value("back-of")));
+    for (const QString& name : call.operands()) {
+        const std::optional<PackFile> file = call.loadPack(name);
+        loaded = loaded && file;
+        job.packs.push_back({file.value_or(PackFile())});
+    }
+    if (!loaded) {
+        return ExitStatus::BadInput;
+    }
+    arguments.chooseTiles(job);
+    if (!arguments.mistake().isEmpty()) {
+        return call.wrongCall(arguments.mistake());
+    }
+    const PrintHistory history;
+    if (call.isSet("changed")) {
+        history.keepOnlyChanges(job);
+        if (piecesOf(job).empty() && planPrint(job).pages.empty()) {
+            call.out() << nothingChanged() << "\n";
+            return ExitStatus::Done;
+        }
+    }
+
+    const bool toPrinter = to.path.isEmpty();
+    const Outcome outcome = [&] {
+        const TerminalProgress progress;
+        return toPrinter ? sendToPrinter(job, call.value("printer")) : exportJob(job, to, TerminalProgress::step);
+    }();
+    if (!outcome.ok()) {
+        return call.fail(toPrinter ? call.value("printer") : to.path,
+                         outcome.cancelled ? QCoreApplication::translate("PrintArguments", "Cancelled.")
+                                           : outcome.error);
+    }
+    if (to.format == ExportFormat::Pdf) {
+        history.record(job, call.isSet("changed"));
+    }
+    if (call.isSet("remember")) {
+        rememberMeasurements(job.options);
+    }
+    for (const QString& line : outcome.files + outcome.notes) {
+        call.out() << line << "\n";
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace hexwright

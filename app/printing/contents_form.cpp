@@ -1,0 +1,44 @@
+#include "app/printing/contents_form.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace hexwright {
+
+ContentsForm::ContentsForm(QWidget* parent) : OptionForm(parent) {
+    const auto addCount = [this](const QString& name, const Wording& label) {
+        QDoubleSpinBox* box = number(name, {0, mostExtras}, 0, 1);
+        addRow(label, {box});
+        return box;
+    };
+    onlyChanges_ = addCheck("printOnlyChanges", [] { return tr("Only changes since the last print"); });
+    addHeading([] { return tr("For each pack, add"); });
+    blanks_ = addCount("printBlanks", [] { return tr("Blank tiles"); });
+    wounds_ = addCount("printWounds", [] { return tr("Wound markers"); });
+    nets_ = addCount("printNets", [] { return tr("Net markers"); });
+    owners_ = addCount("printOwners", [] { return tr("Owner markers"); });
+    card_ = choice("printCard", [] { return QStringList{tr("None", "card"), "English", "Polski", "EN + PL"}; });
+    addRow([] { return tr("Reference card"); }, {card_});
+    ownMarkers_ = addCheck("printOwnMarkers", [] { return tr("The pack's own markers"); });
+    addHeading([] { return tr("Once"); });
+    board_ = addCheck("printBoard", [] { return tr("A board"); });
+    connect(card_, &QComboBox::currentIndexChanged, this, [this] { emit pagesAdded(Page::Kind::Card); });
+    connect(board_, &QCheckBox::toggled, this, [this] { emit pagesAdded(Page::Kind::Board); });
+}
+
+void ContentsForm::applyTo(PrintJob& job) const {
+    const auto count = [](const QDoubleSpinBox* box) { return qRound(box->value()); };
+    job.extras = {count(blanks_), count(wounds_), count(nets_), count(owners_), ownMarkers_->isChecked()};
+    const Language other = job.language == Language::English ? Language::Polish : Language::English;
+    const std::array<std::vector<Language>, 4> languages{
+        {{}, {Language::English}, {Language::Polish}, {job.language, other}}};
+    job.cardLanguages = languages[card_->currentIndex()];
+    job.board = board_->isChecked();
+}
+
+bool ContentsForm::onlyChanges() const {
+    return onlyChanges_->isChecked();
+}
+
+} // namespace hexwright

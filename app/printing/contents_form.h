@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/printing/option_form.h"
+#include "editor/print/page.h"
+
+namespace hexwright {
+
+// What is printed besides the packs' tiles.
+class ContentsForm : public OptionForm {
+    Q_OBJECT
+public:
+    explicit ContentsForm(QWidget* parent = nullptr);
+
+    void applyTo(PrintJob& job) const;
+    [[nodiscard]] bool onlyChanges() const;
+
+signals:
+    void pagesAdded(Page::Kind kind);
+
+private:
+    QCheckBox* onlyChanges_;
+    QDoubleSpinBox* blanks_;
+    QDoubleSpinBox* wounds_;
+    QDoubleSpinBox* nets_;
+    QDoubleSpinBox* owners_;
+    QCheckBox* ownMarkers_;
+    QComboBox* card_;
+    QCheckBox* board_;
+};
+
+} // namespace hexwright

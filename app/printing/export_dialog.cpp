@@ -1,0 +1,104 @@
+#include "app/printing/export_dialog.h"
+
+#include "app/printing/option_form.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+#include <QSpinBox>
+#include <QStandardPaths>
+
+namespace hexwright {
+namespace {
+
+class ExportForm final : public OptionForm {
+    Q_DECLARE_TR_FUNCTIONS(ExportForm)
+public:
+    ExportForm() {
+        // In the order of ExportFormat, after PDF.
+        format_ = choice("exportFormat", [] {
+            return QStringList{tr("Pages as SVG"),        tr("Pages as PNG"),     tr("Single tiles as SVG"),
+                               tr("Single tiles as PNG"), tr("Cut lines as SVG"), tr("Cut lines as DXF"),
+                               "Tabletop Simulator",      tr("NHex online table")};
+        });
+        addRow([] { return tr("Format"); }, {format_});
+        addRow({}, {help_});
+        dpi_ = number("exportDpi", dpiBounds, 0, 50, " dpi");
+        dpi_->setValue(Destination().dpi);
+        addRow([] { return tr("Resolution"); }, {dpi_});
+        address_->setObjectName("exportAddress");
+        address_->setPlaceholderText(tr("Leave empty to play on this computer"));
+        addRow([] { return tr("Address of the images"); }, {address_});
+        connect(this, &OptionForm::changed, this, [this] { showWhatApplies(); });
+        showWhatApplies();
+    }
+
+    [[nodiscard]] Destination destination() const {
+        return {static_cast<ExportFormat>(format_->currentIndex() + 1), {}, dpi_->value(), address_->text().trimmed()};
+    }
+
+private:
+    void showWhatApplies() {
+        const ExportFormat format = destination().format;
+        const bool cuts = format == ExportFormat::CutSvg || format == ExportFormat::CutDxf;
+        setRowShown(dpi_, cuts || format == ExportFormat::Png || format == ExportFormat::TilePng);
+        setRowShown(address_, format == ExportFormat::Tabletop);
+        const std::array helps{
+            tr("One file for each page of the preview, cards and the board included."),
+            tr("A folder with one file for each tile, marker and back."),
+            tr("For a cutting machine: the spaced layout's outlines, and a PNG of the same size to print."),
+            format == ExportFormat::Tabletop ? tr("An object for the game's Saved Objects folder, with its images.")
+                                             : tr("A zip of pictures, with the chosen packs as one army.")};
+        help_->setText(helps[format_->currentIndex() / 2]);
+    }
+
+    QComboBox* format_;
+    QLabel* help_ = makeLabel(Tone::Quiet);
+    QDoubleSpinBox* dpi_;
+    QLineEdit* address_ = new QLineEdit;
+};
+
+} // namespace
+
+std::optional<Destination> askPath(QWidget* parent, Destination destination, const QString& stem) {
+    QSettings settings;
+    const QString folder =
+        settings.value("print/folder", QStandardPaths::writableLocation(QStandardPaths::HomeLocation)).toString();
+    const QString suffix = exportFormats[static_cast<std::size_t>(destination.format)].suffix;
+    QFileDialog dialog(parent, QCoreApplication::translate("ExportForm", "Save as"), folder);
+    if (suffix.isEmpty()) {
+        dialog.setFileMode(QFileDialog::Directory);
+    } else {
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setNameFilter(suffix.toUpper() + " (*." + suffix + ')');
+        dialog.setDefaultSuffix(suffix);
+        dialog.selectFile(stem + '.' + suffix);
+    }
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    destination.path = dialog.selectedFiles().value(0);
+    settings.setValue("print/folder", QFileInfo(destination.path).path());
+    return destination;
+}
+
+std::optional<Destination> askExport(QWidget* parent, const QString& stem) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QCoreApplication::translate("ExportForm", "Export"));
+    dialog.resize(500, 190);
+    auto* form = new ExportForm;
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(form, 1);
+    layout->addWidget(buttons);
+    return dialog.exec() == QDialog::Accepted ? askPath(parent, form->destination(), stem) : std::nullopt;
+}
+
+} // namespace hexwright

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/print/export.h"
+
+class QWidget;
+
+namespace hexwright {
+
+// Each asks the user, and gives nothing if they cancel. `stem` is the file name offered.
+
+// The file or folder for a format that is already chosen.
+std::optional<Destination> askPath(QWidget* parent, Destination destination, const QString& stem);
+
+// A format other than PDF and its options, and then the path.
+std::optional<Destination> askExport(QWidget* parent, const QString& stem);
+
+} // namespace hexwright

@@ -1,0 +1,217 @@
+#include "app/printing/pack_picker.h"
+
+#include "app/widgets/basics.h"
+#include "editor/library/pack_library.h"
+#include "engine/pack/limits.h"
+
+#include <QHeaderView>
+#include <QIconEngine>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QSpinBox>
+#include <QStyledItemDelegate>
+
+namespace hexwright {
+namespace {
+
+constexpr int nameColumn = 0;
+constexpr int copiesColumn = 1;
+
+// A tile, or with none its pack's back. It is painted only once it is in view.
+class TileIconEngine final : public QIconEngine {
+public:
+    TileIconEngine(const TilePainter& painter, PackFile file, const Tile* tile)
+        : painter_(painter), file_(std::move(file)), tile_(tile) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        if (tile_ != nullptr) {
+            painter_.paintTile(*painter, file_, *tile_, Placement::filling(rect));
+        } else {
+            painter_.paintMarker(*painter, file_, StandardMarker::Owner, {QRectF(rect).center(), rect.height() * 0.44});
+        }
+    }
+    [[nodiscard]] QIconEngine* clone() const override { return new TileIconEngine(painter_, file_, tile_); }
+
+private:
+    const TilePainter& painter_;
+    PackFile file_;
+    const Tile* tile_;
+};
+
+class CopiesDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override {
+        if (index.column() != copiesColumn) {
+            return nullptr;
+        }
+        auto* box = new QSpinBox(parent);
+        box->setRange(0, limits::copies);
+        connect(box, &QSpinBox::valueChanged, this,
+                [this, box] { emit const_cast<CopiesDelegate*>(this)->commitData(box); });
+        return box;
+    }
+};
+
+} // namespace
+
+PackPicker::PackPicker(PackLibrary& library, QWidget* parent) : QTreeWidget(parent), library_(library) {
+    setObjectName("printPacks");
+    setColumnCount(2);
+    setIconSize({32, 28});
+    setIndentation(16);
+    setUniformRowHeights(true);
+    setItemDelegate(new CopiesDelegate(this));
+    setEditTriggers(AllEditTriggers);
+    setSelectionBehavior(SelectItems);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
+    header()->resizeSection(copiesColumn, 58);
+    if (!library.packs().empty()) {
+        chosen_.insert(library.packs().front().pack->id);
+    }
+    connect(this, &QTreeWidget::itemExpanded, this, &PackPicker::addTiles);
+    connect(this, &QTreeWidget::itemChanged, this, &PackPicker::takeEdit);
+    connect(&library, &PackLibrary::changed, this, [this] {
+        const PackFile* onDisk = shown_ ? library_.find(shown_->pack->id) : nullptr;
+        if (onDisk != nullptr && onDisk->ok && onDisk->pack != shownOnDisk_) {
+            shown_.reset();
+        }
+        rebuild();
+    });
+    onLanguage(this, [this] {
+        setHeaderLabels({tr("Packs and tiles"), tr("Copies")});
+        setAccessibleName(tr("Packs and tiles"));
+        rebuild();
+    });
+}
+
+void PackPicker::showPack(const PackFile& file) {
+    const PackFile* onDisk = library_.find(file.pack->id);
+    shownOnDisk_ = onDisk != nullptr ? onDisk->pack : nullptr;
+    shown_ = file;
+    chosen_ = {file.pack->id};
+    copies_.erase(file.pack->id);
+    rebuild();
+    topLevelItem(0)->setExpanded(true);
+    scrollToTop();
+}
+
+PackOrder PackPicker::orderOf(const PackFile& file) const {
+    const auto found = copies_.find(file.pack->id);
+    return found == copies_.end() ? PackOrder{file} : PackOrder{file, found->second};
+}
+
+std::vector<PackOrder> PackPicker::orders() const {
+    std::vector<PackOrder> orders;
+    for (const PackFile& file : offered_) {
+        if (chosen_.contains(file.pack->id)) {
+            orders.push_back(orderOf(file));
+        }
+    }
+    return orders;
+}
+
+void PackPicker::chooseAllTiles(bool chosen) {
+    for (const PackOrder& order : orders()) {
+        std::map<std::string, int>& copies = copies_[order.file.pack->id];
+        copies.clear();
+        for (const Tile& tile : chosen ? std::span<const Tile>() : order.file.pack->tiles) {
+            copies[tile.id] = 0;
+        }
+    }
+    showState();
+}
+
+void PackPicker::rebuild() {
+    std::set<std::string> open;
+    for (int row = 0; row < topLevelItemCount(); ++row) {
+        if (topLevelItem(row)->isExpanded()) {
+            open.insert(offered_[row].pack->id);
+        }
+    }
+    clear();
+    offered_ = shown_ ? std::vector{*shown_} : std::vector<PackFile>();
+    for (const PackFile& file : library_.packs()) {
+        const auto sameId = [&](const PackFile& other) { return other.pack->id == file.pack->id; };
+        if (file.ok && std::ranges::none_of(offered_, sameId)) {
+            offered_.push_back(file);
+        }
+    }
+    for (const PackFile& file : offered_) {
+        auto* item = new QTreeWidgetItem({nameOf(*file.pack)});
+        item->setIcon(nameColumn, QIcon(new TileIconEngine(painter_, file, nullptr)));
+        item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
+        addTopLevelItem(item);
+        item->setExpanded(open.contains(file.pack->id));
+    }
+    showState();
+}
+
+void PackPicker::addTiles(QTreeWidgetItem* packItem) {
+    if (packItem->childCount() > 0) {
+        return;
+    }
+    const PackFile& file = offered_[indexOfTopLevelItem(packItem)];
+    QList<QTreeWidgetItem*> items;
+    for (const Tile& tile : file.pack->tiles) {
+        items << new QTreeWidgetItem({nameOf(tile)});
+        items.back()->setIcon(nameColumn, QIcon(new TileIconEngine(painter_, file, &tile)));
+        items.back()->setFlags(items.back()->flags() | Qt::ItemIsEditable);
+    }
+    packItem->addChildren(items);
+    showState();
+}
+
+void PackPicker::showState() {
+    const QScopedValueRollback updating(updating_, true);
+    for (int row = 0; row < topLevelItemCount(); ++row) {
+        QTreeWidgetItem* packItem = topLevelItem(row);
+        const PackOrder order = orderOf(offered_[row]);
+        const bool chosen = chosen_.contains(order.file.pack->id);
+        int total = 0;
+        int index = 0;
+        for (const Tile& tile : order.file.pack->tiles) {
+            const int copies = chosen ? order.copiesOf(tile) : 0;
+            total += copies;
+            if (QTreeWidgetItem* item = packItem->child(index++)) {
+                item->setCheckState(nameColumn, copies > 0 ? Qt::Checked : Qt::Unchecked);
+                item->setData(copiesColumn, Qt::EditRole, copies);
+            }
+        }
+        packItem->setCheckState(nameColumn, chosen ? Qt::Checked : Qt::Unchecked);
+        packItem->setText(copiesColumn, chosen ? QString::number(total) : QString());
+    }
+    emit ordersChanged();
+}
+
+void PackPicker::takeEdit(QTreeWidgetItem* item, int column) {
+    if (updating_) {
+        return;
+    }
+    QTreeWidgetItem* packItem = item->parent() != nullptr ? item->parent() : item;
+    const Pack& pack = *offered_[indexOfTopLevelItem(packItem)].pack;
+    const bool ticked = item->checkState(nameColumn) == Qt::Checked;
+    if (item != packItem) {
+        // Picking a tile of a pack that was not chosen picks that tile alone.
+        if (chosen_.insert(pack.id).second) {
+            for (const Tile& tile : pack.tiles) {
+                copies_[pack.id][tile.id] = 0;
+            }
+        }
+        const Tile& tile = pack.tiles[packItem->indexOfChild(item)];
+        copies_[pack.id][tile.id] = column == copiesColumn ? item->data(column, Qt::EditRole).toInt()
+                                    : ticked               ? tile.count
+                                                           : 0;
+    } else if (ticked) {
+        chosen_.insert(pack.id);
+    } else {
+        chosen_.erase(pack.id);
+        copies_.erase(pack.id);
+    }
+    showState();
+}
+
+} // namespace hexwright

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/print/export.h"
+
+#include <QPrinter>
+
+namespace hexwright {
+
+// Sets the paper, the sides and the colour as the job needs them. The user may change them afterwards.
+void preparePrinter(QPrinter& printer, const PrintJob& job);
+
+// Lays the job out for the paper that the printer now has, so that nothing is scaled, and prints the chosen pages.
+Outcome printOn(QPrinter& printer, PrintJob job, const Progress& progress = {});
+
+} // namespace hexwright

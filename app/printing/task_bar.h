@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/print/outcome.h"
+
+#include <QFutureWatcher>
+#include <QWidget>
+
+#include <atomic>
+
+class QProgressBar;
+
+namespace hexwright {
+
+// Runs one export at a time on another thread. It shows only while it does, with a button to cancel.
+class TaskBar : public QWidget {
+    Q_OBJECT
+public:
+    using Task = std::function<Outcome(const Progress&)>;
+
+    explicit TaskBar(QWidget* parent = nullptr);
+    ~TaskBar() override;
+
+    // `done` is called on this thread.
+    void start(const Task& task, std::function<void(const Outcome&)> done);
+    [[nodiscard]] bool busy() const { return static_cast<bool>(done_); }
+
+private:
+    QProgressBar* bar_;
+    QFutureWatcher<Outcome> watcher_;
+    std::atomic<bool> cancelled_ = false;
+    std::function<void(const Outcome&)> done_;
+};
+
+} // namespace hexwright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+namespace hexwright {
+
+// How an export or an import ended. Its sentences are plain text, in the job's language.
+struct Outcome {
+    QString error; // no file was left behind
+    bool cancelled = false;
+    QStringList files;
+    QStringList notes; // what the user should know all the same
+
+    [[nodiscard]] bool ok() const { return error.isEmpty() && !cancelled; }
+};
+
+// Told of each step before it is taken, on the exporting thread. It returns false to cancel.
+using Progress = std::function<bool(std::size_t done, std::size_t total)>;
+
+inline bool carriesOn(const Progress& progress, std::size_t done, std::size_t total) {
+    return !progress || progress(done, total);
+}
+
+} // namespace hexwright
