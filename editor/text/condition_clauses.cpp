@@ -24,11 +24,22 @@ QString qualityOf(Word quality, const Phrase& subject) {
     case Word::IsInner: return say("away from the rim", "z dala od brzegu planszy");
     case Word::IsTakenOver: return fill("held by a Scoper", "{0~zeskoperowany}", {{subject}});
     case Word::IsSelf: return say("this very tile", "tym właśnie żetonem");
-    default: return Phrase(subject).before(qualityAdjective(quality)).in(Form::Nom).section(' ', 0, 0);
+    default: return agreeing(qualityAdjective(quality), subject.gender, Form::Nom);
     }
 }
 
 } // namespace
+
+// The tile itself needs no second naming while nothing else has been named: "while this unit is wounded, it…".
+Phrase Narrator::asSubject(Referent& referent) {
+    const bool again = &referent == &cast_.self && referent.mentions > 0 && !referent.full.you && !othersNamed_;
+    Phrase subject = referent.mention();
+    othersNamed_ |= &referent != &cast_.self;
+    if (again) {
+        subject.forms[static_cast<std::size_t>(Form::Nom)] = say("it", "");
+    }
+    return subject;
+}
 
 // What the selector's filters say of something that is already named, without naming it again.
 QStringList Narrator::predicates(const Term& selector, const Phrase& subject, bool holds) {
@@ -44,10 +55,8 @@ QStringList Narrator::predicates(const Term& selector, const Phrase& subject, bo
             if (part.has(Word::SideOwn)) {
                 said << being(fill("yours", "{0~twój}", {{subject}}), subject, holds);
             } else if (!part.has(Word::SideAny) && !part.parts.empty()) {
-                const QString side = Phrase(subject).before(sideAdjective(part.parts.front().word)).in(Form::Nom);
-                said << being(part.has(Word::SideEnemy) && side.startsWith("enemy") ? "an enemy"
-                                                                                    : side.section(' ', 0, 0),
-                              subject, holds);
+                const QString side = agreeing(sideAdjective(part.parts.front().word), subject.gender, Form::Nom);
+                said << being(side == "enemy" ? "an enemy" : side, subject, holds);
             }
             break;
         case Word::Kind: said << being(anyOf(values), subject, holds); break;
@@ -99,7 +108,7 @@ QString Narrator::condition(const Term& selector, bool holds) {
     const bool counts = selector.numberOf(Word::AtLeast, 1) != 1 || selector.has(Word::AtMost);
     Referent* known = named(soleReach(selector));
     if (known != nullptr && !counts && (known->what == whatOf(selector) || !selector.has(Word::What))) {
-        const Phrase subject = known->mention();
+        const Phrase subject = asSubject(*known);
         const QStringList said = predicates(selector, subject, holds);
         const QString all = said.isEmpty() ? being(say("on the board", "na planszy"), subject, holds)
                             : holds        ? allOf(said)

@@ -7,42 +7,6 @@ bool inPolish() {
     return currentLanguage() == Language::Polish;
 }
 
-QString agreeing(const QString& adjective, Gender gender, Form form) {
-    if (!inPolish() || adjective.isEmpty()) {
-        return adjective;
-    }
-    using Endings = std::array<const char*, formCount>;
-    // After a number, men take the genitive plural: "2 wrogich Wojowników".
-    static constexpr std::array<Endings, 4> endings{{{"y", "ego", "emu", "y", "ym", "ym", "e", "ych"},
-                                                     {"y", "ego", "emu", "ego", "ym", "ym", "ych", "ych"},
-                                                     {"a", "ej", "ej", "ą", "ą", "ej", "e", "ych"},
-                                                     {"e", "ego", "emu", "e", "ym", "ym", "e", "ych"}}};
-    QString ending = endings[static_cast<std::size_t>(gender)][static_cast<std::size_t>(form)];
-    if (adjective == "ten") {
-        if (ending == "y") {
-            return adjective;
-        }
-        if (gender == Gender::Feminine && form == Form::Acc) {
-            return "tę";
-        }
-        return gender == Gender::Neuter && ending == "e" && form != Form::Few ? "to" : "t" + ending;
-    }
-    if (adjective == "twój" || adjective == "żaden") {
-        const QString stem = adjective == "twój" ? "twoj" : "żadn";
-        return ending == "y" ? adjective : QString(stem + ending).replace("jy", "i");
-    }
-    const QString stem = adjective.chopped(1);
-    if (adjective.endsWith('i')) {
-        const bool velar = stem.endsWith('g') || stem.endsWith('k');
-        if (ending.startsWith('y')) {
-            ending[0] = 'i';
-        } else if (!velar || ending.startsWith('e')) {
-            ending.prepend('i');
-        }
-    }
-    return stem + ending;
-}
-
 // Which of Polish's three plural forms, or English's two, follows a number.
 int pluralIndex(int number) {
     const int last = std::abs(number) % 10;
@@ -90,6 +54,42 @@ QString joined(const QStringList& parts, const QString& conjunction) {
 }
 
 } // namespace
+
+QString agreeing(const QString& adjective, Gender gender, Form form) {
+    if (!inPolish() || adjective.isEmpty()) {
+        return adjective;
+    }
+    using Endings = std::array<const char*, formCount>;
+    // After a number, men take the genitive plural: "2 wrogich Wojowników".
+    static constexpr std::array<Endings, 4> endings{{{"y", "ego", "emu", "y", "ym", "ym", "e", "ych"},
+                                                     {"y", "ego", "emu", "ego", "ym", "ym", "ych", "ych"},
+                                                     {"a", "ej", "ej", "ą", "ą", "ej", "e", "ych"},
+                                                     {"e", "ego", "emu", "e", "ym", "ym", "e", "ych"}}};
+    QString ending = endings[static_cast<std::size_t>(gender)][static_cast<std::size_t>(form)];
+    if (adjective == "ten") {
+        if (ending == "y") {
+            return adjective;
+        }
+        if (gender == Gender::Feminine && form == Form::Acc) {
+            return "tę";
+        }
+        return gender == Gender::Neuter && ending == "e" && form != Form::Few ? "to" : "t" + ending;
+    }
+    if (adjective == "twój" || adjective == "żaden") {
+        const QString stem = adjective == "twój" ? "twoj" : "żadn";
+        return ending == "y" ? adjective : QString(stem + ending).replace("jy", "i");
+    }
+    const QString stem = adjective.chopped(1);
+    if (adjective.endsWith('i')) {
+        const bool velar = stem.endsWith('g') || stem.endsWith('k');
+        if (ending.startsWith('y')) {
+            ending[0] = 'i';
+        } else if (!velar || ending.startsWith('e')) {
+            ending.prepend('i');
+        }
+    }
+    return stem + ending;
+}
 
 Phrase& Phrase::before(const QString& adjective) {
     for (int i = 0; i < formCount && !adjective.isEmpty(); ++i) {

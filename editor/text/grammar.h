@@ -14,6 +14,9 @@ constexpr int formCount = 8;
 
 enum class Gender : std::uint8_t { Masculine, Personal, Feminine, Neuter };
 
+// `adjective` is in the masculine singular.
+QString agreeing(const QString& adjective, Gender gender, Form form);
+
 // A noun with all that describes it, in the current language.
 struct Phrase {
     std::array<QString, formCount> forms;

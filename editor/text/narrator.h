@@ -54,6 +54,7 @@ private:
     [[nodiscard]] QString abilityNames(std::span<const Term> names, bool all) const;
 
     // In condition_clauses.cpp.
+    Phrase asSubject(Referent& referent);
     QStringList predicates(const Term& selector, const Phrase& subject, bool holds);
 
     // In step_clauses.cpp and lasting_clauses.cpp.
@@ -75,6 +76,7 @@ private:
     Referent origin_;
     Referent target_;
     bool infinitive_ = false;
+    bool othersNamed_ = false;
 };
 
 // "the X", "this X" and "that X" of a noun.

@@ -227,7 +227,7 @@ QString Narrator::sentences(bool announceSelf, bool announceTarget) {
     }
     QString body = when == Word::WhenAlways ? steps.join("; ") : inSequence(steps);
     if (!clauses.isEmpty()) {
-        body = clauses.join(", ") + (steps.size() > 1 || describesState ? "; " : say(" and ", " i ")) + body;
+        body = clauses.join(", ") + (describesState ? "; " : steps.size() > 1 ? ", " : say(" and ", " i ")) + body;
     }
     if (describesState && (may || !price.isEmpty())) {
         body = (price.isEmpty() ? say("use this ability", "użyć tej cechy") : price) + ": " + body;

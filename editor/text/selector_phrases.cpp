@@ -118,6 +118,7 @@ QString Narrator::abilityNames(std::span<const Term> names, bool all) const {
 
 // The noun with the adjectives that stand before it.
 Phrase Narrator::described(const Term& selector) {
+    othersNamed_ = true;
     Phrase result = headOf(selector);
     const Word side = selector.choiceOf(Word::Side, Word::SideAny);
     if (whatOf(selector) != Word::WhatPlayer || side == Word::SideFriend) {
@@ -174,13 +175,13 @@ Phrase& Narrator::qualify(Phrase& result, const Term& selector) {
         if (infoOf(quality.word).group == Group::Kind) {
             excluded.prepend(nounPhrase(nounOfKind(quality.word)).indefinite().in(Form::Nom));
         } else if (quality.word == Word::IsDisarmed) {
-            result.after(say("able", "zdolny"), say("to attack", "do ataku"));
+            provisos << say("it is able to attack", "może atakować");
         } else if (quality.word == Word::IsTakenOver) {
-            result.after(say("not held", "niezeskoperowany"), say("by a Scoper", ""));
+            provisos << fill("no Scoper holds it", "nie jest {0~zeskoperowany}", {{result}});
         }
     }
     if (!excluded.isEmpty()) {
-        result.after(say("other", "inny"), say("than ", "niż ") + anyOf(excluded));
+        result.after(say("other", "inny"), say("than ", "niż ") + excluded.join(say(" or ", " i ")));
     }
     if (selector.lists(Word::Is, Word::IsInBattle) || selector.lists(Word::Not, Word::IsInBattle)) {
         provisos << (selector.lists(Word::Is, Word::IsInBattle) ? say("a battle is on", "trwa Bitwa")
@@ -204,6 +205,11 @@ QString Narrator::place(const Term& selector, Word reach) {
     if (Referent* known = named(reach)) {
         const bool ground = known->what == Word::WhatCell || known->what == Word::WhatEmpty;
         const Blanks it{{known->mention()}};
+        const Term* target = rule_.find(Word::Target);
+        if (known == &target_ && (soleReach(*target) == Word::ReachTriangle || soleReach(*target) == Word::ReachRow)) {
+            return known->mentions == 1 ? place(*target, soleReach(*target))
+                                        : say("on the chosen cells", "na wybranych polach");
+        }
         if (whatOf(selector) == Word::WhatCell || whatOf(selector) == Word::WhatEmpty) {
             return ground ? fill("at {0}", "na {0:loc}", it) : fill("of {0}", "{0:gen}", it);
         }
@@ -241,8 +247,8 @@ QString Narrator::place(const Term& selector, Word reach) {
                    : fill("in a straight line {1} {0}", "w linii prostej {1} {0:gen}", {{from, span(selector, 0)}});
     case Word::ReachRange: return fill("{1} {0}", "{1} {0:gen}", {{from, span(selector, 1)}});
     case Word::ReachArea:
-        return fill("in the area of {0} (there or up to {#cell|cells} away)",
-                    "w obszarze {0:gen} (tam lub do {#pola|pól|pól} dalej)",
+        return fill("within {#cell|cells} of {0} (that cell included)",
+                    "w promieniu {#pola|pól|pól} od {0:gen} (łącznie z tym polem)",
                     {{from}, selector.numberOf(Word::Distance, 1)});
     case Word::ReachGroup:
         return fill("in an unbroken group with {0}", "w nieprzerwanej grupie z {0:ins}", {{from}}) +

@@ -49,7 +49,7 @@ QString Narrator::move(const Term& verb, const Phrase& target) {
     }
     if (turns && steps == 1) {
         return fill("move {0} to an adjacent empty cell, turn it, or both",
-                    "{!przesuń|przesunąć} {0:acc} na sąsiednie wolne pole, {!obróć|obrócić} albo jedno i drugie",
+                    "{!przesuń|przesunąć} {0:acc} na sąsiednie wolne pole i/lub dowolnie {!obróć|obrócić}",
                     {{target}, 0, infinitive_});
     }
     return fill("move {0} up to {#cell|cells}, {1}", "{!przesuń|przesunąć} {0:acc} najwyżej o {#pole|pola|pól}, {1}",
@@ -109,7 +109,7 @@ QString Narrator::deed(const Term& verb, const Term& step, Referent& aim) {
                                  ? say("a unit from your pool", "jednostkę ze swojej puli")
                                  : say("a unit from your discards", "jednostkę ze swoich odrzuconych żetonów");
         return aim.what == Word::WhatUnit
-                   ? aimed("place {1} in the stead of {0}", "{!wystaw|wystawić} {1} w miejsce {0:gen}", unit)
+                   ? aimed("put {1} in place of {0}", "{!wystaw|wystawić} {1} w miejsce {0:gen}", unit)
                    : aimed("place {1} on {0}", "{!wystaw|wystawić} {1} na {0:loc}", unit);
     }
     case Word::DoReturn:
@@ -178,10 +178,15 @@ QString Narrator::step(const Term& step) {
     QStringList clauses;
     QStringList states;
     std::optional<Phrase> subject;
+    bool afterBonus = false;
     for (const Term& verb : step.parts) {
         if (infoOf(verb.word).role == Role::Lasting) {
-            subject = subject ? *subject : aim.mention();
-            states << lasting(verb, *subject);
+            subject = subject ? *subject : whenOf(rule_) == Word::WhenAlways ? asSubject(aim) : aim.mention();
+            const QString state = lasting(verb, *subject);
+            // "gets +1 initiative and +1 toughness"
+            const bool sameVerb = verb.word <= Word::DoToughness && afterBonus;
+            states << (sameVerb ? state.section(' ', 1) : state);
+            afterBonus = verb.word <= Word::DoToughness;
         } else if (infoOf(verb.word).role != Role::Other) {
             clauses << deed(verb, step, aim);
         }
@@ -189,6 +194,12 @@ QString Narrator::step(const Term& step) {
     if (subject) {
         const QString until =
             whenOf(rule_) == Word::WhenAlways ? "" : untilClause(step.choiceOf(Word::StepUntil, Word::UntilNever));
+        if (states.size() == 1 && step.has(Word::DoForbid) && subject->in(Form::Nom).startsWith(say("each ", "każd"))) {
+            subject = Phrase(subject->in(Form::Nom).section(' ', 1));
+            subject->gender = aim.full.gender;
+            subject->before(say("no", "żaden"));
+            states.front().replace("cannot", "can");
+        }
         clauses << fill("{0} {1} {2}", "{2} {0} {1}", {{*subject, allOf(states), until}});
     }
     QString text = allOf(clauses);

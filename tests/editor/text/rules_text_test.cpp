@@ -1,0 +1,159 @@
+#include "editor/library/pack_files.h"
+#include "editor/text/rules_text.h"
+#include "tests/support/registry.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+namespace hexwright::test {
+
+class RulesTextTest : public QObject {
+    Q_OBJECT
+
+    static QString textOf(const QString& ability, Language language) {
+        Problems problems;
+        const Definitions own = readLibrary("format: 1\nabilities: {it: " + ability.toStdString() + "}", problems);
+        const LanguageScope scope(language);
+        return own.abilities.empty() ? QString() : abilityRules(own, own.abilities.front());
+    }
+
+    // The smallest term that uses the word.
+    static Term exampleOf(Word word, Word value = Word::Item) {
+        const WordInfo& info = infoOf(word);
+        Term term{.word = word, .number = std::max(2, info.least)};
+        if (info.shape == Shape::Choice || info.shape == Shape::Choices) {
+            term.parts = {{.word = value == Word::Item ? wordsOf(info.of).back() : value}};
+        } else if (info.shape >= Shape::AbilityNames) {
+            term.parts = {{.name = "thing"}};
+        } else if (info.of == Group::Selector) {
+            const Term selector{.parts = {exampleOf(Word::Reach, Word::ReachAdjacent), exampleOf(Word::Side)}};
+            term.parts = info.shape == Shape::Clause ? selector.parts : std::vector{selector};
+        } else if (info.of == Group::Step) {
+            term.parts = {{.parts = {exampleOf(Word::DoWound)}}, {.parts = {exampleOf(Word::DoHeal)}}};
+        } else if (info.of == Group::Edges || info.of == Group::EdgeMarks || info.of == Group::Cost) {
+            term.parts = {exampleOf(wordsOf(info.of).front())};
+        }
+        return term;
+    }
+
+    static QString flawIn(const QString& text) {
+        static const QRegularExpression flaw(R"([{}|]|  | [,.;)]|\(\)|^[^\p{Lu}]|[^.]$)");
+        return text.isEmpty() ? "empty" : flaw.match(text).hasMatch() ? text : QString();
+    }
+
+private slots:
+    void aCompositionReadsAsASentence_data() {
+        QTest::addColumn<QString>("ability");
+        QTest::addColumn<QString>("english");
+        QTest::addColumn<QString>("polish");
+        QTest::newRow("dative feminine")
+            << "{when: destroyed, target: {reach: adjacent, side: enemy, not: hq, choose: 1}, do: {wound: 2}}"
+            << "When this unit is destroyed, deal 2 wounds to a chosen adjacent enemy unit other than an HQ."
+            << "Gdy ta jednostka zostaje zniszczona, zadaj 2 Rany wybranej sąsiedniej wrogiej jednostce innej niż "
+               "Sztab.";
+        QTest::newRow("accusative of a person")
+            << "{when: turn, limit: game, target: {side: enemy, kind: warrior, is: netted, choose: 1}, do: destroy}"
+            << "Once a game, in your turn, you may destroy a chosen netted enemy warrior."
+            << "Raz na grę, w swojej turze możesz zniszczyć wybranego zasieciowanego wrogiego Wojownika.";
+        QTest::newRow("accusative of a thing")
+            << "{when: placed, target: {reach: adjacent, side: enemy, kind: module}, do: destroy}"
+            << "When this unit is placed, destroy each adjacent enemy module."
+            << "Gdy ta jednostka zostaje wystawiona, zniszcz każdy sąsiedni wrogi Moduł.";
+        QTest::newRow("five of a kind")
+            << "{when: turn-start, target: {side: enemy, choose: 5, up-to: true}, do: {wound: 5}}"
+            << "At the start of your turn, choose up to 5 enemy units and deal 5 wounds to each chosen unit."
+            << "Na początku swojej tury wybierz najwyżej 5 wrogich jednostek i zadaj 5 Ran każdej wybranej jednostce.";
+        QTest::newRow("a condition on itself")
+            << "{if: {is: wounded}, do: {melee: 1, initiative: -1}}"
+            << "While this unit is wounded, it gets +1 to melee strength and −1 initiative."
+            << "Dopóki ta jednostka jest ranna, ma +1 do siły Ciosów i −1 do Inicjatywy.";
+        QTest::newRow("genitive of negation")
+            << "{when: battle-end, unless: {reach: adjacent, side: friend}, do: {draw: 1}}"
+            << "At the end of a battle, if there is no friendly unit next to this unit, draw 1 tile."
+            << "Na końcu Bitwy, jeśli obok tej jednostki nie ma przyjaznej jednostki, dobierz 1 żeton.";
+        QTest::newRow("a cost") << "{when: turn, cost: {discard: 2}, do: {heal: 1}}"
+                                << "Once in your turn, you may discard 2 tiles to heal 1 wound of this unit."
+                                << "Raz w swojej turze możesz odrzucić 2 żetony, aby uleczyć 1 Ranę tej jednostki.";
+        QTest::newRow("a ban on others") << "{target: {reach: adjacent, side: enemy}, do: {forbid: attacking}}"
+                                         << "No adjacent enemy unit can attack."
+                                         << "Żadna sąsiednia wroga jednostka nie może atakować.";
+    }
+
+    void aCompositionReadsAsASentence() {
+        QFETCH(QString, ability);
+        QTEST(textOf(ability, Language::English), "english");
+        QTEST(textOf(ability, Language::Polish), "polish");
+    }
+
+    // So a word that the sentences pass over in silence fails here.
+    void everyWordChangesWhatIsSaid() {
+        // These only qualify another word, which the examples here lack.
+        const std::set unspoken{Word::Stacks,  Word::Phase,   Word::Times,   Word::UpTo,   Word::MinDistance,
+                                Word::Through, Word::Chooser, Word::AtLeast, Word::AtMost, Word::StepUntil};
+        for (const Language language : allLanguages) {
+            const LanguageScope scope(language);
+            const auto told = [](Group group, const std::optional<Term>& extra) {
+                std::map<Group, Term> clauses{
+                    {Group::Rule, {.parts = {exampleOf(Word::When, Word::WhenHit)}}},
+                    {Group::Selector, {Word::Target, 0, {}, {exampleOf(Word::Reach, Word::ReachLinked)}}},
+                    {Group::Step, {.parts = {exampleOf(Word::DoWound)}}}};
+                if (extra) {
+                    clauses[group].parts.insert(clauses[group].parts.begin(), *extra);
+                }
+                Term body = clauses[Group::Rule];
+                body.parts.push_back(clauses[Group::Selector]);
+                body.parts.push_back({.word = Word::Do, .parts = {clauses[Group::Step]}});
+                return abilityRules({}, {.body = body});
+            };
+            for (const Group group : {Group::Rule, Group::Selector, Group::Step}) {
+                for (const Word word : wordsOf(group)) {
+                    const bool hasValues = infoOf(word).shape == Shape::Choice || infoOf(word).shape == Shape::Choices;
+                    std::set<QString> texts{told(group, {})};
+                    for (const Word value : hasValues ? wordsOf(infoOf(word).of) : std::vector{Word::Item}) {
+                        const QString text = told(group, exampleOf(word, value));
+                        QCOMPARE(flawIn(text), QString());
+                        texts.insert(text);
+                    }
+                    const std::size_t expected =
+                        hasValues ? std::max<std::size_t>(2, wordsOf(infoOf(word).of).size()) : 2;
+                    // In this rule `subject`, `target` and `origin` all come to the unit itself.
+                    const std::size_t synonyms = word == Word::Reach ? 3 : 0;
+                    QVERIFY2(unspoken.contains(word) || texts.size() + synonyms >= expected,
+                             qPrintable(wordLabel(word)));
+                }
+            }
+        }
+    }
+
+    void everyBuiltInTileIsToldInWholeSentences() {
+        for (const Language language : allLanguages) {
+            const LanguageScope scope(language);
+            for (const PackFile& file : builtInPacks()) {
+                for (const Tile& tile : file.pack->tiles) {
+                    const QStringList paragraphs = tileRules(*file.pack, tile);
+                    QVERIFY2(!paragraphs.isEmpty(), tile.id.c_str());
+                    for (const QString& paragraph : paragraphs) {
+                        QCOMPARE(flawIn(paragraph), QString());
+                    }
+                }
+            }
+        }
+    }
+
+    void everyWordHasHelpInBothLanguages() {
+        for (const WordInfo& info : vocabulary()) {
+            if (info.word != Word::Item) {
+                const QString english = wordHelp(info.word);
+                const LanguageScope polish(Language::Polish);
+                QVERIFY(!wordLabel(info.word).isEmpty());
+                QVERIFY2(english.endsWith('.') && wordHelp(info.word) != english, qPrintable(english));
+            }
+        }
+    }
+};
+
+HEXWRIGHT_TEST(RulesTextTest);
+
+} // namespace hexwright::test
+
+#include "rules_text_test.moc"
