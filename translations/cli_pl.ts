@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
+    <name>Battle</name>
+    <message>
+        <source>print every outcome, in JSON</source>
+        <translation>wypisz wszystkie możliwe wyniki jako JSON</translation>
+    </message>
+</context>
+<context>
     <name>Call</name>
     <message>
         <source>the language of the output</source>
@@ -62,6 +69,14 @@
     <message>
         <source>print tile sheets at true size, or export them</source>
         <translation>drukuje arkusze żetonów w rozmiarze rzeczywistym lub je eksportuje</translation>
+    </message>
+    <message>
+        <source>fight the battle of a position</source>
+        <translation>rozegraj Bitwę w podanej pozycji</translation>
+    </message>
+    <message>
+        <source>apply a position&apos;s actions, and print the state that is reached</source>
+        <translation>wykonaj akcje z pozycji i wypisz osiągnięty stan</translation>
     </message>
 </context>
 <context>
@@ -225,6 +240,13 @@
     <message>
         <source>Cancelled.</source>
         <translation>Anulowano.</translation>
+    </message>
+</context>
+<context>
+    <name>Run</name>
+    <message>
+        <source>print the state that is reached, in JSON</source>
+        <translation>wypisz osiągnięty stan jako JSON</translation>
     </message>
 </context>
 <context>

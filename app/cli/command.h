@@ -44,6 +44,8 @@ private:
 };
 
 // One file each.
+ExitStatus battleCommand(Call& call);
+ExitStatus runPositionCommand(Call& call);
 ExitStatus checkCommand(Call& call);
 ExitStatus printCommand(Call& call);
 ExitStatus showCommand(Call& call);

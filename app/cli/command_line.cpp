@@ -21,6 +21,11 @@ constexpr std::array commands{
     Command{"print", QT_TRANSLATE_NOOP("CommandLine", "print tile sheets at true size, or export them"), printCommand},
 
     Command{"show", QT_TRANSLATE_NOOP("CommandLine", "print a pack's rules text, or the pack as JSON"), showCommand},
+
+    Command{"battle", QT_TRANSLATE_NOOP("CommandLine", "fight the battle of a position"), battleCommand},
+
+    Command{"run", QT_TRANSLATE_NOOP("CommandLine", "apply a position's actions, and print the state that is reached"),
+            runPositionCommand},
 };
 
 const Command* commandNamed(const QString& name) {

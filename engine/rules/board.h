@@ -42,6 +42,7 @@ struct Board {
     std::array<CellSet, featureCount> featured;
     FixedList<Marker, 80> markers;
     UnitId lastId = UnitId::None;
+    bool idsReused = false;
 
     [[nodiscard]] CellSet with(Feature feature) const { return featured[static_cast<int>(feature)]; }
     [[nodiscard]] CellSet vacant() const { return CellSet::all() - occupied; }
@@ -84,7 +85,9 @@ struct Standing {
         CellSet loosely; // D5.4: held only by nets that an HQ can break
         CellSet optionalMedics;
         CellSet reshaped;
+        CellSet roused; // has been given an initiative
         PerCell<std::uint8_t> netCount;
+        PerCell<Seat> netter; // whose net it is; of several, the last
         PerCell<Cell> holder;
         PerCell<Traits> traits;
         PerCell<Tags> tags;

@@ -90,6 +90,7 @@ constexpr int hand = 16;
 constexpr int reserve = 16;
 constexpr int hqs = 4; // a player
 constexpr int markerKinds = 128;
+constexpr int usualSupply = 20; // of a marker that states none
 constexpr int abilityNames = 256;
 constexpr int tags = 32;
 constexpr int ops = 2000; // a rule

@@ -19,6 +19,7 @@ struct Selector {
     Qualities is;
     Qualities isNot;
     SelectorId from = SelectorId::None;
+    SelectorId standingTarget = SelectorId::None; // what `reach: target` means in a standing rule
     int distance = 0;
     int minDistance = 0;
     int atLeast = 1; // as a condition
@@ -150,9 +151,10 @@ struct Op {
     Word chooser = Word::ChooserYou;
     Register into = Register::StepTarget;
     int number = 0;
-    int exit = 0;         // where to go on if it cannot be done
-    bool upTo = false;    // fewer may be picked
-    bool unasked = false; // a lone option is no part of the action's text
+    int exit = 0;          // where to go on if it cannot be done
+    bool required = false; // Select: the rule stops if it finds nothing. Admit: it goes on even so.
+    bool upTo = false;     // fewer may be picked
+    bool unasked = false;  // a lone option is no part of the action's text
     bool mayTurn = false;
     bool unstoppable = false;
     bool onCells = false;  // its target is a cell, not what stands there
@@ -172,6 +174,8 @@ struct Cost {
     int discards = 0;
     bool hand = false;
     std::vector<MarkerId> markers;
+
+    [[nodiscard]] bool any() const { return health + wounds + discards > 0 || hand || !markers.empty(); }
 };
 
 // An activated ability, a trigger or an interceptor.
@@ -188,8 +192,9 @@ struct Rule {
     bool shared = false;
     bool stacks = false;
     bool evenNetted = false;
-    bool strict = false;        // it cannot start unless its first step can be done
-    bool instant = false;       // played from the hand
+    bool strict = false;  // it cannot start unless its first step can be done
+    bool instant = false; // played from the hand
+    bool implant = false;
     bool mobility = false;      // written `move FROM TO FACING`
     bool beforeTheFall = false; // Z5.2
     bool manual = false;
@@ -212,6 +217,7 @@ struct Kit {
     std::vector<Attachment> rules;
     Moments moments; // of its rules
     AbilityNames names;
+    std::vector<std::pair<int, Edges>> edgeMarks; // by name
     bool hasAuras = false;
 };
 

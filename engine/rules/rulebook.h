@@ -19,6 +19,8 @@ struct TileRules {
     std::uint8_t endurance = 0;   // the wounds it survives: its toughness, or an HQ's health less one
     std::uint16_t initiative = 0; // a bit for each value
     std::uint16_t features = 0;
+    bool scoper = false; // R6.5
+    bool holder = false; // VE2
     Traits traits;
     Tags tags = 0;
     Directions distinctFacings; // one of each group of facings that play alike
@@ -34,7 +36,6 @@ struct MarkerRules {
     Seat owner{};
     int supply = 0;
     bool several = false;
-    bool nets = false; // its carrier
     Word expires = Word::UntilNever;
     std::vector<SelectorId> staysWhile;
     std::string name;
@@ -69,7 +70,10 @@ struct Rulebook {
     Moments moments;                   // that any rule waits for
     Moments watched;                   // that a rule waits for on a unit other than its own
     std::uint32_t fixedPhases = 0;     // of `when: phase`
-    bool intricate = false;            // it needs more than the base game's standing effects
+    Traits traits;                     // that anything has or gives
+    bool hasControl = false;
+    bool hasRelays = false;
+    bool intricate = false; // it needs more than the base game's standing effects
 
     const TileRules& operator[](TileId id) const { return tiles[indexOf(id)]; }
     const MarkerRules& operator[](MarkerId id) const { return markers[indexOf(id)]; }

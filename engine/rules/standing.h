@@ -29,14 +29,20 @@ inline CellSet enemiesOf(const State& state, Seat seat) {
 }
 
 inline bool hasTrait(const Rulebook& rules, const State& state, Cell cell, Word trait) {
-    return rules.intricate && (tileAt(rules, state, cell).traits | state.standing.rare.traits[cell]).has(trait);
+    return rules.traits.has(trait) && (tileAt(rules, state, cell).traits | state.standing.rare.traits[cell]).has(trait);
 }
 
 inline bool hasTrait(const State& state, Seat seat, Word trait) {
     return state.standing.rare.playerTraits[seat].has(trait);
 }
 
-CellSet withTrait(const Rulebook& rules, const State& state, Word trait);
+inline CellSet withTrait(const Rulebook& rules, const State& state, Word trait) {
+    CellSet cells;
+    for (const Cell cell : rules.traits.has(trait) ? state.board.occupied : CellSet()) {
+        cells |= hasTrait(rules, state, cell, trait) ? cell : CellSet();
+    }
+    return cells;
+}
 
 // Netted, or forbidden to attack.
 inline CellSet disarmed(const Rulebook& rules, const State& state) {

@@ -20,15 +20,16 @@ struct Use {
     RuleId rule = RuleId::None;
     UnitId unit = UnitId::None;
     UnitId giver = UnitId::None;
-    Seat seat{};
+    Seat seat = Seat::None; // if the limit is the player's
     bool operator==(const Use&) const = default;
 };
 
-enum class TurnStage : std::uint8_t { PlacingHqs, Starting, Drawing, Acting, Closing, Passing };
+enum class TurnStage : std::uint8_t { PlacingHqs, Starting, Drawing, Acting, Closing, Expiring, Passing };
 
 struct Turn {
     std::uint16_t number = 0; // from 1, across all players; 0 while the HQs are placed
     std::uint8_t place = 0;   // in Rulebook::turnOrder
+    std::uint8_t opener = 0;  // the place that put the first HQ down
     Seat seat{};
     TurnStage stage = TurnStage::PlacingHqs;
     bool fresh = false; // straight after drawing
@@ -68,6 +69,7 @@ struct Battle {
     bool phaseOpen = false;
     bool changed = false; // R10.1
     std::uint8_t inARow = 0;
+    Seat filledBy = Seat::None; // who last placed a unit during it
     Cell spared = Cell::None;
 
     [[nodiscard]] bool active() const { return step != Step::None; }
@@ -100,9 +102,11 @@ struct Bearer {
     Cell giver = Cell::None;
     UnitId giverId = UnitId::None;
     MarkerId marker = MarkerId::None; // if the ability is a marker's
+    Seat carrier = Seat::None;        // of a marker that lies on a player
     Directions sides;                 // the edge that it works through, if any
     Directions allSides;              // every edge that has it
     bool gone = false;
+    bool operator==(const Bearer&) const = default;
 };
 
 // A rule that waits for its turn, and the event that set it off.
@@ -171,7 +175,6 @@ struct Resolution {
     CellSet firing;
     CellSet doomed; // whatever their wounds
     CellSet hurt;
-    Directions firingSides;          // of a lone unit's attack; empty for all
     PerSeat<std::int8_t> pointsOwed; // V3.3, V3.4
     FixedList<Change, 24> changes;
     FixedList<Marker, 32> markers;
@@ -187,10 +190,11 @@ struct State {
     Ending ending;
     Result result;
     Question question;
-    Seats fallen;                 // have lost an HQ
-    Seats out;                    // V2
-    std::uint8_t depth = 0;       // of the chain of triggers
-    PerSeat<std::uint8_t> points; // the same for allies
+    Seats fallen;                    // have lost an HQ
+    Seats out;                       // V2
+    std::uint8_t depth = 0;          // of the chain of triggers
+    TileId lastActor = TileId::None; // in that chain
+    PerSeat<std::uint8_t> points;    // the same for allies
     PerSeat<std::uint8_t> discardsOwed;
     FixedList<Use, 64> uses;
     std::array<PlayerState, maxSeats> players;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/io/position.h"
+
+#include <QString>
+
+namespace hexwright {
+
+// Finds built-in packs, and files relative to `folder`. A file's errors are reported under its own name.
+PackFinder packFinderFor(const QString& folder);
+
+std::optional<YamlNode> loadYamlFile(const QString& path, Problems& problems);
+
+std::optional<Position> loadPositionFile(const QString& path, Problems& problems);
+
+} // namespace hexwright

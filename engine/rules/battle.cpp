@@ -1,0 +1,198 @@
+#include "engine/rules/battle.h"
+
+#include "engine/rules/ending.h"
+#include "engine/rules/markers.h"
+#include "engine/rules/triggers.h"
+
+#include <utility>
+
+namespace hexwright {
+namespace {
+
+constexpr int phaseCount = 31;
+constexpr int mostBattlesInARow = 100; // Z2.6
+
+// A unit's chances to attack (R7.2) are bits: its printed values, with room below them for extra attacks.
+constexpr int roomForExtras = 8;
+
+struct Tempo {
+    std::uint32_t chances = 0;
+    int shift = 0; // from a chance's bit to its phase
+    int fixed = -1;
+
+    // R6.3: a value below 0 counts as 0.
+    [[nodiscard]] std::uint32_t phasesOf(std::uint32_t some) const {
+        if (fixed >= 0) {
+            return some != 0 ? 1U << fixed : 0;
+        }
+        return shift >= 0 ? some << shift : (some >> -shift) | ((some & ((1U << -shift) - 1)) != 0 ? 1 : 0);
+    }
+
+    // The chances that are used or gone once the battle is at `phase`.
+    [[nodiscard]] std::uint32_t passedAt(int phase) const {
+        if (fixed >= 0) {
+            return fixed >= phase ? chances : 0;
+        }
+        const int lowest = phase - shift;
+        return lowest <= 0 ? chances : lowest > phaseCount ? 0 : chances >> lowest << lowest;
+    }
+};
+
+Tempo tempoAt(const Rulebook& rules, const State& state, Cell cell) {
+    const Values& values = state.standing.values[cell];
+    std::uint32_t chances =
+        static_cast<std::uint32_t>(tileAt(rules, state, cell).initiative | state.standing.rare.addedInitiative[cell])
+        << roomForExtras;
+    // R6.4: each extra attack takes the highest free phase below the unit's highest.
+    for (int extras = std::min(values[Value::ExtraAttacks], roomForExtras); extras > 0 && chances != 0; --extras) {
+        chances |= std::bit_floor(~chances & (std::bit_floor(chances) - 1));
+    }
+    return {chances, std::clamp(values[Value::Initiative], -20, 20) - roomForExtras,
+            values[Value::FixedInitiative] - 1};
+}
+
+// R7.1. False if no phase is left.
+bool openNextPhase(Table& table) {
+    State& state = table.state;
+    Battle& battle = state.battle;
+    const CellSet fighters = (state.board.with(Feature::Fighter) | state.standing.rare.roused) - battle.spared;
+    const std::uint32_t ahead = (1U << battle.phase) - 1;
+    std::uint32_t phases = table.rules.fixedPhases;
+    std::array<std::uint32_t, cellCount> due{};
+    std::array<Tempo, cellCount> tempos;
+    for (const Cell cell : fighters) {
+        const Tempo& tempo = tempos[indexOf(cell)] = tempoAt(table.rules, state, cell);
+        phases |= due[indexOf(cell)] = tempo.phasesOf(tempo.chances & ~state.board.units[cell].spentChances);
+    }
+    if ((phases & ahead) == 0) {
+        return false;
+    }
+    battle.phase = static_cast<std::int8_t>(std::bit_width(phases & ahead) - 1);
+    CellSet attackers;
+    for (const Cell cell : fighters) {
+        attackers |= ((due[indexOf(cell)] >> battle.phase) & 1U) != 0 ? cell : CellSet();
+        state.board.units[cell].spentChances |= tempos[indexOf(cell)].passedAt(battle.phase);
+    }
+    const CellSet held = attackers & disarmed(table.rules, state);
+    state.resolution.firing = attackers - held;
+    raise(table, {.when = Word::WhenPhase});
+    if (attackers.empty() && state.urgent.empty()) {
+        return true;
+    }
+    battle.phaseOpen = true;
+    table.tell(EventKind::PhaseBegan, Seat::None, battle.phase);
+    for (const Cell cell : held) {
+        table.tell(EventKind::Held, cell);
+    }
+    for (const Cell cell : table.rules.moments.has(Word::WhenAttacking) ? attackers - held : CellSet()) {
+        raise(table, {.when = Word::WhenAttacking, .subject = cell, .sides = Directions::all()});
+    }
+    state.resolution.stage = Resolution::Stage::Fire;
+    return true;
+}
+
+void closeBattle(Table& table) {
+    State& state = table.state;
+    for (const Cell cell : state.board.occupied) {
+        state.board.units[cell].spentChances = 0;
+    }
+    forgetUses(table.rules, state, Word::LimitBattle);
+    if (std::exchange(state.battle.spared, Cell::None) != Cell::None) {
+        state.resolution.unsettled = true;
+    }
+    if (table.rules.intricate) {
+        expireMarkers(table, Word::WhenBattleEnd);
+    }
+}
+
+void leaveBattle(Table& table) {
+    State& state = table.state;
+    const Battle ended = std::exchange(state.battle, {});
+    refresh(table.rules, state);
+    if (ended.cause == BattleCause::Alone || state.over() || state.board.vacant().any()) {
+        return;
+    }
+    // R10.1, Z2.5
+    if ((ended.cause == BattleCause::FullBoard && !ended.changed) || ended.inARow >= mostBattlesInARow) {
+        endInStalemate(table);
+        return;
+    }
+    const bool refilledByOther = ended.filledBy != Seat::None;
+    beginBattle(table, BattleCause::FullBoard, refilledByOther ? ended.filledBy : ended.starter);
+    state.battle.inARow = ended.inARow + 1;
+}
+
+} // namespace
+
+std::uint32_t phasesAt(const Rulebook& rules, const State& state, Cell cell) {
+    const Tempo tempo = tempoAt(rules, state, cell);
+    return tempo.phasesOf(tempo.chances);
+}
+
+void beginBattle(Table& table, BattleCause cause, Seat starter, Cell spared) {
+    State& state = table.state;
+    state.battle = {.step = Battle::Step::Phases,
+                    .cause = cause,
+                    .starter = starter,
+                    .phase = phaseCount,
+                    .inARow = 1,
+                    .spared = spared};
+    if (table.rules.intricate || spared != Cell::None) {
+        refresh(table.rules, state);
+    }
+    table.tell(EventKind::BattleBegan, starter, static_cast<int>(cause));
+    raise(table, {.when = Word::WhenBattleStart});
+}
+
+void stepBattle(Table& table) {
+    Battle& battle = table.state.battle;
+    switch (battle.step) {
+    case Battle::Step::Phases:
+        if (std::exchange(battle.phaseOpen, false)) {
+            table.tell(EventKind::PhaseEnded, Seat::None, battle.phase);
+        }
+        if (!openNextPhase(table)) {
+            raise(table, {.when = Word::WhenBattleEnd});
+            battle.step = Battle::Step::Closing;
+        }
+        break;
+    case Battle::Step::Closing:
+        closeBattle(table);
+        battle.step = Battle::Step::Verdict;
+        break;
+    case Battle::Step::Verdict:
+        table.tell(EventKind::BattleEnded);
+        if (battle.cause != BattleCause::Alone) {
+            judgeBattle(table);
+        }
+        if (battle.cause == BattleCause::Alone || table.state.over()) {
+            leaveBattle(table);
+            break;
+        }
+        noticeTakings(table); // VE2.3
+        battle.step = Battle::Step::Aftermath;
+        break;
+    case Battle::Step::Aftermath:
+        raise(table, {.when = Word::WhenAfterBattle});
+        battle.step = Battle::Step::Done;
+        break;
+    default: leaveBattle(table);
+    }
+}
+
+void noticeTakings(Table& table) {
+    State& state = table.state;
+    if (!table.rules.moments.has(Word::WhenTaking)) {
+        return;
+    }
+    const Standing::Rare& rare = state.standing.rare;
+    for (const Cell cell : state.board.occupied) {
+        const UnitId holder = rare.controlled.has(cell) ? state.board.units[rare.holder[cell]].id : UnitId::None;
+        if (holder != UnitId::None && holder != state.board.units[cell].holder) {
+            raise(table, {.when = Word::WhenTaking, .subject = rare.holder[cell], .other = cell});
+        }
+        state.board.units[cell].holder = holder;
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/rules/game.h"
+
+namespace hexwright {
+
+// A rough worth of the board to the seat's side: HQ health or points first, then its units less the enemy's.
+int boardWorth(const Rulebook& rules, const State& state, Seat seat);
+
+// How a forecast and a search answer a question in a battle: each answer is tried, the battle is fought on with first
+// answers to what follows, and the one that leaves the best board for the asked player is taken.
+Action answerByPolicy(const Rulebook& rules, const State& state);
+
+} // namespace hexwright

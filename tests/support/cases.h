@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/io/position.h"
+
+#include <QStringList>
+
+namespace hexwright::test {
+
+// How a battle or turn case differs from what the engine does; empty if it holds.
+QStringList faultsOfCase(const YamlNode& root, const PackFinder& findPack,
+                         const std::vector<std::string>& otherKeys = {});
+
+} // namespace hexwright::test
