@@ -127,12 +127,8 @@
         <translation>Własne znaczniki zestawu</translation>
     </message>
     <message>
-        <source>Once</source>
-        <translation>Dodaj raz</translation>
-    </message>
-    <message>
-        <source>A board</source>
-        <translation>Plansza</translation>
+        <source>Add a board</source>
+        <translation>Dodaj planszę</translation>
     </message>
 </context>
 <context>

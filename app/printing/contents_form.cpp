@@ -13,6 +13,7 @@ ContentsForm::ContentsForm(QWidget* parent) : OptionForm(parent) {
         return box;
     };
     onlyChanges_ = addCheck("printOnlyChanges", [] { return tr("Only changes since the last print"); });
+    board_ = addCheck("printBoard", [] { return tr("Add a board"); });
     addHeading([] { return tr("For each pack, add"); });
     blanks_ = addCount("printBlanks", [] { return tr("Blank tiles"); });
     wounds_ = addCount("printWounds", [] { return tr("Wound markers"); });
@@ -21,8 +22,6 @@ ContentsForm::ContentsForm(QWidget* parent) : OptionForm(parent) {
     card_ = choice("printCard", [] { return QStringList{tr("None", "card"), "English", "Polski", "EN + PL"}; });
     addRow([] { return tr("Reference card"); }, {card_});
     ownMarkers_ = addCheck("printOwnMarkers", [] { return tr("The pack's own markers"); });
-    addHeading([] { return tr("Once"); });
-    board_ = addCheck("printBoard", [] { return tr("A board"); });
     connect(card_, &QComboBox::currentIndexChanged, this, [this] { emit pagesAdded(Page::Kind::Card); });
     connect(board_, &QCheckBox::toggled, this, [this] { emit pagesAdded(Page::Kind::Board); });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/widgets/basics.h"
 #include "editor/print/print_job.h"
+#include "editor/widgets/basics.h"
 
 #include <QWidget>
 

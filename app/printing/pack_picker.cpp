@@ -1,7 +1,7 @@
 #include "app/printing/pack_picker.h"
 
-#include "app/widgets/basics.h"
 #include "editor/library/pack_library.h"
+#include "editor/widgets/basics.h"
 #include "engine/pack/limits.h"
 
 #include <QHeaderView>
@@ -49,8 +49,11 @@ public:
         }
         auto* box = new QSpinBox(parent);
         box->setRange(0, limits::copies);
-        connect(box, &QSpinBox::valueChanged, this,
-                [this, box] { emit const_cast<CopiesDelegate*>(this)->commitData(box); });
+        connect(box, &QSpinBox::valueChanged, this, [this, box] {
+            if (box->isVisible()) {
+                emit const_cast<CopiesDelegate*>(this)->commitData(box);
+            }
+        });
         return box;
     }
 };

@@ -1,6 +1,6 @@
 #include "app/printing/page_preview.h"
 
-#include "app/widgets/basics.h"
+#include "editor/widgets/basics.h"
 
 #include <QPainter>
 #include <QScrollBar>

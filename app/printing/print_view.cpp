@@ -7,8 +7,8 @@
 #include "app/printing/printer.h"
 #include "app/printing/sheet_form.h"
 #include "app/printing/task_bar.h"
-#include "app/widgets/theme.h"
 #include "editor/print/print_history.h"
+#include "editor/widgets/theme.h"
 #include "engine/pack/spelling.h"
 
 #include <QBoxLayout>

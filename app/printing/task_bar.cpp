@@ -1,6 +1,6 @@
 #include "app/printing/task_bar.h"
 
-#include "app/widgets/basics.h"
+#include "editor/widgets/basics.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>

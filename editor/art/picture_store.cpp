@@ -14,7 +14,9 @@
 namespace hexwright {
 namespace {
 
-constexpr int storedKilobytes = 128 * 1024;
+constexpr int screenKilobytes = 96 * 1024;
+// A picture that is read again is stored in a PDF again, so this holds more than a sheet of different ones.
+constexpr int pageKilobytes = 384 * 1024;
 
 bool paintsPixels(const QPainter& painter) {
     return painter.paintEngine()->type() == QPaintEngine::Raster;
@@ -39,7 +41,16 @@ QString pictureStamp(const QString& folder, const std::string& file) {
     return QString::number(info.lastModified().toMSecsSinceEpoch()) + ' ' + QString::number(info.size()) + ' ' + *path;
 }
 
-PictureStore::PictureStore(InkStyle style, Medium medium) : style_(style), medium_(medium), stored_(storedKilobytes) {}
+PictureStore::PictureStore(InkStyle style, Medium medium)
+    : style_(style), medium_(medium), stored_(medium == Medium::Screen ? screenKilobytes : pageKilobytes) {}
+
+QSize PictureStore::shapeOf(const QString& folder, const std::string& file) {
+    const QString stamp = pictureStamp(folder, file);
+    if (!shapes_.contains(stamp)) {
+        shapes_[stamp] = inspectPicture(picturePath(folder, file).value_or(QString())).size;
+    }
+    return shapes_[stamp];
+}
 
 PictureStore::Stored PictureStore::load(const QString& folder, const std::string& file, double pixels) {
     const std::optional<QString> path = picturePath(folder, file);
@@ -95,16 +106,15 @@ bool PictureStore::paint(QPainter& painter, const QString& folder, const Picture
     if (picture.file.empty()) {
         return false;
     }
-    // A picture that is longer than the tile needs more pixels along its longest side.
-    const double across = 2 * picture.zoom * pixelsPerUnit(painter);
-    const QSize shape = load(folder, picture.file, across).image.size();
+    const QSize shape = shapeOf(folder, picture.file);
     if (shape.isEmpty()) {
         return false;
     }
-    const QRectF roughly = pictureFrame(shape, picture);
-    const Stored stored =
-        load(folder, picture.file, std::max(roughly.width(), roughly.height()) * pixelsPerUnit(painter));
-    const QRectF frame = pictureFrame(stored.image.size(), picture);
+    const QRectF frame = pictureFrame(shape, picture);
+    const Stored stored = load(folder, picture.file, std::max(frame.width(), frame.height()) * pixelsPerUnit(painter));
+    if (stored.image.isNull()) {
+        return false;
+    }
     const QTransform placing = QTransform::fromTranslate(picture.offset.x, picture.offset.y).rotate(picture.turn);
     if (medium_ == Medium::Svg || paintsPixels(painter)) {
         paintCut(painter, stored.image, placing, frame, within);

@@ -25,6 +25,7 @@ private:
         QByteArray svg; // only where it can stay vector
     };
 
+    QSize shapeOf(const QString& folder, const std::string& file);
     Stored load(const QString& folder, const std::string& file, double pixels);
     [[nodiscard]] double pixelsPerUnit(const QPainter& painter) const;
     void paintCut(QPainter& painter, const QImage& image, const QTransform& placing, const QRectF& frame,
@@ -33,6 +34,7 @@ private:
     InkStyle style_;
     Medium medium_;
     QCache<QString, Stored> stored_;
+    QHash<QString, QSize> shapes_;
 };
 
 // Changes when the file does. Empty if there is no such picture.

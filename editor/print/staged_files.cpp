@@ -13,6 +13,18 @@ QString stagePattern(const QString& folder) {
     return (info.isDir() ? folder : info.path()) + "/.hexwright-XXXXXX";
 }
 
+// A write that stops short gives no reason; the next one does.
+bool writeAll(QFile& file, QByteArrayView bytes) {
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0) {
+            return false;
+        }
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
 } // namespace
 
 QString cannotWrite(const QString& path, const QString& reason) {
@@ -45,7 +57,7 @@ bool StagedFiles::add(const QString& name, const QByteArray& bytes) {
     QFile file(stage_.filePath(QString::number(names_.size())));
     if (bytes.isEmpty()) {
         error_ = cannotWrite(path, QCoreApplication::translate("StagedFiles", "there is not enough memory."));
-    } else if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()) {
+    } else if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes)) {
         error_ = cannotWrite(path, file.errorString());
     }
     names_ << path;

@@ -21,6 +21,14 @@ public:
                        const QWidget* widget) const override {
         if (element != PE_PanelButtonCommand) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
+            if (element == PE_IndicatorCheckBox) { // Fusion's own frame cannot be seen on a dark ground
+                painter->save();
+                painter->setRenderHint(QPainter::Antialiasing, false);
+                painter->setPen(mixed(option->palette.base().color(), option->palette.text().color(), 0.4));
+                painter->setBrush(Qt::NoBrush);
+                painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+                painter->restore();
+            }
             return;
         }
         const QPalette& palette = option->palette;

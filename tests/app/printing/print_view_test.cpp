@@ -1,0 +1,173 @@
+#include "app/printing/page_preview.h"
+#include "app/printing/print_view.h"
+#include "app/printing/printer.h"
+#include "editor/library/pack_library.h"
+#include "tests/support/pack_folder.h"
+#include "tests/support/poppler.h"
+#include "tests/support/registry.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QTest>
+#include <QTreeWidget>
+
+namespace hexwright::test {
+
+class PrintViewTest : public QObject {
+    Q_OBJECT
+
+    struct Screen {
+        PackFolder folder;
+        PackLibrary library{folder.filePath("packs")};
+        PrintView view{library};
+
+        Screen() {
+            view.resize(1280, 720);
+            view.show();
+        }
+        template <typename Widget>
+        Widget& part(const char* name) {
+            return *view.findChild<Widget*>(name);
+        }
+        void click(const char* name) { QTest::mouseClick(&part<QAbstractButton>(name), Qt::LeftButton, {}, {8, 8}); }
+        void type(const char* name, const QString& text) {
+            part<QDoubleSpinBox>(name).selectAll();
+            QTest::keyClicks(&part<QDoubleSpinBox>(name), text + '\t');
+        }
+        QString summary() { return part<QLabel>("printSummary").text().simplified(); }
+        QString message() { return part<QLabel>("printMessage").text(); }
+        const PrintPlan& plan() { return part<PagePreview>("printPreview").plan(); }
+        bool finish() { return QSignalSpy(&view, &PrintView::finished).wait(20'000); }
+    };
+
+private slots:
+    void cleanup() {
+        QSettings().remove("print");
+        setLanguage(Language::English);
+    }
+
+    void thePreviewFollowsTheControlsAndIsWhatIsSaved() {
+        Screen screen;
+        QCOMPARE(screen.summary(), "1 page · 35 tiles");
+        screen.view.showPack(*builtInPack("footballers"));
+        auto& tree = screen.part<QTreeWidget>("printPacks");
+        QTreeWidgetItem* pack = tree.topLevelItem(0);
+        tree.setCurrentItem(pack->child(1), 0);
+        QTest::keyClick(&tree, Qt::Key_Space);
+        tree.setCurrentItem(pack->child(0), 1);
+        QTest::keyClicks(tree.findChild<QSpinBox*>(), "4");
+        screen.type("printWounds", "5");
+        QTest::keyClick(&screen.part<QComboBox>("printBacks"), Qt::Key_Down);
+        QTRY_COMPARE(screen.summary(), "2 pages · 5 tiles · 5 markers");
+
+        const QString pdf = screen.folder.filePath("out.pdf");
+        QTimer::singleShot(0, this, [&] {
+            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(pdf);
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        screen.click("printSavePdf");
+        QVERIFY(screen.finish());
+        QCOMPARE(screen.message(), "Saved " + pdf);
+        QCOMPARE(pagesOfPdf(pdf), 2);
+        QCOMPARE(textOfPdf(pdf).count("Linebacker"), 4);
+        QCOMPARE(textOfPdf(pdf).count("Defender"), 0);
+
+        setLanguage(Language::Polish);
+        QTRY_COMPARE(screen.summary(), "2 strony · 5 żetonów · 5 znaczników");
+    }
+
+    void theSizeIsSetEitherWayAndRemembered() {
+        {
+            Screen screen;
+            screen.type("printFlatSize", "33");
+            QCOMPARE(screen.part<QDoubleSpinBox>("printTileSize").value(), 38.11);
+            screen.type("printTileSize", "36.5");
+            QCOMPARE(screen.part<QDoubleSpinBox>("printFlatSize").value(), 31.61);
+        }
+        QCOMPARE(Screen().view.job().options.tileSize, 36.5);
+    }
+
+    void whatCannotBePrintedSaysWhy() {
+        Screen screen;
+        screen.type("printTileSize", "500");
+        QTRY_VERIFY(screen.plan().refusal.contains("222.1 mm"));
+        QVERIFY(!screen.part<QPushButton>("printSavePdf").isEnabled());
+        screen.type("printTileSize", "37");
+        screen.view.exportTo({.path = screen.folder.filePath("missing/out.pdf")});
+        QVERIFY(screen.finish());
+        QVERIFY(screen.message().contains("No such file or directory"));
+    }
+
+    void theFitTestIsOneClickAway() {
+        Screen screen;
+        screen.click("printFitTest");
+        QTRY_COMPARE(screen.plan().pages.front().kind, Page::Kind::FitTest);
+        screen.click("printFitTest");
+        QTRY_COMPARE(screen.plan().pages.front().kind, Page::Kind::Fronts);
+    }
+
+    void afterAPrintOnlyEditedTilesAreLeft() {
+        Screen screen;
+        const auto draft = [&](int initiative) {
+            return screen.folder.addOn("draft", QString("name: D\ntiles:\n- {id: a, name: A, type: warrior, count: 3}\n"
+                                                        "- {id: b, name: B, type: warrior, initiative: [%1]}")
+                                                    .arg(initiative));
+        };
+        screen.view.showPack(draft(1));
+        screen.click("printOnlyChanges");
+        screen.view.exportTo({.path = screen.folder.filePath("out.pdf")});
+        QVERIFY(screen.finish());
+        QCOMPARE(screen.plan().refusal, "Nothing has changed since the last print.");
+        screen.view.showPack(draft(2));
+        QTRY_COMPARE(screen.summary(), "1 page · 1 tile");
+    }
+
+    void aLongExportIsCancelled() {
+        Screen screen;
+        screen.type("printTileSize", "200");
+        screen.view.exportTo({ExportFormat::Png, screen.folder.filePath("out.png"), 200});
+        QVERIFY(screen.part<QPushButton>("printCancel").isVisible());
+        screen.click("printCancel");
+        QVERIFY(screen.finish());
+        QCOMPARE(screen.message(), "Cancelled. Nothing was written.");
+        QVERIFY(screen.folder.names().filter(QRegularExpression("out|hexwright")).isEmpty());
+    }
+
+    // A printer that writes to a file goes through the same code as one on a cable.
+    void aPrinterGetsUprightPagesAtTrueSizeOnItsOwnPaper() {
+        const PackFolder folder;
+        const PrintJob job{.packs = {{*builtInPack("footballers")}}, .options = {.tileSize = 210}};
+        QPrinter printer(QPrinter::HighResolution);
+        printer.setOutputFileName(folder.filePath("out.pdf"));
+        preparePrinter(printer, job);
+        printer.setPageSize(QPageSize(QPageSize::Letter));
+        printer.setFromTo(2, 2);
+        QVERIFY(printOn(printer, job).ok());
+        QVERIFY(textOfPdf(folder.filePath("out.pdf")).contains("Defender"));
+        QCOMPARE(pagesOfPdf(folder.filePath("out.pdf")), 1);
+        const QImage page = QImage::fromData(renderedPage(folder.filePath("out.pdf"), 1, 127));
+        QCOMPARE(page.size(), QSize(1080, 1397));
+        std::vector<int> brownRows;
+        for (int y = 0; y < page.height(); ++y) {
+            for (int x = 450; x < 650; ++x) {
+                if (qRed(page.pixel(x, y)) > qBlue(page.pixel(x, y)) + 10) {
+                    brownRows.push_back(y);
+                }
+            }
+        }
+        QVERIFY(std::abs(brownRows.back() - brownRows.front() - 210 * 5) <= 2);
+    }
+};
+
+HEXWRIGHT_TEST(PrintViewTest);
+
+} // namespace hexwright::test
+
+#include "print_view_test.moc"
