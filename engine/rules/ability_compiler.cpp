@@ -143,6 +143,14 @@ SelectorId AbilityCompiler::selector(const Term& written, bool byInstant) {
         default: made.hasDetails = hadDetails;
         }
     }
+    const bool bare = written.parts.size() == 1;
+    made.asPicked = bare && made.reach == Reaches(Word::ReachTarget);
+    // What is measured from a target or a victim does not need a unit to be still there.
+    if (bare && written.word == Word::From && std::ranges::all_of(written.partsOf(Word::Reach), [](const Term& reach) {
+            return reach.word <= Word::ReachOrigin;
+        })) {
+        made.what = Word::WhatCell;
+    }
     if (const Term* from = written.find(Word::From)) {
         made.from = selector(*from);
     }

@@ -50,6 +50,7 @@ public:
         case Word::DoRedirect:
         case Word::DoReflect: turnHitAside(); break;
         case Word::DoAdjust: adjustHit(); break;
+        case Word::Repeat: repeatLater(table_, frame_); break;
         default: break; // A manual ability is for people to carry out.
         }
         return true;

@@ -25,6 +25,7 @@ struct Selector {
     int atLeast = 1; // as a condition
     int atMost = cellCount * 2;
     bool first = false;
+    bool asPicked = false;        // the rule's target, whatever it is
     bool byInstant = false;       // D2.3
     bool foundationsToo = false;  // F3.3
     bool heldOwnUnitsToo = false; // VE3.5

@@ -81,7 +81,7 @@ public:
         const int body = here();
         steps(written);
         if (written.has(Word::Repeat)) {
-            emit({.code = OpCode::Again});
+            emit({.code = OpCode::Again, .verb = Word::Repeat});
         }
         for (int i = 0; i < body; ++i) {
             rule_.ops[i].exit = here();

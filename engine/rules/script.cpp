@@ -180,10 +180,8 @@ Halt glide(const Rulebook& rules, const State& state, Frame& frame) {
         case OpCode::Next: skips = !takeNext(state, frame, op); break;
         case OpCode::Jump: skips = true; break;
         case OpCode::Again:
-            if (frame.committed && ++frame.rounds < cellCount && canUse(rules, state, frame.rule, frame.bearer)) {
-                frame.committed = false;
-                frame.op = 0;
-                continue;
+            if (frame.committed) {
+                return Halt::Acts;
             }
             break;
         case OpCode::Settle: return Halt::Settles;

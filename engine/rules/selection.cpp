@@ -221,6 +221,9 @@ Selection selfOf(const Bearer& bearer) {
 }
 
 Selection selectFrom(const Scope& scope, const Selector& selector, const Selection& origin) {
+    if (selector.asPicked && scope.frame != nullptr && !selector.foundationsToo) {
+        return (*scope.frame)[Register::Target];
+    }
     const CellSet from = origin.cells | origin.foundations;
     const CellSet reached = reachedCells(scope, selector, from);
     const Word what = whatOf(scope, selector);

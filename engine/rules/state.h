@@ -116,6 +116,7 @@ struct Trigger {
     Cell subject = Cell::None;
     TileId subjectTile = TileId::None;
     std::uint8_t depth = 0;
+    std::uint8_t rounds = 0; // of a rule that repeats
     CellSet other;
 };
 
@@ -124,7 +125,7 @@ struct Frame : Trigger {
     bool committed = false; // it has been paid for and has done something
     bool freed = false;     // D5: the wounds for this move are dealt
     std::uint16_t op = 0;
-    std::uint8_t rounds = 0;
+
     Cell current = Cell::None;
     bool currentIsFoundation = false;
     Cell destination = Cell::None;

@@ -89,6 +89,7 @@ void queueTriggers(Table& table, const Occasion& occasion) {
                         occasion.subject,
                         (occasion.ofFoundation ? state.board.foundations : state.board.units)[occasion.subject].tile,
                         static_cast<std::uint8_t>(state.depth + 1),
+                        0,
                         occasion.other};
         if (rule.beforeTheFall != occasion.beforeTheFall || (!rule.by.empty() && !rule.by.meets(occasion.kinds)) ||
             !concerns(table, rule, trigger, occasion)) {
@@ -110,6 +111,16 @@ void queueTriggers(Table& table, const Occasion& occasion) {
             queueIfMet();
         }
     });
+}
+
+void repeatLater(Table& table, Trigger trigger) {
+    auto& agenda = table.state.agenda;
+    if (++trigger.rounds < cellCount && !agenda.full()) {
+        auto* const consequences =
+            std::ranges::find_if(agenda, [&](const Trigger& waiting) { return waiting.depth > trigger.depth; });
+        agenda.insert(static_cast<int>(std::rotate(agenda.begin(), consequences, agenda.end()) - agenda.begin()),
+                      trigger);
+    }
 }
 
 Cell payingHq(const Rulebook& rules, const State& state, Seat seat, int health) {

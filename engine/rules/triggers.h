@@ -24,6 +24,9 @@ inline void raise(Table& table, const Occasion& occasion) {
     }
 }
 
+// Queues the rule once more: after what it has set off, and before anything else that waits.
+void repeatLater(Table& table, Trigger trigger);
+
 // Whether the rule is within its limit, and can be paid for.
 bool canUse(const Rulebook& rules, const State& state, RuleId rule, const Bearer& bearer);
 void recordUse(State& state, const Rule& rule, const Bearer& bearer);

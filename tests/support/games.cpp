@@ -117,6 +117,16 @@ State stateWith(const Rulebook& rules, const std::vector<Placement>& placements)
     return state;
 }
 
+std::vector<PlainUnit> plainUnitsOf(const Rulebook& rules, const std::vector<Placement>& placements) {
+    std::vector<PlainUnit> units;
+    for (const Placement& placement : placements) {
+        const Axial at = axialOf(placement.cell);
+        units.push_back(
+            {at.q, at.r, indexOf(rules[placement.tile].owner), rules[placement.tile].tile, indexOf(placement.facing)});
+    }
+    return units;
+}
+
 QString playRandomGame(const Rulebook& rules, std::uint64_t seed, const std::function<QString(const State&)>& alsoCheck,
                        Observer* observer) {
     constexpr int longestGame = 50'000;

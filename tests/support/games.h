@@ -2,6 +2,7 @@
 
 #include "engine/io/position.h"
 #include "engine/rules/random.h"
+#include "tests/support/plain_resolver.h"
 
 #include <QString>
 
@@ -27,6 +28,7 @@ struct Placement {
 // Each player's HQs, and then units from the piles in turn, on random cells.
 std::vector<Placement> randomPlacements(const Rulebook& rules, int count, Random& random);
 State stateWith(const Rulebook& rules, const std::vector<Placement>& placements);
+std::vector<PlainUnit> plainUnitsOf(const Rulebook& rules, const std::vector<Placement>& placements);
 
 // Plays random actions to the end, checking after each that no tile is lost or doubled and that somebody can act.
 // Returns what went wrong, or nothing.

@@ -1,0 +1,128 @@
+#include "engine/ai/player.h"
+#include "engine/rules/forecast.h"
+#include "engine/rules/standing.h"
+#include "tests/support/games.h"
+
+#include <benchmark/benchmark.h>
+
+namespace hexwright::test {
+namespace {
+
+struct SampleBoard {
+    std::shared_ptr<const Rulebook> rules;
+    std::vector<Placement> placements;
+    State state;
+};
+
+// The same 240 boards on every machine: each of the twelve pairings of different base factions, with both HQs and
+// units from the two piles in turn.
+std::vector<SampleBoard> sampleBoards(int tiles) {
+    std::vector<SampleBoard> boards;
+    Random random(tiles);
+    for (const std::string& first : baseFactions) {
+        for (const std::string& second : baseFactions) {
+            const auto rules = rulebookOf(setupOf({first, second}));
+            for (int i = 0; i < 20 && first != second; ++i) {
+                const auto placements = randomPlacements(*rules, tiles, random);
+                boards.push_back({rules, placements, stateWith(*rules, placements)});
+            }
+        }
+    }
+    return boards;
+}
+
+// tests/benchmarks/count tells callgrind to count inside the functions that are named `counted…`.
+
+// From the bare board. A choice takes its first option.
+[[gnu::noinline]] void countedBattle(const Rulebook& rules, State& state, std::vector<Offer>& offers) {
+    state.battle.step = Battle::Step::Phases;
+    refresh(rules, state);
+    for (beginLoneBattle(rules, state, {}); state.asking(); apply(rules, state, offers.front().action)) {
+        listOffers(rules, state, offers);
+    }
+}
+
+void battle(benchmark::State& run) {
+    const std::vector<SampleBoard> boards = sampleBoards(static_cast<int>(run.range()));
+    std::vector<Offer> offers;
+    while (run.KeepRunningBatch(std::ssize(boards))) {
+        for (const SampleBoard& board : boards) {
+            State state = board.state;
+            countedBattle(*board.rules, state, offers);
+            benchmark::DoNotOptimize(state);
+        }
+    }
+    run.SetItemsProcessed(run.iterations());
+}
+BENCHMARK(battle)->Arg(6)->Arg(12)->Arg(19);
+
+[[gnu::noinline]] std::size_t countedPlainBattle(const std::vector<PlainUnit>& units) {
+    return resolvePlainly(units, 0, true).size();
+}
+
+void plainBattle(benchmark::State& run) {
+    std::vector<std::vector<PlainUnit>> boards;
+    const std::vector<SampleBoard> samples = sampleBoards(static_cast<int>(run.range()));
+    std::ranges::transform(samples, std::back_inserter(boards),
+                           [](const SampleBoard& board) { return plainUnitsOf(*board.rules, board.placements); });
+    while (run.KeepRunningBatch(std::ssize(boards))) {
+        for (const auto& units : boards) {
+            benchmark::DoNotOptimize(countedPlainBattle(units));
+        }
+    }
+    run.SetItemsProcessed(run.iterations());
+}
+BENCHMARK(plainBattle)->Arg(6)->Arg(12)->Arg(19);
+
+// The decisions of some random games.
+void listingActions(benchmark::State& run) {
+    const auto rules = rulebookOf(setupOf({"outpost", "hegemony"}));
+    std::vector<State> states;
+    for (int seed = 0; seed < 4; ++seed) {
+        playRandomGame(*rules, seed, [&](const State& state) {
+            states.push_back(state);
+            return QString();
+        });
+    }
+    std::vector<Offer> offers;
+    while (run.KeepRunningBatch(std::ssize(states))) {
+        for (const State& state : states) {
+            listOffers(*rules, state, offers);
+            benchmark::DoNotOptimize(offers.data());
+        }
+    }
+    run.SetItemsProcessed(run.iterations());
+}
+BENCHMARK(listingActions);
+
+[[gnu::noinline]] int countedGame(const Rulebook& rules, ComputerPlayer& player, std::uint64_t seed) {
+    State state = newGame(rules, seed);
+    while (!state.over()) {
+        apply(rules, state, player.choose(state));
+    }
+    return state.turn.number;
+}
+
+// A faction, by its place among the built-in ones, against each base faction.
+void randomGame(benchmark::State& run) {
+    const std::string faction = builtInFactions().at(run.range());
+    constexpr int gamesEach = 10;
+    std::vector<std::shared_ptr<const Rulebook>> duels;
+    std::ranges::transform(baseFactions, std::back_inserter(duels), [&](const std::string& other) {
+        return rulebookOf(setupOf({faction, other}));
+    });
+    while (run.KeepRunningBatch(gamesEach * std::ssize(duels))) {
+        for (const auto& rules : duels) {
+            ComputerPlayer player(*rules, Level::Random, Random(1));
+            for (int seed = 0; seed < gamesEach; ++seed) {
+                benchmark::DoNotOptimize(countedGame(*rules, player, seed));
+            }
+        }
+    }
+    run.SetLabel(faction);
+    run.SetItemsProcessed(run.iterations());
+}
+BENCHMARK(randomGame)->DenseRange(0, 14);
+
+} // namespace
+} // namespace hexwright::test
