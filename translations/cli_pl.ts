@@ -248,6 +248,14 @@
         <source>print the state that is reached, in JSON</source>
         <translation>wypisz osiągnięty stan jako JSON</translation>
     </message>
+    <message>
+        <source>write it as a saved game too</source>
+        <translation>zapisz go także jako zapisaną grę</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved: %1</source>
+        <translation>Nie można zapisać gry: %1</translation>
+    </message>
 </context>
 <context>
     <name>Show</name>

@@ -54,6 +54,18 @@
         <source>Open a file</source>
         <translation>Otwórz plik</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Poligon</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Nauka</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::StartPage</name>

@@ -344,12 +344,12 @@
         <translation>„%1” nie jest poprawną akcją.</translation>
     </message>
     <message>
-        <source>“%1” is not allowed now.</source>
-        <translation>Akcja „%1” nie jest teraz dozwolona.</translation>
-    </message>
-    <message>
         <source>The players&apos; choices lead to too many different battles to list: the limit is %1.</source>
         <translation>Wybory graczy prowadzą do zbyt wielu przebiegów Bitwy, by je wypisać: limit wynosi %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not allowed now. %2</source>
+        <translation>Zagranie „%1” nie jest teraz dozwolone. %2</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,11 @@
 #include "app/cli/command.h"
+#include "app/play/transcript.h"
 #include "editor/library/position_file.h"
 #include "engine/io/reports.h"
+#include "engine/io/saved_game.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 namespace hexwright {
 
@@ -13,7 +16,9 @@ ExitStatus battleCommand(Call& call) {
     }
     const QString path = call.operands().front();
     Problems problems;
-    const auto position = loadPositionFile(path, problems);
+    const auto root = loadYamlFile(path, problems);
+    const auto position =
+        root ? readGamePosition(*root, packFinderFor(QFileInfo(path).path()), problems) : std::nullopt;
     constexpr int mostAnswers = 200'000;
     const auto outcomes =
         position ? battleOutcomes(*position->rules, position->state, position->state.turn.seat, mostAnswers)
@@ -25,7 +30,11 @@ ExitStatus battleCommand(Call& call) {
     if (!outcomes) {
         return ExitStatus::BadInput;
     }
-    call.printJson(outcomesReport(*outcomes));
+    if (call.isSet("json")) {
+        call.printJson(outcomesReport(*outcomes));
+    } else {
+        call.out() << Transcript::ofBattle(*position, *outcomes).join('\n') << "\n";
+    }
     return ExitStatus::Done;
 }
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "editor/library/position_file.h"
-#include "engine/io/action_text.h"
+#include "app/play/game_files.h"
+#include "app/play/transcript.h"
 #include "engine/io/reports.h"
 
 #include <QCoreApplication>
@@ -9,31 +9,26 @@ namespace hexwright {
 
 ExitStatus runPositionCommand(Call& call) {
     call.option({"json"}, QCoreApplication::translate("Run", "print the state that is reached, in JSON"));
+    call.option({"save"}, QCoreApplication::translate("Run", "write it as a saved game too"), "FILE");
     if (const auto status = call.parse("POSITION", 1, 1)) {
         return *status;
     }
     const QString path = call.operands().front();
-    Problems problems;
-    auto position = loadPositionFile(path, problems);
-    if (position) {
-        const Rulebook& rules = *position->rules;
-        start(rules, position->state);
-        for (const WrittenAction& written : position->actions) {
-            const auto action = readAction(rules, position->state, written.text, problems, written.at);
-            if (action && whyNot(rules, position->state, *action)) {
-                problems.push_back({Fault::IllegalAction, {written.text}, written.at});
-            }
-            if (hasErrors(problems)) {
-                break;
-            }
-            apply(rules, position->state, *action);
-        }
-    }
-    call.report(problems, path);
-    if (hasErrors(problems)) {
+    const LoadedGame loaded = loadGame(path);
+    call.report(loaded.problems, path);
+    if (hasErrors(loaded.problems)) {
         return ExitStatus::BadInput;
     }
-    call.printJson(stateReport(*position->rules, position->state));
+    const GameRecord& record = *loaded.record;
+    if (const auto reason = call.isSet("save") ? writeFile(call.value("save"), savedGameText(record)) : std::nullopt) {
+        return call.fail(call.value("save"),
+                         QCoreApplication::translate("Run", "The game cannot be saved: %1").arg(*reason));
+    }
+    if (call.isSet("json")) {
+        call.printJson(stateReport(*record.rules, record.state()));
+    } else {
+        call.out() << Transcript::ofGame(record).join('\n') << "\n";
+    }
     return ExitStatus::Done;
 }
 

@@ -1,6 +1,9 @@
 #include "app/shell/main_window.h"
 
+#include "app/learn/learn_view.h"
+#include "app/play/play_view.h"
 #include "app/printing/print_view.h"
+#include "app/sandbox/sandbox_view.h"
 #include "app/shell/about_dialog.h"
 #include "app/shell/preferences.h"
 #include "app/shell/rail.h"
@@ -19,8 +22,9 @@
 namespace hexwright {
 
 MainWindow::MainWindow()
-    : rail_(new Rail), pages_(new QStackedWidget), start_(new StartPage(library_)), design_(new DesignView(library_)),
-      print_(new PrintView(library_)) {
+    : rail_(new Rail), pages_(new QStackedWidget), start_(new StartPage(library_)), play_(new PlayView(library_)),
+      sandbox_(new SandboxView(library_)), design_(new DesignView(library_)), print_(new PrintView(library_)),
+      learn_(new LearnView) {
     setCentralWidget(new QWidget);
     auto* layout = new QHBoxLayout(centralWidget());
     layout->setContentsMargins({});
@@ -29,10 +33,14 @@ MainWindow::MainWindow()
     layout->addWidget(pages_, 1);
 
     addPage(start_, "startPage", Icon::Home, [] { return tr("Start"); });
+    addPage(play_, "playPage", Icon::Play, [] { return tr("Play"); });
+    addPage(sandbox_, "sandboxPage", Icon::Sandbox, [] { return tr("Sandbox"); });
     addPage(design_, "designPage", Icon::Design, [] { return tr("Design"); });
     addPage(print_, "printPage", Icon::Print, [] { return tr("Print"); });
+    addPage(learn_, "learnPage", Icon::Learn, [] { return tr("Learn"); });
     addTools();
     connectPages();
+    connectGames();
     showPage(start_);
 
     setAcceptDrops(true);
@@ -87,7 +95,39 @@ void MainWindow::connectPages() {
     });
 }
 
+void MainWindow::connectGames() {
+    connect(play_, &PlayView::started, this, [this] { showPage(play_); });
+    connect(start_, &StartPage::continueRequested, this, [this] { showPage(play_); });
+    connect(start_, &StartPage::quickGameRequested, play_, &PlayView::quickGame);
+    connect(start_, &StartPage::newGameRequested, play_, &PlayView::newGame);
+    connect(learn_, &LearnView::gameRequested, play_, &PlayView::newGame);
+    connect(design_, &DesignView::playtestRequested, play_, &PlayView::playtest);
+    connect(design_, &DesignView::packEdited, sandbox_, &SandboxView::updatePack);
+    connect(sandbox_, &SandboxView::playRequested, play_, &PlayView::play);
+    connect(start_, &StartPage::tutorialRequested, this, [this] {
+        learn_->startNextLesson();
+        showPage(learn_);
+    });
+    connect(play_, &PlayView::correctValuesRequested, this, [this](const PackFile& file) {
+        showPage(design_);
+        design_->correctValues(file);
+    });
+    connect(play_, &PlayView::sandboxRequested, this, [this](const Sides& sides, const State& state) {
+        sandbox_->copyBoard(sides, state);
+        showPage(sandbox_);
+    });
+    connect(design_, &DesignView::sandboxRequested, this, [this](const PackFile& file, const QString& tileId) {
+        sandbox_->tryTile(file, tileId);
+        showPage(sandbox_);
+    });
+    connect(sandbox_, &SandboxView::ruleRequested, this, [this](const QString& id) {
+        learn_->showReference(id);
+        showPage(learn_);
+    });
+}
+
 void MainWindow::showPage(QWidget* page) {
+    start_->setGameInProgress([this] { return play_->summary(); });
     pages_->setCurrentWidget(page);
     pageButtons_[pages_->currentIndex()]->setChecked(true);
     page->setFocus();
@@ -95,15 +135,16 @@ void MainWindow::showPage(QWidget* page) {
 }
 
 void MainWindow::openFile(const QString& path) {
-    if (design_->openFile(path)) {
+    if (isGameFile(path)) {
+        play_->openFile(path);
+    } else if (design_->openFile(path)) {
         showPage(design_);
     }
 }
 
 void MainWindow::recoverWork() {
-    if (design_->recoverUnsavedWork()) {
-        showPage(design_);
-    }
+    play_->resume();
+    showPage(design_->recoverUnsavedWork() ? static_cast<QWidget*>(design_) : start_);
 }
 
 void MainWindow::chooseFile() {

@@ -11,8 +11,11 @@ class QStackedWidget;
 namespace hexwright {
 
 class DesignView;
+class LearnView;
+class PlayView;
 class PrintView;
 class Rail;
+class SandboxView;
 class StartPage;
 
 // The one window: a rail of pages, each of which keeps its state while another is in front.
@@ -24,7 +27,7 @@ public:
 
     // A pack goes to Design; a position or a saved game to Play.
     void openFile(const QString& path);
-    // Brings back the editor's unsaved work after a crash.
+    // Brings back the last game, and the editor's unsaved work after a crash.
     void recoverWork();
 
 protected:
@@ -37,6 +40,7 @@ private:
     void addPage(QWidget* page, const QString& name, Icon icon, const Wording& label);
     void addTools();
     void connectPages();
+    void connectGames();
     void showPage(QWidget* page);
     void chooseFile();
     void updateTitle();
@@ -46,8 +50,11 @@ private:
     QStackedWidget* pages_;
     QList<QAbstractButton*> pageButtons_;
     StartPage* start_;
+    PlayView* play_;
+    SandboxView* sandbox_;
     DesignView* design_;
     PrintView* print_;
+    LearnView* learn_;
 };
 
 } // namespace hexwright

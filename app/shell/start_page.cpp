@@ -1,8 +1,10 @@
 #include "app/shell/start_page.h"
 
+#include "editor/art/tile_painter.h"
 #include "editor/library/pack_library.h"
 #include "editor/text/language.h"
 #include "editor/widgets/theme.h"
+#include "engine/hex/geometry.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -50,9 +52,41 @@ private:
     Wording detail_;
 };
 
+// A honeycomb with a warrior from each built-in faction: the one with the most marks on its edges.
+class Showcase final : public QWidget {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const double radius = std::min(width() / 9.0, height() / 9.8);
+        const auto interest = [](const Tile& tile) {
+            return tile.type != TileType::Warrior ? 0 : std::ranges::count_if(tile.edges, [](const EdgeMarks& marks) {
+                                                            return marks != EdgeMarks();
+                                                        }) % sideCount;
+        };
+        std::size_t next = 0;
+        for (const Cell cell : CellSet::all()) {
+            const Axial at = axialOf(cell);
+            const QPointF centre =
+                QRectF(rect()).center() + QPointF(1.5 * at.q, 2 * apothem * (at.r + at.q / 2.0)) * radius;
+            painter.setPen(QPen(palette().midlight(), 1));
+            painter.setBrush(palette().base());
+            painter.drawPolygon(hexagon(centre, radius * 0.96));
+            if (indexOf(cell) % 7 != 1 && indexOf(cell) % 9 != 3 && next < builtInPacks().size()) {
+                const PackFile& file = builtInPacks()[next++];
+                painter_.paintTile(painter, file, *std::ranges::max_element(file.pack->tiles, {}, interest),
+                                   {centre, radius * 0.94});
+            }
+        }
+    }
+
+private:
+    TilePainter painter_;
+};
+
 } // namespace
 
-StartPage::StartPage(PackLibrary& library) : library_(library), recent_(new QVBoxLayout), showcase_(new QWidget) {
+StartPage::StartPage(PackLibrary& library) : library_(library), recent_(new QVBoxLayout) {
     setAutoFillBackground(true);
     auto* column = new QVBoxLayout;
     column->setSpacing(8);
@@ -97,7 +131,7 @@ StartPage::StartPage(PackLibrary& library) : library_(library), recent_(new QVBo
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(64, 12, 24, 12);
     layout->addLayout(column);
-    layout->addWidget(showcase_, 1);
+    layout->addWidget(new Showcase, 1);
     connect(&library, &PackLibrary::changed, this, &StartPage::listRecentPacks);
     onLanguage(this, [this] { listRecentPacks(); });
 }
@@ -127,7 +161,5 @@ void StartPage::listRecentPacks() {
         grid->addWidget(button, i / 2, i % 2);
     }
 }
-
-void StartPage::paintEvent(QPaintEvent* /*event*/) {}
 
 } // namespace hexwright

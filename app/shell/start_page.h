@@ -29,9 +29,6 @@ signals:
     void openRequested();
     void fileRequested(const QString& path);
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
     void listRecentPacks();
 
@@ -39,7 +36,6 @@ private:
     Wording summary_;
     QAbstractButton* continue_ = nullptr;
     QVBoxLayout* recent_;
-    QWidget* showcase_;
 };
 
 } // namespace hexwright

@@ -114,7 +114,7 @@ QString ProblemText::pattern(Fault fault) {
     case Fault::NotABoardTile: return tr("“%1” is an instant, so it cannot lie on the board.");
     case Fault::AlreadyDestroyed: return tr("Tile “%1” would already be destroyed by that many wounds (%2).");
     case Fault::BadAction: return tr("“%1” is not an action.");
-    case Fault::IllegalAction: return tr("“%1” is not allowed now.");
+    case Fault::IllegalAction: return tr("“%1” is not allowed now. %2");
     case Fault::TooManyOutcomes:
         return tr("The players' choices lead to too many different battles to list: the limit is %1.");
     }

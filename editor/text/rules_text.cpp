@@ -16,15 +16,15 @@ Cast linkedCast(Word side) {
             alwaysCalled(thisOne(Noun::Tile))};
 }
 
-Cast castOf(Bearer bearer) {
+Cast castOf(AbilityHost host) {
     Cast cast{alwaysCalled(thisOne(Noun::Unit)), alwaysCalled(thisOne(Noun::Tile))};
-    switch (bearer) {
-    case Bearer::Unit: break;
-    case Bearer::Edge: cast.onEdge = true; break;
-    case Bearer::Foundation: cast.self = alwaysCalled(thisOne(Noun::Tile), Word::WhatFoundation); break;
-    case Bearer::Player: cast.self = alwaysCalled(youPhrase(), Word::WhatPlayer); break;
-    case Bearer::Granted: return linkedCast(Word::SideFriend);
-    case Bearer::Action:
+    switch (host) {
+    case AbilityHost::Unit: break;
+    case AbilityHost::Edge: cast.onEdge = true; break;
+    case AbilityHost::Foundation: cast.self = alwaysCalled(thisOne(Noun::Tile), Word::WhatFoundation); break;
+    case AbilityHost::Player: cast.self = alwaysCalled(youPhrase(), Word::WhatPlayer); break;
+    case AbilityHost::Granted: return linkedCast(Word::SideFriend);
+    case AbilityHost::Action:
         cast.self = {nounPhrase(Noun::Unit).before(say("", "własny")).then(say("of yours", "")).indefinite(),
                      currentLanguage() == Language::English ? Phrase("it") : thatOne(Noun::Unit)};
         cast.action = cast.selfIsPicked = true;
@@ -212,7 +212,7 @@ QStringList tileRules(const Pack& pack, const Tile& tile) {
         paragraphs << say("Lies on a cell, and a unit can stand on it.",
                           "Leży na polu, a jednostka może na nim stanąć.");
     }
-    list.add(tile.action.id, castOf(Bearer::Action), {}, tile.type != TileType::Instant);
+    list.add(tile.action.id, castOf(AbilityHost::Action), {}, tile.type != TileType::Instant);
     addValues(tile, paragraphs);
     std::map<std::string, Edges> onEdges;
     for (const Edge edge : allEdges) {
@@ -221,7 +221,7 @@ QStringList tileRules(const Pack& pack, const Tile& tile) {
         }
     }
     for (const auto& ability : onEdges) {
-        list.add(ability.first, castOf(Bearer::Edge), edgesText(ability.second));
+        list.add(ability.first, castOf(AbilityHost::Edge), edgesText(ability.second));
     }
     for (const QString& link :
          edgeGroups(tile, [](const EdgeMarks& marks) { return marksText({.link = marks.link}); })) {
@@ -230,7 +230,7 @@ QStringList tileRules(const Pack& pack, const Tile& tile) {
     addEffects(pack, tile.grants, Word::SideFriend, paragraphs);
     addEffects(pack, tile.inflicts, Word::SideEnemy, paragraphs);
     for (const Mention& ability : tile.abilities) {
-        list.add(ability.id, castOf(tile.type == TileType::Foundation ? Bearer::Foundation : Bearer::Unit));
+        list.add(ability.id, castOf(tile.type == TileType::Foundation ? AbilityHost::Foundation : AbilityHost::Unit));
     }
     QStringList tags;
     for (const std::string& tag : tile.tags) {
@@ -257,7 +257,7 @@ QStringList packRules(const Pack& pack) {
     QStringList paragraphs{localized(pack.text)};
     AbilityList list(pack.definitions, paragraphs);
     for (const Mention& ability : pack.playerAbilities) {
-        list.add(ability.id, castOf(Bearer::Player));
+        list.add(ability.id, castOf(AbilityHost::Player));
     }
     if (pack.kind == PackKind::AddOn) {
         paragraphs
@@ -287,8 +287,8 @@ QStringList packRules(const Pack& pack) {
     return paragraphs;
 }
 
-QString abilityRules(const Definitions& definitions, const Definition& ability, Bearer bearer) {
-    return definitionRules(definitions, ability, castOf(bearer));
+QString abilityRules(const Definitions& definitions, const Definition& ability, AbilityHost host) {
+    return definitionRules(definitions, ability, castOf(host));
 }
 
 QString markerRules(const Definitions& definitions, const Definition& marker) {
@@ -322,7 +322,7 @@ QString markerRules(const Definitions& definitions, const Definition& marker) {
 
 QString stepRules(const Definitions& definitions, const Term& step) {
     const Term rule{.parts = {{.word = Word::When, .parts = {{.word = Word::WhenTurn}}}}};
-    Cast cast = castOf(Bearer::Unit);
+    Cast cast = castOf(AbilityHost::Unit);
     cast.self = alwaysCalled(thatOne(Noun::Tile));
     return sentence(Narrator(definitions, rule, cast).step(step)).chopped(step.parts.empty() ? 0 : 1);
 }

@@ -18,9 +18,9 @@ QStringList tileRules(const Pack& pack, const Tile& tile);
 QStringList packRules(const Pack& pack);
 
 // What carries an ability, which decides the subject of its sentences.
-enum class Bearer : std::uint8_t { Unit, Edge, Foundation, Action, Player, Granted };
+enum class AbilityHost : std::uint8_t { Unit, Edge, Foundation, Action, Player, Granted };
 
-QString abilityRules(const Definitions& definitions, const Definition& ability, Bearer bearer = Bearer::Unit);
+QString abilityRules(const Definitions& definitions, const Definition& ability, AbilityHost host = AbilityHost::Unit);
 QString markerRules(const Definitions& definitions, const Definition& marker);
 
 // One step as a short phrase, for the options of a `one-of`.

@@ -108,7 +108,7 @@ enum class Fault : std::uint8_t {
     NotABoardTile,    // tile
     AlreadyDestroyed, // tile, wounds
     BadAction,        // text, nearest
-    IllegalAction,    // text, the refusal's spelling
+    IllegalAction,    // text, the reason as a sentence
     TooManyOutcomes,  // limit
 };
 

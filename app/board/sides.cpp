@@ -1,0 +1,103 @@
+#include "app/board/sides.h"
+
+#include "editor/text/language.h"
+
+#include <QPainter>
+
+namespace hexwright {
+namespace {
+
+bool lookAlike(const QColor& a, const QColor& b) {
+    constexpr int leastDistance = 70;
+    return std::hypot(a.red() - b.red(), a.green() - b.green(), a.blue() - b.blue()) < leastDistance;
+}
+
+} // namespace
+
+Sides::Sides(std::shared_ptr<const Rulebook> rules, PictureFolders folders)
+    : rules_(std::move(rules)), folders_(std::move(folders)) {
+    std::vector<QColor> taken;
+    for (const Seat seat : rules_->seats) {
+        const QColor own(QString::fromStdString(rules_->player(seat).faction->color));
+        for (const QColor& color :
+             {own, QColor(0x178a8a), QColor(0x8547b8), QColor(0xc9781c), QColor(0x44484f), QColor(0xc2408c)}) {
+            colors_[seat] = color;
+            if (std::ranges::none_of(taken, [&](const QColor& other) { return lookAlike(color, other); })) {
+                break;
+            }
+        }
+        taken.push_back(colors_[seat]);
+    }
+    colors_[Seat::None] = Qt::gray;
+}
+
+QString Sides::name(Seat seat) const {
+    if (indexOf(seat) >= std::ssize(rules_->setup.players)) {
+        return "?";
+    }
+    const QString own = localized(rules_->player(seat).faction->name);
+    int namesakes = 0;
+    int place = 0;
+    for (const Seat other : rules_->seats) {
+        namesakes += localized(rules_->player(other).faction->name) == own ? 1 : 0;
+        place = other == seat ? namesakes : place;
+    }
+    return namesakes > 1 ? own + ' ' + QString::number(place) : own;
+}
+
+void Sides::paintBadge(QPainter& painter, Seat seat, QPointF centre, double radius) const {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(centre);
+    painter.scale(radius, radius);
+    painter.setPen(QPen(QColor(0xf4f1ea), 0.24, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(color(seat));
+    switch (indexOf(seat)) {
+    case 0: painter.drawEllipse(QPointF(), 0.9, 0.9); break;
+    case 1: painter.drawPolygon(QPolygonF({{0, -1}, {1.05, 0.8}, {-1.05, 0.8}})); break;
+    case 2: painter.drawRect(QRectF(-0.78, -0.78, 1.56, 1.56)); break;
+    default: painter.drawPolygon(QPolygonF({{0, -1.1}, {0.9, 0}, {0, 1.1}, {-0.9, 0}})); break;
+    }
+    painter.restore();
+}
+
+QString Sides::name(TileId tile) const {
+    if (tile == TileId::None) {
+        return "?";
+    }
+    const Tile& written = *rules()[tile].tile;
+    return written.name.empty() ? QString::fromStdString(written.id) : localized(written.name);
+}
+
+QString Sides::name(MarkerId marker) const {
+    return marker == MarkerId::None || rules()[marker].definition == nullptr ? "?"
+                                                                             : nameOf(*rules()[marker].definition);
+}
+
+QString Sides::name(RuleId rule) const {
+    return rule == RuleId::None || rules()[rule].definition == nullptr ? "?" : nameOf(*rules()[rule].definition);
+}
+
+QString Sides::name(TileId tile, Cell cell) const {
+    return cell == Cell::None     ? name(tile)
+           : tile == TileId::None ? cellName(cell)
+                                  : name(tile) + " (" + cellName(cell) + ")";
+}
+
+PackArt Sides::art(const Pack& pack) const {
+    return {pack, folders_.value(QString::fromStdString(pack.id))};
+}
+
+void Sides::paintTile(QPainter& painter, TileId tile, const Placement& at) const {
+    const TileRules& kind = rules()[tile];
+    painter_.paintTile(painter, art(*kind.pack), *kind.tile, at, look(kind.owner));
+}
+
+void Sides::paintMarker(QPainter& painter, MarkerId marker, const Placement& at) const {
+    const MarkerRules& kind = rules()[marker];
+    if (kind.definition != nullptr) {
+        painter_.paintMarker(painter, art(*kind.pack), *kind.definition, at, look(kind.owner));
+    }
+}
+
+} // namespace hexwright

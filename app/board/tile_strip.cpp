@@ -1,0 +1,172 @@
+#include "app/board/tile_strip.h"
+
+#include "app/board/signs.h"
+#include "editor/widgets/basics.h"
+
+#include <QAbstractButton>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+#include <QToolButton>
+
+namespace hexwright {
+
+class TileButton final : public QAbstractButton {
+public:
+    TileButton(TileStrip* strip, int index, bool pickable) : QAbstractButton(strip), strip_(strip), index_(index) {
+        setObjectName("tile" + QString::number(index));
+        setFocusPolicy(pickable ? Qt::TabFocus : Qt::NoFocus);
+        setCursor(pickable ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        connect(this, &QAbstractButton::pressed, strip, [this] { emit strip_->picked(item_.tile, index_); });
+    }
+
+    void present(const std::shared_ptr<const Sides>& sides, const TileStrip::Item& item) {
+        sides_ = sides;
+        item_ = item;
+        setAccessibleName(sides->name(item.tile) + (item.count == 1 ? "" : " ×" + QString::number(item.count)));
+        if (item.discardable && discard_ == nullptr) {
+            discard_ = makeToolButton("discard" + QString::number(index_), Icon::Cancel,
+                                      [] { return TileStrip::tr("Discard"); });
+            discard_->setParent(this);
+            discard_->setAutoRaise(false);
+            discard_->setCursor(Qt::ArrowCursor);
+            discard_->setIconSize({14, 14});
+            connect(discard_, &QAbstractButton::clicked, strip_, [this] { emit strip_->discarded(item_.tile); });
+            resizeEvent(nullptr);
+        }
+        if (discard_ != nullptr) {
+            discard_->setVisible(item.discardable);
+        }
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const Placement at{QRectF(rect()).center(), width() * 0.465};
+        if (item_.selected || hasFocus()) {
+            painter.fillPath(hexOutline(at.centre, width() * 0.5),
+                             item_.selected ? palette().highlight() : palette().text());
+        }
+        painter.setOpacity(item_.dimmed ? 0.4 : 1);
+        sides_->paintTile(painter, item_.tile, at);
+        painter.setOpacity(1);
+        if (item_.count != 1) {
+            paintChip(painter, *sides_, {width() - 9.0, height() - 9.0}, 16, QString::number(item_.count), ink::paper);
+        }
+        painter.setFont(font());
+        painter.setPen(palette().placeholderText().color());
+        painter.drawText(rect().adjusted(3, 0, 0, 0), Qt::AlignLeft | Qt::AlignTop, item_.key);
+    }
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        if (discard_ != nullptr) {
+            discard_->setGeometry(width() - 24, 0, 24, 24);
+        }
+    }
+    void enterEvent(QEnterEvent* /*event*/) override { emit strip_->pointed(item_.tile); }
+    void focusInEvent(QFocusEvent* event) override {
+        QAbstractButton::focusInEvent(event);
+        emit strip_->pointed(item_.tile);
+    }
+    // The base class would press the button again each time a drag came back over it.
+    void mouseMoveEvent(QMouseEvent* event) override {
+        if (focusPolicy() == Qt::NoFocus || (!dragging_ && rect().contains(event->pos()))) {
+            return;
+        }
+        if (!std::exchange(dragging_, true)) {
+            setCursor(QCursor(grab().scaledToWidth(std::min(64, width()), Qt::SmoothTransformation)));
+        }
+        emit strip_->dragged(event->globalPosition().toPoint());
+    }
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        QAbstractButton::mouseReleaseEvent(event);
+        event->accept();
+        if (std::exchange(dragging_, false)) {
+            setCursor(Qt::OpenHandCursor);
+            emit strip_->dropped();
+        }
+    }
+
+private:
+    TileStrip* strip_;
+    int index_;
+    std::shared_ptr<const Sides> sides_;
+    TileStrip::Item item_;
+    QToolButton* discard_ = nullptr;
+    bool dragging_ = false;
+};
+
+namespace {
+
+int tileHeightFor(int width) {
+    return qRound(width * 0.9);
+}
+
+} // namespace
+
+TileStrip::TileStrip(int largest, bool fixed) : largest_(largest), fixed_(fixed) {
+    QSizePolicy policy(QSizePolicy::Preferred, fixed ? QSizePolicy::Preferred : QSizePolicy::Expanding);
+    policy.setHeightForWidth(fixed);
+    setSizePolicy(policy);
+}
+
+std::vector<TileStrip::Item> TileStrip::counted(std::span<const TileId> tiles) {
+    std::map<TileId, int> counts;
+    for (const TileId tile : tiles) {
+        ++counts[tile];
+    }
+    std::vector<Item> items;
+    items.reserve(counts.size());
+    for (const auto& kind : counts) {
+        items.push_back({kind.first, kind.second});
+    }
+    return items;
+}
+
+void TileStrip::setItems(const std::shared_ptr<const Sides>& sides, const std::vector<Item>& items) {
+    const int before = std::exchange(count_, static_cast<int>(items.size()));
+    while (buttons_.size() < count_) {
+        buttons_ << new TileButton(this, static_cast<int>(buttons_.size()), pickable_);
+    }
+    for (int i = 0; i < buttons_.size(); ++i) {
+        if (i < count_) {
+            buttons_[i]->present(sides, items[i]);
+        }
+        buttons_[i]->setVisible(i < count_);
+    }
+    if (before != count_) {
+        updateGeometry();
+        arrange();
+    }
+}
+
+int TileStrip::heightForWidth(int width) const {
+    const int columns = std::max(1, width / largest_);
+    return fixed_ ? (count_ + columns - 1) / columns * tileHeightFor(largest_) : -1;
+}
+
+QSize TileStrip::sizeHint() const {
+    return {largest_, count_ > 0 ? tileHeightFor(largest_) : 0};
+}
+
+void TileStrip::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void TileStrip::arrange() {
+    constexpr int smallest = 16;
+    int size = fixed_ ? largest_ : std::max(smallest, std::min(largest_, width()));
+    const auto columns = [&] { return std::max(1, width() / size); };
+    const auto rows = [&] { return (count_ + columns() - 1) / columns(); };
+    while (!fixed_ && size > smallest && rows() * tileHeightFor(size) > height()) {
+        --size;
+    }
+    const int top = fixed_ ? 0 : (height() - rows() * tileHeightFor(size)) / 2;
+    for (int i = 0; i < count_; ++i) {
+        buttons_[i]->setGeometry(i % columns() * size, top + i / columns() * tileHeightFor(size), size,
+                                 tileHeightFor(size));
+    }
+}
+
+} // namespace hexwright

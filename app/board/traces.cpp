@@ -1,0 +1,99 @@
+#include "app/board/signs.h"
+
+#include "engine/rules/standing.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace hexwright {
+namespace {
+
+QPainterPath arrowHead(QPointF tip, QPointF along, double size) {
+    const QPointF back = -along / std::hypot(along.x(), along.y()) * size;
+    const QPointF across(-back.y() * 0.7, back.x() * 0.7);
+    QPainterPath path(tip + back + across);
+    path.lineTo(tip);
+    path.lineTo(tip + back - across);
+    return path;
+}
+
+} // namespace
+
+void paintTraces(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture, Cell cell) {
+    const Rulebook& rules = picture.sides->rules();
+    const State& state = picture.state;
+    const Face face = faceAt(rules, state, cell);
+    const double radius = geometry.radius();
+    const QPointF centre = geometry.centre(cell);
+    const CellSet victims = attackedBy(rules, state, cell);
+    painter.setOpacity(disarmed(rules, state).has(cell) ? 0.4 : 1);
+    for (const Edge edge : face.attacking) {
+        const Direction side = directionOf(edge, state.board.units[cell].facing);
+        const QPointF step = geometry.towards(side);
+        const Face::Attack attack = face.attack[indexOf(edge)];
+        const CellSet line = lineFrom(cell, side);
+        if (attack.melee > 0 && victims.has(neighbour(cell, side))) {
+            strokeOutlined(painter, arrowHead(centre + step * 1.32, step, radius * 0.24), ink::melee, radius * 0.09);
+        }
+        if ((attack.ranged > 0 || attack.piercing > 0) && line.any()) {
+            const CellSet met = line & victims;
+            const bool stops = met.any() && attack.piercing == 0;
+            const QPointF end =
+                stops ? geometry.centre(met.firstAlong(side)) - step * 0.6 : centre + step * (2 * line.size() + 0.7);
+            strokeOutlined(painter, segment(centre + step, end), ink::shot, radius * 0.035, Qt::DashLine);
+            for (const Cell victim : stops ? CellSet(met.firstAlong(side)) : met) {
+                strokeOutlined(painter, arrowHead(geometry.centre(victim) - step * 0.6, step, radius * 0.17), ink::shot,
+                               radius * 0.05);
+            }
+        }
+    }
+    painter.setOpacity(1);
+    std::set<std::pair<Cell, Cell>> drawn;
+    for (const Influence& influence : influencesIn(rules, state)) {
+        if ((influence.from != cell && influence.to != cell) || influence.from == Cell::None ||
+            influence.from == influence.to || !drawn.emplace(influence.from, influence.to).second) {
+            continue;
+        }
+        const QPointF from = geometry.centre(influence.from);
+        const QPointF to = geometry.centre(influence.to);
+        const QPointF inset = (to - from) * (radius * 0.58 / QLineF(from, to).length());
+        const bool isNet = influence.verb == Word::DoNet;
+        const bool hostile = !state.standing.friends[state.standing.controller[influence.from]].has(influence.to);
+        const QRgb color = isNet ? ink::net : hostile ? ink::melee : ink::help;
+        QPainterPath path = segment(from + inset, to - inset);
+        path.addEllipse(to - inset, radius * 0.05, radius * 0.05);
+        strokeOutlined(painter, path, color, radius * 0.06);
+        if (isNet) {
+            paintChip(painter, *picture.sides, (from + to) / 2, radius * 0.34, {}, color, "net");
+        }
+    }
+}
+
+void paintForecast(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture) {
+    const Forecast& forecast = *picture.forecast;
+    const double radius = geometry.radius();
+    for (const Cell cell : picture.state.board.occupied) {
+        const QPointF at = geometry.centre(cell) + QPointF(-0.02, -0.42) * radius;
+        const bool sure =
+            forecast.falls.has(cell) || (!forecast.mayFall.has(cell) && forecast.least[cell] == forecast.most[cell]);
+        const QRgb ground = sure ? ink::harm : ink::shot;
+        if (forecast.falls.has(cell) || forecast.mayFall.has(cell)) {
+            painter.fillPath(hexOutline(geometry.centre(cell), radius * 0.93), QColor(20, 10, 10, sure ? 85 : 40));
+            paintChip(painter, *picture.sides, at, radius * 0.4, sure ? "" : "?", ground);
+            const QRectF cross = squareAround(at, radius * 0.085);
+            if (sure) {
+                painter.setPen(QPen(QColor(ink::paper), radius * 0.06, Qt::SolidLine, Qt::RoundCap));
+                painter.drawLine(cross.topLeft(), cross.bottomRight());
+                painter.drawLine(cross.topRight(), cross.bottomLeft());
+            }
+        } else if (forecast.most[cell] > 0) {
+            const QString least = sure ? QString() : QString::number(forecast.least[cell]) + "…";
+            paintChip(painter, *picture.sides, at, radius * 0.38,
+                      (forecast.least[cell] > 0 ? "−" : "") + least + QString::number(forecast.most[cell]) +
+                          (sure ? "" : " ?"),
+                      ground);
+        }
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/board/sides.h"
+#include "engine/io/game_record.h"
+
+#include <QCoreApplication>
+
+namespace hexwright {
+
+// The sentences of the log. Tiles' names cannot be declined, so they stay in the nominative, in the present tense.
+class EventText {
+    Q_DECLARE_TR_FUNCTIONS(EventText)
+public:
+    // Empty for an event that needs no line.
+    static QString of(const Sides& sides, const Event& event);
+    // The same, with the tiles drawn together in one line and the referee named.
+    static QString of(const Sides& sides, const Decision& decision, int index);
+    static bool hasLine(const Decision& decision, int index);
+    static bool isHeading(const Event& event);
+
+private:
+    static QString hit(const Sides& sides, const Event& event);
+    static QString battle(const Event& event);
+    static QString movement(const Sides& sides, const Event& event);
+};
+
+} // namespace hexwright

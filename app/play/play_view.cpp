@@ -1,0 +1,205 @@
+#include "app/play/play_view.h"
+
+#include "app/play/exports.h"
+#include "app/play/game_table.h"
+#include "app/setup/new_game_dialog.h"
+#include "editor/library/pack_library.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLabel>
+#include <QPushButton>
+
+namespace hexwright {
+
+PlayView::PlayView(PackLibrary& library) : library_(library), table_(new GameTable) {
+    addWidget(buildWelcome());
+    addWidget(table_);
+    addCommands();
+    table_->setGuide({.extras = [this] {
+        std::vector<ChoiceBar::Choice> choices;
+        if (table_->match()->finished()) {
+            choices.push_back({tr("Rematch"), [this] { rematch(); }, true});
+            choices.push_back({tr("New game…"), [this] { newGame(); }});
+            choices.push_back({tr("Watch the replay"), [this] {
+                                   table_->playback().seek(0);
+                                   table_->playback().setPaused(false);
+                               }});
+        }
+        return choices;
+    }});
+    connect(table_, &GameTable::recordChanged, this, [this] { autosave_.save(table_->match()->record()); });
+    connect(table_, &GameTable::branchRequested, this, &PlayView::branch);
+    connect(&autosave_, &Autosave::failed, this, [this](const QString& reason) {
+        table_->setNote([reason] { return tr("The game could not be saved automatically: %1").arg(reason); },
+                        PromptBar::Mood::Wrong);
+    });
+}
+
+QWidget* PlayView::buildWelcome() {
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setSpacing(14);
+    layout->addStretch();
+    QLabel* title = makeLabel(Tone::Title, [] { return tr("No game is on the table"); });
+    title->setAlignment(Qt::AlignCenter);
+    layout->addWidget(title);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    const auto add = [&](const char* name, const Wording& text, const std::function<void()>& run) {
+        QPushButton* button = makeButton(name, text);
+        connect(button, &QPushButton::clicked, this, run);
+        buttons->addWidget(button);
+        return button;
+    };
+    add(
+        "playNew", [] { return tr("New game…"); }, [this] { newGame(); })
+        ->setDefault(true);
+    add(
+        "playQuick", [] { return tr("Quick game"); }, [this] { quickGame(); });
+    add(
+        "playOpen", [] { return tr("Open…"); }, [this] { chooseGame({}); });
+    buttons->addStretch();
+    layout->addLayout(buttons);
+    layout->addStretch();
+    return page;
+}
+
+void PlayView::addCommands() {
+    table_->addCommand([] { return tr("New game…"); }, QKeySequence::New, [this] { newGame(); });
+    table_->addCommand([] { return tr("Rematch"); }, {}, [this] { rematch(); });
+    table_->addCommand([] { return tr("Open…"); }, QKeySequence::Open, [this] { chooseGame({}); });
+    table_->addCommand([] { return tr("Earlier games…"); }, {}, [this] { chooseGame(Autosave::folder()); });
+    table_->addCommand([] { return tr("Save the game…"); }, QKeySequence::Save,
+                       [this] {
+                           if (const QString path =
+                                   Exports::askForPath(this, tr("Save the game"), tr("Saved games"), gameSuffix);
+                               !path.isEmpty()) {
+                               saveGame(path);
+                           }
+                       });
+    table_->addCommand([] { return tr("Save the position…"); }, {},
+                       [this] { Exports::savePosition(this, table_->match()->rules(), table_->playback().state()); });
+    table_->addCommand([] { return tr("Save a picture…"); }, {},
+                       [this] { Exports::savePicture(this, table_->boardPicture()); });
+    table_->addCommand([] { return tr("Copy the board to the sandbox"); }, {},
+                       [this] { emit sandboxRequested(*table_->match()->sides(), table_->playback().state()); });
+}
+
+void PlayView::play(GameRecord record, const PictureFolders& folders) {
+    autosave_.beginGame();
+    table_->setGame(std::move(record), folders);
+    setCurrentWidget(table_);
+    setFocusProxy(table_);
+    emit started();
+}
+
+void PlayView::start(const GamePlan& plan) {
+    Problems problems;
+    if (auto record = plan.begin(problems)) {
+        play(std::move(*record), plan.folders());
+    } else {
+        Exports::warn(this, tr("This game cannot be started."), problems);
+    }
+}
+
+void PlayView::newGame() {
+    auto* dialog = new NewGameDialog(packsOnOffer(library_, tested_), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { start(dialog->plan()); });
+    connect(dialog, &NewGameDialog::correctValuesRequested, this, &PlayView::correctValuesRequested);
+    dialog->open();
+}
+
+void PlayView::quickGame() {
+    start(GamePlan::quick(packsOnOffer(library_, std::nullopt)));
+}
+
+void PlayView::playtest(const PackFile& file) {
+    if (!file.ok) {
+        Exports::warn(this, tr("The pack has errors, so it cannot be played yet."), file.problems);
+        return;
+    }
+    tested_ = file;
+    start(GamePlan::playtest(packsOnOffer(library_, std::nullopt), file));
+}
+
+void PlayView::rematch() {
+    const GameRecord& old = table_->match()->record();
+    Setup setup = old.rules->setup;
+    setup.seed = freshSeed();
+    Problems problems;
+    if (const auto rules = compile(std::move(setup), problems)) {
+        GameRecord record = GameRecord::begin(rules, hexwright::newGame(*rules));
+        record.computers = old.computers;
+        record.casual = old.casual;
+        play(std::move(record), PictureFolders(table_->match()->sides()->folders()));
+    }
+}
+
+// The game that is left keeps its own autosave, under Earlier games.
+void PlayView::branch(int decision) {
+    GameRecord record = table_->match()->record();
+    autosave_.save(record);
+    record.rewindTo(decision);
+    record.casual = true;
+    play(std::move(record), PictureFolders(table_->match()->sides()->folders()));
+}
+
+bool PlayView::openFile(const QString& path) {
+    autosave_.waitUntilSaved();
+    LoadedGame loaded = loadGame(path, &library_);
+    if (!loaded.record) {
+        Exports::warn(
+            this,
+            tr("“%1” cannot be opened as a game. The file has been left as it is.").arg(QFileInfo(path).fileName()),
+            loaded.problems, path);
+        return false;
+    }
+    play(std::move(*loaded.record), loaded.folders);
+    if (hasErrors(loaded.problems)) {
+        Exports::warn(this, tr("The game is shown up to an action that the rules do not allow."), loaded.problems,
+                      path);
+    } else {
+        autosave_.beginGame(path);
+    }
+    return true;
+}
+
+void PlayView::resume() {
+    if (const QString path = Autosave::latest(); !path.isEmpty()) {
+        const QSignalBlocker quiet(this);
+        openFile(path);
+    }
+}
+
+void PlayView::chooseGame(const QString& folder) {
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Open a game"), folder, tr("Saved games and positions") + " (*" + gameSuffix + " *.yaml *.yml)");
+    if (!path.isEmpty()) {
+        openFile(path);
+    }
+}
+
+bool PlayView::saveGame(const QString& path) {
+    const bool saved = Exports::write(this, path, savedGameText(table_->match()->record()));
+    if (saved) {
+        table_->setNote([path] { return tr("Saved as “%1”.").arg(QFileInfo(path).fileName()); },
+                        PromptBar::Mood::Notable);
+    }
+    return saved;
+}
+
+QString PlayView::summary() const {
+    const Match* match = table_->match();
+    if (match == nullptr || match->finished()) {
+        return {};
+    }
+    QStringList names;
+    for (const Seat seat : match->rules().seats) {
+        names << match->sides()->name(seat);
+    }
+    return tr("%1, turn %2").arg(names.join(" – "), QString::number(match->state().turn.number));
+}
+
+} // namespace hexwright

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/play/game_files.h"
+#include "app/setup/game_plan.h"
+
+#include <QStackedWidget>
+
+namespace hexwright {
+
+class GameTable;
+
+// The Play page: starts, opens and saves games, and keeps the one in progress safe.
+class PlayView final : public QStackedWidget {
+    Q_OBJECT
+public:
+    explicit PlayView(PackLibrary& library);
+
+    // Opens the dialog and returns; `started` follows if the user goes ahead.
+    void newGame();
+    void quickGame();
+    void playtest(const PackFile& file);
+    // Tells the user why, if it cannot.
+    bool openFile(const QString& path);
+    // Brings back the last game that was played, if there is one.
+    void resume();
+    void play(GameRecord record, const PictureFolders& folders);
+
+    // "Borgo – Moloch, turn 7"; empty with no unfinished game.
+    [[nodiscard]] QString summary() const;
+    [[nodiscard]] GameTable& table() const { return *table_; }
+    [[nodiscard]] Autosave& autosave() { return autosave_; }
+    bool saveGame(const QString& path);
+
+signals:
+    void started();
+    void correctValuesRequested(const hexwright::PackFile& file);
+    void sandboxRequested(const hexwright::Sides& sides, const hexwright::State& state);
+
+private:
+    QWidget* buildWelcome();
+    void addCommands();
+    void start(const GamePlan& plan);
+    void rematch();
+    void branch(int decision);
+    void chooseGame(const QString& folder);
+
+    PackLibrary& library_;
+    GameTable* table_;
+    Autosave autosave_;
+    std::optional<PackFile> tested_; // from the editor, perhaps unsaved
+};
+
+} // namespace hexwright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/board/sides.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace hexwright {
+
+// The line above the board that always says what is expected, with a second for a refusal, a hint or a reminder.
+class PromptBar final : public QWidget {
+public:
+    enum class Mood : std::uint8_t { Quiet, Notable, Wrong };
+
+    PromptBar();
+
+    // `seat` is None if it is nobody's move.
+    void present(const std::shared_ptr<const Sides>& sides, Seat seat, const QString& prompt, const QString& note,
+                 Mood mood);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::shared_ptr<const Sides> sides_;
+    Seat seat_ = Seat::None;
+    QLabel* prompt_;
+    QLabel* note_;
+};
+
+} // namespace hexwright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/board/sides.h"
+#include "app/play/composer.h"
+
+#include <QCoreApplication>
+
+namespace hexwright {
+
+// What a player is asked, and what the answers are called.
+class PromptText {
+    Q_DECLARE_TR_FUNCTIONS(PromptText)
+public:
+    static QString expected(const Sides& sides, const Composer& composer);
+    // For one of Composer::choices.
+    static QString choice(const Sides& sides, const Composer& composer, const Action& action);
+    // A whole action, for a hint.
+    static QString action(const Sides& sides, const State& state, const Action& action);
+    static QString stage(const State& state);
+    static QString outcome(const Sides& sides, const State& state);
+    static QString verdict(const State& state);
+
+private:
+    static QString request(const Sides& sides, const Question& question);
+    static QString turnPrompt(const Sides& sides, const Composer& composer);
+    static QString verb(const Sides& sides, const State& state, const Action& action);
+    static QString pick(const Sides& sides, const Question& question, Pick pick);
+};
+
+} // namespace hexwright

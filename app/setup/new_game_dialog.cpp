@@ -1,0 +1,314 @@
+#include "app/setup/new_game_dialog.h"
+
+#include "app/setup/add_on_list.h"
+#include "app/setup/formats.h"
+#include "editor/text/problem_text.h"
+#include "editor/text/rules_text.h"
+#include "editor/widgets/basics.h"
+#include "editor/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSettings>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace hexwright {
+namespace {
+
+QIcon emblemOf(const PackFile& file, const TilePainter& painter) {
+    const auto hq = std::ranges::find(file.pack->tiles, TileType::Hq, &Tile::type);
+    QIcon icon;
+    if (hq != file.pack->tiles.end()) {
+        const QPixmap picture = QPixmap::fromImage(painter.tileImage(file, *hq, 144));
+        icon.addPixmap(picture);
+        icon.addPixmap(picture, QIcon::Selected);
+    }
+    return icon;
+}
+
+int indexOfPack(const std::vector<PackFile>& packs, const std::string& id) {
+    const auto found = std::ranges::find(packs, id, [](const PackFile& file) { return file.pack->id; });
+    return found == packs.end() ? -1 : static_cast<int>(found - packs.begin());
+}
+
+// A selection as quiet as the tiles are loud.
+void softenSelection(QListWidget* list) {
+    QPalette colors = list->palette();
+    colors.setColor(QPalette::Highlight, mixed(colors.base().color(), colors.highlight().color(), 0.35));
+    colors.setColor(QPalette::HighlightedText, colors.text().color());
+    list->setPalette(colors);
+    list->setFrameShape(QFrame::NoFrame);
+}
+
+} // namespace
+
+NewGameDialog::NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent)
+    : QDialog(parent), factions_(ofKind(packs, PackKind::Faction)), addOns_(ofKind(packs, PackKind::AddOn)),
+      format_(new QComboBox), formatHelp_(makeLabel(Tone::Quiet)), players_(new QListWidget),
+      controller_(new QComboBox), handicapLabel_(new QLabel), handicap_(new QSpinBox),
+      galleryTitle_(makeLabel(Tone::Caption)), gallery_(new QListWidget), factionHelp_(makeLabel(Tone::Quiet)),
+      addOnList_(new AddOnList(addOns_)), problem_(makeLabel(Tone::Body)),
+      start_(makeButton("start", [] { return tr("Start the game"); })) {
+    setWindowTitle(tr("New game"));
+    recall();
+    auto* addOns = new QVBoxLayout;
+    addOns->addWidget(makeLabel(Tone::Caption, [] { return tr("This player's add-ons"); }));
+    addOns->addWidget(addOnList_, 1);
+    addOnList_->setFixedWidth(275);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(18);
+    columns->addLayout(buildPlayers());
+    columns->addLayout(buildFactions(), 1);
+    columns->addLayout(addOns);
+    for (int i = 0; i < columns->count(); ++i) {
+        columns->itemAt(i)->layout()->setSpacing(6);
+    }
+
+    QPushButton* cancel = makeButton("cancel", [] { return tr("Cancel"); });
+    start_->setDefault(true);
+    problem_->setObjectName("problem");
+    problem_->setForegroundRole(QPalette::Link);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(problem_, 1);
+    buttons->addWidget(cancel);
+    buttons->addWidget(start_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 16, 18, 14);
+    layout->setSpacing(10);
+    layout->addLayout(columns, 1);
+    layout->addLayout(buildOptions());
+    layout->addLayout(buttons);
+    resize(1130, 620);
+
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(start_, &QPushButton::clicked, this, &QDialog::accept);
+    connect(addOnList_, &AddOnList::changed, this, [this](const std::vector<GamePlan::AddOn>& chosen) {
+        player().addOns = chosen;
+        present();
+    });
+    connect(addOnList_, &AddOnList::correctValuesRequested, this, [this](const PackFile& file) {
+        reject();
+        emit correctValuesRequested(file);
+    });
+    setFormat(format_->currentIndex());
+    gallery_->setFocus();
+}
+
+GamePlan::Player& NewGameDialog::player() {
+    return plan_.players[std::clamp<int>(players_->currentRow(), 0, std::ssize(plan_.players) - 1)];
+}
+
+QLayout* NewGameDialog::buildPlayers() {
+    for (const GameFormat& format : gameFormats) {
+        format_->addItem(format.name());
+    }
+    for (const std::optional<Level> level : controllers) {
+        controller_->addItem(controllerName(level));
+    }
+    format_->setCurrentIndex(std::clamp(QSettings().value("newGame/format").toInt(), 0, format_->count() - 1));
+    format_->setObjectName("format");
+    format_->setAccessibleName(tr("Mode"));
+    players_->setObjectName("players");
+    players_->setAccessibleName(tr("Players"));
+    players_->setIconSize({58, 56});
+    players_->setFixedWidth(250);
+    softenSelection(players_);
+    controller_->setObjectName("controller");
+    handicap_->setObjectName("handicap");
+    auto* controllerLabel = new QLabel(tr("Played by"));
+    controllerLabel->setBuddy(controller_);
+    handicapLabel_->setBuddy(handicap_);
+    auto* details = new QGridLayout;
+    details->addWidget(controllerLabel, 0, 0);
+    details->addWidget(controller_, 0, 1);
+    details->addWidget(handicapLabel_, 1, 0);
+    details->addWidget(handicap_, 1, 1);
+
+    auto* column = new QVBoxLayout;
+    column->addWidget(makeLabel(Tone::Caption, [] { return tr("Mode"); }));
+    column->addWidget(format_);
+    column->addWidget(formatHelp_);
+    column->addSpacing(8);
+    column->addWidget(makeLabel(Tone::Caption, [] { return tr("Players: select one to change it"); }));
+    column->addWidget(players_, 1);
+    column->addLayout(details);
+    connect(format_, &QComboBox::currentIndexChanged, this, &NewGameDialog::setFormat);
+    connect(players_, &QListWidget::currentRowChanged, this, &NewGameDialog::present);
+    connect(controller_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        player().computer = controllers.at(index);
+        present();
+    });
+    connect(handicap_, &QSpinBox::valueChanged, this, [this](int value) {
+        (plan_.mode == Mode::Points || plan_.mode == Mode::TeamPoints ? player().points : player().health) = value;
+        present();
+    });
+    return column;
+}
+
+QLayout* NewGameDialog::buildFactions() {
+    gallery_->setObjectName("factions");
+    gallery_->setAccessibleName(tr("Factions"));
+    gallery_->setViewMode(QListView::IconMode);
+    gallery_->setMovement(QListView::Static);
+    gallery_->setResizeMode(QListView::Adjust);
+    gallery_->setIconSize({82, 71});
+    gallery_->setGridSize({102, 104});
+    softenSelection(gallery_);
+    const TilePainter painter;
+    for (const PackFile& file : factions_) {
+        auto* item = new QListWidgetItem(emblemOf(file, painter), localized(file.pack->name), gallery_);
+        item->setSizeHint({98, 98});
+        item->setToolTip(plainToolTip(localized(file.pack->name) + (file.builtIn() ? "" : "\n" + file.path)));
+    }
+    QToolButton* random = makeToolButton("randomFaction", Icon::Dice, [] { return tr("A random faction"); });
+    random->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(galleryTitle_, 1);
+    heading->addWidget(random);
+    factionHelp_->setAlignment(Qt::AlignTop);
+    factionHelp_->setFixedHeight(4 * fontMetrics().height() + 4);
+    auto* column = new QVBoxLayout;
+    column->addLayout(heading);
+    column->addWidget(gallery_, 1);
+    column->addWidget(factionHelp_);
+    connect(random, &QToolButton::clicked, this,
+            [this] { gallery_->setCurrentRow(static_cast<int>(freshSeed() % factions_.size())); });
+    connect(gallery_, &QListWidget::currentRowChanged, this, [this](int row) {
+        player().faction = factions_.at(std::max(row, 0));
+        present();
+    });
+    return column;
+}
+
+QLayout* NewGameDialog::buildOptions() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(16);
+    const auto add = [&](const char* name, const QString& text, const QString& help, bool GamePlan::*option) {
+        auto* box = new QCheckBox(text);
+        box->setObjectName(name);
+        box->setToolTip(plainToolTip(help));
+        box->setChecked(plan_.*option);
+        connect(box, &QCheckBox::toggled, this, [this, option](bool on) { plan_.*option = on; });
+        row->addWidget(box);
+    };
+    add("casual", tr("Casual game"),
+        tr("Any action can be taken back. Otherwise Undo stops at the start of the turn, a draw or a battle."),
+        &GamePlan::casual);
+    add("reinforcement", tr("Reinforcement"), tr("Hold six tiles, discard one and play up to two each turn."),
+        &GamePlan::reinforcement);
+    add("faqSubstitution", tr("Substitution as in the FAQ"),
+        tr("Any hand that is all instants allows a Player Substitution. As printed, it takes three instants that were "
+           "just drawn."),
+        &GamePlan::faqSubstitution);
+    auto* seed = new QSpinBox;
+    seed->setObjectName("seed");
+    seed->setRange(0, std::numeric_limits<int>::max());
+    seed->setValue(static_cast<int>(plan_.seed));
+    seed->setToolTip(tr("The same seed shuffles the piles the same way."));
+    connect(seed, &QSpinBox::valueChanged, this, [this](int value) { plan_.seed = value; });
+    auto* label = new QLabel(tr("Seed"));
+    label->setBuddy(seed);
+    row->addStretch();
+    row->addWidget(label);
+    row->addWidget(seed);
+    return row;
+}
+
+void NewGameDialog::recall() {
+    const QSettings settings;
+    plan_ = {.faqSubstitution = settings.value("newGame/faq").toBool(),
+             .reinforcement = settings.value("newGame/reinforcement").toBool(),
+             .casual = settings.value("newGame/casual", true).toBool(),
+             .seed = freshSeed()};
+    for (const QString& entry : settings.value("newGame/players").toStringList().mid(0, maxSeats)) {
+        const QStringList words = entry.split(' '); // the controller, the faction, the add-ons
+        GamePlan::Player player{.faction = factions_[std::max(0, indexOfPack(factions_, words.value(1).toStdString()))],
+                                .computer = controllers[words.front().toUInt() % controllers.size()]};
+        for (const QString& id : words.mid(2)) {
+            if (const int index = indexOfPack(addOns_, id.toStdString()); index >= 0) {
+                player.addOns.push_back(wholeAddOn(addOns_[index]));
+            }
+        }
+        plan_.players.push_back(player);
+    }
+}
+
+void NewGameDialog::accept() {
+    QStringList players;
+    for (const GamePlan::Player& player : plan_.players) {
+        players << QString::number(std::ranges::find(controllers, player.computer) - controllers.begin()) + ' ' +
+                       QString::fromStdString(player.faction.pack->id);
+        for (const GamePlan::AddOn& addOn : player.addOns) {
+            players.last() += ' ' + QString::fromStdString(addOn.file.pack->id);
+        }
+    }
+    QSettings settings;
+    settings.setValue("newGame/players", players);
+    settings.setValue("newGame/format", format_->currentIndex());
+    settings.setValue("newGame/faq", plan_.faqSubstitution);
+    settings.setValue("newGame/reinforcement", plan_.reinforcement);
+    settings.setValue("newGame/casual", plan_.casual);
+    QDialog::accept();
+}
+
+void NewGameDialog::setFormat(int index) {
+    const GameFormat& format = gameFormats.at(index);
+    plan_.mode = format.mode;
+    for (int seat = static_cast<int>(plan_.players.size()); seat < format.players; ++seat) {
+        plan_.players.push_back({.faction = factions_[seat % factions_.size()],
+                                 .computer = seat == 0 ? std::nullopt : std::optional(Level::Normal)});
+    }
+    plan_.players.resize(format.players);
+    formatHelp_->setText(format.help());
+    const QSignalBlocker quiet(players_);
+    players_->clear();
+    players_->addItems(QStringList(format.players, QString()));
+    players_->setCurrentRow(0);
+    present();
+}
+
+void NewGameDialog::present() {
+    const GameFormat& format = gameFormats.at(format_->currentIndex());
+    for (int seat = 0; seat < players_->count(); ++seat) {
+        const GamePlan::Player& each = plan_.players[seat];
+        QString packs = localized(each.faction.pack->name);
+        for (const GamePlan::AddOn& addOn : each.addOns) {
+            packs += addOn.file.pack->bans(*each.faction.pack) ? QString() : " + " + localized(addOn.file.pack->name);
+        }
+        players_->item(seat)->setText(format.seatName(seat) + "\n" + packs + "\n" + controllerName(each.computer));
+        players_->item(seat)->setIcon(gallery_->item(indexOfPack(factions_, each.faction.pack->id))->icon());
+        players_->item(seat)->setSizeHint({200, 3 * fontMetrics().height() + 16});
+    }
+    GamePlan::Player& current = player();
+    const Pack& faction = *current.faction.pack;
+    const std::array<QSignalBlocker, 3> quiet{QSignalBlocker(gallery_), QSignalBlocker(controller_),
+                                              QSignalBlocker(handicap_)};
+    galleryTitle_->setText(tr("%1: faction").arg(format.seatName(players_->currentRow())));
+    gallery_->setCurrentRow(indexOfPack(factions_, faction.id));
+    QStringList about = packRules(faction);
+    if (std::ranges::any_of(faction.tiles, [&](const Tile& tile) { return faction.isProvisional(tile); })) {
+        about.prepend(tr("Some of this faction's values are stand-ins, not the printed ones."));
+    }
+    factionHelp_->setText(about.join(' '));
+    controller_->setCurrentIndex(
+        static_cast<int>(std::ranges::find(controllers, current.computer) - controllers.begin()));
+    addOnList_->present(current);
+
+    const bool forPoints = format.mode == Mode::Points || format.mode == Mode::TeamPoints;
+    handicapLabel_->setText(forPoints ? tr("Starting points") : tr("HQ health"));
+    handicap_->setSpecialValueText(forPoints ? QString() : tr("as usual"));
+    handicap_->setRange(0, usualHealth - 1);
+    handicap_->setWrapping(!forPoints);
+    handicap_->setValue(forPoints ? current.points : current.health);
+
+    Problems problems;
+    start_->setEnabled(plan_.begin(problems).has_value());
+    problem_->setText(start_->isEnabled() || problems.empty() ? QString() : describe(problems.front()));
+}
+
+} // namespace hexwright

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/setup/game_plan.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QSpinBox;
+
+namespace hexwright {
+
+class AddOnList;
+
+// The players at the left, and beside them the faction and add-ons of the one who is selected.
+// It opens on the choices that were last played.
+class NewGameDialog final : public QDialog {
+    Q_OBJECT
+public:
+    NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent);
+
+    [[nodiscard]] const GamePlan& plan() const { return plan_; }
+    void accept() override;
+
+signals:
+    void correctValuesRequested(const hexwright::PackFile& file);
+
+private:
+    QLayout* buildPlayers();
+    QLayout* buildFactions();
+    QLayout* buildOptions();
+    void recall();
+    void setFormat(int index);
+    void present();
+    GamePlan::Player& player();
+
+    std::vector<PackFile> factions_;
+    std::vector<PackFile> addOns_;
+    GamePlan plan_;
+    QComboBox* format_;
+    QLabel* formatHelp_;
+    QListWidget* players_;
+    QComboBox* controller_;
+    QLabel* handicapLabel_;
+    QSpinBox* handicap_;
+    QLabel* galleryTitle_;
+    QListWidget* gallery_;
+    QLabel* factionHelp_;
+    AddOnList* addOnList_;
+    QLabel* problem_;
+    QPushButton* start_;
+};
+
+} // namespace hexwright
