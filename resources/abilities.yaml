@@ -133,8 +133,8 @@ abilities:
     when: turn
     target: {what: cell, choose: 1}
     do:
-      - {move: true, target: {what: foundation, side: own, ability: quicksands, choose: 1, up-to: true}}
       - battle
+      - {move: true, target: {what: foundation, side: own, ability: quicksands, choose: 1, up-to: true}}
 
   order:
     name: {en: Order, pl: Rozkaz}

@@ -78,6 +78,10 @@
         <source>apply a position&apos;s actions, and print the state that is reached</source>
         <translation>wykonaj akcje z pozycji i wypisz osiągnięty stan</translation>
     </message>
+    <message>
+        <source>print the JSON Schema of packs, for text editors</source>
+        <translation>wypisz schemat JSON zestawów dla edytorów tekstu</translation>
+    </message>
 </context>
 <context>
     <name>PrintArguments</name>

@@ -48,6 +48,7 @@ ExitStatus battleCommand(Call& call);
 ExitStatus runPositionCommand(Call& call);
 ExitStatus checkCommand(Call& call);
 ExitStatus printCommand(Call& call);
+ExitStatus schemaCommand(Call& call);
 ExitStatus showCommand(Call& call);
 
 } // namespace hexwright

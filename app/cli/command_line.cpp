@@ -22,6 +22,9 @@ constexpr std::array commands{
 
     Command{"show", QT_TRANSLATE_NOOP("CommandLine", "print a pack's rules text, or the pack as JSON"), showCommand},
 
+    Command{"schema", QT_TRANSLATE_NOOP("CommandLine", "print the JSON Schema of packs, for text editors"),
+            schemaCommand},
+
     Command{"battle", QT_TRANSLATE_NOOP("CommandLine", "fight the battle of a position"), battleCommand},
 
     Command{"run", QT_TRANSLATE_NOOP("CommandLine", "apply a position's actions, and print the state that is reached"),

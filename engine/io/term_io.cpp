@@ -22,10 +22,6 @@ Word defaultReach(Word key) {
     return isCondition ? Word::ReachSelf : Word::ReachAnywhere;
 }
 
-bool standsAlone(Word key) {
-    return infoOf(key).shape == Shape::Flag || key == Word::DoMove || key == Word::DoStrike;
-}
-
 std::optional<Word> readChoice(const Field& field, Group group) {
     const auto index = field.oneOf(spellingsOf(group));
     return index ? std::optional(wordsOf(group)[*index]) : std::nullopt;
@@ -86,6 +82,10 @@ YamlNode clauseNode(const Term& clause, Word key) {
 }
 
 } // namespace
+
+bool standsAlone(Word key) {
+    return infoOf(key).shape == Shape::Flag || key == Word::DoMove || key == Word::DoStrike;
+}
 
 Term readClause(const std::vector<Field>& keys, Group group, const std::vector<std::string>& otherKeys) {
     Term clause;

@@ -4,6 +4,9 @@
 
 namespace hexwright {
 
+// Whether a step may be just this word, as in `do: push`.
+bool standsAlone(Word key);
+
 // Reads the keys of a clause of that group, as the vocabulary describes them.
 Term readClause(const std::vector<Field>& keys, Group group, const std::vector<std::string>& otherKeys = {});
 

@@ -38,6 +38,15 @@ bool movesTiles(Word verb) {
            isAmong(verb, {Word::DoPlace, Word::DoReturn, Word::DoRemove, Word::DoOrder});
 }
 
+// Each `having` is worked out for every cell, so their nesting multiplies the work.
+int havingDepthOf(const Term& term) {
+    int deepest = 0;
+    for (const Term& part : term.parts) {
+        deepest = std::max(deepest, havingDepthOf(part));
+    }
+    return deepest + (term.word == Word::Having ? 1 : 0);
+}
+
 class DefinitionChecker {
 public:
     DefinitionChecker(const Definitions& definitions, const Definitions& library, Problems& problems)
@@ -46,6 +55,9 @@ public:
     void check(const Definition& definition, bool isMarker) {
         id_ = definition.id;
         checkNames(definition.body);
+        if (havingDepthOf(definition.body) > limits::havingDepth) {
+            problems_.push_back({Fault::TooDeep, {std::to_string(limits::havingDepth)}, definition.body.at});
+        }
         if (definition.manual()) {
             if (definition.text.empty()) {
                 report(Fault::ManualWithoutText, definition.body, {}, Severity::Warning);

@@ -20,6 +20,7 @@ constexpr int initiativeValues = 6;
 constexpr int toughness = 20;
 constexpr int health = 99;
 constexpr int useDepth = 4; // abilities that `use` others
+constexpr int havingDepth = 2;
 constexpr int problems = 200;
 
 } // namespace hexwright::limits

@@ -1,0 +1,165 @@
+#include "tests/support/random_pack.h"
+
+#include "editor/library/pack_files.h"
+#include "engine/io/pack_writer.h"
+#include "engine/io/term_io.h"
+#include "engine/pack/validation.h"
+
+namespace hexwright::test {
+namespace {
+
+constexpr int abilityCount = 10;
+constexpr int markerCount = 3;
+
+class PackDrawer {
+public:
+    explicit PackDrawer(Random& random) : random_(random) {}
+
+    Pack draw() {
+        pack_.id = "random";
+        for (int i = 0; i < markerCount; ++i) {
+            pack_.definitions.markers.push_back({.id = "m" + std::to_string(i)});
+        }
+        for (int i = 0; i < abilityCount; ++i) {
+            pack_.definitions.abilities.push_back({.id = "a" + std::to_string(i)});
+            define(pack_.definitions.abilities.back(), Group::Ability);
+        }
+        for (Definition& marker : pack_.definitions.markers) {
+            define(marker, Group::Marker);
+        }
+        pack_.playerAbilities = {{"activates-implants"}, ability()};
+        constexpr std::array types{TileType::Hq,         TileType::Warrior, TileType::Warrior, TileType::Warrior,
+                                   TileType::Warrior,    TileType::Module,  TileType::Module,  TileType::Implant,
+                                   TileType::Foundation, TileType::Instant, TileType::Instant};
+        std::ranges::transform(types, std::back_inserter(pack_.tiles), [&](TileType type) { return tile(type); });
+        pack_.tiles.push_back({.id = "battle", .type = TileType::Instant, .count = 5, .action = {"battle"}});
+        return pack_;
+    }
+
+private:
+    bool oneIn(int n) { return random_.below(n) == 0; }
+
+    template <typename List>
+    const auto& anyOf(const List& list) {
+        return list[random_.below(static_cast<int>(list.size()))];
+    }
+
+    Mention ability() { return {anyOf(oneIn(5) ? standardDefinitions().abilities : pack_.definitions.abilities).id}; }
+
+    // Most keys are rare, or next to no rule would ever apply.
+    static int rarityOf(Word key) {
+        switch (key) {
+        case Word::When:
+        case Word::Do: return 1;
+        case Word::Reach:
+        case Word::Target: return 2;
+        case Word::Side:
+        case Word::Choose:
+        case Word::StepTarget:
+        case Word::Phase: return 4;
+        case Word::Manual: return 60;
+        default: break;
+        }
+        const Group group = infoOf(key).group;
+        return group == Group::Selector ? 25 : group == Group::Rule || group == Group::Step ? 12 : 4;
+    }
+
+    Term clause(Group group, int depth) {
+        Term made;
+        std::vector<Word> verbs;
+        for (const Word key : wordsOf(group)) {
+            const bool nests = infoOf(key).shape == Shape::Clause || infoOf(key).shape == Shape::Clauses;
+            if (nests && depth > 4) {
+                continue;
+            }
+            if (infoOf(key).role != Role::Other) {
+                verbs.push_back(key);
+            } else if (oneIn(rarityOf(key))) {
+                made.parts.push_back(term(key, depth));
+            }
+        }
+        if (!verbs.empty()) {
+            made.parts.push_back(term(anyOf(verbs), depth));
+        }
+        return made;
+    }
+
+    Term term(Word key, int depth) {
+        const WordInfo& info = infoOf(key);
+        Term made{.word = key,
+                  .number = info.shape == Shape::Number
+                                ? info.least + random_.below(oneIn(4) ? info.most - info.least + 1 : 2)
+                                : 1};
+        const bool many = info.shape == Shape::Choices || info.shape == Shape::Clauses;
+        for (int count = many && oneIn(3) ? 2 : 1; count > 0; --count) {
+            switch (info.shape) {
+            case Shape::Choice:
+            case Shape::Choices:
+                made.parts.push_back({.word = key == Word::When && oneIn(2)
+                                                  ? (oneIn(2) ? Word::WhenTurn : Word::WhenAlways)
+                                                  : anyOf(wordsOf(info.of))});
+                break;
+            case Shape::Clause: made.parts = clause(info.of, depth + 1).parts; break;
+            case Shape::Clauses: made.parts.push_back(clause(info.of, depth + 1)); break;
+            case Shape::AbilityNames: made.parts.push_back({.name = anyOf(pack_.definitions.abilities).id}); break;
+            case Shape::MarkerNames: made.parts.push_back({.name = anyOf(pack_.definitions.markers).id}); break;
+            case Shape::TagNames: made.parts.push_back({.name = oneIn(2) ? "big" : "small"}); break;
+            default: break;
+            }
+        }
+        return made;
+    }
+
+    // Draws again until validation accepts it. It goes through the reader, which fills in what is left unsaid.
+    void define(Definition& definition, Group group) {
+        for (Problems problems{{}}; hasErrors(problems);) {
+            problems.clear();
+            const YamlNode written = termNode(clause(group, 0));
+            definition.body = readClause(Field("", &written, {}, problems).entries(), group);
+            validateDefinitions(pack_.definitions, {}, problems);
+        }
+    }
+
+    Tile tile(TileType type) {
+        Tile made{.id = type == TileType::Hq ? "hq" : "t" + std::to_string(pack_.tiles.size()),
+                  .type = type,
+                  .count = type == TileType::Hq ? 1 : 3};
+        if (type == TileType::Instant || type == TileType::Implant) {
+            std::vector<Definition> actions;
+            std::ranges::copy_if(oneIn(3) ? standardDefinitions().abilities : pack_.definitions.abilities,
+                                 std::back_inserter(actions), canBeAction);
+            made.action = {actions.empty() ? "move" : anyOf(actions).id};
+        }
+        if (type == TileType::Instant) {
+            return made;
+        }
+        made.abilities = {ability(), ability()};
+        made.tags = {oneIn(2) ? "big" : "small"};
+        made.toughness = isUnit(type) && type != TileType::Hq ? random_.below(3) : 0;
+        made.initiative = {random_.below(4)};
+        for (EdgeMarks& marks : made.edges) {
+            if (isUnit(type)) {
+                marks = {oneIn(3) ? 1 : 0, oneIn(6) ? 2 : 0, oneIn(15) ? 1 : 0, oneIn(8), oneIn(12), oneIn(3)};
+            }
+            if (oneIn(6)) {
+                marks.abilities = {ability()};
+            }
+        }
+        if (type == TileType::Module || oneIn(5)) {
+            made.grants.abilities = {ability()};
+            made.inflicts.abilities = {ability()};
+        }
+        return made;
+    }
+
+    Random& random_;
+    Pack pack_;
+};
+
+} // namespace
+
+std::string randomPack(Random& random) {
+    return emitYaml(packNode(PackDrawer(random).draw()));
+}
+
+} // namespace hexwright::test

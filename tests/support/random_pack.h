@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/pack/pack.h"
+#include "engine/rules/random.h"
+
+namespace hexwright::test {
+
+// A valid faction whose abilities and markers are drawn from the whole vocabulary, as YAML.
+std::string randomPack(Random& random);
+
+} // namespace hexwright::test
