@@ -28,7 +28,7 @@ Outcome printOn(QPrinter& printer, PrintJob job, const Progress& progress) {
     if (pages.empty() && plan.refusal.isEmpty()) {
         return {QCoreApplication::translate("Printer", "None of the chosen pages exists.")};
     }
-    const Outcome outcome = printPages(plan, printer, pages, [&](std::size_t done, std::size_t total) {
+    Outcome outcome = printPages(plan, printer, pages, [&](std::size_t done, std::size_t total) {
         const bool goesOn = carriesOn(progress, done, total);
         if (!goesOn) {
             printer.abort();

@@ -90,7 +90,7 @@ std::vector<Disc> discsOf(const Tile& tile, std::span<const Mention> abilities, 
 }
 
 void placeDiscs(std::vector<Disc>& discs, const Tile& tile, const FreeSpace& space, double core, bool coreYields) {
-    std::ranges::stable_partition(discs, [&](const Disc& disc) { return tile.layout.contains(disc.key); });
+    std::stable_partition(discs.begin(), discs.end(), [&](const Disc& disc) { return tile.layout.contains(disc.key); });
     // The middle is always free of marks, so this ends once discs and core are small enough.
     while (!tryPlacing(discs, tile, space, core, coreYields)) {
         for (Disc& disc : discs) {

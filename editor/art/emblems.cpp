@@ -56,11 +56,10 @@ QStringList findEmblems(const QString& query) {
         found = found.filter(word);
     }
     // "rat" should offer "rat" before "pirate-flag".
-    const auto wholeWords = std::ranges::stable_partition(found, [&](const QString& name) {
+    const auto wholeWords = std::stable_partition(found.begin(), found.end(), [&](const QString& name) {
         return std::ranges::all_of(words, [&](const QString& word) { return name.split('-').contains(word); });
     });
-    std::stable_partition(found.begin(), wholeWords.begin(),
-                          [&](const QString& name) { return name == words.join('-'); });
+    std::stable_partition(found.begin(), wholeWords, [&](const QString& name) { return name == words.join('-'); });
     return found;
 }
 

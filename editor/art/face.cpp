@@ -175,7 +175,7 @@ void paintFace(const Easel& easel, const Tile& tile, const FaceLayout& layout, D
         if (layout.hub > 0) {
             paintHub(easel, tile, layout, facing);
         }
-        if ((!pictured || layout.hub > 0) && layout.emblem.radius > 0) {
+        if ((!pictured || (layout.hub > 0 && !emblemOf(easel.pack, tile).empty())) && layout.emblem.radius > 0) {
             paintEmblem(easel, tile, layout);
         }
         for (const Sign& sign : layout.signs) {

@@ -12,6 +12,7 @@
 #include <QSvgGenerator>
 
 #include <cmath>
+#include <set>
 
 namespace hexwright {
 namespace {

@@ -17,7 +17,7 @@ QList<QLineF> cropMarks(const Placement& tile, double bleed) {
     for (int i = 0; i < sideCount; ++i) {
         for (const int neighbour : {1, sideCount - 1}) {
             const QPointF along = (corners[i] - corners[(i + neighbour) % sideCount]) / tile.radius;
-            marks << QLineF(corners[i] + along * 0.35, corners[i] + along * (bleed / apothem));
+            marks << QLineF(corners[i] + along * 0.35, corners[i] + along * (bleed * 0.85));
         }
     }
     return marks;

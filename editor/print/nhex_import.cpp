@@ -13,6 +13,8 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 
+#include <set>
+
 namespace hexwright {
 namespace {
 

@@ -9,6 +9,8 @@
 #include <QCoreApplication>
 #include <QPainter>
 
+#include <set>
+
 namespace hexwright {
 namespace {
 

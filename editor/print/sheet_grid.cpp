@@ -49,7 +49,9 @@ std::vector<QPointF> gridIn(const QRectF& area, const PrintOptions& options) {
             farthest = {std::max(farthest.x(), places.back().x()), std::max(farthest.y(), places.back().y())};
         }
     }
-    std::ranges::stable_sort(places, {}, [](QPointF place) { return std::lround(place.y() * 100); });
+    // A honeycomb fills by zigzag rows, so that a few tiles stay together.
+    std::ranges::stable_sort(places, {},
+                             [&](QPointF place) { return std::floor(place.y() / (pitch * apothem) + 0.25); });
     const QPointF first = area.topLeft() + QPointF(bled + room.width() - farthest.x(), bled * apothem) / 2 +
                           QPointF(0, std::min(guideRoom, (room.height() - farthest.y()) / 2));
     for (QPointF& place : places) {
