@@ -236,7 +236,7 @@ private:
     void (*before_)(int);
 };
 
-Outcome sendToPrinter(const PrintJob& job, const QString& name) {
+FileOutcome sendToPrinter(const PrintJob& job, const QString& name) {
     const QPrinterInfo info = name == "default" ? QPrinterInfo::defaultPrinter() : QPrinterInfo::printerInfo(name);
     if (info.isNull()) {
         const QStringList names = QPrinterInfo::availablePrinterNames();
@@ -284,7 +284,7 @@ ExitStatus printCommand(Call& call) {
     }
 
     const bool toPrinter = to.path.isEmpty();
-    const Outcome outcome = [&] {
+    const FileOutcome outcome = [&] {
         const TerminalProgress progress;
         return toPrinter ? sendToPrinter(job, call.value("printer")) : exportJob(job, to, TerminalProgress::step);
     }();

@@ -224,12 +224,12 @@ void PrintView::print() {
     }
 }
 
-void PrintView::run(const PrintJob& job, bool printsTiles, const std::function<Outcome(const Progress&)>& task) {
+void PrintView::run(const PrintJob& job, bool printsTiles, const std::function<FileOutcome(const Progress&)>& task) {
     if (task_->busy()) {
         return;
     }
     buttons_->setEnabled(false);
-    task_->start(task, [this, job, printsTiles, added = contents_->onlyChanges()](const Outcome& outcome) {
+    task_->start(task, [this, job, printsTiles, added = contents_->onlyChanges()](const FileOutcome& outcome) {
         if (outcome.ok() && printsTiles) {
             PrintHistory().record(job, added);
         }

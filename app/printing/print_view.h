@@ -31,7 +31,7 @@ public:
     void exportTo(const Destination& destination);
 
 signals:
-    void finished(const Outcome& outcome);
+    void finished(const FileOutcome& outcome);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -44,7 +44,7 @@ private:
     void say(const QStringList& lines, bool failure = false);
     void print();
     // `printsTiles` says whether a success goes into the print history.
-    void run(const PrintJob& job, bool printsTiles, const std::function<Outcome(const Progress&)>& task);
+    void run(const PrintJob& job, bool printsTiles, const std::function<FileOutcome(const Progress&)>& task);
     [[nodiscard]] QString fileStem() const;
 
     PackPicker* packs_;

@@ -14,7 +14,7 @@ void preparePrinter(QPrinter& printer, const PrintJob& job) {
                                                               : QPrinter::DuplexLongSide);
 }
 
-Outcome printOn(QPrinter& printer, PrintJob job, const Progress& progress) {
+FileOutcome printOn(QPrinter& printer, PrintJob job, const Progress& progress) {
     printer.setPageOrientation(QPageLayout::Portrait);
     printer.setFullPage(true); // the origin is then the paper's corner, about which backs are mirrored
     job.options.paper = printer.pageLayout().pageSize().size(QPageSize::Millimeter);
@@ -28,7 +28,7 @@ Outcome printOn(QPrinter& printer, PrintJob job, const Progress& progress) {
     if (pages.empty() && plan.refusal.isEmpty()) {
         return {QCoreApplication::translate("Printer", "None of the chosen pages exists.")};
     }
-    Outcome outcome = printPages(plan, printer, pages, [&](std::size_t done, std::size_t total) {
+    FileOutcome outcome = printPages(plan, printer, pages, [&](std::size_t done, std::size_t total) {
         const bool goesOn = carriesOn(progress, done, total);
         if (!goesOn) {
             printer.abort();

@@ -10,6 +10,6 @@ namespace hexwright {
 void preparePrinter(QPrinter& printer, const PrintJob& job);
 
 // Lays the job out for the paper that the printer now has, so that nothing is scaled, and prints the chosen pages.
-Outcome printOn(QPrinter& printer, PrintJob job, const Progress& progress = {});
+FileOutcome printOn(QPrinter& printer, PrintJob job, const Progress& progress = {});
 
 } // namespace hexwright

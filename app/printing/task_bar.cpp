@@ -28,7 +28,7 @@ TaskBar::~TaskBar() {
     watcher_.waitForFinished();
 }
 
-void TaskBar::start(const Task& task, std::function<void(const Outcome&)> done) {
+void TaskBar::start(const Task& task, std::function<void(const FileOutcome&)> done) {
     cancelled_ = false;
     done_ = std::move(done);
     bar_->setRange(0, 0);

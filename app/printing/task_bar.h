@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/print/outcome.h"
+#include "editor/print/file_outcome.h"
 
 #include <QFutureWatcher>
 #include <QWidget>
@@ -15,20 +15,20 @@ namespace hexwright {
 class TaskBar : public QWidget {
     Q_OBJECT
 public:
-    using Task = std::function<Outcome(const Progress&)>;
+    using Task = std::function<FileOutcome(const Progress&)>;
 
     explicit TaskBar(QWidget* parent = nullptr);
     ~TaskBar() override;
 
     // `done` is called on this thread.
-    void start(const Task& task, std::function<void(const Outcome&)> done);
+    void start(const Task& task, std::function<void(const FileOutcome&)> done);
     [[nodiscard]] bool busy() const { return static_cast<bool>(done_); }
 
 private:
     QProgressBar* bar_;
-    QFutureWatcher<Outcome> watcher_;
+    QFutureWatcher<FileOutcome> watcher_;
     std::atomic<bool> cancelled_ = false;
-    std::function<void(const Outcome&)> done_;
+    std::function<void(const FileOutcome&)> done_;
 };
 
 } // namespace hexwright

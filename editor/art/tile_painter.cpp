@@ -18,9 +18,9 @@ public:
     TileEasel(QPainter& target, Studio& tools, const PackArt& art, const Placement& at, const TileLook& look = {})
         : Easel{target, tools, art.pack, art.folder,
                 Inks(look.color.isValid() ? look.color : QColor(art.pack.color.c_str()), tools.style)} {
-        painter.save();
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
-        painter.setTransform(at.transform(), true);
+        target.save();
+        target.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
+        target.setTransform(at.transform(), true);
     }
     TileEasel(const TileEasel&) = delete;
     TileEasel& operator=(const TileEasel&) = delete;

@@ -74,7 +74,7 @@ QRectF extentOf(const std::vector<PlacedPiece>& pieces) {
 
 } // namespace
 
-Outcome exportCutFiles(PrintJob job, const Destination& destination, const Progress& progress) {
+FileOutcome exportCutFiles(PrintJob job, const Destination& destination, const Progress& progress) {
     PrintOptions& options = job.options;
     options.layout = SheetLayout::Spaced;
     options.bleed = options.bleed > 0 ? options.bleed : usualBleed(options.layout);
@@ -115,7 +115,7 @@ Outcome exportCutFiles(PrintJob job, const Destination& destination, const Progr
                      .arg(name, millimetres(cuts.width()), millimetres(cuts.height()), millimetres(whole.width()),
                           millimetres(whole.height()));
     }
-    Outcome outcome = files.commit();
+    FileOutcome outcome = files.commit();
     outcome.notes = outcome.ok() ? notes : QStringList();
     return outcome;
 }

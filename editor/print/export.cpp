@@ -33,8 +33,8 @@ QPageLayout layoutOf(QSizeF size) {
             {}};
 }
 
-Outcome paintDocument(const PrintPlan& plan, QPagedPaintDevice& device, std::vector<std::size_t> pages, bool upright,
-                      const Progress& progress) {
+FileOutcome paintDocument(const PrintPlan& plan, QPagedPaintDevice& device, std::vector<std::size_t> pages,
+                          bool upright, const Progress& progress) {
     if (pages.empty()) {
         pages.resize(plan.pages.size());
         std::iota(pages.begin(), pages.end(), 0);
@@ -62,7 +62,7 @@ Outcome paintDocument(const PrintPlan& plan, QPagedPaintDevice& device, std::vec
     return {.notes = plan.warnings};
 }
 
-Outcome exportPdf(const PrintPlan& plan, const QString& path, const Progress& progress) {
+FileOutcome exportPdf(const PrintPlan& plan, const QString& path, const Progress& progress) {
     if (const QString obstacle = obstacleAt(path); !obstacle.isEmpty()) {
         return {obstacle};
     }
@@ -74,7 +74,7 @@ Outcome exportPdf(const PrintPlan& plan, const QString& path, const Progress& pr
     QPdfWriter pdf(&file);
     pdf.setTitle(titleOf(*plan.job));
     pdf.setCreator("Hexwright");
-    Outcome outcome = paintDocument(plan, pdf, {}, false, progress);
+    FileOutcome outcome = paintDocument(plan, pdf, {}, false, progress);
     if (!outcome.ok()) {
         return outcome;
     }
@@ -85,7 +85,7 @@ Outcome exportPdf(const PrintPlan& plan, const QString& path, const Progress& pr
     return outcome;
 }
 
-Outcome exportPages(const PrintPlan& plan, const Destination& to, const Progress& progress) {
+FileOutcome exportPages(const PrintPlan& plan, const Destination& to, const Progress& progress) {
     const bool svg = to.format == ExportFormat::Svg;
     if (const QString refusal = resolutionRefusal(plan.pages.front().size, to.dpi); !svg && !refusal.isEmpty()) {
         return {refusal};
@@ -110,7 +110,7 @@ Outcome exportPages(const PrintPlan& plan, const Destination& to, const Progress
     return files.commit();
 }
 
-Outcome exportCutouts(const PrintJob& job, const Destination& to, const Progress& progress) {
+FileOutcome exportCutouts(const PrintJob& job, const Destination& to, const Progress& progress) {
     const bool svg = to.format == ExportFormat::TileSvg;
     const std::vector<Cutout> cutouts = cutoutsOf(job);
     if (cutouts.empty()) {
@@ -137,7 +137,7 @@ Outcome exportCutouts(const PrintJob& job, const Destination& to, const Progress
     return files.commit();
 }
 
-Outcome exportAs(const PrintJob& job, const Destination& to, const Progress& progress) {
+FileOutcome exportAs(const PrintJob& job, const Destination& to, const Progress& progress) {
     switch (to.format) {
     case ExportFormat::TileSvg:
     case ExportFormat::TilePng: return exportCutouts(job, to, progress);
@@ -156,19 +156,19 @@ Outcome exportAs(const PrintJob& job, const Destination& to, const Progress& pro
 
 } // namespace
 
-Outcome exportJob(const PrintJob& job, const Destination& destination, const Progress& progress) {
+FileOutcome exportJob(const PrintJob& job, const Destination& destination, const Progress& progress) {
     const LanguageScope scope(job.language);
-    Outcome outcome = exportAs(job, destination, progress);
+    FileOutcome outcome = exportAs(job, destination, progress);
     if (outcome.ok() && job.tiles && destination.format != ExportFormat::Pdf) {
         outcome.notes << pictureWarnings(job);
     }
     return outcome;
 }
 
-Outcome printPages(const PrintPlan& plan, QPagedPaintDevice& printer, const std::vector<std::size_t>& pages,
-                   const Progress& progress) {
+FileOutcome printPages(const PrintPlan& plan, QPagedPaintDevice& printer, const std::vector<std::size_t>& pages,
+                       const Progress& progress) {
     const LanguageScope scope(plan.job->language);
-    return plan.pages.empty() ? Outcome{plan.refusal} : paintDocument(plan, printer, pages, true, progress);
+    return plan.pages.empty() ? FileOutcome{plan.refusal} : paintDocument(plan, printer, pages, true, progress);
 }
 
 QString numberedName(const QString& path, std::size_t index, std::size_t count, const QString& suffix) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/print/outcome.h"
+#include "editor/print/file_outcome.h"
 #include "editor/print/print_plan.h"
 
 class QPagedPaintDevice;
@@ -26,11 +26,11 @@ struct Destination {
 };
 
 // May run on any thread. A failed or cancelled export leaves every file as it was.
-Outcome exportJob(const PrintJob& job, const Destination& destination, const Progress& progress = {});
+FileOutcome exportJob(const PrintJob& job, const Destination& destination, const Progress& progress = {});
 
 // Paints on a printer, whose paper stays upright: a landscape page is turned onto it. An empty `pages` means all.
-Outcome printPages(const PrintPlan& plan, QPagedPaintDevice& printer, const std::vector<std::size_t>& pages = {},
-                   const Progress& progress = {});
+FileOutcome printPages(const PrintPlan& plan, QPagedPaintDevice& printer, const std::vector<std::size_t>& pages = {},
+                       const Progress& progress = {});
 
 // "sheet.svg" for the only one, and "sheet-02.svg" for the second of twelve. Without the folder.
 QString numberedName(const QString& path, std::size_t index, std::size_t count, const QString& suffix = {});

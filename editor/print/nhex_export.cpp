@@ -60,7 +60,7 @@ QJsonObject armyInfo(const PrintJob& job, const std::vector<Cutout>& cutouts) {
 
 } // namespace
 
-Outcome exportNhex(const PrintJob& job, const QString& path, const Progress& progress) {
+FileOutcome exportNhex(const PrintJob& job, const QString& path, const Progress& progress) {
     const LanguageScope scope(job.language);
     const std::vector<Cutout> cutouts = cutoutsOf(job);
     if (cutouts.empty()) {
@@ -88,7 +88,7 @@ Outcome exportNhex(const PrintJob& job, const QString& path, const Progress& pro
     return files.commit();
 }
 
-Outcome exportNhex(const PackFile& file, const QString& path) {
+FileOutcome exportNhex(const PackFile& file, const QString& path) {
     return exportNhex(PrintJob{.packs = {{file}}, .extras = {.ownMarkers = true}}, path);
 }
 

@@ -33,7 +33,7 @@ public:
     ArmyImporter(const QString& source, const QString& packPath)
         : army_(source), target_(packPath), files_(target_.path()) {}
 
-    Outcome run(const Progress& progress) {
+    FileOutcome run(const Progress& progress) {
         const NhexInfo info = readInfo();
         if (!info.error.isEmpty()) {
             return {info.error};
@@ -63,7 +63,7 @@ public:
             return {error_};
         }
         files_.add(target_.fileName(), QByteArray::fromStdString(emitYaml(packNode(pack_)) + '\n'));
-        Outcome outcome = files_.commit();
+        FileOutcome outcome = files_.commit();
         if (outcome.ok()) {
             outcome.notes = notes_ << tr("NHex holds no rules: give each tile its type and marks before you play.");
         }
@@ -171,7 +171,7 @@ bool isNhexArmy(const QString& path) {
     return ArmyFiles(path).info().has_value();
 }
 
-Outcome importNhex(const QString& source, const QString& packPath, const Progress& progress) {
+FileOutcome importNhex(const QString& source, const QString& packPath, const Progress& progress) {
     return ArmyImporter(source, packPath).run(progress);
 }
 

@@ -68,7 +68,9 @@ private:
         if (object[key].isArray() || object[key].isObject()) {
             fail(tr("“%1” must be text.").arg(key));
         }
-        return object[key].toVariant().toString().trimmed().left(limits::textLength / 4);
+        const QString written = object[key].toVariant().toString().remove(QChar(0)).trimmed();
+        // Names become ids, which needs "ż" as one letter. A file's name must stay as it is on the disk.
+        return (key == "name" ? written.normalized(QString::NormalizationForm_C) : written).left(limits::textLength);
     }
 
     double number(const QJsonObject& object, const QString& key, int least, int most, bool whole) {

@@ -64,7 +64,7 @@ bool StagedFiles::add(const QString& name, const QByteArray& bytes) {
     return error_.isEmpty();
 }
 
-Outcome StagedFiles::commit() {
+FileOutcome StagedFiles::commit() {
     namespace fs = std::filesystem;
     const auto native = [](const QString& path) { return fs::path(QFile::encodeName(path).toStdString()); };
     // Folders first: they are what can still fail, while a rename on one disk hardly can.
@@ -79,7 +79,7 @@ Outcome StagedFiles::commit() {
             error_ = failure ? cannotWrite(names_[i], QString::fromStdString(failure.message())) : QString();
         }
     }
-    return error_.isEmpty() ? Outcome{.files = names_} : Outcome{error_};
+    return error_.isEmpty() ? FileOutcome{.files = names_} : FileOutcome{error_};
 }
 
 } // namespace hexwright

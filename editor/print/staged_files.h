@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/print/outcome.h"
+#include "editor/print/file_outcome.h"
 
 #include <QTemporaryDir>
 
@@ -14,7 +14,7 @@ public:
 
     // `name` may have folders in it. Returns false once anything has failed.
     bool add(const QString& name, const QByteArray& bytes);
-    Outcome commit();
+    FileOutcome commit();
 
 private:
     QString folder_;

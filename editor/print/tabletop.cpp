@@ -82,7 +82,7 @@ void addPack(QJsonArray& objects, const Pack& pack, std::span<const Cutout> cuto
 
 } // namespace
 
-Outcome exportTabletop(const PrintJob& job, const Destination& destination, const Progress& progress) {
+FileOutcome exportTabletop(const PrintJob& job, const Destination& destination, const Progress& progress) {
     const std::vector<Cutout> cutouts = cutoutsOf(job);
     if (cutouts.empty()) {
         return {nothingToExport()};
@@ -118,7 +118,7 @@ Outcome exportTabletop(const PrintJob& job, const Destination& destination, cons
         }
     }
     files.add(target.fileName(), QJsonDocument(QJsonObject{{"ObjectStates", objects}}).toJson());
-    Outcome outcome = files.commit();
+    FileOutcome outcome = files.commit();
     if (outcome.ok()) {
         outcome.notes << (destination.baseUrl.isEmpty()
                               ? QCoreApplication::translate("Tabletop",

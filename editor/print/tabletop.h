@@ -6,6 +6,6 @@ namespace hexwright {
 
 // A saved object for Tabletop Simulator, with its images in the folder NAME-images beside it. Each pack's pile is in a
 // bag; its HQs, its markers and tiles that wait face up lie beside the bag.
-Outcome exportTabletop(const PrintJob& job, const Destination& destination, const Progress& progress);
+FileOutcome exportTabletop(const PrintJob& job, const Destination& destination, const Progress& progress);
 
 } // namespace hexwright

@@ -6,6 +6,7 @@
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
 
+#include <QPainter>
 #include <QTest>
 
 namespace hexwright::test {

@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QPainter>
 #include <QRegularExpression>
 #include <QSvgRenderer>
 #include <QTest>
@@ -218,7 +219,7 @@ private slots:
         const rlimit tiny{2000, usual.rlim_max};
         const auto handler = std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tiny);
-        const Outcome outcome = exportJob(job, to);
+        const FileOutcome outcome = exportJob(job, to);
         setrlimit(RLIMIT_FSIZE, &usual);
         std::signal(SIGXFSZ, handler);
         QVERIFY2(outcome.error.contains("File too large"), qPrintable(outcome.error));

@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QPainter>
 #include <QTest>
 
 namespace hexwright::test {
@@ -65,7 +66,7 @@ private slots:
             "{\"Name\": \"\xa3owcy\",\r\n\"tokens\": [{\"name\": \"A\", \"Q\": \"3\", \"colour\": 1,"
             "\"img\": \"img\\\\Sheet.png\", \"imgRect\": {\"x\": 40, \"y\": 0, \"w\": 40, \"h\": 35}}]}";
         folder.write("a.zip", zipOf({{"army/info.json", info}, {"army/img/sheet.png", folder.read("sheet.png")}}));
-        const Outcome outcome = importNhex(folder.filePath("a.zip"), folder.filePath("out.yaml"));
+        const FileOutcome outcome = importNhex(folder.filePath("a.zip"), folder.filePath("out.yaml"));
         QCOMPARE(outcome.error, QString());
         QVERIFY(outcome.notes.front().contains("colour"));
         const PackFile pack = loadPackFile(folder.filePath("out.yaml"));

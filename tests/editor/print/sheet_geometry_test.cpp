@@ -89,7 +89,7 @@ class SheetGeometryTest : public QObject {
     }
 
     QString printed(const PrintJob& job) {
-        const Outcome outcome = exportJob(job, {.path = folder_.filePath("out.pdf")});
+        const FileOutcome outcome = exportJob(job, {.path = folder_.filePath("out.pdf")});
         return outcome.files.value(0, outcome.error);
     }
 

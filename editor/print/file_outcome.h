@@ -7,7 +7,7 @@
 namespace hexwright {
 
 // How an export or an import ended. Its sentences are plain text, in the job's language.
-struct Outcome {
+struct FileOutcome {
     QString error; // no file was left behind
     bool cancelled = false;
     QStringList files;
