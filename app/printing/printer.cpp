@@ -18,6 +18,10 @@ FileOutcome printOn(QPrinter& printer, PrintJob job, const Progress& progress) {
     printer.setPageOrientation(QPageLayout::Portrait);
     printer.setFullPage(true); // the origin is then the paper's corner, about which backs are mirrored
     job.options.paper = printer.pageLayout().pageSize().size(QPageSize::Millimeter);
+    if (printer.outputFormat() == QPrinter::PdfFormat && printer.pageRanges().isEmpty()) {
+        // "Print to file": QPrinter would leave half of one on a failure.
+        return exportJob(job, {.path = printer.outputFileName()}, progress);
+    }
     const PrintPlan plan = planPrint(job);
     std::vector<std::size_t> pages;
     for (std::size_t page = 0; page < plan.pages.size(); ++page) {

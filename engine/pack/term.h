@@ -23,7 +23,10 @@ struct Term {
         return found == parts.end() ? nullptr : &*found;
     }
     [[nodiscard]] bool has(Word key) const { return find(key) != nullptr; }
-    [[nodiscard]] int numberOf(Word key, int otherwise = 0) const { return has(key) ? find(key)->number : otherwise; }
+    [[nodiscard]] int numberOf(Word key, int otherwise = 0) const {
+        const Term* found = find(key);
+        return found != nullptr ? found->number : otherwise;
+    }
     [[nodiscard]] std::span<const Term> partsOf(Word key) const {
         return has(key) ? std::span(find(key)->parts) : std::span<const Term>();
     }
