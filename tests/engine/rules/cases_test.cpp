@@ -1,6 +1,7 @@
 #include "editor/library/position_file.h"
 #include "tests/support/cases.h"
 #include "tests/support/games.h"
+#include "tests/support/golden.h"
 #include "tests/support/registry.h"
 
 #include <QDirIterator>
@@ -22,7 +23,37 @@ class CasesTest : public QObject {
         return files;
     }
 
+    static QStringList ruleNumbersIn(const QString& language) {
+        QStringList numbers;
+        QString section;
+        for (const QString& line : sourceText("resources/rules/rules_" + language + ".md").split('\n')) {
+            if (line.startsWith("## ")) {
+                section = line.section(' ', 1, 1);
+            } else if (!line.isEmpty() && line.front().isDigit()) {
+                numbers << section + "." + line.section('.', 0, 0);
+            }
+        }
+        return numbers;
+    }
+
 private slots:
+    void everyNumberedRuleHasACaseInBothLanguages() {
+        std::set<QString> cited;
+        for (const QString& path : caseFiles()) {
+            Problems problems;
+            const YamlNode root = loadYamlFile(path, problems).value();
+            for (const YamlNode& rule : root.find("rules")->items) {
+                cited.insert(QString::fromStdString(rule.text));
+            }
+        }
+        const QStringList numbered = ruleNumbersIn("en");
+        QCOMPARE(ruleNumbersIn("pl"), numbered);
+        QStringList bare = numbered;
+        bare.removeIf([&](const QString& rule) { return cited.erase(rule) > 0; });
+        QCOMPARE(bare.join(' '), QString());
+        QCOMPARE(QStringList(cited.begin(), cited.end()).join(' '), QString());
+    }
+
     void caseHolds_data() {
         QTest::addColumn<QString>("path");
         for (const QString& path : caseFiles()) {
