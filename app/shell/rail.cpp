@@ -43,7 +43,7 @@ protected:
             paintIcon(painter, *icon_, sign, ink);
         } else {
             painter.setFont(scaledFont(font(), 1.5, QFont::Bold));
-            painter.drawText(sign, Qt::AlignCenter | Qt::TextDontClip, languageCode(currentLanguage()).toUpper());
+            painter.drawText(sign, Qt::AlignCenter | Qt::TextDontClip, currentLanguage() == Language::Polish ? "EN" : "PL");
         }
     }
 

@@ -15,7 +15,7 @@ public:
     Rail();
 
     QAbstractButton* addPage(const QString& name, Icon icon, const Wording& label);
-    // With no icon, the button shows the current language's code.
+    // With no icon, the button shows the code of the language that is not in use.
     QAbstractButton* addTool(const QString& name, std::optional<Icon> icon, const Wording& label);
 
 private:

@@ -1,0 +1,95 @@
+#include "app/learn/learn_view.h"
+#include "app/reference/diagrams.h"
+#include "app/reference/rules_book.h"
+#include "editor/library/pack_files.h"
+#include "tests/app/play/table_driver.h"
+#include "tests/support/games.h"
+#include "tests/support/registry.h"
+
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTest>
+
+namespace hexwright::test {
+
+class LearnViewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { TableOptions{.pace = Pace::Instant}.save(); }
+
+    void everyLessonCanBeFollowedToItsEnd() {
+        Problems problems;
+        const std::vector<Lesson> lessons = readLessons(problems);
+        QCOMPARE(messagesOf(problems), QString());
+        LearnView view;
+        showWindow(view);
+        const QSignalSpy wantsGame(&view, &LearnView::gameRequested);
+        clickOn(view, "lesson1");
+        GameTable& table = view.table();
+        for (const Lesson& lesson : lessons) {
+            for (const Lesson::Step& step : lesson.steps) {
+                QCOMPARE(textOf(view, "prompt"), localized(step.say));
+                QCOMPARE(step.say.versions.size(), 2);
+                std::vector<Action> allowed = legalActions(table.match()->rules(), table.match()->state());
+                std::erase_if(allowed, [&](const Action& action) { return !table.composer().allows(action); });
+                QCOMPARE(allowed.size(), step.allow ? 1 : 0);
+                step.allow ? perform(table, allowed.front()) : clickOn(view, "choice0");
+            }
+        }
+        QCOMPARE(wantsGame.size(), 1);
+    }
+
+    void aLessonWaitsForTheActionThatItAsksFor() {
+        LearnView view;
+        showWindow(view);
+        clickOn(view, "lesson2");
+        chooseButton(view, "Next");
+        const QString asked = textOf(view, "prompt");
+        clickOn(*shownWidget(view, "hand"), "tile0");
+        clickCell(view, "e3");
+        QCOMPARE(textOf(view, "note"), "The rules allow that, but this lesson asks for something else.");
+        QCOMPARE(textOf(view, "prompt"), asked);
+    }
+
+    void theReferenceIsSearchedInEitherLanguageAndShownInBoth() {
+        LearnView view;
+        showWindow(view);
+        QTest::keyClicks(shownWidget(view, "ruleSearch"), "zasieciowana pancerz");
+        const QString english = textOf(view, "rulePage");
+        QVERIFY2(english.contains("R5.2") && !english.contains("R1.1") && !english.contains("Pancerz"), qPrintable(english));
+        clickOn(view, "sideBySide");
+        QVERIFY(textOf(view, "rulePage").contains("Pancerz"));
+    }
+
+    void aTilesRulesOpenBesideTheBoardAndLeaveTheTurnAlone() {
+        GameTable table;
+        showWindow(table);
+        table.setGame(gameFrom("turn: 1\nplayers: [{id: red, faction: borgo, pile: [net-fighter, move]}, {id: blue, faction: moloch}]"), {});
+        clickOn(*shownWidget(table, "hand"), "tile0");
+        clickCell(table, "c3");
+        QTest::keyClick(shownWidget(table, "board"), Qt::Key_F1);
+        QVERIFY(textOf(table, "rulePage").contains("R5.1"));
+        QVERIFY(table.composer().turning());
+    }
+
+    void everyLinkAndDiagramBelongsToASection() {
+        for (const PackFile& file : builtInPacks()) {
+            for (const Tile& tile : file.pack->tiles) {
+                const QStringList ids = rulesAbout(*file.pack, tile);
+                QVERIFY(!ids.isEmpty());
+                QVERIFY2(std::ranges::all_of(ids, [](const QString& id) { return ruleSection(id, Language::Polish) != nullptr; }), tile.id.c_str());
+            }
+        }
+        QVERIFY(!diagramIds().isEmpty());
+        for (const QString& id : diagramIds()) {
+            QVERIFY2(ruleSection(id, Language::English) != nullptr && diagramFor(id, {}, 100), qPrintable(id));
+        }
+    }
+};
+
+HEXWRIGHT_TEST(LearnViewTest);
+
+} // namespace hexwright::test
+
+#include "learn_view_test.moc"

@@ -1,0 +1,93 @@
+#include "app/setup/new_game_dialog.h"
+#include "tests/app/play/table_driver.h"
+#include "tests/support/registry.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QTest>
+
+namespace hexwright::test {
+
+class NewGameDialogTest : public QObject {
+    Q_OBJECT
+
+    static void pickRow(const QDialog& dialog, const char* list, const QString& text) {
+        auto* view = shown<QListWidget>(dialog, list);
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualItemRect(view->findItems(text, Qt::MatchStartsWith).at(0)).center());
+    }
+
+    static GameRecord begun(const NewGameDialog& dialog) {
+        Problems problems;
+        return dialog.plan().begin(problems).value();
+    }
+
+private slots:
+    void init() { QSettings().remove("newGame"); }
+    void cleanup() { init(); }
+
+    void anySubsetOfTheFootballersCanBeTaken() {
+        NewGameDialog dialog(builtInPacks(), nullptr);
+        showWindow(dialog);
+        QVERIFY(begun(dialog).state()[Seat{}].reserve.empty());
+        clickOn(dialog, "addOn-footballers");
+        QCOMPARE(begun(dialog).state()[Seat{}].reserve.size(), 3);
+        clickOn(dialog, "pick-linebacker");
+        clickOn(dialog, "pick-attacker");
+        clickOn(dialog, "faqSubstitution");
+        const GameRecord record = begun(dialog);
+        QCOMPARE(record.state()[Seat{}].reserve.size(), 1);
+        QCOMPARE((*record.rules)[record.state()[Seat{}].reserve[0]].name, "defender");
+        QVERIFY(record.rules->setup.faqSubstitution);
+        QVERIFY(textOf(dialog, "standIns-footballers").contains("stand-ins"));
+        const QSignalSpy corrections(&dialog, &NewGameDialog::correctValuesRequested);
+        clickOn(dialog, "correct-footballers");
+        QCOMPARE(corrections.size(), 1);
+    }
+
+    void theFootballersAreWithheldFromABannedFactionButNotItsOpponent() {
+        NewGameDialog dialog(builtInPacks(), nullptr);
+        showWindow(dialog);
+        clickOn(dialog, "addOn-footballers");
+        for (const QString faction : {"Dancer", "Mephisto", "Death Breath"}) {
+            pickRow(dialog, "factions", faction);
+            QVERIFY(!shownWidget(dialog, "addOn-footballers")->isEnabled());
+            QVERIFY(textOf(dialog, "ban-footballers").contains(faction));
+            QVERIFY(begun(dialog).state()[Seat{}].reserve.empty());
+        }
+        pickRow(dialog, "players", "Player 2");
+        clickOn(dialog, "addOn-footballers");
+        QCOMPARE(begun(dialog).state()[Seat{1}].reserve.size(), 3);
+    }
+
+    void aModeThatTheFactionsCannotPlaySaysWhy() {
+        NewGameDialog dialog(builtInPacks(), nullptr);
+        showWindow(dialog);
+        shown<QComboBox>(dialog, "format")->setCurrentText("One against a team");
+        pickRow(dialog, "players", "Player 3");
+        pickRow(dialog, "factions", "Dancer");
+        QVERIFY(!shownWidget(dialog, "start")->isEnabled());
+        QVERIFY(textOf(dialog, "problem").contains("dancer"));
+    }
+
+    void theHandicapAndTheSeedReachTheGameAndTheChoicesAreRemembered() {
+        NewGameDialog dialog(builtInPacks(), nullptr);
+        showWindow(dialog);
+        pickRow(dialog, "factions", "Vegas");
+        shown<QSpinBox>(dialog, "handicap")->setValue(12);
+        shown<QSpinBox>(dialog, "seed")->setValue(77);
+        const GameRecord record = begun(dialog);
+        QCOMPARE((*record.rules)[(*record.rules)[Seat{}].hqs.front()].endurance, 11);
+        QCOMPARE(record.rules->setup.seed, 77);
+        clickOn(dialog, "start");
+        QCOMPARE(NewGameDialog(builtInPacks(), nullptr).plan().players[0].faction.pack->id, "vegas");
+    }
+};
+
+HEXWRIGHT_TEST(NewGameDialogTest);
+
+} // namespace hexwright::test
+
+#include "new_game_dialog_test.moc"
