@@ -21,7 +21,13 @@ hexwright_library(hexwright_art
 hexwright_embed_artwork(hexwright_art)
 
 # document and ui
+hexwright_library(hexwright_document
+    FOLDERS document
+    LINK hexwright_art
+    PRECOMPILE <QCoreApplication> <QDir> <QImage> <QTimer> <QUndoStack>)
+
 hexwright_library(hexwright_editor
     FOLDERS ui widgets
-    LINK hexwright_art Qt6::Widgets
-    PRECOMPILE <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QLineEdit> <QMenu> <QPainter> <QToolButton>)
+    LINK hexwright_document Qt6::Widgets
+    PRECOMPILE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QListWidget> <QMenu> <QMouseEvent>
+               <QPainter> <QPushButton> <QTimer> <QToolButton> <QUndoStack>)

@@ -82,6 +82,21 @@
         <source>print the JSON Schema of packs, for text editors</source>
         <translation>wypisz schemat JSON zestawów dla edytorów tekstu</translation>
     </message>
+    <message>
+        <source>write a pack as YAML, as a spreadsheet, or as one file to share</source>
+        <translation>zapisz zestaw jako YAML, arkusz kalkulacyjny lub jeden plik do udostępnienia</translation>
+    </message>
+</context>
+<context>
+    <name>Convert</name>
+    <message>
+        <source>the file to write: .yaml, .csv, .tsv, .hexpack or, for NHex, .zip</source>
+        <translation>plik do zapisania: .yaml, .csv, .tsv, .hexpack albo, dla NHex, .zip</translation>
+    </message>
+    <message>
+        <source>-o must name a file that ends in .yaml, .csv, .tsv, .hexpack or, for NHex, .zip.</source>
+        <translation>Po -o podaj plik o nazwie kończącej się na .yaml, .csv, .tsv, .hexpack albo, dla NHex, .zip.</translation>
+    </message>
 </context>
 <context>
     <name>PrintArguments</name>

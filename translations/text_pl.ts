@@ -351,5 +351,21 @@
         <source>“%1” is not allowed now. %2</source>
         <translation>Zagranie „%1” nie jest teraz dozwolone. %2</translation>
     </message>
+    <message>
+        <source>No row names the columns. The table needs a “type” column, and “id” or “name”.</source>
+        <translation>Żaden wiersz nie zawiera nazw kolumn. Tabela musi mieć kolumnę „typ” oraz „id” lub „nazwa”.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not known, so it is kept only as a note.</source>
+        <translation>Kolumna „%1” jest nieznana, więc zostaje zachowana tylko jako notatka.</translation>
+    </message>
+    <message>
+        <source>Two columns both mean “%1”.</source>
+        <translation>Dwie kolumny oznaczają to samo: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” stands in a column that has no header. Text that holds the separator needs quotes.</source>
+        <translation>„%1” stoi w kolumnie bez nagłówka. Tekst zawierający separator trzeba ująć w cudzysłów.</translation>
+    </message>
 </context>
 </TS>

@@ -49,6 +49,7 @@ ExitStatus runPositionCommand(Call& call);
 ExitStatus checkCommand(Call& call);
 ExitStatus printCommand(Call& call);
 ExitStatus schemaCommand(Call& call);
+ExitStatus convertCommand(Call& call);
 ExitStatus showCommand(Call& call);
 
 } // namespace hexwright

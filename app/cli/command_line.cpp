@@ -17,6 +17,9 @@ struct Command {
 
 constexpr std::array commands{
     Command{"check", QT_TRANSLATE_NOOP("CommandLine", "report every problem in packs"), checkCommand},
+    Command{"convert",
+            QT_TRANSLATE_NOOP("CommandLine", "write a pack as YAML, as a spreadsheet, or as one file to share"),
+            convertCommand},
 
     Command{"print", QT_TRANSLATE_NOOP("CommandLine", "print tile sheets at true size, or export them"), printCommand},
 

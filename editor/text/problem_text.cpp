@@ -40,6 +40,12 @@ QString ProblemText::pattern(Fault fault) {
     case Fault::ComplexKey: return tr("A key must be a plain word.");
     case Fault::NewerFormat:
         return tr("The file has format %1, and this Hexwright knows formats up to %2. Get a newer Hexwright.");
+    case Fault::NoHeaderRow:
+        return tr("No row names the columns. The table needs a “type” column, and “id” or “name”.");
+    case Fault::UnknownColumn: return tr("The column “%1” is not known, so it is kept only as a note.");
+    case Fault::DuplicateColumn: return tr("Two columns both mean “%1”.");
+    case Fault::CellWithoutHeader:
+        return tr("“%1” stands in a column that has no header. Text that holds the separator needs quotes.");
     case Fault::ExpectedMap: return tr("“%1” should hold keys with values, as in {key: value}.");
     case Fault::ExpectedList: return tr("“%1” should be a list, each entry starting with a dash.");
     case Fault::ExpectedText: return tr("“%1” should be a single value, not a list or a set of keys.");
@@ -123,9 +129,9 @@ QString ProblemText::pattern(Fault fault) {
 
 // The last argument of these is the nearest valid word.
 bool suggests(Fault fault) {
-    constexpr std::array faults{Fault::UnknownKey,     Fault::UnknownValue,  Fault::BadId,
-                                Fault::UnknownAbility, Fault::UnknownMarker, Fault::UnknownPack,
-                                Fault::UnknownPlayer,  Fault::UnknownTile,   Fault::BadAction};
+    constexpr std::array faults{Fault::UnknownColumn,  Fault::UnknownKey,    Fault::UnknownValue, Fault::BadId,
+                                Fault::UnknownAbility, Fault::UnknownMarker, Fault::UnknownPack,  Fault::UnknownPlayer,
+                                Fault::UnknownTile,    Fault::BadAction};
     return std::ranges::find(faults, fault) != faults.end();
 }
 

@@ -4,15 +4,24 @@
 
 #include <QWidget>
 
+class QStackedWidget;
+class QTabBar;
+
 namespace hexwright {
 
+class DesignMenus;
+class PackDocument;
+class PackEditor;
 class PackLibrary;
+class PackShelf;
+class TilePainter;
 
 // The editor: the open packs, each in a tab, under a toolbar. Its shortcuts work while it is shown.
 class DesignView : public QWidget {
     Q_OBJECT
 public:
     explicit DesignView(PackLibrary& library, QWidget* parent = nullptr);
+    ~DesignView() override;
 
     // A pack, a spreadsheet, a shared bundle or a folder of pictures, going by its name.
     static bool canOpen(const QString& path);
@@ -34,6 +43,9 @@ public:
     // The name of the pack in front; empty if none is open.
     [[nodiscard]] QString title() const;
     [[nodiscard]] bool isModified() const;
+    // Null if none is open.
+    [[nodiscard]] PackDocument* document() const;
+    [[nodiscard]] PackShelf& shelf() const { return *shelf_; }
 
 signals:
     // The pack is as it stands in the editor, saved or not. Its `path` always leads to its pictures.
@@ -43,8 +55,32 @@ signals:
     void packEdited(const hexwright::PackFile& file);
     void titleChanged();
 
+protected:
+    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    // The widgets hold no work, so a change of language simply builds them again.
+    void build();
+    QWidget* buildToolbar();
+    void adopt(PackDocument& document);
+    void addEditor(PackDocument& document);
+    void bringToFront(const PackDocument& document);
+    void refresh();
+    // False, with the problems in view, if the pack has errors.
+    bool isFitToUse();
+    [[nodiscard]] PackEditor* front() const;
+    [[nodiscard]] int tabOf(const PackDocument& document) const;
+
     PackLibrary& library_;
+    std::unique_ptr<TilePainter> painter_;
+    std::unique_ptr<PackShelf> shelf_;
+    QWidget* content_ = nullptr;
+    DesignMenus* menus_ = nullptr;
+    QTabBar* tabs_ = nullptr;
+    QStackedWidget* pages_ = nullptr; // the start page, then an editor for each tab
+    std::vector<PackEditor*> editors_;
+    QString language_;
 };
 
 } // namespace hexwright

@@ -13,6 +13,10 @@ namespace {
 const char* outlineOf(Icon icon) {
     switch (icon) {
     case Icon::Home: return "M3 11l9-8 9 8M5.5 9.5V20H10v-6h4v6h4.5V9.5";
+    case Icon::Mirror: return "M12 3v2M12 8.3v2M12 13.7v2M12 19v2M8.5 7v10h-6zM15.5 7v10h6z";
+    case Icon::Duplicate: return "M9 9h11v11H9zM5 15H4V4h11v1";
+    case Icon::Delete: return "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
+    case Icon::Warning: return "M12 4l9.5 16h-19zM12 10v4.5M12 17.3v.1";
     case Icon::Play: return "M7 3.3h10l5 8.7-5 8.7H7L2 12zM10 8.3l6 3.7-6 3.7z";
     case Icon::Design: return "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4M5 15l4 4";
     case Icon::Print: return "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";

@@ -6,6 +6,10 @@ namespace hexwright {
 
 enum class Icon : std::uint8_t {
     Home,
+    Mirror,
+    Duplicate,
+    Delete,
+    Warning,
     Play,
     Design,
     Print,

@@ -46,12 +46,16 @@ void emitNode(YAML::Emitter& out, const YamlNode& node) {
 } // namespace
 
 const YamlNode* YamlNode::find(std::string_view key) const {
-    for (std::size_t i = 0; i < keys.size(); ++i) {
-        if (keys[i].text == key || standardSpelling(keys[i].text) == key) {
-            return &items[i];
-        }
+    const std::size_t index = indexOfKey(key);
+    return index < keys.size() ? &items[index] : nullptr;
+}
+
+std::size_t YamlNode::indexOfKey(std::string_view key) const {
+    auto found = std::ranges::find(keys, key, &YamlNode::text);
+    if (found == keys.end()) {
+        found = std::ranges::find(keys, key, [](const YamlNode& written) { return standardSpelling(written.text); });
     }
-    return nullptr;
+    return found - keys.begin();
 }
 
 YamlNode YamlNode::string(std::string_view text) {
@@ -88,6 +92,35 @@ YamlNode& YamlNode::add(YamlNode item) {
 YamlNode& YamlNode::add(std::string_view key, YamlNode value) {
     keys.push_back(string(key));
     return add(std::move(value));
+}
+
+YamlNode& YamlNode::set(std::string_view key, YamlNode value) {
+    const std::size_t index = indexOfKey(key);
+    if (index == keys.size()) {
+        return add(key, std::move(value));
+    }
+    items[index] = std::move(value);
+    return *this;
+}
+
+void YamlNode::erase(std::string_view key) {
+    if (const auto index = static_cast<std::ptrdiff_t>(indexOfKey(key)); index < std::ssize(keys)) {
+        keys.erase(keys.begin() + index);
+        items.erase(items.begin() + index);
+    }
+}
+
+bool sameValue(const YamlNode& a, const YamlNode& b) {
+    if (a.kind != b.kind || a.items.size() != b.items.size() || (a.isScalar() && a.text != b.text)) {
+        return false;
+    }
+    for (std::size_t i = 0; i < a.items.size(); ++i) {
+        const YamlNode* other = a.isList() || a.keys[i].text == b.keys[i].text ? &b.items[i] : b.find(a.keys[i].text);
+        if (other == nullptr || !sameValue(a.items[i], *other)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 std::string emitYaml(const YamlNode& node) {

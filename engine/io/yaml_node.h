@@ -20,7 +20,9 @@ struct YamlNode {
     std::vector<YamlNode> keys;  // of a map
     std::vector<YamlNode> items; // a list's elements, or a map's values
     SourcePosition at;
-    std::size_t end = 0; // the byte after its last
+    std::size_t end = 0;     // the byte after its last
+    std::size_t mergeAt = 0; // the bytes of a map's `<<: …`, if it has one
+    std::size_t mergeEnd = 0;
 
     [[nodiscard]] bool isNull() const { return kind == Kind::Null; }
     [[nodiscard]] bool isScalar() const { return kind == Kind::Scalar; }
@@ -29,6 +31,8 @@ struct YamlNode {
 
     // A map's value, by the key's standard spelling.
     [[nodiscard]] const YamlNode* find(std::string_view key) const;
+    // The index of that key, or the number of keys.
+    [[nodiscard]] std::size_t indexOfKey(std::string_view key) const;
 
     static YamlNode string(std::string_view text);
     static YamlNode number(long long value);
@@ -41,7 +45,13 @@ struct YamlNode {
     static YamlNode strings(const std::vector<std::string>& texts);
     YamlNode& add(YamlNode item);
     YamlNode& add(std::string_view key, YamlNode value);
+    // Replaces the key's value, or adds it.
+    YamlNode& set(std::string_view key, YamlNode value);
+    void erase(std::string_view key);
 };
+
+// Whether they say the same, however they are written and in whatever order their keys come.
+bool sameValue(const YamlNode& a, const YamlNode& b);
 
 // Reads one document of UTF-8, with aliases and merges expanded. Nothing if its syntax is wrong or past the limits.
 std::optional<YamlNode> parseYaml(std::string_view utf8, Problems& problems);

@@ -231,6 +231,8 @@ private:
         std::vector<YamlNode> sources;
         for (std::size_t i = 0; i < keys.size(); ++i) {
             if (keys[i].text == "<<" && !keys[i].quoted) {
+                map.mergeAt = keys[i].at.offset;
+                map.mergeEnd = values[i].end;
                 std::vector<YamlNode> more = values[i].isList() ? std::move(values[i].items) : std::vector{values[i]};
                 std::ranges::move(more, std::back_inserter(sources));
             } else if (const auto [first, isNew] = lines.emplace(standardSpelling(keys[i].text), keys[i].at.line);

@@ -114,6 +114,7 @@ struct Tile {
     [[nodiscard]] const EdgeMarks& edge(Edge which) const { return edges[indexOf(which)]; }
     // Every ability that the tile names, anywhere on it, each once.
     [[nodiscard]] std::vector<Mention> mentions() const;
+    bool operator==(const Tile&) const = default; // `at` too
 };
 
 // A named ability or marker.

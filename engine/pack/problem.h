@@ -11,6 +11,8 @@ struct SourcePosition {
     int line = 0; // from 1; 0 if the problem has no place in a file
     int column = 0;
     std::size_t offset = 0; // in bytes of the decoded text
+
+    bool operator==(const SourcePosition&) const = default;
 };
 
 enum class Severity : std::uint8_t { Error, Warning };
@@ -38,6 +40,12 @@ enum class Fault : std::uint8_t {
     DuplicateKey, // key, line of the first
     ComplexKey,
     NewerFormat, // found, newest known
+
+    // Spreadsheets
+    NoHeaderRow,
+    UnknownColumn,     // header, nearest
+    DuplicateColumn,   // header
+    CellWithoutHeader, // text
 
     // Values
     ExpectedMap,     // key

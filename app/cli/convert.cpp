@@ -1,0 +1,53 @@
+#include "app/cli/command.h"
+#include "editor/document/pack_exchange.h"
+#include "engine/pack/spelling.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+namespace hexwright {
+
+ExitStatus convertCommand(Call& call) {
+    call.option(
+        {"o", "output"},
+        QCoreApplication::translate("Convert", "the file to write: .yaml, .csv, .tsv, .hexpack or, for NHex, .zip"),
+        "FILE");
+    if (const auto status = call.parse("PACK", 1, 1)) {
+        return *status;
+    }
+    const QString output = call.value("output");
+    if (formatToWrite(output) == PackFormat::Unknown) {
+        return call.wrongCall(QCoreApplication::translate(
+            "Convert", "-o must name a file that ends in .yaml, .csv, .tsv, .hexpack or, for NHex, .zip."));
+    }
+    const QString name = call.operands().front();
+    QString input = name;
+    if (builtInPack(standardSpelling(name.toStdString())) != nullptr || !QFileInfo::exists(name)) {
+        const auto file = call.loadPack(name);
+        if (!file) {
+            return ExitStatus::BadInput;
+        }
+        input = file->path;
+    }
+    const QTemporaryDir scratch;
+    if (!scratch.isValid()) {
+        return call.fail(name, scratch.errorString());
+    }
+    const ImportedPack imported = importPack(input, scratch.path());
+    call.report(imported.problems, name);
+    if (!imported.refusal.isEmpty()) {
+        return call.fail(name, imported.refusal);
+    }
+    if (!imported.text || hasErrors(imported.problems)) {
+        return ExitStatus::BadInput;
+    }
+    const ExportedPack exported =
+        exportPack(PackSource(*imported.text, standardDefinitions()), imported.folder, output);
+    for (const QString& note : imported.notes + exported.notes) {
+        call.out() << note << "\n";
+    }
+    return exported.refusal.isEmpty() ? ExitStatus::Done : call.fail(output, exported.refusal);
+}
+
+} // namespace hexwright

@@ -1,0 +1,65 @@
+#include "editor/document/draft.h"
+
+#include "editor/library/pack_files.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace hexwright {
+namespace {
+
+QDir draftsFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/drafts";
+}
+
+} // namespace
+
+Draft::Draft() : Draft(draftsFolder().filePath("open-" + QUuid::createUuid().toString(QUuid::Id128))) {}
+
+Draft::Draft(const QString& folder) : folder_(folder), lock_(folder + ".lock") {
+    draftsFolder().mkpath(".");
+    lock_.setStaleLockTime(0); // stale only once its program has gone, however old
+    held_ = lock_.tryLock();
+    QDir().mkpath(folder_);
+}
+
+Draft::~Draft() {
+    if (held_) {
+        QDir(folder_).removeRecursively();
+    }
+}
+
+std::vector<std::unique_ptr<Draft>> Draft::abandoned() {
+    std::vector<std::unique_ptr<Draft>> drafts;
+    for (const QFileInfo& folder : draftsFolder().entryInfoList({"open-*"}, QDir::Dirs, QDir::Time | QDir::Reversed)) {
+        std::unique_ptr<Draft> draft(new Draft(folder.absoluteFilePath()));
+        if (draft->held_ && QFileInfo::exists(draft->textPath())) {
+            drafts.push_back(std::move(draft));
+        }
+    }
+    return drafts;
+}
+
+QString Draft::origin() const {
+    Problems ignored;
+    return QString::fromStdString(readFile(folder_ + "/origin", ignored, 4096).value_or(""));
+}
+
+std::optional<QString> Draft::store(std::string_view text, const QString& origin) const {
+    QDir().mkpath(folder_);
+    const auto failure = origin == this->origin() ? std::nullopt : writeFile(folder_ + "/origin", origin.toStdString());
+    return failure ? failure : writeFile(textPath(), text);
+}
+
+void Draft::clear() const {
+    QFile::remove(textPath());
+}
+
+QString Draft::setAside() {
+    held_ = false;
+    const QString aside = draftsFolder().filePath(QFileInfo(folder_).fileName().replace("open-", "damaged-"));
+    return QDir().rename(folder_, aside) ? aside : folder_;
+}
+
+} // namespace hexwright

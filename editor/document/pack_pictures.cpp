@@ -1,0 +1,210 @@
+#include "editor/document/pack_pictures.h"
+
+#include "editor/art/emblems.h"
+#include "editor/art/glyphs.h"
+#include "editor/library/pack_files.h"
+#include "engine/pack/limits.h"
+#include "engine/pack/spelling.h"
+
+#include <QBuffer>
+#include <QCollator>
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QRegularExpression>
+
+namespace hexwright {
+namespace {
+
+struct PackPictures {
+    Q_DECLARE_TR_FUNCTIONS(PackPictures)
+};
+
+std::optional<std::string> pictureBytes(const QString& path) {
+    Problems ignored;
+    return readFile(path, ignored, limits::pictureBytes);
+}
+
+bool leadsOutside(const QString& folder, const std::string& file) {
+    QString path = folder;
+    for (const QString& part : QString::fromStdString(file).split('/')) {
+        const QFileInfo step(path += "/" + part);
+        if (step.isSymLink() && !step.canonicalFilePath().startsWith(QDir(folder).canonicalPath() + "/")) {
+            return true;
+        }
+    }
+    return !staysInFolder(file);
+}
+
+AddedPicture addBytes(const std::string& bytes, const QString& name, const QString& folder) {
+    const QByteArray hash = QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha1).toHex().left(8);
+    const char* suffix = bytes.starts_with("\x89PNG") ? ".png" : bytes.starts_with("\xFF\xD8") ? ".jpg" : ".svg";
+    std::string stem = idFrom(name.toStdString());
+    const std::string ending = "-" + hash.toStdString();
+    stem = stem.empty() ? "picture" : stem;
+    const std::string file = "pictures/" + stem + (stem.ends_with(ending) ? "" : ending) + suffix;
+    const auto failure = storePicture(folder, file, bytes);
+    return failure ? AddedPicture{{}, *failure} : AddedPicture{file};
+}
+
+bool isSymbol(const std::string& name) {
+    return emblemNames().isEmpty() || std::ranges::binary_search(emblemNames(), QString::fromStdString(name)) ||
+           !glyphPath(name).isEmpty();
+}
+
+} // namespace
+
+bool hasPictureSuffix(const QString& path) {
+    return QStringList{"png", "jpg", "jpeg", "svg"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+AddedPicture addPicture(const QString& path, const QString& folder) {
+    const PictureInfo info = inspectPicture(path);
+    const auto about = [&](const QString& message) { return QFileInfo(path).fileName() + ": " + message; };
+    if (!info.refusal.isEmpty()) {
+        return {{}, about(info.refusal)};
+    }
+    AddedPicture added = addBytes(pictureBytes(path).value_or(""), QFileInfo(path).completeBaseName(), folder);
+    if (added.message.isEmpty() && !info.warning.isEmpty()) {
+        added.message = about(info.warning);
+    }
+    return added;
+}
+
+AddedPicture addPicture(const QImage& image, const QString& folder) {
+    constexpr int longestSide = 4000;
+    const bool huge = std::max(image.width(), image.height()) > longestSide;
+    QBuffer buffer;
+    if (!(huge ? image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation) : image)
+             .save(&buffer, "PNG")) {
+        return {{}, PackPictures::tr("The picture cannot be read.")};
+    }
+    return addBytes(buffer.data().toStdString(), "pasted", folder);
+}
+
+std::optional<QString> storePicture(const QString& folder, const std::string& file, std::string_view bytes) {
+    const QString path = folder + "/" + QString::fromStdString(file);
+    if (leadsOutside(folder, file) || !hasPictureSuffix(path)) {
+        return PackPictures::tr("“%1” is not a picture inside the pack's folder.").arg(QString::fromStdString(file));
+    }
+    if (QFileInfo::exists(path)) {
+        return pictureBytes(path) == bytes
+                   ? std::nullopt
+                   : std::optional(
+                         PackPictures::tr(
+                             "A different picture is already at %1. Choose another folder, or rename one of them.")
+                             .arg(path));
+    }
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    const auto failure = writeFile(path, bytes);
+    return failure ? std::optional(PackPictures::tr("The picture cannot be copied to %1: %2").arg(path, *failure))
+                   : std::nullopt;
+}
+
+std::optional<QString> copyPictures(const std::vector<std::string>& files, const QString& from, const QString& to) {
+    if (from.isEmpty() || QDir(from) == QDir(to)) {
+        return std::nullopt;
+    }
+    for (const std::string& file : files) {
+        const auto path = hasPictureSuffix(QString::fromStdString(file)) ? picturePath(from, file) : std::nullopt;
+        const auto bytes = path ? pictureBytes(*path) : std::nullopt;
+        if (auto failure = bytes ? storePicture(to, file, *bytes) : std::nullopt) {
+            return failure;
+        }
+    }
+    return std::nullopt;
+}
+
+QStringList picturesIn(const QString& folder) {
+    QStringList paths;
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files | QDir::NoSymLinks)) {
+        if (hasPictureSuffix(file.fileName())) {
+            paths << file.absoluteFilePath();
+        }
+    }
+    QCollator byNumber(QLocale::English);
+    byNumber.setNumericMode(true);
+    std::ranges::sort(paths, byNumber);
+    return paths.mid(0, limits::tiles);
+}
+
+PictureTiles tilesFromPictures(const QStringList& paths, const QString& folder) {
+    static const QRegularExpression copies(R"(^(.+?)[ _-]+\(?(?:[x×](\d\d?)|(\d\d?)[x×])\)?$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    PictureTiles made;
+    for (const QString& path : paths) {
+        const AddedPicture added = addPicture(path, folder);
+        if (!added.message.isEmpty()) {
+            made.messages << added.message;
+        }
+        if (added.file.empty()) {
+            continue;
+        }
+        QString name = QFileInfo(path).completeBaseName();
+        Tile tile{.picture = {.file = added.file, .wholeFace = true}};
+        if (const QRegularExpressionMatch match = copies.match(name); match.hasMatch()) {
+            name = match.captured(1);
+            tile.count = (match.captured(2) + match.captured(3)).toInt();
+        }
+        tile.name.versions[""] = name.replace('_', ' ').toStdString();
+        tile.id = idFrom(name.toStdString());
+        if (tile.id == "hq" || tile.id == "sztab") {
+            tile.type = TileType::Hq;
+            tile.health = usualHealth;
+        }
+        made.tiles.push_back(std::move(tile));
+    }
+    return made;
+}
+
+QString ArtChecker::check(const Picture& picture, const QString& folder, double millimetres) {
+    if (picture.file.empty()) {
+        return {};
+    }
+    const QString name = QString::fromStdString(picture.file);
+    auto info = known_.find(folder + "/" + name);
+    if (info == known_.end()) {
+        const auto path = picturePath(folder, picture.file);
+        if (!path) {
+            return PackPictures::tr("The picture “%1” is missing from the pack's folder.").arg(name);
+        }
+        info = known_.insert(folder + "/" + name, inspectPicture(*path));
+    }
+    if (!info->refusal.isEmpty() || info->vector) {
+        return info->refusal.isEmpty() ? info->warning : info->refusal;
+    }
+    const double dpi = printedDpi(info->size, picture, millimetres);
+    return dpi >= coarseDpi ? QString()
+                            : PackPictures::tr("The picture is too coarse to print well: %1 dpi, where %2 is needed. "
+                                               "Use a larger one, or zoom out.")
+                                  .arg(static_cast<int>(dpi))
+                                  .arg(coarseDpi);
+}
+
+std::vector<ArtProblem> ArtChecker::check(const Pack& pack, const QString& folder) {
+    std::vector<ArtProblem> problems;
+    const auto look = [&](int tile, const QString& key, const Picture& picture, const std::string& emblem,
+                          double millimetres) {
+        if (const QString message = check(picture, folder, millimetres); !message.isEmpty()) {
+            problems.push_back({tile, key, message});
+        }
+        if (!emblem.empty() && !isSymbol(emblem)) {
+            problems.push_back({tile, tile < 0 ? key : "emblem",
+                                PackPictures::tr("There is no emblem “%1”.").arg(QString::fromStdString(emblem))});
+        }
+    };
+    look(-1, "emblem", {}, pack.emblem, 37);
+    look(-1, "back", pack.back.picture, pack.back.emblem, 37);
+    for (int i = 0; i < std::ssize(pack.tiles); ++i) {
+        look(i, "picture", pack.tiles[i].picture, pack.tiles[i].emblem, 37);
+    }
+    for (const auto* list : {&pack.definitions.abilities, &pack.definitions.markers}) {
+        for (const Definition& definition : *list) {
+            const bool isFile = definition.icon.find('.') != std::string::npos;
+            look(-1, "abilities", {.file = isFile ? definition.icon : ""}, isFile ? "" : definition.icon, 6);
+        }
+    }
+    return problems;
+}
+
+} // namespace hexwright
