@@ -11,6 +11,7 @@ function(hexwright_tests folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK;PRECOMPILE")
     hexwright_sources(sources ${folder})
     add_executable(${folder}_tests main.cpp ${sources})
+    set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD_MODE GROUP)
     target_link_libraries(${folder}_tests PRIVATE hexwright_test_support Qt6::Widgets ${arg_LINK})
     target_precompile_headers(${folder}_tests PRIVATE ${HEXWRIGHT_STANDARD_HEADERS} <QTest> ${arg_PRECOMPILE})
     if(NOT HEXWRIGHT_SANITIZE)
@@ -25,4 +26,5 @@ hexwright_tests(app LINK hexwright_app PRECOMPILE <QApplication> <QPainter> <QWi
 
 hexwright_sources(sources benchmarks)
 add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
+set_target_properties(benchmarks PROPERTIES UNITY_BUILD_MODE GROUP)
 target_link_libraries(benchmarks PRIVATE hexwright_test_support hexwright_app benchmark::benchmark)

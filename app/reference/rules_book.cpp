@@ -87,9 +87,4 @@ QStringList rulesAbout(const Pack& pack, const Tile& tile) {
     return ids;
 }
 
-QString searchable(const QString& text) {
-    QString plain = text.toLower().replace(u'ł', 'l').normalized(QString::NormalizationForm_D);
-    return plain.removeIf([](QChar letter) { return letter.isMark() || letter == '*'; });
-}
-
 } // namespace hexwright

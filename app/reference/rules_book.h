@@ -23,7 +23,4 @@ QString ruleTitle(const QString& id);
 // The sections that bear on a tile, the closest first.
 QStringList rulesAbout(const Pack& pack, const Tile& tile);
 
-// For searching: lower case, and without Polish marks, so that "siec" finds "Sieć".
-QString searchable(const QString& text);
-
 } // namespace hexwright

@@ -2,6 +2,7 @@
 
 #include "app/reference/diagrams.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/searching.h"
 #include "editor/widgets/theme.h"
 
 #include <QBoxLayout>
@@ -160,9 +161,10 @@ QString RulesBrowser::sectionHtml(const QString& id, const QStringList& words) {
     for (int i = 0; section != nullptr && i < section->paragraphs.size(); ++i) {
         const auto matches = [&](Language language) {
             const RuleSection* version = ruleSection(id, language);
-            const QString text = version == nullptr
-                                     ? QString()
-                                     : searchable(id + "." + version->paragraphs.value(i) + " " + version->title);
+            const QString text =
+                version == nullptr
+                    ? QString()
+                    : searchable(id + "." + version->paragraphs.value(i) + " " + version->title).remove('*');
             return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word); });
         };
         if (words.isEmpty() || std::ranges::any_of(allLanguages, matches)) {

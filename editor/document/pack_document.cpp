@@ -62,8 +62,8 @@ private:
     PackDocument& document_;
     QString gesture_;
     TextPatch patch_;
-    Selection before_;
-    Selection after_;
+    SelectedTiles before_;
+    SelectedTiles after_;
     std::shared_ptr<const PackSource> parsed_; // saves reading the text again the first time
 };
 
@@ -103,7 +103,7 @@ const Tile* PackDocument::tile() const {
     return selection_.empty() ? nullptr : &pack().tiles[selection_.front()];
 }
 
-void PackDocument::select(Selection selection) {
+void PackDocument::select(SelectedTiles selection) {
     std::erase_if(selection, [&](int index) { return index < 0 || index >= std::ssize(pack().tiles); });
     if (selection != selection_) {
         selection_ = std::move(selection);
@@ -148,14 +148,14 @@ void PackDocument::replaceText(const Step& step, std::string text) {
     replaceSource(step, PackSource(std::move(text), standardDefinitions()));
 }
 
-void PackDocument::show(std::shared_ptr<const PackSource> source, Selection selection) {
+void PackDocument::show(std::shared_ptr<const PackSource> source, SelectedTiles selection) {
     source_ = std::move(source);
     if (source_->editable()) {
         readable_ = source_;
     }
     const int count = static_cast<int>(pack().tiles.size());
     std::erase_if(selection, [&](int index) { return index < 0 || index >= count; });
-    selection_ = selection.empty() && count > 0 ? Selection{count - 1} : std::move(selection);
+    selection_ = selection.empty() && count > 0 ? SelectedTiles{count - 1} : std::move(selection);
     storage_->notePictures(pictureFiles(pack()));
     if (!std::exchange(draftDue_, true)) {
         QTimer::singleShot(draftDelayMilliseconds, this, &PackDocument::storeDraft);

@@ -13,7 +13,7 @@ namespace hexwright {
 class PackStorage;
 
 // Indices of tiles. The first is the one that is shown.
-using Selection = std::vector<int>;
+using SelectedTiles = std::vector<int>;
 
 // An open pack: its text, what the text says, the selected tiles, and the history of its edits.
 class PackDocument : public QObject {
@@ -35,14 +35,14 @@ public:
     // As it was last opened or saved.
     [[nodiscard]] const Pack& savedPack() const { return saved_->pack(); }
 
-    [[nodiscard]] const Selection& selection() const { return selection_; }
+    [[nodiscard]] const SelectedTiles& selection() const { return selection_; }
     [[nodiscard]] const Tile* tile() const;
-    void select(Selection selection);
+    void select(SelectedTiles selection);
 
     struct Step {
         QString title;
-        QString gesture;                    // steps in a row with the same one are undone together
-        std::optional<Selection> selection; // afterwards
+        QString gesture;                        // steps in a row with the same one are undone together
+        std::optional<SelectedTiles> selection; // afterwards
     };
     void edit(const Step& step, const std::function<void(Pack&)>& change);
     void editTiles(const Step& step, const std::function<void(Tile&)>& change);
@@ -68,14 +68,14 @@ signals:
 private:
     class ChangeText;
 
-    void show(std::shared_ptr<const PackSource> source, Selection selection);
+    void show(std::shared_ptr<const PackSource> source, SelectedTiles selection);
     void markSaved();
 
     std::shared_ptr<const PackSource> source_;
     std::shared_ptr<const PackSource> readable_;
     std::shared_ptr<const PackSource> saved_;
     std::unique_ptr<PackStorage> storage_;
-    Selection selection_;
+    SelectedTiles selection_;
     int gestures_ = 0;
     bool draftDue_ = false;
     bool draftFailed_ = false;

@@ -57,7 +57,7 @@ ImportedPack importBundle(const QString& path, const QString& scratch) {
 ImportedPack importArmy(const QString& path, const QString& scratch) {
     const std::string name = idFrom(QFileInfo(path).completeBaseName().toStdString());
     const QString written = scratch + "/" + QString::fromStdString(name) + "-nhex.yaml";
-    const Outcome outcome = importNhex(path, written);
+    const FileOutcome outcome = importNhex(path, written);
     ImportedPack imported = outcome.error.isEmpty() ? importYaml(written) : ImportedPack{.refusal = outcome.error};
     imported.notes = outcome.notes;
     return imported;
@@ -127,7 +127,7 @@ ExportedPack exportPack(const PackSource& source, const QString& folder, const Q
     } else if (format == PackFormat::Bundle) {
         failure = writeBundle(source, folder, path);
     } else if (format == PackFormat::Nhex) {
-        const Outcome outcome =
+        const FileOutcome outcome =
             exportNhex(PackFile{std::make_shared<const Pack>(source.pack()), {}, folder + "/pack.yaml", true}, path);
         return {outcome.error, outcome.notes};
     } else {

@@ -12,13 +12,13 @@
 namespace hexwright {
 namespace {
 
-Selection runOf(int first, std::size_t count) {
-    Selection run(count);
+SelectedTiles runOf(int first, std::size_t count) {
+    SelectedTiles run(count);
     std::iota(run.begin(), run.end(), first);
     return run;
 }
 
-std::vector<Tile> takeOut(Pack& pack, const Selection& ascending) {
+std::vector<Tile> takeOut(Pack& pack, const SelectedTiles& ascending) {
     std::vector<Tile> taken;
     std::vector<Tile> left;
     for (int i = 0; i < std::ssize(pack.tiles); ++i) {
@@ -44,8 +44,8 @@ void renameIn(Text& name, const std::string& language, const std::string& words)
     setVersion(name, language, words);
 }
 
-Selection TileCommands::inOrder() const {
-    Selection sorted = document_.selection();
+SelectedTiles TileCommands::inOrder() const {
+    SelectedTiles sorted = document_.selection();
     std::ranges::sort(sorted);
     return sorted;
 }
@@ -74,14 +74,14 @@ void TileCommands::duplicate() const {
 }
 
 void TileCommands::remove() const {
-    if (const Selection doomed = inOrder(); !doomed.empty()) {
-        document_.edit({.title = tr("Delete"), .selection = Selection{doomed.front()}},
+    if (const SelectedTiles doomed = inOrder(); !doomed.empty()) {
+        document_.edit({.title = tr("Delete"), .selection = SelectedTiles{doomed.front()}},
                        [&](Pack& pack) { takeOut(pack, doomed); });
     }
 }
 
 void TileCommands::moveTo(int index) const {
-    const Selection moving = inOrder();
+    const SelectedTiles moving = inOrder();
     index = std::clamp(index, 0, static_cast<int>(document_.pack().tiles.size()));
     index -= static_cast<int>(std::ranges::lower_bound(moving, index) - moving.begin());
     document_.edit({.title = tr("Reorder"), .selection = runOf(index, moving.size())}, [&](Pack& pack) {
@@ -133,7 +133,7 @@ void TileCommands::rename(const std::string& language, const std::string& words)
 
 void TileCommands::confirmValues() const {
     const Pack& now = document_.pack();
-    Selection next = document_.selection();
+    SelectedTiles next = document_.selection();
     for (int i = static_cast<int>(now.tiles.size()); i-- > 0;) {
         if (now.isProvisional(now.tiles[i]) && std::ranges::count(document_.selection(), i) == 0) {
             next = {i};

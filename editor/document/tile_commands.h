@@ -34,7 +34,7 @@ public:
     void takeTilesOf(const Pack& other, bool headingToo) const;
 
 private:
-    [[nodiscard]] Selection inOrder() const;
+    [[nodiscard]] SelectedTiles inOrder() const;
     [[nodiscard]] int afterSelection() const;
 
     PackDocument& document_;

@@ -4,7 +4,7 @@
 #include "editor/text/problem_text.h"
 #include "editor/ui/bound_form.h"
 #include "editor/ui/emblem_gallery.h"
-#include "editor/ui/searching.h"
+#include "editor/widgets/searching.h"
 #include "editor/widgets/theme.h"
 #include "engine/pack/editing.h"
 #include "engine/pack/limits.h"

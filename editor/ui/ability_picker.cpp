@@ -2,7 +2,7 @@
 
 #include "editor/document/pack_pictures.h"
 #include "editor/library/pack_library.h"
-#include "editor/ui/searching.h"
+#include "editor/widgets/searching.h"
 #include "engine/pack/editing.h"
 #include "engine/pack/validation.h"
 

@@ -142,7 +142,7 @@ void DesignMenus::buildEdit() {
     tileActions_ << add(menu, "paste", tr("Paste"), QKeySequence::Paste, Needs::SoundPack, [this] { paste(); });
     menu->addSeparator();
     add(menu, "selectAll", tr("Select all tiles"), QKeySequence::SelectAll, Needs::Tile, [this] {
-        Selection all(document().pack().tiles.size());
+        SelectedTiles all(document().pack().tiles.size());
         std::iota(all.begin(), all.end(), 0);
         document().select(std::move(all));
     });

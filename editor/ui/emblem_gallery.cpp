@@ -3,7 +3,7 @@
 #include "editor/art/emblems.h"
 #include "editor/art/glyphs.h"
 #include "editor/ui/emblem_words.h"
-#include "editor/ui/searching.h"
+#include "editor/widgets/searching.h"
 
 #include <QBoxLayout>
 #include <QDialog>

@@ -1,6 +1,6 @@
 #include "editor/ui/emblem_words.h"
 
-#include "editor/ui/searching.h"
+#include "editor/widgets/searching.h"
 
 #include <QFile>
 

@@ -2,7 +2,7 @@
 
 #include "editor/document/pack_pictures.h"
 #include "editor/document/tile_commands.h"
-#include "editor/ui/searching.h"
+#include "editor/widgets/searching.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -80,7 +80,7 @@ void TileGallery::selectionChanged(const QItemSelection& selected, const QItemSe
     }
     // The tile that is shown stays so while it is selected.
     const int shown = bench_.document.selection().empty() ? -1 : bench_.document.selection().front();
-    Selection chosen;
+    SelectedTiles chosen;
     for (const QModelIndex& index : selectedIndexes()) {
         const int tile = tiles_->tileAt(index.row());
         chosen.insert(tile == shown ? chosen.begin() : chosen.end(), tile);

@@ -1,7 +1,7 @@
 #include "editor/ui/tile_model.h"
 
 #include "editor/text/rules_text.h"
-#include "editor/ui/searching.h"
+#include "editor/widgets/searching.h"
 #include "editor/widgets/theme.h"
 #include "engine/pack/editing.h"
 

@@ -5,6 +5,7 @@
 #include "tests/support/registry.h"
 
 #include <QPlainTextEdit>
+#include <QTextBlock>
 
 #include <csignal>
 #include <filesystem>

@@ -1,4 +1,4 @@
-#include "editor/ui/searching.h"
+#include "editor/widgets/searching.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
