@@ -1,4 +1,4 @@
-hexwright_library(hexwright_engine FOLDERS hex pack rules ai io)
+hexwright_library(hexwright_engine FOLDERS hex pack rules ai io lab)
 target_link_libraries(hexwright_engine PRIVATE yaml-cpp PkgConfig::LIBYAML)
 
 # Search is unusably slow without optimisation, so only a Debug build goes without.

@@ -51,5 +51,6 @@ ExitStatus printCommand(Call& call);
 ExitStatus schemaCommand(Call& call);
 ExitStatus convertCommand(Call& call);
 ExitStatus showCommand(Call& call);
+ExitStatus simulateCommand(Call& call);
 
 } // namespace hexwright

@@ -32,6 +32,9 @@ constexpr std::array commands{
 
     Command{"run", QT_TRANSLATE_NOOP("CommandLine", "apply a position's actions, and print the state that is reached"),
             runPositionCommand},
+
+    Command{"simulate", QT_TRANSLATE_NOOP("CommandLine", "measure the balance of packs by computer play"),
+            simulateCommand},
 };
 
 const Command* commandNamed(const QString& name) {

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "engine/lab/study.h"
+
+namespace hexwright {
+
+// What a win rate's interval allows one to say.
+enum class Strength : std::uint8_t {
+    FarWeaker,   // all of it under 40%
+    Weaker,      // under 50%
+    Even,        // it covers 50%, and lies within 45% to 55%
+    Unsettled,   // it covers 50%, and is wider
+    Stronger,    // over 50%
+    FarStronger, // over 60%
+};
+inline constexpr std::array<std::string_view, 6> strengthSpellings{
+    "far-weaker", "weaker", "even", "no-measurable-difference", "stronger", "far-stronger"};
+
+Strength strengthOf(const Estimate& winRate);
+// Weaker, Unsettled or Stronger.
+Strength strengthOfChange(const Estimate& change);
+
+enum class TileFlag : std::uint8_t {
+    None,
+    Idle,    // it wounded nothing, used no ability, and has no net or standing effect
+    Shunned, // played from fewer than one hand in five
+    Weak,    // drawing it early loses games
+    Strong,
+};
+inline constexpr std::array<std::string_view, 5> tileFlagSpellings{"none", "idle", "seldom-played", "weak", "strong"};
+
+// A figure is missing where it does not apply, or nothing has happened to measure it by.
+struct TileFinding {
+    const TileRules* rules = nullptr;
+    TileTally tally;
+    std::optional<double> playedShare; // the rest was discarded
+    std::optional<double> wounds;      // each time that it is played
+    std::optional<double> hqWounds;
+    std::optional<double> survival; // to the end of the game
+    std::optional<Estimate> early;  // for each copy in the top third of the pile
+    TileFlag flag = TileFlag::None;
+};
+
+struct AbilityFinding {
+    Roster::Ability ability;
+    AbilityTally tally;
+    double perGame = 0; // for one that stands: once for each bearer that is free when a battle begins
+    double shareOfGames = 0;
+};
+
+// A study's results, finished or not.
+struct Findings {
+    std::shared_ptr<const Study> study;
+    Tallies tallies;
+
+    [[nodiscard]] const StudyPlan& plan() const { return study->plan; }
+    [[nodiscard]] std::int64_t gamesPlayed() const;
+    // Over all pairings.
+    [[nodiscard]] Tally total(int version = 0) const;
+    // In a cross table: one army against another, and against all the others.
+    [[nodiscard]] Tally cell(int row, int column) const;
+    [[nodiscard]] Tally standing(int row) const;
+    // Against the first version. The interval allows for the number of versions that are tried.
+    [[nodiscard]] Estimate change(int version) const;
+    // The version whose win rate is nearest to 50%.
+    [[nodiscard]] int fairestVersion() const;
+
+    // Empty unless they were watched.
+    [[nodiscard]] std::vector<TileFinding> tiles(int version = 0) const;
+    [[nodiscard]] std::vector<AbilityFinding> abilities(int version = 0) const;
+
+    // Every pack that takes part, and their abilities that only people can carry out; each id once.
+    [[nodiscard]] std::vector<const Pack*> packs() const;
+    [[nodiscard]] std::vector<const Definition*> manualAbilities() const;
+};
+
+} // namespace hexwright

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/io/yaml_node.h"
+#include "engine/lab/findings.h"
+
+// Findings for other programs. docs/lab.md describes both forms.
+namespace hexwright {
+
+YamlNode labReport(const Findings& findings);
+
+// The same figures, one a line.
+std::string labCsv(const Findings& findings);
+
+} // namespace hexwright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/rules/rulebook.h"
+
+namespace hexwright {
+
+// An army's tiles and abilities, numbered. The numbers are the same in either seat and against any opponent.
+struct Roster {
+    enum class Working : std::uint8_t { Fires, Stands, Manual };
+    struct Ability {
+        const Definition* definition = nullptr;
+        Working working = Working::Stands;
+    };
+    struct Member {
+        const TileRules* rules = nullptr;
+        std::vector<int> standing; // abilities that are in force while it is on the board
+        int medic = -1;            // the ability by which it saves others
+    };
+
+    std::vector<Member> tiles;
+    std::vector<Ability> abilities;
+    std::vector<int> playerStanding;
+    std::vector<int> abilityOfRule; // by RuleId; -1 for none of these
+
+    // It points into the rulebook.
+    static Roster of(const Rulebook& rules, Seat seat);
+};
+
+} // namespace hexwright

@@ -1,0 +1,137 @@
+#include "engine/lab/study.h"
+
+#include "engine/lab/tile_watcher.h"
+#include "engine/rules/ending.h"
+
+namespace hexwright {
+namespace {
+
+// Of one game, or of a deal's two.
+struct GameFigures {
+    int score = 0;
+    int starterScore = 0;
+    int margin = 0;
+    int length = 0;
+};
+
+int scoreOf(const State& state, Seat seat) {
+    return state.result.winners.empty() ? winScore / 2 : state.result.winners.has(seat) ? winScore : 0;
+}
+
+GameFigures figuresOf(const Rulebook& rules, const State& state, int game) {
+    const Seat seat = Duel::seatOf(0, game);
+    return {scoreOf(state, seat), scoreOf(state, rules.turnOrder.front()),
+            standingScore(rules, state, seat) - standingScore(rules, state, Duel::seatOf(1, game)), state.turn.number};
+}
+
+void addGame(Tally& tally, const GameFigures& figures, GameRef game) {
+    const Example byMargin{1 + std::abs(figures.margin), game};
+    if (figures.score == winScore / 2) {
+        ++tally.draws;
+        tally.firstDraw += {1, game};
+    } else {
+        const int winner = figures.score == winScore ? 0 : 1;
+        ++tally.wins[winner];
+        tally.clearestWin[winner] += byMargin;
+    }
+    if (figures.starterScore == winScore) {
+        tally.starterWin += byMargin;
+    }
+    tally.starterScore += figures.starterScore;
+    tally.longest += {figures.length, game};
+}
+
+// Returns the deal's score; nothing if it was stopped, or is the half that an odd number of games leaves.
+std::optional<int> playVersion(const Study& study, GameRef game, Tally& tally, const std::atomic<bool>& stop) {
+    const Pairing::Version& version = study.pairings[game.pairing].versions[game.version];
+    std::array<GameFigures, 2> figures;
+    std::optional<TileWatcher> watcher;
+    for (GameFigures& one : figures) {
+        if (game.game == study.plan.games) {
+            return std::nullopt;
+        }
+        const Rulebook& rules = version.duel.rulesOf(game.game);
+        State state = version.duel.opening(game.game);
+        if (study.plan.watchTiles) {
+            watcher.emplace(rules, Duel::seatOf(0, game.game), version.rosters[game.game % 2], state);
+        }
+        if (!version.duel.play(game.game, state, watcher ? &*watcher : nullptr, stop)) {
+            return std::nullopt;
+        }
+        one = figuresOf(rules, state, game.game);
+        addGame(tally, one, game);
+        if (watcher) {
+            watcher->addGame(tally, game);
+        }
+        ++game.game;
+    }
+    const int score = figures[0].score + figures[1].score;
+    tally.scores.add(score);
+    tally.starterScores.add(figures[0].starterScore + figures[1].starterScore);
+    tally.margins.add(figures[0].margin + figures[1].margin);
+    tally.lengths.add(figures[0].length + figures[1].length);
+    if (watcher) {
+        watcher->addDeal(tally, score);
+    }
+    return score;
+}
+
+std::vector<Pairing> pairingsOf(const StudyPlan& plan) {
+    const int count = static_cast<int>(plan.opponents.size());
+    const bool cross = plan.kind == StudyKind::CrossTable;
+    std::vector<Pairing> pairings;
+    for (int row = 0; row < (cross ? count : 1); ++row) {
+        for (int opponent = 0; opponent < count; ++opponent) {
+            if (!cross || opponent > row || (opponent < row && plan.comparesLevels())) {
+                pairings.push_back({row, opponent});
+            }
+        }
+    }
+    return pairings;
+}
+
+} // namespace
+
+std::shared_ptr<const Study> Study::of(StudyPlan plan, Problems& problems) {
+    plan.watchTiles = plan.watchTiles && plan.kind != StudyKind::CrossTable;
+    auto study = std::make_shared<Study>();
+    study->pairings = pairingsOf(plan);
+    study->plan = std::move(plan);
+    Random seeds(study->plan.seed);
+    for (Pairing& pairing : study->pairings) {
+        const std::uint64_t seed = seeds.next();
+        for (int version = 0; version < study->versionCount(); ++version) {
+            std::optional<Duel> duel =
+                Duel::between({study->firstArmy(pairing, version), study->plan.opponents[pairing.opponent]},
+                              study->plan.levels, seed, problems);
+            if (!duel) {
+                return nullptr;
+            }
+            const auto rosterIn = [&](int game) { return Roster::of(duel->rulesOf(game), Duel::seatOf(0, game)); };
+            pairing.versions.push_back({*duel, {rosterIn(0), rosterIn(1)}});
+        }
+    }
+    return study;
+}
+
+const Army& Study::firstArmy(const Pairing& pairing, int version) const {
+    return plan.kind == StudyKind::CrossTable ? plan.opponents[pairing.row] : plan.versions[version];
+}
+
+void Study::playDeal(int pairing, int deal, std::vector<Tally>& tallies, const std::atomic<bool>& stop) const {
+    std::optional<int> baseline;
+    for (int version = 0; version < versionCount(); ++version) {
+        const std::optional<int> score = playVersion(*this, {pairing, version, 2 * deal}, tallies[version], stop);
+        if (version == 0) {
+            baseline = score;
+        } else if (score && baseline) {
+            tallies[version].gains.add(*score - *baseline);
+        }
+    }
+}
+
+std::optional<GameRecord> Study::replay(GameRef game, const std::atomic<bool>& stop) const {
+    return pairings[game.pairing].versions[game.version].duel.replay(game.game, stop);
+}
+
+} // namespace hexwright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/lab/roster.h"
+#include "engine/lab/tally.h"
+#include "engine/rules/event.h"
+
+namespace hexwright {
+
+// Counts what one seat's tiles and abilities do in one game.
+class TileWatcher final : public Observer {
+public:
+    TileWatcher(const Rulebook& rules, Seat seat, const Roster& roster, const State& opening);
+
+    void notice(const Event& event, const State& state) override;
+
+    void addGame(Tally& tally, GameRef game) const;
+    // Once for the two games of a deal, which have the same pile.
+    void addDeal(Tally& tally, int score) const;
+
+private:
+    // Null for another seat's tile.
+    TileTally* own(TileId tile);
+    void fire(int ability);
+    void noteUse(const Event& event);
+    void noteHit(const Event& event, const State& state);
+    void credit(const Event& event, const State& state, bool lethal);
+    void noteStanding(const State& state);
+
+    const Rulebook& rules_;
+    Seat seat_;
+    const Roster& roster_;
+    std::vector<TileTally> tiles_;
+    std::vector<int> earlyCopies_;
+    std::vector<int> fired_;
+    TileId lastPlayed_ = TileId::None;
+    // For each of Resolution::hits, the tile that dealt it, until it lands.
+    std::vector<std::optional<TileId>> dealers_;
+};
+
+} // namespace hexwright
