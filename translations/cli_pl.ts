@@ -86,6 +86,10 @@
         <source>write a pack as YAML, as a spreadsheet, or as one file to share</source>
         <translation>zapisz zestaw jako YAML, arkusz kalkulacyjny lub jeden plik do udostępnienia</translation>
     </message>
+    <message>
+        <source>measure the balance of packs by computer play</source>
+        <translation>zmierz balans zestawów w grach komputera</translation>
+    </message>
 </context>
 <context>
     <name>Convert</name>
@@ -285,6 +289,89 @@
     <message>
         <source>Marker: %1</source>
         <translation>Znacznik: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Simulation</name>
+    <message>
+        <source>PACK OPPONENT…</source>
+        <translation>ZESTAW PRZECIWNIK…</translation>
+    </message>
+    <message>
+        <source>games for each pair of packs; %1 unless given</source>
+        <translation>liczba gier dla każdej pary zestawów; domyślnie %1</translation>
+    </message>
+    <message>
+        <source>%1; the second is the opponent&apos;s</source>
+        <translation>%1; drugi to poziom przeciwnika</translation>
+    </message>
+    <message>
+        <source>the same seed gives the same games</source>
+        <translation>to samo ziarno daje te same gry</translation>
+    </message>
+    <message>
+        <source>one for each core unless given</source>
+        <translation>domyślnie jeden wątek na rdzeń</translation>
+    </message>
+    <message>
+        <source>play each pack against each; @base and @all stand for built-in factions</source>
+        <translation>każdy z każdym; @base i @all oznaczają wbudowane Frakcje</translation>
+    </message>
+    <message>
+        <source>measure this version too, on the first pack&apos;s draws</source>
+        <translation>zmierz też tę wersję, przy dociągach pierwszego zestawu</translation>
+    </message>
+    <message>
+        <source>try a tile&apos;s %1</source>
+        <translation>wypróbuj wartość żetonu: %1</translation>
+    </message>
+    <message>
+        <source>add figures for the first pack&apos;s tiles and abilities</source>
+        <translation>dodaj wyniki żetonów i cech pierwszego zestawu</translation>
+    </message>
+    <message>
+        <source>print the report as JSON</source>
+        <translation>wypisz raport jako JSON</translation>
+    </message>
+    <message>
+        <source>print the report as CSV</source>
+        <translation>wypisz raport jako CSV</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3.</source>
+        <translation>--%1 musi być liczbą całkowitą od %2 do %3.</translation>
+    </message>
+    <message>
+        <source>--level must be one or two of: %1.</source>
+        <translation>--level przyjmuje jeden lub dwa z poziomów: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>Nie można użyć naraz --%1 i --%2.</translation>
+    </message>
+    <message>
+        <source>Name at least two packs.</source>
+        <translation>Podaj co najmniej dwa zestawy.</translation>
+    </message>
+    <message>
+        <source>Name the pack to measure first, or add --cross.</source>
+        <translation>Podaj najpierw zestaw do zmierzenia albo dodaj --cross.</translation>
+    </message>
+    <message>
+        <source>--sweep is written like this: %1</source>
+        <translation>--sweep zapisuje się tak: %1</translation>
+    </message>
+    <message>
+        <source>%1 has no tile “%2”.</source>
+        <translation>%1 nie ma żetonu „%2”.</translation>
+    </message>
+    <message>
+        <source>The values of this tile are: %1.</source>
+        <translation>Wartości tego żetonu to: %1.</translation>
+    </message>
+    <message>
+        <source>The range must rise, and lie within %1..%2.</source>
+        <translation>Zakres musi rosnąć i mieścić się w %1..%2.</translation>
     </message>
 </context>
 </TS>

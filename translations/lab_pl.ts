@@ -1,0 +1,480 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl_PL">
+<context>
+    <name>LabTables</name>
+    <message>
+        <source>A draw counts half. The true win rate lies within the bar, 19 times out of 20.</source>
+        <translation>Remis liczy się za pół. Prawdziwy odsetek zwycięstw mieści się w pasku w 19 przypadkach na 20.</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Odsetek zwycięstw</translation>
+    </message>
+    <message>
+        <source>With its 95% interval</source>
+        <translation>Z przedziałem ufności 95%</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Wygr.</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remisy</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Przegr.</translation>
+    </message>
+    <message>
+        <source>First
+player</source>
+        <translation>Pierwszy
+gracz</translation>
+    </message>
+    <message>
+        <source>The win rate of whoever starts</source>
+        <translation>Odsetek zwycięstw gracza, który zaczyna</translation>
+    </message>
+    <message>
+        <source>HQ
+margin</source>
+        <translation>Przewaga
+Sztabu</translation>
+    </message>
+    <message>
+        <source>Own HQ health less the opponent&apos;s, at the end of an average game</source>
+        <translation>Wytrzymałość własnego Sztabu minus Wytrzymałość Sztabu przeciwnika na koniec przeciętnej gry</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tury</translation>
+    </message>
+    <message>
+        <source>The length of an average game, counting both players&apos; turns</source>
+        <translation>Długość przeciętnej gry, licząc tury obu graczy</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Przeciwnicy</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Przeciwnik</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Razem</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Ranking</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Frakcja</translation>
+    </message>
+    <message>
+        <source>Cross table</source>
+        <translation>Tabela krzyżowa</translation>
+    </message>
+    <message>
+        <source>The row&apos;s win rate against the column. Only measurably uneven matches are coloured.</source>
+        <translation>Odsetek zwycięstw wiersza z kolumną. Kolor mają tylko starcia mierzalnie nierówne.</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Wartości</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Wersje</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Wersja</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Zmiana</translation>
+    </message>
+    <message>
+        <source>In points of win rate, measured on the same draws</source>
+        <translation>W punktach procentowych, przy tych samych dociągach</translation>
+    </message>
+    <message>
+        <source>A bar that crosses the middle line is no measurable difference.</source>
+        <translation>Pasek, który przecina środkową linię, oznacza brak mierzalnej różnicy.</translation>
+    </message>
+    <message>
+        <source>The change in win rate, in points, for each copy in the top third of the pile</source>
+        <translation>Zmiana odsetka zwycięstw, w punktach procentowych, na każdą sztukę w górnej jednej trzeciej stosu</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Żetony</translation>
+    </message>
+    <message>
+        <source>A tile is flagged only if chance is an unlikely cause, with all the tiles counted together.</source>
+        <translation>Żeton dostaje uwagę tylko wtedy, gdy przypadek jest mało prawdopodobny, licząc wszystkie żetony łącznie.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Żeton</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Zagrywany</translation>
+    </message>
+    <message>
+        <source>How often it is played rather than discarded</source>
+        <translation>Jak często jest zagrywany, a nie odrzucany</translation>
+    </message>
+    <message>
+        <source>Wounds</source>
+        <translation>Rany</translation>
+    </message>
+    <message>
+        <source>Wounds dealt to enemies, for each time that it is played</source>
+        <translation>Rany zadane wrogom na jedno zagranie</translation>
+    </message>
+    <message>
+        <source>To HQ</source>
+        <translation>W Sztab</translation>
+    </message>
+    <message>
+        <source>Of those wounds, the ones dealt to an HQ</source>
+        <translation>Te z Ran, które otrzymał Sztab</translation>
+    </message>
+    <message>
+        <source>Survives</source>
+        <translation>Przeżywa</translation>
+    </message>
+    <message>
+        <source>How often it is not destroyed by the end of the game</source>
+        <translation>Jak często nie zostaje zniszczony do końca gry</translation>
+    </message>
+    <message>
+        <source>Drawn early</source>
+        <translation>Wczesny dociąg</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Uwaga</translation>
+    </message>
+    <message>
+        <source>Played: %1. Discarded: %2.</source>
+        <translation>Zagrania: %1. Odrzucenia: %2.</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Cechy</translation>
+    </message>
+    <message>
+        <source>A faction whose trick the computer never finds reads as weaker than it is.</source>
+        <translation>Frakcja, której sztuczki komputer nie odkryje, wypada słabiej, niż powinna.</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Cecha</translation>
+    </message>
+    <message>
+        <source>Times
+a game</source>
+        <translation>Razy
+na grę</translation>
+    </message>
+    <message>
+        <source>A standing effect counts once a battle for each tile that has it</source>
+        <translation>Efekt stały liczy się raz na Bitwę za każdy żeton, który go ma</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
+        <source>The share of games in which it worked at least once</source>
+        <translation>Odsetek gier, w których zadziałała choć raz</translation>
+    </message>
+    <message>
+        <source>manual: left out</source>
+        <translation>ręczna: pominięta</translation>
+    </message>
+    <message>
+        <source>never used</source>
+        <translation>nigdy nieużyta</translation>
+    </message>
+    <message>
+        <source>standing effect</source>
+        <translation>efekt stały</translation>
+    </message>
+</context>
+<context>
+    <name>LabText</name>
+    <message>
+        <source>Random</source>
+        <translation>Losowy</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Zachłanny</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Łatwy</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Średni</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Trudny</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Liczba sztuk</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Inicjatywa</translation>
+    </message>
+    <message>
+        <source>Melee strength</source>
+        <translation>Siła Ciosu</translation>
+    </message>
+    <message>
+        <source>Shot strength</source>
+        <translation>Siła Strzału</translation>
+    </message>
+    <message>
+        <source>Piercing strength</source>
+        <translation>Siła Strzału Gaussa</translation>
+    </message>
+    <message>
+        <source>Toughness</source>
+        <translation>Wytrzymałość</translation>
+    </message>
+    <message>
+        <source>HQ health</source>
+        <translation>Wytrzymałość Sztabu</translation>
+    </message>
+    <message>
+        <source>does nothing</source>
+        <translation>nic nie robi</translation>
+    </message>
+    <message>
+        <source>seldom played</source>
+        <translation>rzadko zagrywany</translation>
+    </message>
+    <message>
+        <source>weak early</source>
+        <translation>słaby na początku</translation>
+    </message>
+    <message>
+        <source>strong early</source>
+        <translation>silny na początku</translation>
+    </message>
+    <message>
+        <source>It never dealt a wound or used an ability. At most it stands in the way.</source>
+        <translation>Ani razu nie zadał Rany ani nie użył cechy. Co najwyżej stoi na drodze.</translation>
+    </message>
+    <message>
+        <source>The computer discards it more than four times in five.</source>
+        <translation>Komputer odrzuca go częściej niż cztery razy na pięć.</translation>
+    </message>
+    <message>
+        <source>Drawing it early measurably loses games.</source>
+        <translation>Wczesne dobranie go mierzalnie zmniejsza szanse.</translation>
+    </message>
+    <message>
+        <source>Drawing it early measurably wins games.</source>
+        <translation>Wczesne dobranie go mierzalnie zwiększa szanse.</translation>
+    </message>
+    <message>
+        <source>%1 (now)</source>
+        <translation>%1 (teraz)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n faction(s)</source>
+        <translation>
+            <numerusform>%n Frakcja</numerusform>
+            <numerusform>%n Frakcje</numerusform>
+            <numerusform>%n Frakcji</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each against each: %1</source>
+        <translation>Każdy z każdym: %1</translation>
+    </message>
+    <message>
+        <source>%1. Against: %2</source>
+        <translation>%1. Przeciwnicy: %2</translation>
+    </message>
+    <message>
+        <source>Games: %1. Seed: %2.</source>
+        <translation>Gry: %1. Ziarno: %2.</translation>
+    </message>
+    <message>
+        <source>The computer played both sides, level “%1” against “%2”.</source>
+        <translation>Obiema stronami grał komputer: poziom „%1” przeciw poziomowi „%2”.</translation>
+    </message>
+    <message>
+        <source>The computer played both sides at level “%1”; people may fare differently.</source>
+        <translation>Obiema stronami grał komputer na poziomie „%1”; ludziom może pójść inaczej.</translation>
+    </message>
+    <message>
+        <source>Games planned: %1.</source>
+        <translation>Gry zaplanowane: %1.</translation>
+    </message>
+    <message>
+        <source>Manual abilities were left out: %1.</source>
+        <translation>Pominięto cechy rozstrzygane ręcznie: %1.</translation>
+    </message>
+    <message>
+        <source>Some values are stand-ins in: %1.</source>
+        <translation>Zestawy z wartościami zastępczymi: %1.</translation>
+    </message>
+    <message>
+        <source>No game has been finished</source>
+        <translation>Nie ukończono żadnej gry</translation>
+    </message>
+    <message>
+        <source>Who starts matters: the first player wins %1.</source>
+        <translation>Kolejność ma znaczenie: pierwszy gracz wygrywa %1.</translation>
+    </message>
+    <message>
+        <source>%1 is far too weak</source>
+        <translation>%1: Frakcja o wiele za słaba</translation>
+    </message>
+    <message>
+        <source>%1 is on the weak side</source>
+        <translation>%1: Frakcja raczej słaba</translation>
+    </message>
+    <message>
+        <source>%1 is fair</source>
+        <translation>%1: Frakcja wyważona</translation>
+    </message>
+    <message>
+        <source>%1: no measurable difference from an even match</source>
+        <translation>%1: brak mierzalnej różnicy od równych szans</translation>
+    </message>
+    <message>
+        <source>%1 is on the strong side</source>
+        <translation>%1: Frakcja raczej silna</translation>
+    </message>
+    <message>
+        <source>%1 is far too strong</source>
+        <translation>%1: Frakcja o wiele za silna</translation>
+    </message>
+    <message>
+        <source>It wins %1 of its games.</source>
+        <translation>Wygrywa %1 gier.</translation>
+    </message>
+    <message>
+        <source>More games could still show one.</source>
+        <translation>Więcej gier może ją jeszcze ujawnić.</translation>
+    </message>
+    <message>
+        <source>It has the edge over: %1.</source>
+        <translation>Łatwiejsi przeciwnicy: %1.</translation>
+    </message>
+    <message>
+        <source>It struggles against: %1.</source>
+        <translation>Trudniejsi przeciwnicy: %1.</translation>
+    </message>
+    <message>
+        <source>No measurable difference between the two sides</source>
+        <translation>Brak mierzalnej różnicy między stronami</translation>
+    </message>
+    <message>
+        <source>The side at level “%1” beats the one at “%2”</source>
+        <translation>Strona na poziomie „%1” wygrywa ze stroną na poziomie „%2”</translation>
+    </message>
+    <message>
+        <source>Level “%1” wins %2 of the games.</source>
+        <translation>Poziom „%1” wygrywa %2 gier.</translation>
+    </message>
+    <message>
+        <source>The levels differ, so this does not say whether the factions are fair.</source>
+        <translation>Poziomy są różne, więc wynik nie mówi, czy Frakcje są wyważone.</translation>
+    </message>
+    <message>
+        <source>No measurable difference between the factions</source>
+        <translation>Brak mierzalnej różnicy między Frakcjami</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n faction(s) stand(s) out</source>
+        <translation>
+            <numerusform>%n Frakcja odstaje od reszty</numerusform>
+            <numerusform>%n Frakcje odstają od reszty</numerusform>
+            <numerusform>%n Frakcji odstaje od reszty</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stronger than the rest: %1.</source>
+        <translation>Silniejsze od reszty: %1.</translation>
+    </message>
+    <message>
+        <source>Weaker than the rest: %1.</source>
+        <translation>Słabsze od reszty: %1.</translation>
+    </message>
+    <message>
+        <source>No measurable difference between A and B</source>
+        <translation>Brak mierzalnej różnicy między A i B</translation>
+    </message>
+    <message>
+        <source>B is stronger than A</source>
+        <translation>Wersja B jest silniejsza od A</translation>
+    </message>
+    <message>
+        <source>B is weaker than A</source>
+        <translation>Wersja B jest słabsza od A</translation>
+    </message>
+    <message>
+        <source>A wins %1 of its games, and B %2.</source>
+        <translation>Wersja A wygrywa %1 gier, a wersja B %2.</translation>
+    </message>
+    <message>
+        <source>On the same draws, the change from A to B lies between %1 and %2 points.</source>
+        <translation>Przy tych samych dociągach zmiana z A na B wynosi od %1 do %2 punktu procentowego.</translation>
+    </message>
+    <message>
+        <source>This value makes no measurable difference</source>
+        <translation>Ta wartość nie robi mierzalnej różnicy</translation>
+    </message>
+    <message>
+        <source>At %1, as it is now, the faction wins %2.</source>
+        <translation>Przy obecnej wartości %1 Frakcja wygrywa %2.</translation>
+    </message>
+    <message>
+        <source>Try more games, a wider range or another tile.</source>
+        <translation>Spróbuj większej liczby gier, szerszego zakresu lub innego żetonu.</translation>
+    </message>
+    <message>
+        <source>This value matters, but no other is measurably fairer than %1</source>
+        <translation>Ta wartość ma znaczenie, ale żadna nie jest mierzalnie lepiej wyważona niż %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 comes nearest to an even match</source>
+        <translation>%1: najbliżej równych szans jest %2</translation>
+    </message>
+    <message>
+        <source>At %1 it wins %2.</source>
+        <translation>Przy wartości %1 wygrywa %2.</translation>
+    </message>
+    <message>
+        <source>That alone does not make it fair.</source>
+        <translation>Samo to nie wystarczy, by ją wyważyć.</translation>
+    </message>
+    <message>
+        <source>Tiles to look at: %1.</source>
+        <translation>Żetony warte uwagi: %1.</translation>
+    </message>
+    <message>
+        <source>Abilities that were never used: %1.</source>
+        <translation>Cechy nigdy nieużyte: %1.</translation>
+    </message>
+</context>
+</TS>
