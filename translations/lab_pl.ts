@@ -477,4 +477,236 @@ na grę</translation>
         <translation>Cechy nigdy nieużyte: %1.</translation>
     </message>
 </context>
+<context>
+    <name>hexwright::ArmyChooser</name>
+    <message>
+        <source>%1 (has errors)</source>
+        <translation>%1 (ma błędy)</translation>
+    </message>
+    <message>
+        <source>%1 (in the editor)</source>
+        <translation>%1 (w edytorze)</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Frakcja</translation>
+    </message>
+    <message>
+        <source>Add-on</source>
+        <translation>Dodatek</translation>
+    </message>
+    <message>
+        <source>No add-on</source>
+        <translation>Bez dodatku</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::FigureView</name>
+    <message>
+        <source>Click to watch a game behind this figure.</source>
+        <translation>Kliknij, aby obejrzeć jedną z gier, które dały ten wynik.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::LabView</name>
+    <message>
+        <source>Save the report…</source>
+        <translation>Zapisz raport…</translation>
+    </message>
+    <message>
+        <source>Is your faction fair?</source>
+        <translation>Czy twoja Frakcja jest wyważona?</translation>
+    </message>
+    <message>
+        <source>The computer plays it hundreds of times, from both seats, and tells you how often it wins, which tiles pull their weight, and what a change would do.</source>
+        <translation>Komputer rozegra nią setki gier, jako pierwszy i jako drugi gracz, i powie, jak często wygrywa, które żetony się przydają i co dałaby zmiana.</translation>
+    </message>
+    <message>
+        <source>Pick a question and the packs at the left, and press “Measure”. Then click any figure to watch a game behind it.</source>
+        <translation>Wybierz po lewej pytanie i zestawy, po czym naciśnij „Zmierz”. Potem kliknij dowolny wynik, aby obejrzeć jedną z gier, które go dały.</translation>
+    </message>
+    <message>
+        <source>To measure a pack that you have not saved, press “Measure” in the editor.</source>
+        <translation>Aby zmierzyć niezapisany zestaw, naciśnij „Zmierz” w edytorze.</translation>
+    </message>
+    <message>
+        <source>These games cannot be played</source>
+        <translation>Tych gier nie da się rozegrać</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zatrzymaj</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Zmierz</translation>
+    </message>
+    <message>
+        <source>Games in all: %1</source>
+        <translation>Gry łącznie: %1</translation>
+    </message>
+    <message>
+        <source>Tick more factions.</source>
+        <translation>Zaznacz więcej Frakcji.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 z %2</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translation>jeszcze ok. %1 s</translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation>jeszcze ok. %1 min</translation>
+    </message>
+    <message>
+        <source>Playing that game again…</source>
+        <translation>Odtwarzanie tej gry…</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Tekst (*.txt)</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (*.csv)</source>
+        <translation>Arkusz kalkulacyjny (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Zapisz raport</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::ReportCard</name>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>Zapisz jako obraz…</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::ReportPane</name>
+    <message>
+        <source>Apply in the editor</source>
+        <translation>Zastosuj w edytorze</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Trwają gry…</translation>
+    </message>
+    <message>
+        <source>The figures settle as the games come in. The verdict follows at the end.</source>
+        <translation>Wyniki ustalają się z każdą grą. Werdykt pojawi się na końcu.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::StudyForm</name>
+    <message>
+        <source>Version B</source>
+        <translation>Wersja B</translation>
+    </message>
+    <message>
+        <source>Value to try</source>
+        <translation>Badana wartość</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Czy wyważona?</translation>
+    </message>
+    <message>
+        <source>One faction against the opponents that you tick</source>
+        <translation>Jedna Frakcja przeciw zaznaczonym przeciwnikom</translation>
+    </message>
+    <message>
+        <source>Cross table</source>
+        <translation>Tabela krzyżowa</translation>
+    </message>
+    <message>
+        <source>Each ticked faction against each other one</source>
+        <translation>Każda zaznaczona Frakcja przeciw każdej innej</translation>
+    </message>
+    <message>
+        <source>A against B</source>
+        <translation>A kontra B</translation>
+    </message>
+    <message>
+        <source>Two versions of a pack, or a faction with and without an add-on, on the same draws</source>
+        <translation>Dwie wersje zestawu albo Frakcja z dodatkiem i bez niego, przy tych samych dociągach</translation>
+    </message>
+    <message>
+        <source>What to change?</source>
+        <translation>Co zmienić?</translation>
+    </message>
+    <message>
+        <source>Try several values of one tile</source>
+        <translation>Wypróbuj kilka wartości jednego żetonu</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Podstawa</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Wszyscy</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nikt</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s level</source>
+        <translation>Poziom komputera</translation>
+    </message>
+    <message>
+        <source>Games a pairing</source>
+        <translation>Gry na parę</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Ziarno losowania</translation>
+    </message>
+    <message>
+        <source>Version A</source>
+        <translation>Wersja A</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Frakcja</translation>
+    </message>
+    <message>
+        <source>Factions</source>
+        <translation>Frakcje</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Przeciwnicy</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::SweepChart</name>
+    <message>
+        <source>fair</source>
+        <translation>wyważona</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::SweepForm</name>
+    <message>
+        <source>Tile</source>
+        <translation>Żeton</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wartość</translation>
+    </message>
+    <message>
+        <source>Lowest value</source>
+        <translation>Najniższa wartość</translation>
+    </message>
+    <message>
+        <source>Highest value</source>
+        <translation>Najwyższa wartość</translation>
+    </message>
+</context>
 </TS>

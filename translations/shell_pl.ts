@@ -66,6 +66,10 @@
         <source>Learn</source>
         <translation>Nauka</translation>
     </message>
+    <message>
+        <source>Lab</source>
+        <translation>Balans</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::StartPage</name>

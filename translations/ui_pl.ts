@@ -518,6 +518,10 @@
         <source>There is no tile or picture on the clipboard.</source>
         <translation>W schowku nie ma żetonu ani ilustracji.</translation>
     </message>
+    <message>
+        <source>Measure</source>
+        <translation>Zmierz</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::DesignStart</name>
@@ -585,7 +589,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Brak</translation>
+        <translation>Nikt</translation>
     </message>
     <message>
         <source>Cancel</source>

@@ -36,6 +36,10 @@ QJsonValue jsonOf(const YamlNode& node) {
 
 } // namespace
 
+QByteArray jsonText(const YamlNode& map) {
+    return QJsonDocument(jsonOf(map).toObject()).toJson();
+}
+
 Call::Call(QString command, QStringList arguments, QTextStream& out, QTextStream& errors)
     : command_(std::move(command)), arguments_(std::move(arguments)), out_(out), errors_(errors) {}
 
@@ -73,7 +77,7 @@ void Call::printHelp(const QString& operands) const {
 }
 
 void Call::printJson(const YamlNode& node) const {
-    out_ << QJsonDocument(jsonOf(node).toObject()).toJson();
+    out_ << jsonText(node);
 }
 
 void Call::report(const Problems& problems, const QString& file) const {

@@ -9,6 +9,8 @@ namespace hexwright {
 
 enum class ExitStatus : std::uint8_t { Done = 0, BadInput = 1, WrongCall = 2 };
 
+QByteArray jsonText(const YamlNode& map);
+
 // One call of a command: its arguments and where it writes.
 class Call {
 public:

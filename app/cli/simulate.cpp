@@ -63,7 +63,6 @@ public:
     }
 
 private:
-    static constexpr int usualGames = 400;
     static constexpr int mostThreads = 256;
 
     void declareOptions() {

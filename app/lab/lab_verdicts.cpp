@@ -129,9 +129,8 @@ LabVerdict LabText::ofSweep(const Findings& findings) {
         said.remarks << tr("Try more games, a wider range or another tile.");
         return said;
     }
-    // A setting that only seems nearer to 50% is no reason to change a tile.
-    const int fairest = findings.fairestVersion();
-    if (findings.change(fairest).covers(0) || now.covers(0.5)) {
+    const int fairest = findings.advisedVersion();
+    if (fairest == 0) {
         said.headline = tr("This value matters, but no other is measurably fairer than %1").arg(settings.front());
         return said;
     }

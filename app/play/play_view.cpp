@@ -115,6 +115,11 @@ void PlayView::quickGame() {
     start(GamePlan::quick(packsOnOffer(library_, std::nullopt)));
 }
 
+void PlayView::replay(const GameRecord& record, const PictureFolders& folders) {
+    play(record, folders);
+    table_->playback().watch(table_->match()->record(), true);
+}
+
 void PlayView::playtest(const PackFile& file) {
     if (!file.ok) {
         Exports::warn(this, tr("The pack has errors, so it cannot be played yet."), file.problems);

@@ -24,6 +24,8 @@ public:
     // Brings back the last game that was played, if there is one.
     void resume();
     void play(GameRecord record, const PictureFolders& folders);
+    // Shows a finished game from its start.
+    void replay(const GameRecord& record, const PictureFolders& folders);
 
     // "Borgo – Moloch, turn 7"; empty with no unfinished game.
     [[nodiscard]] QString summary() const;

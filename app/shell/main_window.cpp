@@ -1,5 +1,6 @@
 #include "app/shell/main_window.h"
 
+#include "app/lab/lab_view.h"
 #include "app/learn/learn_view.h"
 #include "app/play/play_view.h"
 #include "app/printing/print_view.h"
@@ -24,7 +25,7 @@ namespace hexwright {
 MainWindow::MainWindow()
     : rail_(new Rail), pages_(new QStackedWidget), start_(new StartPage(library_)), play_(new PlayView(library_)),
       sandbox_(new SandboxView(library_)), design_(new DesignView(library_)), print_(new PrintView(library_)),
-      learn_(new LearnView) {
+      lab_(new LabView(library_)), learn_(new LearnView) {
     setCentralWidget(new QWidget);
     auto* layout = new QHBoxLayout(centralWidget());
     layout->setContentsMargins({});
@@ -37,10 +38,12 @@ MainWindow::MainWindow()
     addPage(sandbox_, "sandboxPage", Icon::Sandbox, [] { return tr("Sandbox"); });
     addPage(design_, "designPage", Icon::Design, [] { return tr("Design"); });
     addPage(print_, "printPage", Icon::Print, [] { return tr("Print"); });
+    addPage(lab_, "labPage", Icon::Lab, [] { return tr("Lab"); });
     addPage(learn_, "learnPage", Icon::Learn, [] { return tr("Learn"); });
     addTools();
     connectPages();
     connectGames();
+    connectLab();
     showPage(start_);
 
     setAcceptDrops(true);
@@ -124,6 +127,17 @@ void MainWindow::connectGames() {
         learn_->showReference(id);
         showPage(learn_);
     });
+}
+
+void MainWindow::connectLab() {
+    connect(design_, &DesignView::labRequested, this, [this](const PackFile& file) {
+        showPage(lab_);
+        lab_->measure(file);
+    });
+    connect(design_, &DesignView::packEdited, lab_, &LabView::updatePack);
+    connect(lab_, &LabView::replayReady, play_, &PlayView::replay);
+    connect(lab_, &LabView::changeRequested, this, [this] { showPage(design_); });
+    connect(lab_, &LabView::changeRequested, design_, &DesignView::changeTile);
 }
 
 void MainWindow::showPage(QWidget* page) {

@@ -11,6 +11,7 @@ class QStackedWidget;
 namespace hexwright {
 
 class DesignView;
+class LabView;
 class LearnView;
 class PlayView;
 class PrintView;
@@ -41,6 +42,7 @@ private:
     void addTools();
     void connectPages();
     void connectGames();
+    void connectLab();
     void showPage(QWidget* page);
     void chooseFile();
     void updateTitle();
@@ -54,6 +56,7 @@ private:
     SandboxView* sandbox_;
     DesignView* design_;
     PrintView* print_;
+    LabView* lab_;
     LearnView* learn_;
 };
 

@@ -211,6 +211,9 @@ void DesignMenus::buildPack() {
     add(menu, "print", tr("Print"), QKeySequence::Print, Needs::SoundPack, [this] {
         emit printRequested();
     })->setIcon(iconOf(Icon::Print));
+    add(menu, "lab", tr("Measure"), QKeySequence("F9"), Needs::SoundPack, [this] {
+        emit labRequested();
+    })->setIcon(iconOf(Icon::Lab));
     add(menu, "playtest", tr("Playtest"), QKeySequence("F5"), Needs::SoundPack, [this] {
         emit playtestRequested();
     })->setIcon(iconOf(Icon::Run));

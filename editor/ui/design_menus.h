@@ -26,6 +26,7 @@ signals:
     void playtestRequested();
     void sandboxRequested();
     void printRequested();
+    void labRequested();
 
 private:
     enum class Needs : std::uint8_t { Nothing, Pack, SoundPack, Tile };

@@ -88,6 +88,11 @@ void DesignView::build() {
             emit printRequested(document()->file());
         }
     });
+    connect(menus_, &DesignMenus::labRequested, this, [this] {
+        if (isFitToUse()) {
+            emit labRequested(document()->file());
+        }
+    });
     connect(menus_, &DesignMenus::sandboxRequested, this, [this] {
         if (isFitToUse()) {
             emit sandboxRequested(document()->file(), QString::fromStdString(document()->tile()->id));
@@ -125,7 +130,7 @@ QWidget* DesignView::buildToolbar() {
     row->addSpacing(8);
     row->addWidget(tabs_, 1, Qt::AlignBottom);
     row->addStretch();
-    for (const char* name : {"sandbox", "print", "playtest"}) {
+    for (const char* name : {"sandbox", "print", "lab", "playtest"}) {
         QAction* action = menus_->action(name);
         QPushButton* button = pushButton(QString(name) + "Button", action->text(), [action] { action->trigger(); });
         button->setToolTip(action->toolTip());
@@ -226,16 +231,12 @@ void DesignView::correctValues(const PackFile& file) {
     shelf_->openCorrection(file);
 }
 
-void DesignView::applyTile(const PackFile& file, const Tile& tile) {
+void DesignView::changeTile(const PackFile& file, const QString& tileId, const std::function<void(Tile&)>& change) {
     PackDocument* open = shelf_->documentFor(file);
-    const Tile* old = open != nullptr ? open->pack().tile(tile.id) : nullptr;
+    const Tile* old = open != nullptr ? open->pack().tile(tileId.toStdString()) : nullptr;
     if (old != nullptr) {
         open->select({static_cast<int>(old - open->pack().tiles.data())});
-        open->editTiles({tr("Apply the value")}, [&](Tile& own) {
-            const SourcePosition at = own.at;
-            own = tile;
-            own.at = at;
-        });
+        open->editTiles({tr("Apply the value")}, change);
     }
 }
 

@@ -33,8 +33,8 @@ public:
     void openCopy(const PackFile& file);
     // Opens the user's own copy of a pack with stand-in values. Once saved, it is offered in place of the original.
     void correctValues(const PackFile& file);
-    // Opens the pack, or a copy of a built-in one, and puts a changed tile in the place of its namesake, undoably.
-    void applyTile(const PackFile& file, const Tile& tile);
+    // Opens the pack, or a copy of a built-in one, and changes one of its tiles as it stands there, undoably.
+    void changeTile(const PackFile& file, const QString& tileId, const std::function<void(Tile&)>& change);
     // Brings back what was unsaved when the program last stopped. True if there was anything.
     bool recoverUnsavedWork();
     // Offers to save what is unsaved. False if the user would rather stay.
@@ -51,6 +51,7 @@ signals:
     // The pack is as it stands in the editor, saved or not. Its `path` always leads to its pictures.
     void playtestRequested(const hexwright::PackFile& file);
     void printRequested(const hexwright::PackFile& file);
+    void labRequested(const hexwright::PackFile& file);
     void sandboxRequested(const hexwright::PackFile& file, const QString& tileId);
     void packEdited(const hexwright::PackFile& file);
     void titleChanged();

@@ -122,13 +122,13 @@ Estimate Findings::change(int version) const {
     return version == 0 ? Estimate() : changeOf(total(version).gains, study->versionCount() - 1);
 }
 
-int Findings::fairestVersion() const {
+int Findings::advisedVersion() const {
     const auto distance = [&](int version) { return std::abs(total(version).winRate().value - 0.5); };
     int best = 0;
     for (int version = 1; version < study->versionCount(); ++version) {
         best = distance(version) < distance(best) ? version : best;
     }
-    return best;
+    return change(best).covers(0) || total().winRate().covers(0.5) ? 0 : best;
 }
 
 std::vector<TileFinding> Findings::tiles(int version) const {

@@ -62,8 +62,9 @@ struct Findings {
     [[nodiscard]] Tally standing(int row) const;
     // Against the first version. The interval allows for the number of versions that are tried.
     [[nodiscard]] Estimate change(int version) const;
-    // The version whose win rate is nearest to 50%.
-    [[nodiscard]] int fairestVersion() const;
+    // The one whose win rate is nearest to 50%, if the first is measurably uneven and measurably differs from it.
+    // Otherwise the first: a version that only seems fairer is no reason to change a pack.
+    [[nodiscard]] int advisedVersion() const;
 
     // Empty unless they were watched.
     [[nodiscard]] std::vector<TileFinding> tiles(int version = 0) const;

@@ -14,6 +14,7 @@ enum class StudyKind : std::uint8_t {
 };
 inline constexpr std::array<std::string_view, 4> studyKindSpellings{"balance", "cross", "compare", "sweep"};
 
+constexpr int usualGames = 400;
 constexpr int mostGames = 1'000'000'000;
 
 struct StudyPlan {

@@ -1,0 +1,82 @@
+#include "app/lab/army_chooser.h"
+
+#include "app/lab/lab_text.h"
+#include "editor/ui/workbench.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace hexwright {
+
+QComboBox* makeNarrowCombo(const QString& name) {
+    auto* combo = new QComboBox;
+    combo->setObjectName(name);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->setMinimumContentsLength(6);
+    combo->setMaxVisibleItems(20);
+    return combo;
+}
+
+ArmyChooser::ArmyChooser(const QString& name, const TilePainter& painter)
+    : painter_(painter), faction_(makeNarrowCombo(name + "Faction")), addOn_(makeNarrowCombo(name + "AddOn")) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    for (QComboBox* combo : {faction_, addOn_}) {
+        combo->setIconSize({20, 20});
+        column->addWidget(combo);
+        connect(combo, &QComboBox::currentIndexChanged, this, &ArmyChooser::changed);
+    }
+}
+
+QString ArmyChooser::labelOf(const LabPack& pack) {
+    const QString name = LabText::name(*pack.file.pack).simplified();
+    return !pack.file.ok ? tr("%1 (has errors)").arg(name) : pack.edited ? tr("%1 (in the editor)").arg(name) : name;
+}
+
+void ArmyChooser::offer(const std::vector<LabPack>& packs) {
+    packs_ = packs;
+    faction_->setAccessibleName(tr("Faction"));
+    addOn_->setAccessibleName(tr("Add-on"));
+    for (QComboBox* combo : {faction_, addOn_}) {
+        const QSignalBlocker quiet(combo);
+        const QVariant chosen = combo->currentData();
+        combo->clear();
+        if (combo == addOn_) {
+            combo->addItem(tr("No add-on"));
+        }
+        for (const LabPack& pack : packs) {
+            if ((pack.file.pack->kind == PackKind::AddOn) == (combo == addOn_)) {
+                combo->addItem(backIcon(painter_, pack.file), labelOf(pack), pack.key());
+            }
+        }
+        combo->setCurrentIndex(std::max(combo->findData(chosen), 0));
+    }
+    emit changed();
+}
+
+void ArmyChooser::choose(const LabPack& pack) {
+    const bool isAddOn = pack.file.pack->kind == PackKind::AddOn;
+    QComboBox* combo = isAddOn ? addOn_ : faction_;
+    combo->setCurrentIndex(combo->findData(pack.key()));
+}
+
+std::vector<PackFile> ArmyChooser::files() const {
+    std::vector<PackFile> chosen;
+    for (const QComboBox* combo : {faction_, addOn_}) {
+        const auto found = std::ranges::find(packs_, combo->currentData().toString(), &LabPack::key);
+        if (found != packs_.end()) {
+            chosen.push_back(found->file);
+        }
+    }
+    return chosen;
+}
+
+Army ArmyChooser::army() const {
+    const std::vector<PackFile> chosen = files();
+    Army army{chosen.front().pack};
+    std::transform(chosen.begin() + 1, chosen.end(), std::back_inserter(army.addOns), std::mem_fn(&PackFile::pack));
+    return army;
+}
+
+} // namespace hexwright

@@ -1,0 +1,156 @@
+#include "app/lab/report_pane.h"
+
+#include "app/lab/lab_text.h"
+#include "app/lab/sweep_chart.h"
+#include "editor/widgets/basics.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+
+#include <numeric>
+
+namespace hexwright {
+
+ReportPane::ReportPane()
+    : subject_(makeLabel(Tone::Quiet)), headline_(makeLabel(Tone::Heading)), remarks_(makeLabel(Tone::Body)),
+      limits_(makeLabel(Tone::Quiet)), cardColumn_(new QVBoxLayout) {
+    headline_->setFont(scaledFont(font(), 1.7, QFont::DemiBold));
+    headline_->setObjectName("labHeadline");
+    remarks_->setObjectName("labRemarks");
+    limits_->setObjectName("labLimits");
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(18, 14, 14, 14);
+    column->setSpacing(4);
+    for (QLabel* label : {subject_, headline_, remarks_, limits_}) {
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        label->setMinimumWidth(1); // a long name must not widen the page
+        column->addWidget(label);
+    }
+    cardColumn_->setContentsMargins(0, 8, 0, 0);
+    cardColumn_->setSpacing(12);
+    column->addLayout(cardColumn_);
+    column->addStretch(1);
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+}
+
+// The cards use the painter.
+ReportPane::~ReportPane() {
+    clearCards();
+}
+
+void ReportPane::clearCards() {
+    qDeleteAll(cards_);
+    cards_.clear();
+    chart_ = nullptr;
+    version_ = nullptr;
+}
+
+void ReportPane::present(const Findings& findings, bool running, const PictureFolders& folders) {
+    if (!findings_ || findings_->study != findings.study) {
+        clearCards();
+    }
+    const bool ended = running_ && !running;
+    findings_ = findings;
+    running_ = running;
+    folders_ = folders;
+    if (ended && chart_ != nullptr) {
+        version_->setCurrentIndex(version_->findData(findings.advisedVersion()));
+    }
+    refresh();
+}
+
+void ReportPane::presentMessage(const LabVerdict& message) {
+    clearCards();
+    findings_.reset();
+    subject_->clear();
+    limits_->clear();
+    say(message);
+}
+
+void ReportPane::say(const LabVerdict& verdict) {
+    QPalette tinted;
+    if (verdict.mood != Figure::Mood::Plain) {
+        tinted.setColor(QPalette::WindowText, colorOf(verdict.mood, palette()));
+    }
+    headline_->setPalette(tinted);
+    headline_->setText(verdict.headline);
+    remarks_->setText(verdict.remarks.join(findings_ ? ' ' : '\n'));
+}
+
+void ReportPane::buildCards(int count) {
+    for (int i = 0; i < count; ++i) {
+        cards_.push_back(new ReportCard(painter_));
+        cardColumn_->addWidget(cards_.back());
+        connect(&cards_.back()->view(), &FigureView::gameRequested, this, &ReportPane::gameRequested);
+    }
+    const StudyPlan& plan = findings_->plan();
+    if (plan.kind != StudyKind::Sweep && plan.kind != StudyKind::Comparison) {
+        return;
+    }
+    std::vector<int> order(plan.versions.size());
+    std::iota(order.begin(), order.end(), 0);
+    version_ = new QComboBox;
+    version_->setObjectName("labVersion");
+    version_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    version_->setMaximumWidth(260);
+    if (plan.kind == StudyKind::Sweep) {
+        const std::vector<int> settings = settingsOf(plan.versions.front(), plan.sweep);
+        std::ranges::sort(order, {}, [&](int version) { return settings[version]; });
+        addSweepControls(*cards_.front());
+    } else {
+        cards_[cards_.size() - 2]->addControl(version_);
+    }
+    for (const int version : order) {
+        version_->addItem({}, version);
+    }
+    version_->setCurrentIndex(version_->findData(0));
+    connect(version_, &QComboBox::currentIndexChanged, this, &ReportPane::refresh);
+}
+
+void ReportPane::addSweepControls(ReportCard& card) {
+    const std::vector<int> settings = settingsOf(findings_->plan().versions.front(), findings_->plan().sweep);
+    chart_ = new SweepChart;
+    connect(chart_, &SweepChart::chosen, this, [this, settings](int setting) {
+        const auto version = static_cast<int>(std::ranges::find(settings, setting) - settings.begin());
+        version_->setCurrentIndex(version_->findData(version));
+    });
+    QPushButton* apply = makeButton("labApply", [] { return tr("Apply in the editor"); });
+    connect(apply, &QPushButton::clicked, this,
+            [this, settings] { emit settingApplied(settings[version_->currentData().toInt()]); });
+    card.addChart(chart_);
+    card.addControl(version_);
+    card.addControl(apply);
+}
+
+void ReportPane::refresh() {
+    if (!findings_) {
+        return;
+    }
+    const StudyPlan& plan = findings_->plan();
+    const int version = version_ != nullptr ? version_->currentData().toInt() : 0;
+    std::vector<FigureTable> tables = LabTables::of(*findings_, version);
+    if (cards_.empty()) {
+        buildCards(static_cast<int>(tables.size()));
+    }
+    for (std::size_t i = 0; i < tables.size(); ++i) {
+        cards_[i]->present(std::move(tables[i]), *findings_, folders_);
+    }
+    for (int i = 0; version_ != nullptr && i < version_->count(); ++i) {
+        version_->setItemText(i, LabText::versionName(plan, version_->itemData(i).toInt()));
+    }
+    if (chart_ != nullptr) {
+        chart_->present(*findings_, settingsOf(plan.versions.front(), plan.sweep)[version]);
+    }
+    subject_->setText(LabText::subject(plan));
+    limits_->setText(LabText::limits(*findings_));
+    say(running_ ? LabVerdict{tr("Playing…"),
+                              {tr("The figures settle as the games come in. The verdict follows at the end.")}}
+                 : LabText::verdict(*findings_));
+}
+
+} // namespace hexwright
