@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "app/play/exports.h"
 #include "app/shell/main_window.h"
 #include "app/shell/preferences.h"
 
@@ -9,11 +10,15 @@
 namespace {
 
 int runWindow(const hexwright::Invocation& invocation) {
+    const hexwright::Wording trouble = hexwright::checkSettings();
     hexwright::setLanguage(invocation.language.value_or(hexwright::preferredLanguage()));
     hexwright::applyTheme(hexwright::preferredTheme());
     QApplication::setDesktopFileName("hexwright");
     hexwright::MainWindow window;
     window.show();
+    if (trouble) {
+        hexwright::Exports::warn(&window, trouble());
+    }
     window.recoverWork();
     for (const QString& path : invocation.arguments) {
         window.openFile(path);

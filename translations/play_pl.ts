@@ -286,6 +286,18 @@
         <source>Pictures</source>
         <translation>Obrazy</translation>
     </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Otwórz grę</translation>
+    </message>
+    <message>
+        <source>Saved games and positions</source>
+        <translation>Zapisane gry i pozycje</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened as a game. The file has been left as it is.</source>
+        <translation>Pliku „%1” nie można otworzyć jako gry. Plik pozostał bez zmian.</translation>
+    </message>
 </context>
 <context>
     <name>PromptText</name>
@@ -573,6 +585,10 @@
         <source>Nothing can change any more, so the game is scored as it stands.</source>
         <translation>Nic już nie może się zmienić, więc liczy się obecny stan.</translation>
     </message>
+    <message>
+        <source>Then ask again.</source>
+        <translation>Potem zapytaj ponownie.</translation>
+    </message>
 </context>
 <context>
     <name>RefusalText</name>
@@ -782,6 +798,10 @@
             <numerusform>Jeśli Bitwa zacznie się teraz, otrzyma %n Ran.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>With all effects, it attacks at: %1.</source>
+        <translation>Ze wszystkimi efektami atakuje w segmentach: %1.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::GameTable</name>
@@ -886,8 +906,20 @@
         <translation>Zasady na to pozwalają, ale w tej lekcji trzeba zrobić coś innego.</translation>
     </message>
     <message>
-        <source>Hint: %1</source>
-        <translation>Podpowiedź: %1</translation>
+        <source>This is how the computer would play it.</source>
+        <translation>Tak zagrałby komputer.</translation>
+    </message>
+    <message>
+        <source>Only the first step</source>
+        <translation>Tylko pierwszy krok</translation>
+    </message>
+    <message>
+        <source>Hide the hint</source>
+        <translation>Ukryj podpowiedź</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>Zagraj od razu</translation>
     </message>
 </context>
 <context>
@@ -964,20 +996,8 @@
         <translation>Zestaw ma błędy, więc nie można nim jeszcze grać.</translation>
     </message>
     <message>
-        <source>“%1” cannot be opened as a game. The file has been left as it is.</source>
-        <translation>Pliku „%1” nie można otworzyć jako gry. Plik pozostał bez zmian.</translation>
-    </message>
-    <message>
         <source>The game is shown up to an action that the rules do not allow.</source>
         <translation>Gra jest pokazana do zagrania, na które zasady nie pozwalają.</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>Otwórz grę</translation>
-    </message>
-    <message>
-        <source>Saved games and positions</source>
-        <translation>Zapisane gry i pozycje</translation>
     </message>
     <message>
         <source>Saved as “%1”.</source>
@@ -986,6 +1006,14 @@
     <message>
         <source>%1, turn %2</source>
         <translation>%1, tura %2</translation>
+    </message>
+    <message>
+        <source>Save it somewhere else?</source>
+        <translation>Zapisać ją w innym miejscu?</translation>
+    </message>
+    <message>
+        <source>This game is open in another window too. Here it goes on as a copy.</source>
+        <translation>Ta gra jest otwarta także w innym oknie. Tutaj toczy się dalej jako kopia.</translation>
     </message>
 </context>
 <context>
@@ -1097,7 +1125,7 @@
     </message>
     <message>
         <source>Slow</source>
-        <translation>Wolno</translation>
+        <translation>Powoli</translation>
     </message>
     <message>
         <source>Normal</source>

@@ -123,5 +123,9 @@
         <source>Fight the battle</source>
         <translation>Stocz Bitwę</translation>
     </message>
+    <message>
+        <source>Open position…</source>
+        <translation>Otwórz pozycję…</translation>
+    </message>
 </context>
 </TS>

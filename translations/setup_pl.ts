@@ -87,6 +87,26 @@
         <source>Person</source>
         <translation>Człowiek</translation>
     </message>
+    <message>
+        <source>Somebody at this screen.</source>
+        <translation>Ktoś przy tym ekranie.</translation>
+    </message>
+    <message>
+        <source>Plays without a plan. For your very first game: you will win.</source>
+        <translation>Gra bez planu. Na pierwszą partię: łatwo z nim wygrać.</translation>
+    </message>
+    <message>
+        <source>Plans its own turn, but never thinks of your reply. For a beginner.</source>
+        <translation>Planuje swoją turę, ale nie myśli o twojej odpowiedzi. Dla początkujących.</translation>
+    </message>
+    <message>
+        <source>Weighs your likely replies. For someone who knows the game.</source>
+        <translation>Bierze pod uwagę twoje możliwe odpowiedzi. Dla tych, którzy znają grę.</translation>
+    </message>
+    <message>
+        <source>Thinks longest, and punishes mistakes. For an experienced player.</source>
+        <translation>Myśli najdłużej i wykorzystuje błędy. Dla doświadczonych graczy.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::AddOnList</name>
@@ -204,6 +224,14 @@
     <message>
         <source>as usual</source>
         <translation>pełna Wytrzymałość</translation>
+    </message>
+    <message>
+        <source>Find a faction</source>
+        <translation>Znajdź Frakcję</translation>
+    </message>
+    <message>
+        <source>Its HQ: %1</source>
+        <translation>Sztab: %1</translation>
     </message>
 </context>
 </TS>

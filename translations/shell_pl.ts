@@ -29,6 +29,17 @@
     </message>
 </context>
 <context>
+    <name>Preferences</name>
+    <message>
+        <source>The settings were damaged, so some are back to their defaults. Your packs and games are not affected. The old file is kept as “%1”.</source>
+        <translation>Ustawienia były uszkodzone, więc część z nich wróciła do wartości domyślnych. Twoje zestawy i gry są całe. Stary plik zachowano jako „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written, so your settings will not be remembered.</source>
+        <translation>Nie można zapisać pliku „%1”, więc ustawienia nie zostaną zapamiętane.</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::MainWindow</name>
     <message>
         <source>Start</source>

@@ -106,6 +106,24 @@ void paintMesh(QPainter& painter, QPointF centre, double radius) {
     }
 }
 
+void paintPowerCut(QPainter& painter, const Sides& sides, QPointF centre, double radius) {
+    painter.fillPath(hexOutline(centre, radius), QColor(20, 22, 26, 130));
+    paintChip(painter, sides, centre, radius * 0.5, {}, ink::dark, "power");
+    const QPointF reach = QPointF(0.2, -0.2) * radius;
+    strokeOutlined(painter, segment(centre - reach, centre + reach), ink::melee, radius * 0.04);
+}
+
+// A unit without power is held as a netted one is (UR1), by a net that comes from itself.
+CellSet unpoweredIn(const Rulebook& rules, const State& state) {
+    CellSet cells = withTrait(rules, state, Word::NeedsPower) & state.standing.netted;
+    for (const Influence& influence : cells.any() ? influencesIn(rules, state) : std::vector<Influence>()) {
+        if (influence.verb == Word::DoNet && (influence.from != influence.to || influence.marker != MarkerId::None)) {
+            cells -= influence.to;
+        }
+    }
+    return cells;
+}
+
 // What has changed on the unit, where a player at a table would have to work it out.
 void paintBonuses(QPainter& painter, const BoardPicture& picture, Cell cell, QPointF centre, double radius) {
     const Rulebook& rules = picture.sides->rules();
@@ -184,6 +202,7 @@ void paintPieces(QPainter& painter, const BoardGeometry& geometry, const BoardPi
         const bool resting = poseOf(geometry, picture, cell, board.units[cell].tile).shift.isNull();
         cells.insert(resting ? cells.begin() : cells.end(), cell);
     }
+    const CellSet unpowered = unpoweredIn(picture.sides->rules(), picture.state);
     for (const bool tokens : {false, true}) {
         for (const Cell cell : cells) {
             const Placement at = placement(cell, board.units[cell], board.grounded.has(cell) ? 0.86 : 1);
@@ -192,7 +211,9 @@ void paintPieces(QPainter& painter, const BoardGeometry& geometry, const BoardPi
                 continue;
             }
             paintFace(painter, picture, cell, at);
-            if (picture.state.standing.netted.has(cell)) {
+            if (unpowered.has(cell)) {
+                paintPowerCut(painter, *picture.sides, at.centre, at.radius);
+            } else if (picture.state.standing.netted.has(cell)) {
                 paintMesh(painter, at.centre, at.radius);
             }
         }
@@ -312,6 +333,12 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const QPalette
         paintForecast(painter, geometry, picture);
     }
     paintEffects(painter, geometry, picture);
+    for (const Cell cell : CellSet::all()) {
+        if (!picture.labels[cell].isEmpty()) {
+            paintChip(painter, *picture.sides, geometry.centre(cell) - QPointF(0.5, 0.78) * geometry.radius(),
+                      geometry.radius() * 0.42, picture.labels[cell], ink::armor);
+        }
+    }
     if (picture.state.battle.active() && picture.state.battle.step != Battle::Step::Done && !picture.state.over()) {
         paintPhases(painter, geometry, palette, picture);
     }

@@ -44,6 +44,7 @@ struct BoardPicture {
     std::vector<Event> events;      // are happening
     std::vector<Event> earlierHits; // of this phase
     double progress = 1;            // of the events, from 0 to 1
+    PerCell<QString> labels;        // the steps of a hint
     QString banner;
 };
 

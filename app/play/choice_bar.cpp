@@ -21,6 +21,7 @@ void ChoiceBar::present(std::vector<Choice> choices) {
         buttons_.last()->setObjectName("choice" + QString::number(index));
         buttons_.last()->setFocusPolicy(Qt::TabFocus);
         buttons_.last()->installEventFilter(this);
+        setTabOrder(std::exchange(lastTabbed_, buttons_.last()), buttons_.last());
         connect(buttons_.last(), &QPushButton::clicked, this, [this, index] { choose(index); });
     }
     for (int i = 0; i < buttons_.size(); ++i) {

@@ -23,6 +23,8 @@ public:
 
     ChoiceBar();
 
+    // Tab goes from that widget straight to the buttons.
+    void setTabbedAfter(QWidget* widget) { lastTabbed_ = widget; }
     void present(std::vector<Choice> choices);
     // False if there is no such choice.
     bool choose(int index);
@@ -41,6 +43,7 @@ private:
 
     std::vector<Choice> choices_;
     QList<QPushButton*> buttons_;
+    QWidget* lastTabbed_ = nullptr;
 };
 
 } // namespace hexwright

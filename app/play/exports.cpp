@@ -1,5 +1,6 @@
 #include "app/play/exports.h"
 
+#include "app/play/game_files.h"
 #include "editor/library/pack_files.h"
 #include "editor/text/problem_text.h"
 #include "engine/io/saved_game.h"
@@ -15,6 +16,17 @@ QString Exports::askForPath(QWidget* parent, const QString& title, const QString
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString Exports::askForGame(QWidget* parent, const QString& folder) {
+    return QFileDialog::getOpenFileName(parent, tr("Open a game"), folder,
+                                        tr("Saved games and positions") + " (*" + gameSuffix + " *.yaml *.yml)");
+}
+
+void Exports::warnOfDamage(QWidget* parent, const QString& path, const Problems& problems) {
+    warn(parent,
+         tr("“%1” cannot be opened as a game. The file has been left as it is.").arg(QDir::toNativeSeparators(path)),
+         problems, path);
 }
 
 bool Exports::write(QWidget* parent, const QString& path, std::string_view bytes) {

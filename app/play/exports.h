@@ -15,11 +15,13 @@ class Exports {
 public:
     // Empty if the user gives up.
     static QString askForPath(QWidget* parent, const QString& title, const QString& filter, const QString& suffix);
+    static QString askForGame(QWidget* parent, const QString& folder);
     static bool write(QWidget* parent, const QString& path, std::string_view bytes);
     static void savePosition(QWidget* parent, const Rulebook& rules, const State& state);
     static void savePicture(QWidget* parent, const QImage& image);
     // Without waiting for an answer.
     static void warn(QWidget* parent, const QString& text, const Problems& problems = {}, const QString& file = {});
+    static void warnOfDamage(QWidget* parent, const QString& path, const Problems& problems);
 };
 
 } // namespace hexwright

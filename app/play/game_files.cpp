@@ -69,7 +69,6 @@ LoadedGame loadGame(const QString& path, const PackLibrary* library) {
 
 Autosave::Autosave() {
     writer_.setMaxThreadCount(1);
-    beginGame();
 }
 
 Autosave::~Autosave() {
@@ -84,24 +83,43 @@ QString Autosave::latest() {
     return autosavesNewestFirst().value(0).filePath();
 }
 
-void Autosave::beginGame(const QString& path) {
-    path_ = !path.isEmpty() && autosavesNewestFirst().contains(QFileInfo(path)) ? path : QString();
-    newest_ = std::make_shared<std::atomic<int>>(0);
+bool Autosave::claim(const QString& path) {
+    lock_ = std::make_unique<QLockFile>(path + ".lock");
+    lock_->setStaleLockTime(0); // a lock is stale when its program has gone, and never for its age
+    const bool free = lock_->tryLock() || lock_->error() != QLockFile::LockFailedError;
+    path_ = free ? path : QString();
+    return free;
+}
+
+bool Autosave::beginGame(const QString& path) {
+    waitUntilSaved();
+    failure_.reset();
+    lock_.reset();
+    path_.clear();
+    return path.isEmpty() || !autosavesNewestFirst().contains(QFileInfo(path)) || claim(path);
 }
 
 void Autosave::save(const GameRecord& record) {
+    QDir().mkpath(folder());
     if (path_.isEmpty()) {
-        path_ = newAutosavePath(record);
-        QDir().mkpath(folder());
         for (const QFileInfo& old : autosavesNewestFirst().mid(autosavesKept)) {
             QFile::remove(old.filePath());
         }
+        claim(newAutosavePath(record));
     }
-    writer_.start([this, record, path = path_, newest = newest_, number = ++*newest_] {
-        if (const auto reason = number == *newest ? writeFile(path, savedGameText(record)) : std::nullopt) {
-            emit failed(*reason);
+    writer_.start([this, record, path = path_, number = ++newest_] {
+        if (number == newest_) {
+            failure_ = writeFile(path, savedGameText(record));
+            if (failure_) {
+                emit failed(*failure_);
+            }
         }
     });
+}
+
+std::optional<QString> Autosave::waitUntilSaved() {
+    writer_.waitForDone();
+    return failure_;
 }
 
 } // namespace hexwright

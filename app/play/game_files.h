@@ -3,6 +3,7 @@
 #include "app/board/sides.h"
 #include "engine/io/saved_game.h"
 
+#include <QLockFile>
 #include <QThreadPool>
 
 namespace hexwright {
@@ -33,17 +34,24 @@ public:
     // Empty if there is none.
     static QString latest();
 
-    // The next save starts a new file, or goes on with `path` if that is an autosave.
-    void beginGame(const QString& path = {});
+    // The next save starts a new file, or goes on with `path` if that is an autosave. False if another window is
+    // playing that one, which is then left to it.
+    bool beginGame(const QString& path = {});
     void save(const GameRecord& record);
-    void waitUntilSaved() { writer_.waitForDone(); }
+    // The reason, if the last save failed.
+    std::optional<QString> waitUntilSaved();
 
 signals:
     void failed(const QString& reason);
 
 private:
+    bool claim(const QString& path);
+
     QString path_;
-    std::shared_ptr<std::atomic<int>> newest_; // of the saves to this file, so that overtaken ones are skipped
+    std::unique_ptr<QLockFile> lock_;
+    std::optional<QString> failure_; // the writer's, while it runs
+
+    std::atomic<int> newest_ = 0; // of the saves, so that overtaken ones are skipped
     QThreadPool writer_;
 };
 

@@ -115,6 +115,7 @@ QWidget* GameTable::buildCentre() {
     hand_->setPickable();
     board_->setCompanion(hand_);
 
+    choices_->setTabbedAfter(board_);
     endTurn_ = new QPushButton;
     endTurn_->setObjectName("endTurn");
     endTurn_->setFocusPolicy(Qt::TabFocus);
@@ -162,6 +163,7 @@ QWidget* GameTable::buildSide() {
 void GameTable::buildMenu() {
     firstOwnCommand_ = menu_->addSeparator();
     QMenu* players = menu_->addMenu(QString());
+    players->setToolTipsVisible(true);
     connect(players, &QMenu::aboutToShow, this, [this, players] {
         players->clear();
         for (const Seat seat : match_->rules().seats) {
@@ -169,6 +171,7 @@ void GameTable::buildMenu() {
             for (const std::optional<Level> level : controllers) {
                 QAction* entry = players->addAction(controllerName(level), this,
                                                     [this, seat, level] { match_->setComputer(seat, level); });
+                entry->setToolTip(controllerHelp(level));
                 entry->setCheckable(true);
                 entry->setChecked(match_->record().computers[seat] == level);
             }
@@ -210,18 +213,21 @@ void GameTable::setGame(GameRecord record, const PictureFolders& folders, bool f
     // The old match goes last: the composer and the playback refer to it until they are given the new one.
     const std::unique_ptr<Match> old = std::exchange(match_, std::make_unique<Match>(std::move(record), folders));
     connect(match_.get(), &Match::advanced, this, [this] {
+        hint_.follow(match_->record().decisions.back().action);
         beginDecision();
         emit recordChanged();
         playback_.catchUp();
     });
     connect(match_.get(), &Match::rewound, this, [this] {
         log_->forget();
+        hint_.steps.clear();
         beginDecision();
         playback_.skipToEnd();
         emit recordChanged();
     });
     connect(match_.get(), &Match::hinted, this, &GameTable::showHint);
     referee_->setChecked(false);
+    hint_.steps.clear();
     log_->forget();
     card_->showNothing();
     beginDecision();

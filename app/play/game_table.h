@@ -77,11 +77,14 @@ private:
     void beginDecision();
     void refresh();
     void refreshBoard();
+    void previewHint(BoardPicture& picture) const;
+    void offerPicks(BoardPicture& picture) const;
     void refreshHand();
     void refreshPrompt();
     void refreshChoices();
     [[nodiscard]] QString promptNow() const;
     [[nodiscard]] QString reminders() const;
+    [[nodiscard]] bool hasHint() const { return !hint_.steps.empty() && acceptsActions(); }
     [[nodiscard]] std::optional<Action> pointedArea() const;
 
     void handle(const Composer::Reply& reply);
@@ -90,7 +93,8 @@ private:
     void clickCell(Cell cell);
     void dropTile();
     void cancel();
-    void showHint(const Action& action);
+    void showHint(const TurnPlan& plan);
+    void followHint(std::size_t steps);
     bool runKey(const QKeyEvent& event);
 
     std::unique_ptr<Match> match_;
@@ -100,7 +104,8 @@ private:
     Guide guide_;
     Wording note_;
     PromptBar::Mood mood_ = PromptBar::Mood::Quiet;
-    std::optional<Action> hint_;
+    TurnPlan hint_;            // it stays for as long as the player follows it
+    bool hintOnBoard_ = false; // until the player picks something
     CellSet pointed_;
     std::vector<TileId> handTiles_; // as the hand's column shows them
     int handIndex_ = -1;

@@ -9,6 +9,7 @@
 #include "app/play/tile_card.h"
 #include "app/play/tracker_view.h"
 #include "app/play/transport_bar.h"
+#include "engine/rules/standing.h"
 
 #include <QApplication>
 #include <QMetaMethod>
@@ -43,8 +44,10 @@ void GameTable::beginDecision() {
     }
     std::erase_if(legal, [this](const Action& action) { return guide_.allows && !guide_.allows(action); });
     composer_.reset(match_->rules(), state, std::move(legal));
+    if (composer_.tile() != TileId::None) {
+        card_->showTile(match_->sides(), composer_.tile());
+    }
     note_ = {};
-    hint_.reset();
     handIndex_ = -1;
     pointed_ = {};
 }
@@ -112,6 +115,53 @@ std::optional<Action> GameTable::pointedArea() const {
     return areas.empty() ? std::nullopt : std::optional(areas[(areaTurn_ % count + count) % count]);
 }
 
+// The board as the hinted turn would leave it, with each step's number on its cell.
+void GameTable::previewHint(BoardPicture& picture) const {
+    picture.state.board = hint_.board;
+    hexwright::refresh(match_->rules(), picture.state);
+    int number = 0;
+    for (const TurnPlan::Step& step : hint_.steps) {
+        const CellSet cells = cellsOf(step.before, step.action);
+        const CellSet held = cells & hint_.board.occupied;
+        picture.pointed |= cells;
+        ++number;
+        if (cells.any()) {
+            QString& label = picture.labels[(held.any() ? held : cells).first()];
+            label += (label.isEmpty() ? "" : ", ") + QString::number(number);
+        }
+    }
+}
+
+void GameTable::offerPicks(BoardPicture& picture) const {
+    picture.options = composer_.cellOptions();
+    picture.usable = composer_.usableCells();
+    picture.selected = composer_.pickedCells();
+    picture.pointed |= guide_.pointed;
+    if (hasHint()) {
+        picture.pointed |= cellsOf(picture.state, hint_.steps.front().action);
+    }
+    if (const auto area = pointedArea()) {
+        picture.selected |= cellsOf(picture.state, *area);
+    }
+    if (picture.state.question.ask == Ask::Medic) {
+        for (const Hit& hit : picture.state.resolution.hits) {
+            if (!hit.cancelled) {
+                picture.earlierHits.push_back({.kind = EventKind::Hit,
+                                               .cell = hit.target,
+                                               .from = hit.source,
+                                               .amount = hit.wounds,
+                                               .kinds = hit.kinds});
+            }
+        }
+    }
+    if (const auto ghost = composer_.ghost(board_->cursorCell())) {
+        picture.state = withTileAt(match_->rules(), picture.state, ghost->tile, ghost->from, ghost->to, ghost->facing);
+        picture.ghost = ghost->to;
+        picture.traced = ghost->to;
+        picture.turning = composer_.turning();
+    }
+}
+
 void GameTable::refreshBoard() {
     const Rulebook& rules = match_->rules();
     const Cell cursor = board_->cursorCell();
@@ -124,31 +174,10 @@ void GameTable::refreshBoard() {
         if (scene->events.front().kind == EventKind::BattleBegan) {
             picture.banner = EventText::of(*picture.sides, scene->events.front());
         }
+    } else if (hasHint() && hintOnBoard_) {
+        previewHint(picture);
     } else if (acceptsActions()) {
-        picture.options = composer_.cellOptions();
-        picture.usable = composer_.usableCells();
-        picture.selected = composer_.pickedCells();
-        picture.pointed |= guide_.pointed | (hint_ ? cellsOf(picture.state, *hint_) : CellSet());
-        if (const auto area = pointedArea()) {
-            picture.selected |= cellsOf(picture.state, *area);
-        }
-        if (const auto ghost = composer_.ghost(cursor)) {
-            picture.state = withTileAt(rules, picture.state, ghost->tile, ghost->from, ghost->to, ghost->facing);
-            picture.ghost = ghost->to;
-            picture.traced = ghost->to;
-            picture.turning = composer_.turning();
-        }
-        if (picture.state.question.ask == Ask::Medic) {
-            for (const Hit& hit : picture.state.resolution.hits) {
-                if (!hit.cancelled) {
-                    picture.earlierHits.push_back({.kind = EventKind::Hit,
-                                                   .cell = hit.target,
-                                                   .from = hit.source,
-                                                   .amount = hit.wounds,
-                                                   .kinds = hit.kinds});
-                }
-            }
-        }
+        offerPicks(picture);
     } else if (picture.state.over() && cursor == Cell::None) {
         picture.banner = PromptText::outcome(*picture.sides, picture.state);
     }
@@ -213,6 +242,9 @@ QString GameTable::promptNow() const {
     if (match_->finished()) {
         return tr("The battle is over.");
     }
+    if (hasHint() && hintOnBoard_) {
+        return tr("This is how the computer would play it.");
+    }
     return match_->waitsForPerson() ? PromptText::expected(sides, composer_)
                                     : tr("%1 is thinking…").arg(sides.name(state.toMove()));
 }
@@ -256,6 +288,9 @@ void GameTable::refreshPrompt() {
     if (playback_.live() && note_) {
         note = note_;
         mood = mood_;
+    } else if (hasHint()) {
+        note = [this] { return PromptText::hint(*match_->sides(), hint_); };
+        mood = PromptBar::Mood::Notable;
     } else if (playback_.live() && !reminders().isEmpty()) {
         note = [this] { return reminders(); };
         mood = PromptBar::Mood::Notable;
@@ -275,11 +310,18 @@ void GameTable::refreshChoices() {
     const auto worded = [this](const Wording& text) { return options_.versionsOf(text).join(" / "); };
     std::vector<ChoiceBar::Choice> list;
     const bool acting = acceptsActions();
-    if (acting && hint_) {
+    const bool previewing = hasHint() && hintOnBoard_;
+    if (previewing) {
         list.push_back(
-            {worded([] { return tr("Follow the hint"); }), [this, action = *hint_] { attempt(action); }, true});
+            {worded([] { return tr("Follow the hint"); }), [this] { followHint(hint_.steps.size()); }, true});
+        if (hint_.steps.size() > 1) {
+            list.push_back({worded([] { return tr("Only the first step"); }), [this] { followHint(1); }});
+        }
+        list.push_back({worded([] { return tr("Hide the hint"); }), [this] { cancel(); }});
+    } else if (playback_.live() && !acting && !match_->finished()) {
+        list.push_back({worded([] { return tr("Move now"); }), [this] { match_->hurry(); }});
     }
-    for (const Action& action : acting ? composer_.choices() : std::vector<Action>()) {
+    for (const Action& action : acting && !previewing ? composer_.choices() : std::vector<Action>()) {
         const bool main = list.empty() && !composer_.partial() &&
                           (composer_.tile() != TileId::None || action.kind == ActionKind::Accept);
         list.push_back({worded([&] { return PromptText::choice(*match_->sides(), composer_, action); }),
@@ -304,7 +346,7 @@ void GameTable::refreshChoices() {
     endTurn_->setText(worded([] { return tr("End turn"); }));
     endTurn_->setVisible(!match_->finished());
     endTurn_->setEnabled(acting && composer_.allows({ActionKind::End}));
-    endTurn_->setDefault(acting && !hint_ && composer_.tile() == TileId::None &&
+    endTurn_->setDefault(acting && !previewing && composer_.tile() == TileId::None &&
                          std::ranges::none_of(hand, [this](TileId tile) { return composer_.canPlay(tile); }));
 }
 

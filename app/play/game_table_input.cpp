@@ -66,6 +66,7 @@ void GameTable::connectInput() {
     });
     connect(referee_, &QToolButton::clicked, this, [this] {
         match_->stopThinking();
+        hint_.steps.clear();
         beginDecision();
         onMoved();
     });
@@ -87,7 +88,7 @@ void GameTable::handle(const Composer::Reply& reply) {
         return;
     }
     board_->setFocus();
-    hint_.reset();
+    hintOnBoard_ = false;
     if (reply.done) {
         match_->take(*reply.done);
     } else if (reply.refusal) {
@@ -122,7 +123,9 @@ void GameTable::clickCell(Cell cell) {
     if (!acceptsActions()) {
         return;
     }
-    if (const auto area = pointedArea()) {
+    if (hasHint() && hintOnBoard_) {
+        handle({}); // what was clicked may not be there yet
+    } else if (const auto area = pointedArea()) {
         attempt(*area);
     } else {
         handle(composer_.pickCell(cell));
@@ -142,21 +145,26 @@ void GameTable::dropTile() {
 
 void GameTable::cancel() {
     if (acceptsActions()) {
-        composer_.back();
+        if (!composer_.back() || hintOnBoard_) {
+            hint_.steps.clear();
+        }
         handle({});
     }
 }
 
-void GameTable::showHint(const Action& action) {
+void GameTable::showHint(const TurnPlan& plan) {
     beginDecision();
-    if (!action.picks.empty() && action.picks.back().kind == PickKind::Facing) {
-        composer_.advance(withoutLastPick(action));
-        composer_.face(action.picks.back().direction());
+    hint_ = plan;
+    hintOnBoard_ = true;
+    refresh();
+}
+
+void GameTable::followHint(std::size_t steps) {
+    board_->setFocus();
+    for (; steps > 0 && !hint_.steps.empty(); --steps) {
+        const Action next = hint_.steps.front().action;
+        match_->take(next);
     }
-    hint_ = action;
-    setNote(
-        [this, action] { return tr("Hint: %1").arg(PromptText::action(*match_->sides(), match_->state(), action)); },
-        PromptBar::Mood::Notable);
 }
 
 bool GameTable::runKey(const QKeyEvent& event) {

@@ -29,12 +29,14 @@ bool Match::finished() const {
 void Match::take(const Action& action) {
     stopThinking();
     record_.take(action);
+    planned_.follow(action);
     emit advanced();
 }
 
 void Match::setComputer(Seat seat, std::optional<Level> level) {
     stopThinking();
     record_.computers[seat] = level;
+    planned_.steps.clear();
     emit advanced();
 }
 
@@ -56,19 +58,29 @@ void Match::undo() {
     if (const auto point = undoPoint()) {
         stopThinking();
         record_.rewindTo(*point);
+        planned_.steps.clear();
         emit rewound();
     }
 }
 
 void Match::wakeComputer() {
     if (!finished() && !waitsForPerson() && !stop_) {
-        think(*record_.computers[state().toMove()], [this](const Action& action) { take(action); });
+        think(*record_.computers[state().toMove()], [this](const TurnPlan& plan) {
+            planned_ = plan;
+            take(plan.steps.front().action);
+        });
     }
 }
 
 void Match::askForHint() {
     if (waitsForPerson() && !stop_) {
-        think(Level::Normal, [this](const Action& action) { emit hinted(action); });
+        think(Level::Hard, [this](const TurnPlan& plan) { emit hinted(plan); });
+    }
+}
+
+void Match::hurry() {
+    if (stop_) {
+        *stop_ = true;
     }
 }
 
@@ -79,9 +91,9 @@ void Match::stopThinking() {
 }
 
 // The thread holds copies of all that it needs, so it may outlive the match.
-void Match::think(Level level, const std::function<void(const Action&)>& deliver) {
+void Match::think(Level level, const std::function<void(const TurnPlan&)>& deliver) {
     stop_ = std::make_shared<std::atomic<bool>>(false);
-    auto* watcher = new QFutureWatcher<Action>(this);
+    auto* watcher = new QFutureWatcher<TurnPlan>(this);
     connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, deliver, stop = stop_] {
         watcher->deleteLater();
         if (stop == stop_) {
@@ -89,10 +101,14 @@ void Match::think(Level level, const std::function<void(const Action&)>& deliver
             deliver(watcher->result());
         }
     });
+    if (!planned_.steps.empty()) {
+        watcher->setFuture(QtFuture::makeReadyFuture(planned_));
+        return;
+    }
     const Random random(rules().setup.seed, firstComputerStream + record_.decisions.size());
     watcher->setFuture(
         QtConcurrent::run([rules = record_.rules, state = record_.decisions.back().after, level, random, stop = stop_] {
-            return ComputerPlayer(*rules, level, random).choose(*state, stop.get());
+            return TurnPlan::of(*rules, *state, level, random, stop.get());
         }));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/board/sides.h"
+#include "app/play/turn_plan.h"
 #include "engine/io/game_record.h"
 
 #include <QObject>
@@ -33,19 +34,22 @@ public:
     // Lets the computer take the decision, if it is a computer's and it is not thinking yet.
     void wakeComputer();
     void askForHint();
+    // The thought under way ends at once, with the best that it has found.
+    void hurry();
     void stopThinking();
 
 signals:
     void advanced();
     void rewound();
-    void hinted(const hexwright::Action& action);
+    void hinted(const hexwright::TurnPlan& plan);
 
 private:
     [[nodiscard]] std::optional<int> undoPoint() const;
-    void think(Level level, const std::function<void(const Action&)>& deliver);
+    void think(Level level, const std::function<void(const TurnPlan&)>& deliver);
 
     GameRecord record_;
     std::shared_ptr<const Sides> sides_;
+    TurnPlan planned_;                        // what is left of the computer's turn
     std::shared_ptr<std::atomic<bool>> stop_; // of the thought under way, if there is one
 };
 

@@ -6,9 +6,11 @@
 #include "editor/library/pack_library.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
+#include <QSettings>
 
 namespace hexwright {
 
@@ -70,14 +72,7 @@ void PlayView::addCommands() {
     table_->addCommand([] { return tr("Rematch"); }, {}, [this] { rematch(); });
     table_->addCommand([] { return tr("Open…"); }, QKeySequence::Open, [this] { chooseGame({}); });
     table_->addCommand([] { return tr("Earlier games…"); }, {}, [this] { chooseGame(Autosave::folder()); });
-    table_->addCommand([] { return tr("Save the game…"); }, QKeySequence::Save,
-                       [this] {
-                           if (const QString path =
-                                   Exports::askForPath(this, tr("Save the game"), tr("Saved games"), gameSuffix);
-                               !path.isEmpty()) {
-                               saveGame(path);
-                           }
-                       });
+    table_->addCommand([] { return tr("Save the game…"); }, QKeySequence::Save, [this] { saveGameAs(); });
     table_->addCommand([] { return tr("Save the position…"); }, {},
                        [this] { Exports::savePosition(this, table_->match()->rules(), table_->playback().state()); });
     table_->addCommand([] { return tr("Save a picture…"); }, {},
@@ -86,12 +81,30 @@ void PlayView::addCommands() {
                        [this] { emit sandboxRequested(*table_->match()->sides(), table_->playback().state()); });
 }
 
-void PlayView::play(GameRecord record, const PictureFolders& folders) {
+bool PlayView::confirmLeaving() {
+    const auto reason = autosave_.waitUntilSaved();
+    if (!reason || table_->match()->finished() || savedByHand_ == table_->match()->record().decisions.back().after) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Warning, "Hexwright",
+                    tr("The game could not be saved automatically: %1").arg(*reason) + "\n\n" +
+                        tr("Save it somewhere else?"),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveGameAs());
+}
+
+bool PlayView::play(GameRecord record, const PictureFolders& folders) {
+    if (!confirmLeaving()) {
+        return false;
+    }
     autosave_.beginGame();
     table_->setGame(std::move(record), folders);
     setCurrentWidget(table_);
     setFocusProxy(table_);
     emit started();
+    return true;
 }
 
 void PlayView::start(const GamePlan& plan) {
@@ -155,40 +168,49 @@ bool PlayView::openFile(const QString& path) {
     autosave_.waitUntilSaved();
     LoadedGame loaded = loadGame(path, &library_);
     if (!loaded.record) {
-        Exports::warn(
-            this,
-            tr("“%1” cannot be opened as a game. The file has been left as it is.").arg(QFileInfo(path).fileName()),
-            loaded.problems, path);
+        Exports::warnOfDamage(this, path, loaded.problems);
         return false;
     }
-    play(std::move(*loaded.record), loaded.folders);
+    if (!play(std::move(*loaded.record), loaded.folders)) {
+        return false;
+    }
     if (hasErrors(loaded.problems)) {
         Exports::warn(this, tr("The game is shown up to an action that the rules do not allow."), loaded.problems,
                       path);
-    } else {
-        autosave_.beginGame(path);
+    } else if (!autosave_.beginGame(path) && !table_->match()->finished()) {
+        table_->setNote([] { return tr("This game is open in another window too. Here it goes on as a copy."); },
+                        PromptBar::Mood::Notable);
     }
     return true;
 }
 
 void PlayView::resume() {
-    if (const QString path = Autosave::latest(); !path.isEmpty()) {
+    // A damaged one is reported once, and not at every start.
+    QSettings settings;
+    if (const QString path = Autosave::latest(); !path.isEmpty() && settings.value("table/damagedGame") != path) {
         const QSignalBlocker quiet(this);
-        openFile(path);
+        if (!openFile(path)) {
+            settings.setValue("table/damagedGame", path);
+        }
     }
 }
 
 void PlayView::chooseGame(const QString& folder) {
-    const QString path = QFileDialog::getOpenFileName(
-        this, tr("Open a game"), folder, tr("Saved games and positions") + " (*" + gameSuffix + " *.yaml *.yml)");
+    const QString path = Exports::askForGame(this, folder);
     if (!path.isEmpty()) {
         openFile(path);
     }
 }
 
+bool PlayView::saveGameAs() {
+    const QString path = Exports::askForPath(this, tr("Save the game"), tr("Saved games"), gameSuffix);
+    return !path.isEmpty() && saveGame(path);
+}
+
 bool PlayView::saveGame(const QString& path) {
     const bool saved = Exports::write(this, path, savedGameText(table_->match()->record()));
     if (saved) {
+        savedByHand_ = table_->match()->record().decisions.back().after;
         table_->setNote([path] { return tr("Saved as “%1”.").arg(QFileInfo(path).fileName()); },
                         PromptBar::Mood::Notable);
     }

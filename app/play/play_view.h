@@ -23,9 +23,12 @@ public:
     bool openFile(const QString& path);
     // Brings back the last game that was played, if there is one.
     void resume();
-    void play(GameRecord record, const PictureFolders& folders);
     // Shows a finished game from its start.
     void replay(const GameRecord& record, const PictureFolders& folders);
+    // False if the user would rather stay with the game on the table.
+    bool play(GameRecord record, const PictureFolders& folders);
+    // Asks only if the game could not be saved automatically, and offers to save it elsewhere.
+    bool confirmLeaving();
 
     // "Borgo – Moloch, turn 7"; empty with no unfinished game.
     [[nodiscard]] QString summary() const;
@@ -42,6 +45,7 @@ private:
     QWidget* buildWelcome();
     void addCommands();
     void start(const GamePlan& plan);
+    bool saveGameAs();
     void rematch();
     void branch(int decision);
     void chooseGame(const QString& folder);
@@ -49,6 +53,7 @@ private:
     PackLibrary& library_;
     GameTable* table_;
     Autosave autosave_;
+    std::shared_ptr<const State> savedByHand_;
     std::optional<PackFile> tested_; // from the editor, perhaps unsaved
 };
 

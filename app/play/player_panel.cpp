@@ -80,6 +80,11 @@ void PlayerPanel::present(const Match& match, const State& state, const std::opt
     fill(rows_[0], tr("Hand"), hand, true);
     fill(rows_[1], tr("Reserve"), TileStrip::counted(player.reserve), !player.reserve.empty());
     fill(rows_[2], tr("Pool"), TileStrip::counted(player.pool), !player.pool.empty());
+    // A position may leave the HQs out.
+    if (!rules.forPoints() && !out_ && !state.over() &&
+        std::ranges::all_of(gauges_, [](const Gauge& gauge) { return gauge.value == 0; }) && !state.battle.active()) {
+        gauges_.clear();
+    }
     QStringList values;
     for (const Gauge& gauge : gauges_) {
         values << QString::number(gauge.value);
@@ -122,7 +127,8 @@ void PlayerPanel::paintEvent(QPaintEvent* /*event*/) {
     large.setPixelSize(32);
     painter.setFont(large);
     painter.setPen(palette().text().color());
-    painter.drawText(QRect(0, 4, width() - 12, 42), Qt::AlignRight | Qt::AlignVCenter, QString::number(lowest));
+    painter.drawText(QRect(0, 4, width() - 12, 42), Qt::AlignRight | Qt::AlignVCenter,
+                     gauges_.empty() ? "–" : QString::number(lowest));
     large.setPixelSize(18);
     painter.setFont(large);
     const QRect words(33, 7, width() - 84, 22);

@@ -207,6 +207,16 @@ QString PromptText::action(const Sides& sides, const State& state, const Action&
     return parts.join(" → ");
 }
 
+QString PromptText::hint(const Sides& sides, const TurnPlan& plan) {
+    QStringList steps;
+    for (const TurnPlan::Step& step : plan.steps) {
+        // A line may break between steps, and not inside one.
+        steps << QString(QString::number(steps.size() + 1) + ". " + action(sides, step.before, step.action))
+                     .replace(' ', QChar::Nbsp);
+    }
+    return steps.join("     ") + (plan.reachesTheEnd ? QString() : "     " + tr("Then ask again."));
+}
+
 QString PromptText::stage(const State& state) {
     if (state.turn.number == 0) {
         return tr("Placing the HQs");

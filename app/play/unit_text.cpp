@@ -14,6 +14,15 @@ QString phaseList(std::uint32_t phases) {
     return values.join('/');
 }
 
+// R6.3
+std::uint32_t shifted(std::uint32_t phases, int bonus) {
+    std::uint32_t result = 0;
+    for (; phases != 0; phases &= phases - 1) {
+        result |= 1U << std::clamp(std::countr_zero(phases) + bonus, 0, 31);
+    }
+    return result;
+}
+
 // "2/1": each strength that the unit has of one kind of attack.
 QString strengthList(const Face& face, std::uint8_t Face::Attack::*kind, int bonus) {
     std::uint32_t strengths = 0;
@@ -69,7 +78,12 @@ QStringList UnitText::standing(const Sides& sides, const State& state, Cell cell
     const Face face = faceAt(rules, state, cell);
     State resting = state;
     resting.board.units[cell].spentChances = 0;
-    sum(Word::DoInitiative, phaseList(phasesAt(rules, resting, cell)), phaseList(tile.initiative));
+    const std::uint32_t phases = phasesAt(rules, resting, cell);
+    const std::uint32_t raised = shifted(tile.initiative, values[Value::Initiative]);
+    sum(Word::DoInitiative, phaseList(raised), phaseList(tile.initiative));
+    if (phases != raised && phases != 0) {
+        lines << tr("With all effects, it attacks at: %1.").arg(phaseList(phases));
+    }
     sum(Word::DoMelee, strengthList(face, &Face::Attack::melee, values[Value::Melee]),
         strengthList(face, &Face::Attack::melee, 0));
     sum(Word::DoRanged, strengthList(face, &Face::Attack::ranged, values[Value::Ranged]),

@@ -178,7 +178,7 @@ QString RulesBrowser::sectionHtml(const QString& id, const QStringList& words) {
         const int width = size_ == Size::Wide ? 400 : 220;
         rows += row([&] {
             const auto diagram = diagramFor(id, palette(), qRound(width * devicePixelRatioF()));
-            const QString name = "diagram:" + languageCode(currentLanguage());
+            const QString name = "diagram:" + id + languageCode(currentLanguage());
             if (!diagram) {
                 return QString();
             }
@@ -188,7 +188,7 @@ QString RulesBrowser::sectionHtml(const QString& id, const QStringList& words) {
         });
     }
     return row([&] {
-               return "<h3><a style='text-decoration:none' href='#" + id + "'>" + id + " " +
+               return "<h3><a name='" + id + "'></a><a style='text-decoration:none' href='#" + id + "'>" + id + " " +
                       ruleTitle(id).toHtmlEscaped() + "</a></h3>";
            }) +
            rows;
@@ -201,16 +201,16 @@ void RulesBrowser::compose() {
     }
     const QStringList words = searchable(search_->text()).split(' ', Qt::SkipEmptyParts);
     const bool searching = words.join("").size() >= 2;
+    const QString chapter = ruleSection(section_, currentLanguage())->chapter;
     QString rows;
     for (const RuleSection& section : ruleSections(currentLanguage())) {
-        rows += searching                ? sectionHtml(section.id, words)
-                : section.id == section_ ? sectionHtml(section.id, {})
-                                         : QString();
+        const bool inView = section.id == section_ || (size_ == Size::Wide && section.chapter == chapter);
+        rows += searching ? sectionHtml(section.id, words) : inView ? sectionHtml(section.id, {}) : QString();
     }
     page_->setHtml(rows.isEmpty() ? tr("No rule has those words.")
                                   : "<table width='100%' cellpadding='" + QString(size_ == Size::Wide ? "7" : "3") +
                                         "'>" + rows + "</table>");
-    page_->scrollToAnchor(marked_);
+    page_->scrollToAnchor(searching ? QString() : marked_);
     const QSignalBlocker quiet(contents_);
     picker_->setCurrentIndex(picker_->findData(section_));
     for (int i = 0; i < contents_->count(); ++i) {

@@ -11,7 +11,7 @@ class QTextBrowser;
 
 namespace hexwright {
 
-// The rules reference: one section at a time, or all that a search finds, in one language or both.
+// The rules reference: one section or chapter at a time, or all that a search finds, in one language or both.
 class RulesBrowser final : public QWidget {
     Q_OBJECT
 public:
@@ -38,7 +38,7 @@ private:
     Size size_;
     bool bilingual_ = false;
     QString section_ = "R1";
-    QString marked_;
+    QString marked_ = section_;
     QLineEdit* search_;
     QComboBox* picker_;
     QListWidget* contents_;

@@ -2,6 +2,8 @@
 
 #include "app/board/board_view.h"
 #include "app/board/tile_strip.h"
+#include "app/play/exports.h"
+#include "app/play/game_files.h"
 #include "app/play/game_table.h"
 #include "app/play/tile_card.h"
 #include "app/setup/game_plan.h"
@@ -133,6 +135,21 @@ void SandboxView::copyBoard(const Sides& sides, const State& state) {
     });
     setCurrentIndex(0);
     board_->setFocus();
+}
+
+void SandboxView::openPosition() {
+    const QString path = Exports::askForGame(this, {});
+    if (path.isEmpty()) {
+        return;
+    }
+    const LoadedGame loaded = loadGame(path, &library_);
+    if (!loaded.record) {
+        Exports::warnOfDamage(this, path, loaded.problems);
+        return;
+    }
+    // A bare position is taken as it is written, before its player draws.
+    const GameRecord& record = *loaded.record;
+    copyBoard(Sides(record.rules, loaded.folders), record.last() == 0 ? *record.origin : record.state());
 }
 
 void SandboxView::listPacks() {

@@ -66,6 +66,7 @@ private:
     void turn(int steps);
     void wound(int change);
     void fight();
+    void openPosition();
     [[nodiscard]] SandboxLayout::Piece heldPiece() const;
 
     PackLibrary& library_;

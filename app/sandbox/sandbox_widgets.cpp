@@ -196,6 +196,8 @@ QWidget* SandboxView::buildSides() {
         return button;
     };
     add(
+        "openPosition", [] { return tr("Open position…"); }, [this] { openPosition(); });
+    add(
         "savePosition", [] { return tr("Save position…"); },
         [this] { Exports::savePosition(this, *position_.rules, position_.state); });
     add(
@@ -206,9 +208,10 @@ QWidget* SandboxView::buildSides() {
     add(
         "playOn", [] { return tr("Play on"); },
         [this] { emit playRequested(GameRecord::begin(position_.rules, position_.state), layout_.folders()); });
-    add(
-        "fight", [] { return tr("Fight the battle"); }, [this] { fight(); })
-        ->setDefault(true);
+    QPushButton* fighting = add(
+        "fight", [] { return tr("Fight the battle"); }, [this] { fight(); });
+    fighting->setDefault(true);
+    buttons->addWidget(fighting, 2, 0, 1, 2);
 
     connect(card_, &TileCard::ruleRequested, this, &SandboxView::ruleRequested);
     connect(toMove_, &QComboBox::activated, this,

@@ -42,4 +42,18 @@ QString controllerName(std::optional<Level> level) {
     return level ? names.value(static_cast<int>(*level)) : GameFormat::tr("Person");
 }
 
+QString controllerHelp(std::optional<Level> level) {
+    if (!level) {
+        return GameFormat::tr("Somebody at this screen.");
+    }
+    switch (*level) {
+    case Level::Random: return GameFormat::tr("Plays without a plan. For your very first game: you will win.");
+    case Level::Greedy:
+    case Level::Easy: return GameFormat::tr("Plans its own turn, but never thinks of your reply. For a beginner.");
+    case Level::Normal: return GameFormat::tr("Weighs your likely replies. For someone who knows the game.");
+    case Level::Hard: return GameFormat::tr("Thinks longest, and punishes mistakes. For an experienced player.");
+    }
+    return {};
+}
+
 } // namespace hexwright

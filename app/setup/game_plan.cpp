@@ -3,6 +3,7 @@
 #include "editor/library/pack_library.h"
 
 #include <QRandomGenerator>
+#include <QSettings>
 
 namespace hexwright {
 namespace {
@@ -28,7 +29,7 @@ GamePlan GamePlan::quick(const std::vector<PackFile>& packs) {
     factions.resize(baseFactions);
     GamePlan plan{.seed = freshSeed()};
     Random(plan.seed).shuffle(factions);
-    plan.players = {{.faction = factions[0]}, {.faction = factions[1], .computer = Level::Normal}};
+    plan.players = {{.faction = factions[0]}, {.faction = factions[1], .computer = usualOpponent()}};
     return plan;
 }
 
@@ -124,6 +125,16 @@ GamePlan::AddOn wholeAddOn(const PackFile& file) {
         }
     }
     return addOn;
+}
+
+Level usualOpponent() {
+    const auto* known =
+        std::ranges::find(levelSpellings, QSettings().value("newGame/opponent").toString().toStdString());
+    return known == levelSpellings.end() ? Level::Easy : static_cast<Level>(known - levelSpellings.begin());
+}
+
+void setUsualOpponent(Level level) {
+    QSettings().setValue("newGame/opponent", QString::fromUtf8(levelSpellings.at(static_cast<std::size_t>(level))));
 }
 
 std::uint64_t freshSeed() {

@@ -45,6 +45,10 @@ std::vector<PackFile> ofKind(std::vector<PackFile> packs, PackKind kind);
 // With as many of its tiles as a player may take.
 GamePlan::AddOn wholeAddOn(const PackFile& file);
 
+// The level that was last chosen for a game; easy until then.
+Level usualOpponent();
+void setUsualOpponent(Level level);
+
 // Short enough to read out to a friend.
 std::uint64_t freshSeed();
 

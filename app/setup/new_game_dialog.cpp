@@ -5,12 +5,14 @@
 #include "editor/text/problem_text.h"
 #include "editor/text/rules_text.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/searching.h"
 #include "editor/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSettings>
@@ -50,9 +52,9 @@ void softenSelection(QListWidget* list) {
 NewGameDialog::NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent)
     : QDialog(parent), factions_(ofKind(packs, PackKind::Faction)), addOns_(ofKind(packs, PackKind::AddOn)),
       format_(new QComboBox), formatHelp_(makeLabel(Tone::Quiet)), players_(new QListWidget),
-      controller_(new QComboBox), handicapLabel_(new QLabel), handicap_(new QSpinBox),
-      galleryTitle_(makeLabel(Tone::Caption)), gallery_(new QListWidget), factionHelp_(makeLabel(Tone::Quiet)),
-      addOnList_(new AddOnList(addOns_)), problem_(makeLabel(Tone::Body)),
+      controller_(new QComboBox), controllerHelp_(makeLabel(Tone::Quiet)), handicapLabel_(new QLabel),
+      handicap_(new QSpinBox), galleryTitle_(makeLabel(Tone::Caption)), gallery_(new QListWidget),
+      factionHelp_(makeLabel(Tone::Quiet)), addOnList_(new AddOnList(addOns_)), problem_(makeLabel(Tone::Body)),
       start_(makeButton("start", [] { return tr("Start the game"); })) {
     setWindowTitle(tr("New game"));
     recall();
@@ -83,7 +85,7 @@ NewGameDialog::NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent
     layout->addLayout(columns, 1);
     layout->addLayout(buildOptions());
     layout->addLayout(buttons);
-    resize(1130, 620);
+    resize(1210, 650);
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(start_, &QPushButton::clicked, this, &QDialog::accept);
@@ -109,6 +111,7 @@ QLayout* NewGameDialog::buildPlayers() {
     }
     for (const std::optional<Level> level : controllers) {
         controller_->addItem(controllerName(level));
+        controller_->setItemData(controller_->count() - 1, controllerHelp(level), Qt::ToolTipRole);
     }
     format_->setCurrentIndex(std::clamp(QSettings().value("newGame/format").toInt(), 0, format_->count() - 1));
     format_->setObjectName("format");
@@ -126,8 +129,12 @@ QLayout* NewGameDialog::buildPlayers() {
     auto* details = new QGridLayout;
     details->addWidget(controllerLabel, 0, 0);
     details->addWidget(controller_, 0, 1);
-    details->addWidget(handicapLabel_, 1, 0);
-    details->addWidget(handicap_, 1, 1);
+    controllerHelp_->setObjectName("controllerHelp");
+    controllerHelp_->setAlignment(Qt::AlignTop);
+    controllerHelp_->setFixedHeight(3 * fontMetrics().height() + 2);
+    details->addWidget(controllerHelp_, 1, 0, 1, 2);
+    details->addWidget(handicapLabel_, 2, 0);
+    details->addWidget(handicap_, 2, 1);
 
     auto* column = new QVBoxLayout;
     column->addWidget(makeLabel(Tone::Caption, [] { return tr("Mode"); }));
@@ -157,21 +164,32 @@ QLayout* NewGameDialog::buildFactions() {
     gallery_->setMovement(QListView::Static);
     gallery_->setResizeMode(QListView::Adjust);
     gallery_->setIconSize({82, 71});
-    gallery_->setGridSize({102, 104});
+    gallery_->setGridSize({98, 112});
+    gallery_->setWordWrap(true);
     softenSelection(gallery_);
     const TilePainter painter;
     for (const PackFile& file : factions_) {
         auto* item = new QListWidgetItem(emblemOf(file, painter), localized(file.pack->name), gallery_);
-        item->setSizeHint({98, 98});
+        item->setSizeHint({96, 110});
+        item->setTextAlignment(Qt::AlignHCenter | Qt::AlignTop);
         item->setToolTip(plainToolTip(localized(file.pack->name) + (file.builtIn() ? "" : "\n" + file.path)));
     }
     QToolButton* random = makeToolButton("randomFaction", Icon::Dice, [] { return tr("A random faction"); });
     random->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* heading = new QHBoxLayout;
     heading->addWidget(galleryTitle_, 1);
+    QLineEdit* search = searchField(tr("Find a faction"), gallery_);
+    search->setObjectName("factionSearch");
+    search->setFixedWidth(160);
+    heading->addWidget(search);
     heading->addWidget(random);
+    connect(search, &QLineEdit::textChanged, this, [this](const QString& words) {
+        for (int row = 0; row < gallery_->count(); ++row) {
+            gallery_->setRowHidden(row, !matchesSearch(searchable(gallery_->item(row)->text()), words));
+        }
+    });
     factionHelp_->setAlignment(Qt::AlignTop);
-    factionHelp_->setFixedHeight(4 * fontMetrics().height() + 4);
+    factionHelp_->setFixedHeight(7 * fontMetrics().height() + 4);
     auto* column = new QVBoxLayout;
     column->addLayout(heading);
     column->addWidget(gallery_, 1);
@@ -243,6 +261,9 @@ void NewGameDialog::accept() {
     for (const GamePlan::Player& player : plan_.players) {
         players << QString::number(std::ranges::find(controllers, player.computer) - controllers.begin()) + ' ' +
                        QString::fromStdString(player.faction.pack->id);
+        if (player.computer) {
+            setUsualOpponent(*player.computer);
+        }
         for (const GamePlan::AddOn& addOn : player.addOns) {
             players.last() += ' ' + QString::fromStdString(addOn.file.pack->id);
         }
@@ -261,7 +282,7 @@ void NewGameDialog::setFormat(int index) {
     plan_.mode = format.mode;
     for (int seat = static_cast<int>(plan_.players.size()); seat < format.players; ++seat) {
         plan_.players.push_back({.faction = factions_[seat % factions_.size()],
-                                 .computer = seat == 0 ? std::nullopt : std::optional(Level::Normal)});
+                                 .computer = seat == 0 ? std::nullopt : std::optional(usualOpponent())});
     }
     plan_.players.resize(format.players);
     formatHelp_->setText(format.help());
@@ -270,6 +291,37 @@ void NewGameDialog::setFormat(int index) {
     players_->addItems(QStringList(format.players, QString()));
     players_->setCurrentRow(0);
     present();
+}
+
+// What the faction is made of, and what only it can do.
+QString NewGameDialog::introduce(const Pack& faction) {
+    std::map<TileType, int> counts;
+    for (const Tile& tile : faction.tiles) {
+        counts[tile.type] += tile.count;
+    }
+    QStringList makeUp;
+    for (const auto& count : counts) {
+        makeUp << typeName(count.first) + " ×" + QString::number(count.second);
+    }
+    QStringList lines{localized(faction.name) + ": " + makeUp.join(" · ")};
+    if (std::ranges::any_of(faction.tiles, [&](const Tile& tile) { return faction.isProvisional(tile); })) {
+        lines << tr("Some of this faction's values are stand-ins, not the printed ones.");
+    }
+    lines << packRules(faction);
+    if (counts[TileType::Hq] == 1) {
+        // Its powers, without the attacks that its picture shows.
+        Tile hq = *std::ranges::find(faction.tiles, TileType::Hq, &Tile::type);
+        const QStringList whole = tileRules(faction, hq);
+        hq.grants = hq.inflicts = {};
+        hq.abilities.clear();
+        const QStringList plain = tileRules(faction, hq);
+        QStringList powers = whole;
+        powers.removeIf([&](const QString& line) { return plain.contains(line); });
+        if (!powers.isEmpty()) {
+            lines << tr("Its HQ: %1").arg(powers.join(' '));
+        }
+    }
+    return lines.join('\n');
 }
 
 void NewGameDialog::present() {
@@ -290,13 +342,11 @@ void NewGameDialog::present() {
                                               QSignalBlocker(handicap_)};
     galleryTitle_->setText(tr("%1: faction").arg(format.seatName(players_->currentRow())));
     gallery_->setCurrentRow(indexOfPack(factions_, faction.id));
-    QStringList about = packRules(faction);
-    if (std::ranges::any_of(faction.tiles, [&](const Tile& tile) { return faction.isProvisional(tile); })) {
-        about.prepend(tr("Some of this faction's values are stand-ins, not the printed ones."));
-    }
-    factionHelp_->setText(about.join(' '));
+    factionHelp_->setText(introduce(faction));
+    factionHelp_->setToolTip(plainToolTip(factionHelp_->text()));
     controller_->setCurrentIndex(
         static_cast<int>(std::ranges::find(controllers, current.computer) - controllers.begin()));
+    controllerHelp_->setText(controllerHelp(current.computer));
     addOnList_->present(current);
 
     const bool forPoints = format.mode == Mode::Points || format.mode == Mode::TeamPoints;

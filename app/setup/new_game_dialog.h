@@ -33,6 +33,7 @@ private:
     QLayout* buildOptions();
     void recall();
     void setFormat(int index);
+    static QString introduce(const Pack& faction);
     void present();
     GamePlan::Player& player();
 
@@ -43,6 +44,7 @@ private:
     QLabel* formatHelp_;
     QListWidget* players_;
     QComboBox* controller_;
+    QLabel* controllerHelp_;
     QLabel* handicapLabel_;
     QSpinBox* handicap_;
     QLabel* galleryTitle_;

@@ -174,7 +174,7 @@ void MainWindow::updateTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(design_->confirmClose());
+    event->setAccepted(play_->confirmLeaving() && design_->confirmClose());
     QSettings().setValue("window/geometry", saveGeometry());
 }
 

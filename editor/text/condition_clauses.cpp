@@ -48,7 +48,7 @@ QStringList Narrator::predicates(const Term& selector, const Phrase& subject, bo
         QStringList values;
         for (const Term& value : part.parts) {
             const bool isQuality = part.word == Word::Kind || part.word == Word::Is || part.word == Word::Not;
-            values << (isQuality ? qualityOf(value.word, subject) : quoted(QString::fromStdString(value.name)));
+            values << (isQuality ? qualityOf(value.word, subject) : tagName(definitions_, value.name));
         }
         switch (part.word) {
         case Word::Side:

@@ -1,5 +1,7 @@
 #include "editor/text/grammar.h"
 
+#include <QRegularExpression>
+
 namespace hexwright {
 namespace {
 
@@ -169,6 +171,14 @@ Phrase youPhrase() {
     return phrase;
 }
 
+Phrase pronoun(Gender gender) {
+    switch (gender) {
+    case Gender::Feminine: return declined("it|them", "ona|niej|jej|ją|nią|niej|je|ich", gender);
+    case Gender::Neuter: return declined("it|them", "ono|niego|mu|je|nim|nim|je|ich", gender);
+    default: return declined("it|them", "on|niego|mu|go|nim|nim|je|ich", gender);
+    }
+}
+
 QString say(const char* english, const char* polish) {
     return QString::fromUtf8(inPolish() ? polish : english);
 }
@@ -190,7 +200,9 @@ QString fill(const char* english, const char* polish, const Blanks& blanks) {
             text += pattern[at];
         }
     }
-    return text.simplified();
+    // "ze zranionej", but "z sąsiedniej"
+    static const QRegularExpression cluster(" z (?=(sz|s(?!z)|z)[^aąeęioóuy])");
+    return inPolish() ? text.simplified().replace(cluster, " ze ") : text.simplified();
 }
 
 QString allOf(const QStringList& parts) {

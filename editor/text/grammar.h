@@ -39,6 +39,8 @@ struct Phrase {
 enum class Noun : std::uint8_t { Unit, Hq, Warrior, Module, Implant, Cell, Foundation, Player, Opponent, Ally, Tile };
 Phrase nounPhrase(Noun noun);
 Phrase youPhrase();
+// "It". The genitive, instrumental and locative are the forms that follow a preposition.
+Phrase pronoun(Gender gender);
 
 // The one of the two that is in the current language.
 QString say(const char* english, const char* polish);

@@ -145,7 +145,7 @@ QString Narrator::lasting(const Term& verb, const Phrase& subject) {
         return said("{0?loses|lose} all abilities and effects", "{0?traci|tracisz} wszystkie cechy i efekty");
     case Word::DoAddTag:
         return said("{0?has|have} the tag {1}", "{0?ma|masz} etykietę {1}",
-                    allOf(listed([](const Term& tag) { return quoted(QString::fromStdString(tag.name)); })));
+                    allOf(listed([this](const Term& tag) { return tagName(definitions_, tag.name); })));
     case Word::DoNet: return said("is netted", "jest {0~zasieciowany}");
     case Word::DoPower: return said("has power", "ma Zasilanie");
     case Word::DoMedic:

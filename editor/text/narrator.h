@@ -59,6 +59,8 @@ private:
 
     // In step_clauses.cpp and lasting_clauses.cpp.
     QString deed(const Term& verb, const Term& step, Referent& aim);
+    QString deedOnIt(const Term& verb, const Referent& aim);
+    QString oneOf(const Term& verb, Referent& aim);
     QString strike(const Term& verb, const Phrase& target);
     QString move(const Term& verb, const Phrase& target);
     QString lasting(const Term& verb, const Phrase& subject);
@@ -75,6 +77,7 @@ private:
     Referent other_;
     Referent origin_;
     Referent target_;
+    const Referent* latest_ = nullptr; // what "it" would stand for
     bool infinitive_ = false;
     bool othersNamed_ = false;
 };
@@ -83,6 +86,9 @@ private:
 Phrase thisOne(Noun noun);
 Phrase thatOne(Noun noun);
 Noun nounOfKind(Word kind);
+// A tag is called after the ability that gives it to its own tile, so that it has a name in each language.
+QString tagName(const Definitions& definitions, const std::string& tag);
+
 // As an adjective; empty for the kinds and for what is no quality of a thing.
 QString qualityAdjective(Word quality);
 QString sideAdjective(Word side);

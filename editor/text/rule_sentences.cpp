@@ -90,7 +90,8 @@ QString inSequence(const QStringList& clauses) {
 Narrator::Narrator(const Definitions& definitions, const Term& rule, Cast cast)
     : definitions_(definitions), rule_(rule), cast_(std::move(cast)) {
     other_.full = other_.brief = counterpart(whenOf(rule));
-    subject_.full = subject_.brief = nounPhrase(Noun::Unit).before(say("that", "dany"));
+    subject_.full = subject_.brief =
+        nounPhrase(Noun::Unit).before(say("that", cast_.self.what == Word::WhatUnit ? "dany" : "ten"));
     origin_.full = origin_.brief = cast_.self.brief;
     target_.full = target_.brief = thatOne(Noun::Unit);
 }
@@ -217,9 +218,16 @@ QString Narrator::sentences(bool announceSelf, bool announceTarget) {
                                 ? nounPhrase(Noun::Unit).before(say("second", "drugi")).definite()
                                 : target_.brief;
             target_.full = target_.brief;
+            latest_ = !twoChoices && target->numberOf(Word::Choose) == 1 && !describesState ? &target_ : nullptr;
         } else {
             target_ = referent(*target);
         }
+    }
+    // These occasions name nobody else, so "it" is clear.
+    const bool namesOnlySelf = when == Word::WhenDestroyed || when == Word::WhenPlaced || when == Word::WhenMoved;
+    if (namesOnlySelf && cast_.self.mentions == 1 && conditions.isEmpty() && price.isEmpty() && !rule_.has(Word::Who) &&
+        !rule_.has(Word::By) && !rule_.has(Word::Target)) {
+        latest_ = &cast_.self;
     }
     QStringList steps;
     for (const Term& each : rule_.partsOf(Word::Do)) {
@@ -260,7 +268,8 @@ QString Narrator::tell(const Definitions& definitions, const Term& rule, const C
         Narrator reminder(definitions, rule, cast);
         const QString when =
             whenOf(rule) == Word::WhenTurn ? say("in your turn", "w twojej turze") : reminder.occasion();
-        return when.isEmpty() ? when : sentence(say("it applies ", "działa ") + when);
+        return when.isEmpty() ? when
+                              : sentence(say("it applies ", when.startsWith("gdy ") ? "działa, " : "działa ") + when);
     }
     Narrator draft(definitions, rule, cast);
     draft.sentences(false, false);

@@ -2,6 +2,7 @@
 
 #include "editor/library/pack_files.h"
 #include "editor/text/narrator.h"
+#include "engine/hex/cell.h"
 
 namespace hexwright {
 namespace {
@@ -144,8 +145,8 @@ void addValues(const Tile& tile, QStringList& paragraphs) {
     }
     for (const QString& armor :
          edgeGroups(tile, [](const EdgeMarks& marks) { return marksText({.armor = marks.armor}); })) {
-        paragraphs << sentence(
-            armor + say(" takes 1 off each shot that arrives there", " osłabia o 1 każdy Strzał z tej strony"));
+        paragraphs << sentence(armor + say(" takes 1 off each shot that arrives there",
+                                           " osłabia o 1 każdy Strzał, który stamtąd nadlatuje"));
     }
     for (const QString& net : edgeGroups(tile, [](const EdgeMarks& marks) { return marksText({.net = marks.net}); })) {
         paragraphs << sentence(
@@ -159,6 +160,15 @@ void addValues(const Tile& tile, QStringList& paragraphs) {
         paragraphs << fill("Toughness: survives {#wound|wounds}.", "Wytrzymałość: przeżywa {#Ranę|Rany|Ran}.",
                            {{}, tile.toughness});
     }
+}
+
+QString builtInTileName(const std::string& id) {
+    for (const PackFile& file : builtInPacks()) {
+        if (const Tile* tile = file.pack->tile(id)) {
+            return localized(tile->name);
+        }
+    }
+    return QString::fromStdString(id);
 }
 
 void addEffects(const Pack& pack, const Effects& effects, Word side, QStringList& paragraphs) {
@@ -234,7 +244,7 @@ QStringList tileRules(const Pack& pack, const Tile& tile) {
     }
     QStringList tags;
     for (const std::string& tag : tile.tags) {
-        tags << quoted(QString::fromStdString(tag));
+        tags << tagName(pack.definitions, tag);
     }
     if (!tags.isEmpty()) {
         paragraphs << sentence(say("tags: ", "etykiety: ") + tags.join(", "));
@@ -242,7 +252,7 @@ QStringList tileRules(const Pack& pack, const Tile& tile) {
     if (!tile.replaces.empty()) {
         paragraphs << fill("Each copy takes the place of one {0} in the pile.",
                            "Każda sztuka zastępuje w stosie jeden żeton {0}.",
-                           {{quoted(QString::fromStdString(tile.replaces))}});
+                           {{quoted(builtInTileName(tile.replaces))}});
     }
     paragraphs << localized(tile.text);
     if (pack.isProvisional(tile)) {
@@ -313,7 +323,13 @@ QString markerRules(const Definitions& definitions, const Definition& marker) {
     if (body.has(Word::MarkerSeveral)) {
         parts << say("Several can lie together.", "W jednym miejscu może ich leżeć kilka.");
     }
-    if (body.has(Word::MarkerSupply)) {
+    if (parts.join("").isEmpty()) {
+        parts << say("It does nothing by itself; other abilities look for it.",
+                     "Sam nic nie robi; odwołują się do niego inne cechy.");
+    }
+    // One for each cell never runs out.
+    if (body.has(Word::MarkerSupply) &&
+        (body.numberOf(Word::MarkerSupply) < cellCount || body.has(Word::MarkerSeveral))) {
         parts << fill("Supply: {#}.", "Liczba znaczników: {#}.", {{}, body.numberOf(Word::MarkerSupply)});
     }
     parts.removeAll(QString());

@@ -26,6 +26,10 @@ Phrase headOf(const Term& selector) {
     return head.value_or(nounPhrase(Noun::Unit));
 }
 
+bool isGround(Word what) {
+    return what == Word::WhatCell || what == Word::WhatEmpty;
+}
+
 QString negated(const QString& adjective) {
     return say("un", "nie") + adjective;
 }
@@ -61,6 +65,19 @@ Noun nounOfKind(Word kind) {
     case Word::KindModule: return Noun::Module;
     default: return Noun::Implant;
     }
+}
+
+QString tagName(const Definitions& definitions, const std::string& tag) {
+    for (const Definition& ability : definitions.abilities) {
+        for (const Term& step :
+             ability.body.has(Word::Target) ? std::span<const Term>() : ability.body.partsOf(Word::Do)) {
+            const auto given = step.partsOf(Word::DoAddTag);
+            if (given.size() == 1 && given.front().name == tag && !ability.name.empty()) {
+                return quoted(nameOf(ability));
+            }
+        }
+    }
+    return quoted(QString::fromStdString(tag));
 }
 
 QString qualityAdjective(Word quality) {
@@ -141,7 +158,7 @@ Phrase& Narrator::qualify(Phrase& result, const Term& selector) {
     for (const Term& part : selector.parts) {
         QStringList tags;
         for (const Term& tag : part.parts) {
-            tags << quoted(QString::fromStdString(tag.name));
+            tags << tagName(definitions_, tag.name);
         }
         switch (part.word) {
         case Word::Tag: result.then(say("tagged ", "z etykietą ") + anyOf(tags)); break;
@@ -203,14 +220,14 @@ Phrase Narrator::measuredFrom(const Term& selector) {
 
 QString Narrator::place(const Term& selector, Word reach) {
     if (Referent* known = named(reach)) {
-        const bool ground = known->what == Word::WhatCell || known->what == Word::WhatEmpty;
+        const bool ground = isGround(known->what);
         const Blanks it{{known->mention()}};
         const Term* target = rule_.find(Word::Target);
         if (known == &target_ && (soleReach(*target) == Word::ReachTriangle || soleReach(*target) == Word::ReachRow)) {
             return known->mentions == 1 ? place(*target, soleReach(*target))
                                         : say("on the chosen cells", "na wybranych polach");
         }
-        if (whatOf(selector) == Word::WhatCell || whatOf(selector) == Word::WhatEmpty) {
+        if (isGround(whatOf(selector))) {
             return ground ? fill("at {0}", "na {0:loc}", it) : fill("of {0}", "{0:gen}", it);
         }
         return ground ? fill("on {0}", "na {0:loc}", it) : fill("on the cell of {0}", "na polu {0:gen}", it);
@@ -247,6 +264,13 @@ QString Narrator::place(const Term& selector, Word reach) {
                    : fill("in a straight line {1} {0}", "w linii prostej {1} {0:gen}", {{from, span(selector, 0)}});
     case Word::ReachRange: return fill("{1} {0}", "{1} {0:gen}", {{from, span(selector, 1)}});
     case Word::ReachArea:
+        if (selector.numberOf(Word::Distance, 1) == 1) {
+            const Term* origin = selector.find(Word::From);
+ const Referent* known = origin != nullptr ? named(soleReach(*origin)) : &cast_.self;
+ const bool fromCell = isGround(known != nullptr ? known->what : whatOf(*origin));
+            return fromCell ? fill("on {0} or next to it", "na {0:loc} lub obok niego", {{from}})
+                            : fill("on the cell of {0} or next to it", "na polu {0:gen} lub obok tego pola", {{from}});
+        }
         return fill("within {#cell|cells} of {0} (that cell included)",
                     "w promieniu {#pola|pól|pól} od {0:gen} (łącznie z tym polem)",
                     {{from}, selector.numberOf(Word::Distance, 1)});
@@ -274,14 +298,14 @@ QString Narrator::whereabouts(const Term& selector) {
 
 Phrase Narrator::phrase(const Term& selector, Article article) {
     const Word reach = soleReach(selector);
-    const bool isGround = whatOf(selector) == Word::WhatCell || whatOf(selector) == Word::WhatEmpty;
+    const bool ground = isGround(whatOf(selector));
     const bool own = selector.choiceOf(Word::Side, Word::SideAny) == Word::SideOwn;
     if (whatOf(selector) == Word::WhatPlayer && (own || (reach == Word::ReachSelf && !selector.has(Word::Side)))) {
         return youPhrase();
     }
     Referent* known = named(reach);
     if (known != nullptr && (known->what == whatOf(selector) || !selector.has(Word::What)) &&
-        (isGround || (known->what != Word::WhatCell && known->what != Word::WhatEmpty) || selector.parts.size() == 1)) {
+        (ground || !isGround(known->what) || selector.parts.size() == 1)) {
         Phrase it = known->mention();
         const QStringList provisos = predicates(selector, it, true);
         return provisos.isEmpty() ? it : it.then(fill("(if it {0})", "(o ile {0})", {{allOf(provisos)}}));
@@ -299,7 +323,7 @@ Phrase Narrator::phrase(const Term& selector, Article article) {
         cast_.self.mentions += cast_.selfIsPicked ? 2 : 0;
         result.before(reach == Word::ReachLinked ? say("linked", "podłączony") : say("adjacent", "sąsiedni"));
         qualify(result, selector);
-    } else if (isGround && (known != nullptr || reach == Word::ReachHere)) {
+    } else if (ground && (known != nullptr || reach == Word::ReachHere)) {
         result.then(fill("of {0}", "{0:gen}", {{known != nullptr ? known->mention() : measuredFrom(selector)}}));
         return qualify(result, selector).definite();
     } else {

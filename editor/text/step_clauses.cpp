@@ -2,6 +2,32 @@
 
 namespace hexwright {
 
+namespace {
+
+QString placedUnit(Word source) {
+    return source == Word::FromThis   ? say("this tile", "ten żeton")
+           : source == Word::FromHand ? say("a unit from your hand", "jednostkę z ręki")
+           : source == Word::FromPool ? say("a unit from your pool", "jednostkę ze swojej puli")
+                                      : say("a unit from your discards", "jednostkę ze swoich odrzuconych żetonów");
+}
+
+QString returnedTo(Word destination) {
+    return destination == Word::ToHand   ? say("its owner's hand", "na rękę właściciela")
+           : destination == Word::ToPile ? say("the top of its owner's pile", "na wierzch stosu właściciela")
+                                         : say("its owner's pool", "do puli właściciela");
+}
+
+// The selector asks for nothing but the markers that the verb takes off, wherever they lie.
+bool meansEveryMarker(const Term* selector, const Term& verb) {
+    return selector != nullptr && soleReach(*selector) == Word::ReachAnywhere &&
+           whatOf(*selector) != Word::WhatPlayer && std::ranges::equal(selector->partsOf(Word::Marker), verb.parts) &&
+           std::ranges::all_of(selector->parts, [](const Term& part) {
+               return part.word == Word::Reach || part.word == Word::What || part.word == Word::Marker;
+           });
+}
+
+} // namespace
+
 QString untilClause(Word until) {
     switch (until) {
     case Word::UntilTurnEnd: return say("until the end of the turn", "do końca tury");
@@ -49,11 +75,56 @@ QString Narrator::move(const Term& verb, const Phrase& target) {
     }
     if (turns && steps == 1) {
         return fill("move {0} to an adjacent empty cell, turn it, or both",
-                    "{!przesuń|przesunąć} {0:acc} na sąsiednie wolne pole i/lub dowolnie {!obróć|obrócić}",
-                    {{target}, 0, infinitive_});
+                    "{!przesuń|przesunąć} {0:acc} na sąsiednie wolne pole i/lub dowolnie {1:acc} {!obróć|obrócić}",
+                    {{target, pronoun(target.gender)}, 0, infinitive_});
     }
     return fill("move {0} up to {#cell|cells}, {1}", "{!przesuń|przesunąć} {0:acc} najwyżej o {#pole|pola|pól}, {1}",
                 {{target, facing}, steps, infinitive_});
+}
+
+// Polish puts a pronoun next to its verb, so these have patterns of their own. Empty for the other verbs.
+QString Narrator::deedOnIt(const Term& verb, const Referent& aim) {
+    const Word value = verb.parts.empty() ? Word::Item : verb.parts.front().word;
+    const auto said = [&](const char* english, const char* polish, const QString& detail = {}) {
+        return fill(english, polish, {{pronoun(aim.brief.gender), detail}, verb.number, infinitive_});
+    };
+    switch (aim.what == Word::WhatPlayer ? Word::Item : verb.word) {
+    case Word::DoWound: return said("deal {#wound|wounds} to it", "{!zadaj|zadać} {0:dat} {#Ranę|Rany|Ran}");
+    case Word::DoDestroy: return said("destroy it", "{!zniszcz|zniszczyć} {0:acc}");
+    case Word::DoTurn: return said("turn it to any facing", "dowolnie {0:acc} {!obróć|obrócić}");
+    case Word::DoRemove: return said("discard it from the board", "{!odrzuć|odrzucić} {0:acc} z planszy");
+    case Word::DoReturn: return said("return it to {1}", "{!odłóż|odłożyć} {0:acc} {1}", returnedTo(value));
+    case Word::DoMark:
+        return said("put the {1} marker on it", "{!połóż|położyć} na {0:loc} znacznik {1}",
+                    markerNames(verb.parts, true));
+    case Word::DoUnmark:
+        return said("take the {1} marker off it", "{!zdejmij|zdjąć} z {0:gen} znacznik {1}",
+                    markerNames(verb.parts, true));
+    case Word::DoPlace:
+        return aim.what == Word::WhatUnit
+                   ? QString()
+                   : said("place {1} there", "{!wystaw|wystawić} na {0:loc} {1}", placedUnit(value));
+    default: return {};
+    }
+}
+
+QString Narrator::oneOf(const Term& verb, Referent& aim) {
+    const auto onlyMarks = [](const Term& option) {
+        return option.parts.size() == 1 && option.partsOf(Word::DoMark).size() == 1;
+    };
+    if (std::ranges::all_of(verb.parts, onlyMarks)) {
+        std::vector<Term> markers;
+        for (const Term& option : verb.parts) {
+            markers.push_back(option.partsOf(Word::DoMark).front());
+        }
+        return fill("put one marker on {0}: {1}", "{!połóż|położyć} na {0:loc} jeden znacznik: {1}",
+                    {{aim.mention(), markerNames(markers, false)}, 0, infinitive_});
+    }
+    QStringList options;
+    for (const Term& option : verb.parts) {
+        options << step(option);
+    }
+    return say("either ", "albo ") + options.join(say(", or ", ", albo "));
 }
 
 QString Narrator::deed(const Term& verb, const Term& step, Referent& aim) {
@@ -63,6 +134,13 @@ QString Narrator::deed(const Term& verb, const Term& step, Referent& aim) {
     };
     const auto aimed = [&](const char* english, const char* polish, const Phrase& detail = {}) {
         return fill(english, polish, {{aim.mention(), detail}, verb.number, infinitive_});
+    };
+    // A unit that was chosen in this very sentence is "it".
+    const auto origin = [&] {
+        Referent& from = *named(Word::ReachOrigin);
+        const Phrase& name = from.mention();
+        return &from == &cast_.self && cast_.selfIsPicked && name.forms == from.brief.forms ? pronoun(name.gender)
+                                                                                            : name;
     };
     const bool hasTarget = step.has(Word::StepTarget) || rule_.has(Word::Target);
     const auto player = [&] {
@@ -86,13 +164,11 @@ QString Narrator::deed(const Term& verb, const Term& step, Referent& aim) {
     case Word::DoTurn: return aimed("turn {0} to any facing", "dowolnie {!obróć|obrócić} {0:acc}");
     case Word::DoPush:
         return aimed("push {0} one cell away from {1}", "{!odepchnij|odepchnąć} od {1:gen} o jedno pole {0:acc}",
-                     named(Word::ReachOrigin)->mention());
+                     origin());
     case Word::DoPull:
         return aimed("pull {0} one cell towards {1}", "{!przyciągnij|przyciągnąć} do {1:gen} o jedno pole {0:acc}",
-                     named(Word::ReachOrigin)->mention());
-    case Word::DoSwap:
-        return aimed("swap {1} with {0}", "{!zamień|zamienić} miejscami {1:acc} i {0:acc}",
-                     named(Word::ReachOrigin)->mention());
+                     origin());
+    case Word::DoSwap: return aimed("swap {1} with {0}", "{!zamień|zamienić} {1:acc} miejscami z {0:ins}", origin());
     case Word::DoRearrange:
         return aimed("move and turn {0}, all at the same time",
                      "jednocześnie {!przesuń|przesunąć} i {!obróć|obrócić} {0:acc}");
@@ -100,23 +176,20 @@ QString Narrator::deed(const Term& verb, const Term& step, Referent& aim) {
         return aimed("put the {1} marker on {0}", "{!połóż|położyć} znacznik {1} na {0:loc}",
                      markerNames(verb.parts, true));
     case Word::DoUnmark:
+        if (meansEveryMarker(step.has(Word::StepTarget) ? step.find(Word::StepTarget) : rule_.find(Word::Target),
+                             verb)) {
+            return plain("take every {0} marker off the board", "{!zdejmij|zdjąć} z planszy każdy znacznik {0}",
+                         markerNames(verb.parts, true));
+        }
         return aimed("take the {1} marker off {0}", "{!zdejmij|zdjąć} znacznik {1} z {0:gen}",
                      markerNames(verb.parts, true));
     case Word::DoPlace: {
-        const QString unit = value == Word::FromThis   ? say("this tile", "ten żeton")
-                             : value == Word::FromHand ? say("a unit from your hand", "jednostkę z ręki")
-                             : value == Word::FromPool
-                                 ? say("a unit from your pool", "jednostkę ze swojej puli")
-                                 : say("a unit from your discards", "jednostkę ze swoich odrzuconych żetonów");
+        const QString unit = placedUnit(value);
         return aim.what == Word::WhatUnit
                    ? aimed("put {1} in place of {0}", "{!wystaw|wystawić} {1} w miejsce {0:gen}", unit)
                    : aimed("place {1} on {0}", "{!wystaw|wystawić} {1} na {0:loc}", unit);
     }
-    case Word::DoReturn:
-        return aimed("return {0} to {1}", "{!odłóż|odłożyć} {0:acc} {1}",
-                     value == Word::ToHand   ? say("its owner's hand", "na rękę właściciela")
-                     : value == Word::ToPile ? say("the top of its owner's pile", "na wierzch stosu właściciela")
-                                             : say("its owner's pool", "do puli właściciela"));
+    case Word::DoReturn: return aimed("return {0} to {1}", "{!odłóż|odłożyć} {0:acc} {1}", returnedTo(value));
     case Word::DoRemove: return aimed("discard {0} from the board", "{!odrzuć|odrzucić} z planszy {0:acc}");
     case Word::DoDraw:
     case Word::DoDiscard: {
@@ -140,13 +213,7 @@ QString Narrator::deed(const Term& verb, const Term& step, Referent& aim) {
     case Word::DoOrder: return plain("give one order this turn", "{!wydaj|wydać} w tej turze jeden Rozkaz");
     case Word::DoUse:
         return plain("carry out {0}", "{!wykonaj|wykonać} działanie cechy {0}", abilityNames(verb.parts, true));
-    case Word::DoOneOf: {
-        QStringList options;
-        for (const Term& option : verb.parts) {
-            options << this->step(option);
-        }
-        return say("either ", "albo ") + options.join(say(", or ", ", albo "));
-    }
+    case Word::DoOneOf: return oneOf(verb, aim);
     case Word::DoHoldFire:
         return plain("give up its usual {0}", "{!zrezygnuj|zrezygnować} ze {0}",
                      value == Word::HoldMelee    ? say("melee attack", "zwykłego Ciosu")
@@ -188,7 +255,10 @@ QString Narrator::step(const Term& step) {
             states << (sameVerb ? state.section(' ', 1) : state);
             afterBonus = verb.word <= Word::DoToughness;
         } else if (infoOf(verb.word).role != Role::Other) {
-            clauses << deed(verb, step, aim);
+            const QString brief = latest_ == &aim ? deedOnIt(verb, aim) : QString();
+            aim.mentions += brief.isEmpty() ? 0 : 1;
+            latest_ = brief.isEmpty() ? nullptr : latest_;
+            clauses << (brief.isEmpty() ? deed(verb, step, aim) : brief);
         }
     }
     if (subject) {

@@ -28,4 +28,4 @@ lesson:
         pl: Nie musisz zagrywać wszystkiego. Zachowany żeton to o jeden mniej do dobrania następnym razem. Zachowaj ostatni i zakończ turę.
     - say:
         en: Hands are public. The Piles tab at the right shows what each player has still to draw, and the chance of a Battle.
-        pl: Ręce są jawne. Karta Stosy po prawej pokazuje, co każdy gracz ma jeszcze do dobrania i jaka jest szansa na Bitwę.
+        pl: Ręce są jawne. Zakładka Stosy po prawej pokazuje, co każdy gracz ma jeszcze do dobrania i jaka jest szansa na Bitwę.

@@ -1,10 +1,14 @@
 #include "editor/text/language.h"
+#include "tests/benchmarks/start_up.h"
 #include "tests/support/sandbox.h"
 
 #include <QApplication>
 #include <benchmark/benchmark.h>
 
 int main(int argc, char** argv) {
+    if (argc == 2 && std::string_view(argv[1]) == hexwright::test::openWindowArgument) {
+        return hexwright::test::openWindowAndStop(argc, argv);
+    }
     const hexwright::test::Sandbox sandbox;
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);

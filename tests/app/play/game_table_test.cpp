@@ -4,9 +4,13 @@
 #include "tests/support/registry.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QSlider>
 #include <QTest>
+#include <QThreadPool>
+#include <QToolButton>
 
 namespace hexwright::test {
 
@@ -34,7 +38,9 @@ board:
     }
     [[nodiscard]] const BoardPicture& picture() const { return shown<BoardView>(*table_, "board")->picture(); }
     [[nodiscard]] const Board& board() const { return table_->match()->state().board; }
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const { QTest::keyClick(shownWidget(*table_, "board"), key, modifiers); }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
+        QTest::keyClick(shownWidget(*table_, "board"), key, modifiers);
+    }
     [[nodiscard]] QString log() const {
         const auto* list = shown<QListWidget>(*table_, "log");
         QStringList lines;
@@ -111,7 +117,9 @@ board: [{at: c3, player: red, tile: clown}, {at: c4, player: blue, tile: scout},
     void aBattleIsSteppedThroughAndItsLogPointsAtTiles() {
         begin(skirmish);
         perform(*table_, "play battle");
-        QVERIFY2(log().contains("Hybrid (c1) shoots Mutant (a1): 1 wound.\nMedic (a2) takes the hit, so Mutant (a1) is spared 1 wound."), qPrintable(log()));
+        QVERIFY2(log().contains("Hybrid (c1) shoots Mutant (a1): 1 wound.\nMedic (a2) takes the hit, so Mutant (a1) is "
+                                "spared 1 wound."),
+                 qPrintable(log()));
         press(Qt::Key_B);
         QVERIFY(!log().contains("shoots"));
         press(Qt::Key_Period);
@@ -163,7 +171,8 @@ board: [{at: c3, player: red, tile: clown}, {at: c4, player: blue, tile: scout},
     void theRefereeIsLoggedAndCanBeUndone() {
         begin(skirmish);
         clickOn(*table_, "referee");
-        for (const char* action : {"referee-wound e2", "referee-wound e2", "referee-heal e2", "referee-move a1 b2 south", "referee-draw red claws", "referee-remove c1"}) {
+        for (const char* action : {"referee-wound e2", "referee-wound e2", "referee-heal e2",
+                                   "referee-move a1 b2 south", "referee-draw red claws", "referee-remove c1"}) {
             perform(*table_, action);
         }
         QCOMPARE(board().units[cell("e2")].wounds, 1);
@@ -189,13 +198,105 @@ packs:
         QCOMPARE(textOf(*table_, "note"), "To be carried out by hand: Seer (c3), Foresight. Look at the top tile.");
     }
 
-    void aHintIsShownAndCanBeFollowed() {
-        begin(skirmish);
+    void aHintShowsTheWholeTurnAndCanBeFollowed() {
+        begin(R"(
+turn: 3
+players: [{id: red, faction: borgo, pile: [move, brawler, battle, claws]}, {id: blue, faction: moloch}]
+board: [{at: a2, player: red, tile: hq}, {at: e2, player: blue, tile: hq, wounds: 18}])");
         clickOn(*table_, "hint");
-        QTRY_VERIFY_WITH_TIMEOUT(textOf(*table_, "note").startsWith("Hint: "), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(*table_, "note").startsWith("1."), 60'000);
+        const QString hint = textOf(*table_, "note").simplified();
+        QVERIFY2(hint.contains(QRegularExpression(R"(^1\. Discard: Move 2\. Place: Brawler → .. 3\. Play: Battle$)")),
+                 qPrintable(hint));
+        const CellSet added = picture().state.board.occupied - board().occupied;
+        QCOMPARE(picture().labels[added.first()], "2");
+        QVERIFY(picture().forecast->falls.has(cell("e2")));
         QCOMPARE(table_->match()->record().last(), 0);
+
+        chooseButton(*table_, "Only the first step");
+        QVERIFY(textOf(*table_, "note").simplified().startsWith("1. Place: Brawler"));
         chooseButton(*table_, "Follow the hint");
-        QCOMPARE(table_->match()->record().last(), 1);
+        QVERIFY(textOf(*table_, "prompt").startsWith("Borgo wins"));
+    }
+
+    void aHintGivesNoDrawAway() {
+        const GameRecord record = gameFrom(R"(
+players: [{id: red, faction: borgo, pile: [move, move, move, brawler, brawler, battle]}, {id: blue, faction: moloch}]
+board: [{at: a2, player: red, tile: hq}, {at: e2, player: blue, tile: hq}])");
+        int redraws = 0;
+        for (int seed = 0; seed < 20; ++seed) {
+            const TurnPlan plan = TurnPlan::of(*record.rules, record.state(), Level::Random, Random(seed), nullptr);
+            if (plan.steps.front().action.kind == ActionKind::Redraw) {
+                QVERIFY(plan.steps.size() == 1 && !plan.reachesTheEnd);
+                ++redraws;
+            }
+        }
+        QVERIFY(redraws > 0);
+    }
+
+    void theComputerThinksAsideAndCanBeHurriedOrCalledOff() {
+        begin(skirmish + std::string("table: {computers: {blue: hard}}"));
+        perform(*table_, "end");
+        QCOMPARE(textOf(*table_, "prompt"), "Moloch is thinking…");
+        clickOn(*table_, "undo");
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(table_->match()->record().last(), 0);
+
+        perform(*table_, "end");
+        chooseButton(*table_, "Move now");
+        QTRY_VERIFY_WITH_TIMEOUT(table_->acceptsActions(), 60'000);
+        QVERIFY(table_->match()->record().last() > 1);
+    }
+
+    void aChainOfTriggersThatIsStoppedNamesItsTiles() {
+        begin(R"(
+players: [{id: red, faction: own, pile: [echo, echo, echo]}, {id: blue, faction: own}]
+turn: 1
+board: [{at: c2, player: blue, tile: mirror}]
+packs:
+  own:
+    format: 1
+    id: own
+    kind: faction
+    name: Own
+    abilities:
+      poke: {when: placed, target: {reach: adjacent, side: enemy}, do: {wound: 1}}
+      answer: {when: wounded, do: [{heal: 1}, {wound: 1, target: {reach: adjacent, side: enemy}}]}
+    tiles:
+      - {id: hq, name: HQ, type: hq}
+      - {id: echo, name: Echo, type: warrior, count: 3, toughness: 3, abilities: [poke, answer]}
+      - {id: mirror, name: Mirror, type: warrior, toughness: 3, abilities: [answer]})");
+        perform(*table_, "place echo c3 north");
+        const QString note = textOf(*table_, "note");
+        QVERIFY2(note.contains("keep setting each other off") && note.contains("Echo") && note.contains("Mirror"),
+                 qPrintable(note));
+    }
+
+    void aPacksTextIsNeverTakenForMarkup() {
+        begin(R"(
+players: [{id: red, faction: own, pile: [odd, odd]}, {id: blue, faction: borgo}]
+turn: 1
+packs:
+  own:
+    format: 1
+    id: own
+    kind: faction
+    name: "<h1>R&D</h1>"
+    tiles: [{id: hq, name: HQ, type: hq}, {id: odd, name: "<b>A&B %1</b>", text: "<i>Odd</i>", type: warrior, count: 2}])");
+        press(Qt::Key_1);
+        QVERIFY(textOf(*table_, "card").contains(QRegularExpression("(?s)<b>A&B %1</b>.*<h1>R&D</h1>.*<i>Odd</i>")));
+        QVERIFY(log().contains("<h1>R&D</h1> draws: <b>A&B %1</b>."));
+        QCOMPARE(textOf(*table_, "choice0"), "Discard: <b>A&&B %1</b>");
+        for (const QLabel* label : table_->findChildren<QLabel*>()) {
+            QVERIFY2(!label->text().contains('<') || label->textFormat() == Qt::PlainText, qPrintable(label->text()));
+        }
+        for (const QWidget* widget : table_->findChildren<QWidget*>()) {
+            QVERIFY(!widget->toolTip().contains("<b>A") && !widget->toolTip().contains("<h1>"));
+        }
+        auto* seats = shown<QToolButton>(*table_, "gameMenu")->menu()->findChild<QMenu*>();
+        emit seats->aboutToShow();
+        QCOMPARE(seats->actions().front()->text(), "<h1>R&&D</h1>");
     }
 
     void theChanceOfABattleCountsTheTilesToBeDrawn() {
@@ -211,7 +312,8 @@ packs:
         begin(skirmish);
         perform(*table_, "play battle");
         setLanguage(Language::Polish);
-        QTRY_VERIFY(log().contains("Medyk (a2) pochłania trafienie, więc Mutant (a1) unika 1 Rany."));
+        QTRY_VERIFY2(log().contains("Medyk (a2) pochłania trafienie, więc Mutek (a1) unika 1 Rany."),
+                     qPrintable(log()));
         QVERIFY(!log().contains("Turn"));
         QCOMPARE(textOf(*table_, "endTurn"), "Zakończ turę");
     }
@@ -220,8 +322,10 @@ packs:
         TableOptions{.pace = Pace::Instant, .bilingual = true}.save();
         begin(skirmish);
         pointAtCell(*table_, "c1");
-        QCOMPARE(textOf(*table_, "prompt"), "Play a tile from your hand, or end your turn.\nZagraj żeton z ręki albo zakończ turę.");
-        QVERIFY(textOf(*table_, "card").contains("a shot of strength 1") && textOf(*table_, "card").contains("Strzał o sile 1"));
+        QCOMPARE(textOf(*table_, "prompt"),
+                 "Play a tile from your hand, or end your turn.\nZagraj żeton z ręki albo zakończ turę.");
+        QVERIFY(textOf(*table_, "card").contains("a shot of strength 1") &&
+                textOf(*table_, "card").contains("Strzał o sile 1"));
     }
 
     void everyControlHasAnAccessibleName() {
@@ -229,11 +333,24 @@ packs:
         press(Qt::Key_1);
         clickCell(*table_, "d3");
         for (const QWidget* widget : table_->findChildren<QWidget*>()) {
-            const bool control = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
+            const bool control =
+                widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
             if (control || (widget->isVisible() && widget->inherits("QAbstractButton"))) {
-                QVERIFY2(!widget->accessibleName().isEmpty() || !widget->property("text").toString().isEmpty(), widget->metaObject()->className());
+                QVERIFY2(!widget->accessibleName().isEmpty() || !widget->property("text").toString().isEmpty(),
+                         widget->metaObject()->className());
             }
         }
+    }
+
+    void tabGoesRoundTheWholeTable() {
+        begin(skirmish);
+        press(Qt::Key_2);
+        QStringList visited;
+        do {
+            QTest::keyClick(table_->focusWidget(), Qt::Key_Tab);
+            visited << table_->focusWidget()->objectName();
+        } while (visited.last() != "board" && visited.size() < 60);
+        QVERIFY2(visited.first() == "choice0" && visited.contains("log") && visited.contains("tile1") && visited.last() == "board", qPrintable(visited.join(' ')));
     }
 
     void aMirrorMatchIsToldApart() {

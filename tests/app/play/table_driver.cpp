@@ -21,7 +21,8 @@ void require(bool holds, const QString& what) {
 class Hands {
 public:
     Hands(GameTable& table, Device device)
-        : table_(table), composer_(table.composer()), board_(shown<BoardView>(table, "board")), keys_(device == Device::Keyboard) {}
+        : table_(table), composer_(table.composer()), board_(shown<BoardView>(table, "board")),
+          keys_(device == Device::Keyboard) {}
 
     void perform(const Action& action) {
         const auto decisions = table_.match()->record().decisions.size();
@@ -42,7 +43,9 @@ public:
     }
 
 private:
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const { QTest::keyClick(table_.window()->focusWidget(), key, modifiers); }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
+        QTest::keyClick(table_.window()->focusWidget(), key, modifiers);
+    }
 
     void activate(const QWidget& parent, const QString& name) const {
         if (!keys_) {
@@ -53,7 +56,8 @@ private:
         for (int i = 0; i < 60 && table_.window()->focusWidget() != wanted; ++i) {
             press(Qt::Key_Tab);
         }
-        require(table_.window()->focusWidget() == wanted, "Tab never reaches " + name);
+        require(table_.window()->focusWidget() == wanted,
+                "Tab never reaches " + name + ", and ends at " + table_.window()->focusWidget()->objectName());
         press(Qt::Key_Space);
     }
 
@@ -69,7 +73,8 @@ private:
             tiles.assign(hand.begin(), hand.end());
         }
         const auto index = std::ranges::find(tiles, tile) - tiles.begin();
-        keys_ && index < 9 ? press(static_cast<Qt::Key>(Qt::Key_1 + index)) : activate(*shownWidget(table_, "hand"), "tile" + QString::number(index));
+        keys_&& index < 9 ? press(static_cast<Qt::Key>(Qt::Key_1 + index))
+                          : activate(*shownWidget(table_, "hand"), "tile" + QString::number(index));
     }
 
     void goTo(Cell cell) const {
@@ -159,7 +164,8 @@ void clickOn(const QWidget& parent, const QString& name) {
     QWidget* widget = shownWidget(parent, name);
     require(widget->isEnabled(), "disabled: " + name);
     // A check box answers only over its box and its words.
-    QTest::mouseClick(widget, Qt::LeftButton, {}, QPoint(widget->inherits("QCheckBox") ? 8 : widget->width() / 2, widget->height() / 2));
+    QTest::mouseClick(widget, Qt::LeftButton, {},
+                      QPoint(widget->inherits("QCheckBox") ? 8 : widget->width() / 2, widget->height() / 2));
 }
 
 void clickCell(const QWidget& parent, const char* cell) {

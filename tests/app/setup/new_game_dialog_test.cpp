@@ -16,7 +16,8 @@ class NewGameDialogTest : public QObject {
 
     static void pickRow(const QDialog& dialog, const char* list, const QString& text) {
         auto* view = shown<QListWidget>(dialog, list);
-        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualItemRect(view->findItems(text, Qt::MatchStartsWith).at(0)).center());
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                          view->visualItemRect(view->findItems(text, Qt::MatchStartsWith).at(0)).center());
     }
 
     static GameRecord begun(const NewGameDialog& dialog) {
@@ -60,6 +61,27 @@ private slots:
         pickRow(dialog, "players", "Player 2");
         clickOn(dialog, "addOn-footballers");
         QCOMPARE(begun(dialog).state()[Seat{1}].reserve.size(), 3);
+    }
+
+    void theOpponentIsExplainedAndAQuickGameKeepsIt() {
+        QCOMPARE(GamePlan::quick(builtInPacks()).players[1].computer, Level::Easy);
+        NewGameDialog dialog(builtInPacks(), nullptr);
+        showWindow(dialog);
+        pickRow(dialog, "players", "Player 2");
+        shown<QComboBox>(dialog, "controller")->setCurrentText("Computer, random");
+        QVERIFY(textOf(dialog, "controllerHelp").contains("first game"));
+        clickOn(dialog, "start");
+        QCOMPARE(GamePlan::quick(builtInPacks()).players[1].computer, Level::Random);
+    }
+
+    void allTheFactionsAreInViewAndCanBeSearched() {
+        NewGameDialog dialog(builtInPacks(), nullptr);
+        showWindow(dialog);
+        const auto* gallery = shown<QListWidget>(dialog, "factions");
+        QVERIFY(gallery->viewport()->rect().contains(gallery->visualItemRect(gallery->item(gallery->count() - 1))));
+        QTest::keyClicks(shownWidget(dialog, "factionSearch"), "URAN");
+        QTest::mouseClick(gallery->viewport(), Qt::LeftButton, {}, {48, 40});
+        QCOMPARE(dialog.plan().players[0].faction.pack->id, "uranopolis");
     }
 
     void aModeThatTheFactionsCannotPlaySaysWhy() {

@@ -74,6 +74,14 @@ private slots:
         QTest::newRow("a cost") << "{when: turn, cost: {discard: 2}, do: {heal: 1}}"
                                 << "Once in your turn, you may discard 2 tiles to heal 1 wound of this unit."
                                 << "Raz w swojej turze możesz odrzucić 2 żetony, aby uleczyć 1 Ranę tej jednostki.";
+        QTest::newRow("pronouns")
+            << "{when: placed, target: {side: enemy, kind: module, choose: 1}, do: [turn, {wound: 1}]}"
+            << "When this unit is placed, choose an enemy module, turn it to any facing, then deal 1 wound to it."
+            << "Gdy ta jednostka zostaje wystawiona, wybierz wrogi Moduł, dowolnie go obróć, a potem zadaj mu 1 Ranę.";
+        QTest::newRow("ze before a cluster")
+            << "{when: wounding, target: {reach: other}, do: swap}"
+            << "When this unit wounds a unit, swap this unit with the wounded unit."
+            << "Gdy ta jednostka rani inną jednostkę, zamień tę jednostkę miejscami ze zranioną jednostką.";
         QTest::newRow("a ban on others") << "{target: {reach: adjacent, side: enemy}, do: {forbid: attacking}}"
                                          << "No adjacent enemy unit can attack."
                                          << "Żadna sąsiednia wroga jednostka nie może atakować.";

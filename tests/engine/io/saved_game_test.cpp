@@ -13,7 +13,9 @@ class SavedGameTest : public QObject {
     // No pack can be found, so the file must hold all that it needs.
     static std::optional<GameRecord> loaded(const std::string& text, Problems& problems) {
         const auto root = parseYamlFile(text, problems);
-        auto game = root ? readGame(*root, [](const Field&) { return nullptr; }, problems) : std::nullopt;
+        auto game = root ? readGame(
+                               *root, [](const Field&) { return nullptr; }, problems)
+                         : std::nullopt;
         for (const WrittenAction& action : game ? game->actions : std::vector<WrittenAction>()) {
             game->record.take(action, problems);
         }
@@ -32,6 +34,17 @@ class SavedGameTest : public QObject {
             takeRandom(record, random);
         }
         return record;
+    }
+
+    static int seedWithAChoiceInBattle(const GameRecord& opening) {
+        for (int seed = qEnvironmentVariableIntValue("HEXWRIGHT_SEED");; ++seed) {
+            GameRecord record = opening;
+            for (Random random(seed); !record.state().over(); takeRandom(record, random)) {
+                if (record.state().battle.active()) {
+                    return seed;
+                }
+            }
+        }
     }
 
     static std::string toldIn(const GameRecord& record, int decision) {
@@ -55,7 +68,7 @@ private slots:
         GameRecord record = played(setupOf({factions[0].toStdString(), factions[1].toStdString()}), 0);
         record.computers[Seat{1}] = Level::Hard;
         int inBattle = 0;
-        for (Random random(qEnvironmentVariableIntValue("HEXWRIGHT_SEED")); !record.state().over();) {
+        for (Random random(seedWithAChoiceInBattle(record)); !record.state().over();) {
             const std::string text = savedGameText(record);
             Problems problems;
             auto copy = loaded(text, problems);

@@ -1,0 +1,263 @@
+#include "app/play/game_table.h"
+#include "app/play/play_view.h"
+#include "app/printing/print_view.h"
+#include "app/shell/main_window.h"
+#include "app/shell/preferences.h"
+#include "editor/ui/tile_canvas.h"
+#include "tests/app/play/table_driver.h"
+#include "tests/support/pack_folder.h"
+#include "tests/support/poppler.h"
+#include "tests/support/registry.h"
+
+#include <QAction>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QTest>
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace hexwright::test {
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+    // While it lives, no file can grow past a few bytes.
+    class FullDisk {
+    public:
+        FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+            getrlimit(RLIMIT_FSIZE, &usual_);
+            const rlimit tiny{.rlim_cur = 1000, .rlim_max = usual_.rlim_max};
+            setrlimit(RLIMIT_FSIZE, &tiny);
+        }
+        FullDisk(const FullDisk&) = delete;
+        FullDisk& operator=(const FullDisk&) = delete;
+        ~FullDisk() {
+            setrlimit(RLIMIT_FSIZE, &usual_);
+            std::signal(SIGXFSZ, handler_);
+        }
+
+    private:
+        void (*handler_)(int);
+        rlimit usual_{};
+    };
+
+    static std::unique_ptr<MainWindow> launch() {
+        auto window = std::make_unique<MainWindow>();
+        showWindow(*window);
+        window->recoverWork();
+        return window;
+    }
+
+    static PlayView& playIn(const MainWindow& window) { return *window.findChild<PlayView*>(); }
+    static const GameRecord& gameIn(const MainWindow& window) { return playIn(window).table().match()->record(); }
+
+    // A game of two people, with one action taken and saved.
+    static void beginGame(const MainWindow& window) {
+        playIn(window).play(gameFrom(R"(
+turn: 2
+players: [{id: red, faction: borgo, pile: [mutant, mutant, claws, claws]}, {id: blue, faction: moloch}])"), {});
+        perform(playIn(window).table(), "place mutant c3 north");
+        playIn(window).autosave().waitUntilSaved();
+    }
+
+    // Closes the message that is open, and gives its text.
+    static QString message(const MainWindow& window) {
+        const std::unique_ptr<QMessageBox> box(window.findChild<QMessageBox*>());
+        return box ? box->text() : QString();
+    }
+
+    // For the dialog that the next call will wait for.
+    void answerWith(const std::function<void(QDialog&)>& answer) {
+        QTimer::singleShot(0, this, [answer] { answer(*qobject_cast<QDialog*>(QApplication::activeModalWidget())); });
+    }
+
+    void answerWithFile(const QString& path) {
+        answerWith([path](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            dialog.accept();
+        });
+    }
+
+    static QByteArray bytesOf(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+private slots:
+    void init() {
+        cleanup();
+        TableOptions{.pace = Pace::Instant}.save();
+    }
+
+    void cleanup() {
+        QFile::remove(Autosave::folder());
+        QDir(Autosave::folder()).removeRecursively();
+        QSettings().clear();
+    }
+
+    void aTileIsEditedSavedReopenedPlayedAndPrinted() {
+        const PackFolder folder;
+        const QString path = folder.write("rats.yaml", R"(# My rats
+format: 1
+id: rats
+kind: faction
+name: Rats
+tiles:
+  - {id: biter, name: Biter, type: warrior, count: 26, initiative: [2], edges: {front: {melee: 1}}}
+  - {id: battle, name: Battle, type: instant, count: 8, action: battle}
+  - {id: hq, name: Nest, type: hq}
+)");
+        auto window = launch();
+        answerWithFile(path);
+        clickOn(*window, "openFile");
+        QCoreApplication::processEvents();
+        auto* canvas = window->findChild<TileCanvas*>();
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->placement().transform().map(outwards(Edge::Front) * 0.9).toPoint());
+        auto* name = shown<QLineEdit>(*shownWidget(*window, "name"), "en");
+        name->selectAll();
+        QTest::keyClicks(name, "Gnawer");
+        QCOMPARE(window->windowTitle(), "Rats* – Hexwright");
+        window->findChild<QAction*>("save")->trigger();
+        QVERIFY(window->close());
+        QVERIFY(bytesOf(path).startsWith("# My rats\n"));
+
+        window = launch();
+        clickOn(*window, "newGame");
+        const auto* gallery = shown<QListWidget>(*window, "factions");
+        QTest::keyClicks(shownWidget(*window, "factionSearch"), "rats");
+        QTest::mouseClick(gallery->viewport(), Qt::LeftButton, {}, {48, 40});
+        clickOn(*window, "start");
+        GameTable& table = playIn(*window).table();
+        const Tile& played = *table.match()->rules().player(Seat{}).faction->tile("biter");
+        QCOMPARE(played.edge(Edge::Front).melee, 2);
+        while (!table.match()->finished()) {
+            if (table.acceptsActions()) {
+                perform(table, ComputerPlayer(table.match()->rules(), Level::Greedy, Random(1)).choose(table.match()->state()));
+            } else {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+        }
+        QVERIFY(!shown<QListWidget>(table, "log")->findItems("Rats places: Gnawer", Qt::MatchStartsWith).isEmpty());
+
+        window->openFile(path);
+        clickOn(*window, "printButton");
+        QSignalSpy printed(window->findChild<PrintView*>(), &PrintView::finished);
+        QTRY_VERIFY(shownWidget(*window, "printSavePdf")->isEnabled());
+        answerWithFile(folder.filePath("rats.pdf"));
+        clickOn(*window, "printSavePdf");
+        QVERIFY(!printed.isEmpty() || printed.wait(60'000));
+        QVERIFY(textOf(*window, "printSummary").simplified().contains("35 tiles"));
+        QVERIFY(textOfPdf(folder.filePath("rats.pdf")).contains("Rats"));
+    }
+
+    void aGameIsContinuedAfterTheProgramStops() {
+        beginGame(*launch());
+        const auto window = launch();
+        clickOn(*window, "continue");
+        QCOMPARE(gameIn(*window).decisions.back().text, "place mutant c3 north");
+        perform(playIn(*window).table(), "end");
+        playIn(*window).autosave().waitUntilSaved();
+        QCOMPARE(QDir(Autosave::folder()).entryList({"*.hexgame"}).size(), 1);
+    }
+
+    void aDamagedAutosaveIsReportedOnceAndLeftAsItIs() {
+        beginGame(*launch());
+        const QString path = Autosave::latest();
+        QFile::resize(path, QFileInfo(path).size() / 2);
+        const QByteArray damaged = bytesOf(path);
+        QVERIFY(message(*launch()).contains("has been left as it is"));
+        const auto window = launch();
+        QCOMPARE(message(*window), "");
+        beginGame(*window);
+        QCOMPARE(bytesOf(path), damaged);
+    }
+
+    void aSecondWindowGoesOnWithACopyOfTheGame() {
+        const auto first = launch();
+        beginGame(*first);
+        const QString path = Autosave::latest();
+        const auto second = launch();
+        clickOn(*second, "continue");
+        QVERIFY(textOf(*second, "note").contains("another window"));
+        perform(playIn(*first).table(), "discard mutant");
+        perform(playIn(*second).table(), "end");
+        playIn(*first).autosave().waitUntilSaved();
+        playIn(*second).autosave().waitUntilSaved();
+
+        QStringList lastActions;
+        for (const QFileInfo& file : QDir(Autosave::folder()).entryInfoList({"*.hexgame"}, QDir::Files, QDir::Name)) {
+            lastActions << QString::fromStdString(loadGame(file.filePath()).record.value().decisions.back().text);
+        }
+        QCOMPARE(lastActions, QStringList({"discard mutant", "end"}));
+    }
+
+    void aFullDiskIsReportedAndKeepsTheLastSave() {
+        const auto window = launch();
+        beginGame(*window);
+        const QByteArray before = bytesOf(Autosave::latest());
+        {
+            const FullDisk full;
+            perform(playIn(*window).table(), "discard mutant");
+            playIn(*window).autosave().waitUntilSaved();
+        }
+        QTRY_VERIFY(textOf(*window, "note").startsWith("The game could not be saved automatically"));
+        QCOMPARE(bytesOf(Autosave::latest()), before);
+        perform(playIn(*window).table(), "end");
+        QVERIFY(window->close());
+        QCOMPARE(loadGame(Autosave::latest()).record.value().last(), 3);
+    }
+
+    void withAnUnwritableFolderClosingOffersToSaveElsewhere() {
+        QDir().mkpath(QFileInfo(Autosave::folder()).path());
+        writeFile(Autosave::folder(), "a file in the folder's place stops even root");
+        const auto window = launch();
+        beginGame(*window);
+        answerWith([](QDialog& box) { dynamic_cast<QMessageBox&>(box).button(QMessageBox::Cancel)->click(); });
+        QVERIFY(!window->close());
+
+        const PackFolder elsewhere;
+        QVERIFY(playIn(*window).saveGame(elsewhere.filePath("kept.hexgame")));
+        QVERIFY(window->close());
+        QCOMPARE(loadGame(elsewhere.filePath("kept.hexgame")).record.value().last(), 1);
+    }
+
+    void damagedSettingsAreReportedOnceAndKeptAside() {
+        const QString path = QSettings().fileName();
+        const std::string damaged = "[window]\ntheme=light\ngeometry=7\n[table\n\x01\xff junk\n[newGame]\nplayers=99, 3 x y\nformat=-4\n";
+        writeFile(path, damaged);
+        const Wording trouble = checkSettings();
+        QVERIFY(trouble && trouble().contains(path + ".damaged"));
+        QCOMPARE(bytesOf(path + ".damaged").toStdString(), damaged);
+        QVERIFY(!bytesOf(path).contains("junk"));
+        QCOMPARE(preferredTheme(), Theme::Light);
+        const auto window = launch();
+        clickOn(*window, "newGame");
+        clickOn(*window, "start");
+        QVERIFY(playIn(*window).table().isVisible());
+    }
+
+    void everyPageFitsALaptopInPolish() {
+        const auto window = launch();
+        beginGame(*window);
+        setLanguage(Language::Polish);
+        for (const char* page : {"startPage", "playPage", "sandboxPage", "designPage", "printPage", "learnPage"}) {
+            clickOn(*window, page);
+            QCoreApplication::processEvents();
+            const QSize least = window->minimumSizeHint();
+            QVERIFY2(least.width() <= 1366 && least.height() <= 700, page);
+        }
+        setLanguage(Language::English);
+    }
+};
+
+HEXWRIGHT_TEST(MainWindowTest);
+
+} // namespace hexwright::test
+
+#include "main_window_test.moc"

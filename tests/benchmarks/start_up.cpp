@@ -1,0 +1,52 @@
+#include "tests/benchmarks/start_up.h"
+
+#include "app/play/game_files.h"
+#include "app/shell/main_window.h"
+#include "app/shell/preferences.h"
+#include "tests/support/games.h"
+
+#include <QApplication>
+#include <QProcess>
+#include <benchmark/benchmark.h>
+
+namespace hexwright::test {
+namespace {
+
+void useTheProgramsFolders() {
+    QApplication::setOrganizationName("hexwright");
+    QApplication::setApplicationName("hexwright");
+}
+
+// From the start of the process to the painted start page, with a game of 80 decisions to continue.
+void startUp(benchmark::State& timer) {
+    useTheProgramsFolders();
+    const auto rules = rulebookOf(setupOf({"moloch", "outpost"}));
+    GameRecord record = GameRecord::begin(rules, newGame(*rules));
+    for (ComputerPlayer player(*rules, Level::Greedy, Random(1)); record.last() < 80 && !record.state().over();) {
+        record.take(player.choose(record.state()));
+    }
+    Autosave().save(record);
+    while (timer.KeepRunning()) {
+        if (QProcess::execute(QApplication::applicationFilePath(), {openWindowArgument}) != 0) {
+            timer.SkipWithError("the window did not open");
+        }
+    }
+}
+BENCHMARK(startUp)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(10);
+
+} // namespace
+
+int openWindowAndStop(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    useTheProgramsFolders();
+    checkSettings();
+    setLanguage(preferredLanguage());
+    applyTheme(preferredTheme());
+    MainWindow window;
+    window.show();
+    window.recoverWork();
+    QApplication::processEvents();
+    return 0;
+}
+
+} // namespace hexwright::test
