@@ -44,7 +44,7 @@ GameTable::GameTable()
     : board_(new BoardView), hand_(new TileStrip(132, false)), prompt_(new PromptBar), choices_(new ChoiceBar),
       card_(new TileCard), log_(new LogView), tracker_(new TrackerView),
       rules_(new RulesBrowser(RulesBrowser::Size::Narrow)), transport_(new TransportBar(playback_)),
-      tabs_(new QTabWidget), menu_(new QMenu(this)) {
+      tabs_(new QTabWidget) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -68,6 +68,8 @@ GameTable::~GameTable() {
 
 QWidget* GameTable::buildPlayers() {
     QToolButton* menu = makeToolButton("gameMenu", Icon::Menu, [] { return tr("Game"); });
+    // As the table's first child, the menu would take it out of the Tab order: Qt 6.4's setFocusProxy does that.
+    menu_ = new QMenu(menu);
     menu->setMenu(menu_);
     menu->setPopupMode(QToolButton::InstantPopup);
     menu->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

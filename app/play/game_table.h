@@ -121,7 +121,7 @@ private:
     RulesBrowser* rules_;
     TransportBar* transport_;
     QTabWidget* tabs_;
-    QMenu* menu_;
+    QMenu* menu_ = nullptr;
     QAction* firstOwnCommand_ = nullptr;
     QPushButton* endTurn_ = nullptr;
     QToolButton* undo_ = nullptr;

@@ -92,7 +92,8 @@ std::optional<std::string> readFile(const QString& path, Problems& problems, std
 std::optional<QString> writeFile(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
     const auto size = static_cast<qint64>(bytes.size());
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.commit()) {
+    // A short text waits in the buffer, and `commit` would put the file in place even if that could not be written out.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush() && file.commit()) {
         return std::nullopt;
     }
     return file.errorString();
