@@ -589,6 +589,10 @@
         <source>Then ask again.</source>
         <translation>Potem zapytaj ponownie.</translation>
     </message>
+    <message>
+        <source>Discard one tile (click its ×), or choose below: %1.</source>
+        <translation>Odrzuć jeden żeton (kliknij jego ×) albo wybierz pod planszą: %1.</translation>
+    </message>
 </context>
 <context>
     <name>RefusalText</name>

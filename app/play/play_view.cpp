@@ -23,10 +23,7 @@ PlayView::PlayView(PackLibrary& library) : library_(library), table_(new GameTab
         if (table_->match()->finished()) {
             choices.push_back({tr("Rematch"), [this] { rematch(); }, true});
             choices.push_back({tr("New game…"), [this] { newGame(); }});
-            choices.push_back({tr("Watch the replay"), [this] {
-                                   table_->playback().seek(0);
-                                   table_->playback().setPaused(false);
-                               }});
+            choices.push_back({tr("Watch the replay"), [this] { watchFromStart(); }});
         }
         return choices;
     }});
@@ -129,8 +126,14 @@ void PlayView::quickGame() {
 }
 
 void PlayView::replay(const GameRecord& record, const PictureFolders& folders) {
-    play(record, folders);
-    table_->playback().watch(table_->match()->record(), true);
+    if (play(record, folders)) {
+        watchFromStart();
+    }
+}
+
+void PlayView::watchFromStart() {
+    table_->playback().seek(0);
+    table_->playback().setPaused(false);
 }
 
 void PlayView::playtest(const PackFile& file) {

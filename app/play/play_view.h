@@ -47,6 +47,7 @@ private:
     void start(const GamePlan& plan);
     bool saveGameAs();
     void rematch();
+    void watchFromStart();
     void branch(int decision);
     void chooseGame(const QString& folder);
 

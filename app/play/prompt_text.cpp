@@ -56,7 +56,12 @@ QString PromptText::turnPrompt(const Sides& sides, const Composer& composer) {
         return tr("Referee: click a unit or a cell to change it.");
     }
     if (state.turn.mustDiscard) {
-        return tr("Discard one tile first: click its ×.");
+        QStringList others;
+        for (const Action& action : composer.tile() == TileId::None ? composer.choices() : std::vector<Action>()) {
+            others << verb(sides, state, action);
+        }
+        return others.isEmpty() ? tr("Discard one tile first: click its ×.")
+                                : tr("Discard one tile (click its ×), or choose below: %1.").arg(anyOf(others));
     }
     if (state.turn.walker != UnitId::None && composer.usableCells().has(state.board.cellOf(state.turn.walker))) {
         return tr("The unit may go one step further: click it again. Or do something else.");
