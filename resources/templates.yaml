@@ -74,6 +74,7 @@ tiles:
       front-right: {link: true}
       front-left: {link: true}
     grants: {melee: 1}
+    emblem: rank-3
 
   - id: scout
     name: {en: Scout, pl: Zwiadowca}
@@ -83,6 +84,7 @@ tiles:
       front-right: {link: true}
       front-left: {link: true}
     grants: {initiative: 1}
+    emblem: binoculars
 
   - id: medic
     name: {en: Medic, pl: Medyk}
@@ -92,11 +94,20 @@ tiles:
       front-right: {link: true}
       front-left: {link: true}
     grants: {medic: true}
+    emblem: medical-drip
+
+  - id: module
+    name: {en: Blank module, pl: Pusty Moduł}
+    type: module
+    edges:
+      front: {link: true}
 
   - {id: battle, name: {en: Battle, pl: Bitwa}, type: instant, action: battle}
   - {id: move, name: {en: Move, pl: Ruch}, type: instant, action: move}
   - {id: push-back, name: {en: Push Back, pl: Odepchnięcie}, type: instant, action: push-back}
   - {id: sniper, name: {en: Sniper, pl: Snajper}, type: instant, action: sniper}
+  - {id: grenade, name: {en: Grenade, pl: Granat}, type: instant, action: grenade}
+  - {id: air-strike, name: {en: Air Strike, pl: Bomba}, type: instant, action: air-strike}
   - {id: instant, name: {en: Blank instant, pl: Pusty Natychmiastowy}, type: instant}
   - {id: mine, name: {en: Mine, pl: Mina}, type: foundation, abilities: [mine]}
 

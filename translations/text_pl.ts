@@ -367,5 +367,9 @@
         <source>“%1” stands in a column that has no header. Text that holds the separator needs quotes.</source>
         <translation>„%1” stoi w kolumnie bez nagłówka. Tekst zawierający separator trzeba ująć w cudzysłów.</translation>
     </message>
+    <message>
+        <source>This line has a no-break space, as text copied from a web page often does. Type an ordinary one.</source>
+        <translation>W tym wierszu jest twarda spacja, częsta w tekście skopiowanym ze strony WWW. Wpisz zwykłą.</translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
+    <name>DesignerProblems</name>
+    <message>
+        <source>In “%1”, “%2” does not go with “%3”.</source>
+        <translation>W cesze „%1” nie można łączyć „%2” z „%3”.</translation>
+    </message>
+    <message>
+        <source>“%1” does nothing yet. Add a step, or let the players carry it out by hand.</source>
+        <translation>Cecha „%1” jeszcze nic nie robi. Dodaj krok albo niech gracze rozstrzygają ją ręcznie.</translation>
+    </message>
+</context>
+<context>
     <name>Workbench</name>
     <message>
         <source>Choose a picture</source>
@@ -1027,6 +1038,10 @@ Nic nie przepadło: Twoja praca jest nadal otwarta, a wcześniejszy plik pozosta
     <message>
         <source>Spreadsheets</source>
         <translation>Arkusze kalkulacyjne</translation>
+    </message>
+    <message>
+        <source>This file is also open in another Hexwright window. When one saves it, the other offers to load it.</source>
+        <translation>Ten plik jest otwarty także w innym oknie programu Hexwright. Gdy jedno go zapisze, drugie zaproponuje jego wczytanie.</translation>
     </message>
 </context>
 <context>

@@ -92,14 +92,28 @@ PackPicker::PackPicker(PackLibrary& library, QWidget* parent) : QTreeWidget(pare
 }
 
 void PackPicker::showPack(const PackFile& file) {
-    const PackFile* onDisk = library_.find(file.pack->id);
-    shownOnDisk_ = onDisk != nullptr ? onDisk->pack : nullptr;
-    shown_ = file;
+    standIn(file);
     chosen_ = {file.pack->id};
     copies_.erase(file.pack->id);
     rebuild();
     topLevelItem(0)->setExpanded(true);
     scrollToTop();
+}
+
+void PackPicker::followPack(const PackFile& file) {
+    const auto old = std::ranges::find(offered_, file.path, &PackFile::path);
+    if (!file.ok || old == offered_.end() || chosen_.erase(old->pack->id) == 0) {
+        return;
+    }
+    chosen_.insert(file.pack->id);
+    standIn(file);
+    rebuild();
+}
+
+void PackPicker::standIn(const PackFile& file) {
+    const PackFile* onDisk = library_.find(file.pack->id);
+    shownOnDisk_ = onDisk != nullptr ? onDisk->pack : nullptr;
+    shown_ = file;
 }
 
 PackOrder PackPicker::orderOf(const PackFile& file) const {

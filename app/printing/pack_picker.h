@@ -20,6 +20,9 @@ public:
     // Chooses this pack alone. Until its file changes, it stands in the place of the library's one with its id.
     void showPack(const PackFile& file);
 
+    // Takes a newer version of a chosen pack, keeping what is ticked. Any other pack is ignored.
+    void followPack(const PackFile& file);
+
     [[nodiscard]] const std::vector<PackFile>& offered() const { return offered_; }
     [[nodiscard]] std::vector<PackOrder> orders() const;
 
@@ -30,6 +33,7 @@ signals:
     void ordersChanged();
 
 private:
+    void standIn(const PackFile& file);
     void rebuild();
     void addTiles(QTreeWidgetItem* packItem);
     void showState();

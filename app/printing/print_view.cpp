@@ -144,10 +144,14 @@ QWidget* PrintView::makeSheetPane() {
 }
 
 void PrintView::showPack(const PackFile& file) {
+    edited_.clear();
     packs_->showPack(file);
 }
 
 void PrintView::showEvent(QShowEvent* /*event*/) {
+    for (const auto& edited : std::exchange(edited_, {})) {
+        packs_->followPack(edited.second);
+    }
     refresh();
 }
 

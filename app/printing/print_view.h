@@ -24,6 +24,8 @@ public:
 
     // Makes this pack, saved or not, the one to be printed.
     void showPack(const PackFile& file);
+    // A pack has been edited. If it is among the chosen ones, the pages follow when they are next shown.
+    void updatePack(const PackFile& file) { edited_[file.path] = file; }
 
     // What the controls now ask for.
     [[nodiscard]] PrintJob job() const;
@@ -56,6 +58,7 @@ private:
     QLabel* message_;
     QWidget* buttons_;
     QTimer settling_;
+    std::map<QString, PackFile> edited_;
 };
 
 } // namespace hexwright

@@ -92,6 +92,7 @@ void MainWindow::connectPages() {
         design_->newPack(PackKind::Faction);
     });
     connect(design_, &DesignView::titleChanged, this, &MainWindow::updateTitle);
+    connect(design_, &DesignView::packEdited, print_, &PrintView::updatePack);
     connect(design_, &DesignView::printRequested, this, [this](const PackFile& file) {
         print_->showPack(file);
         showPage(print_);

@@ -120,6 +120,11 @@ void placeName(FaceLayout& layout, const QString& name, std::optional<QPointF> d
         layout.name = {setting.lines, setting.size, setting.box.translated(centre)};
         return true;
     };
+    const auto tryRows = [&](const NameBlock& setting, std::initializer_list<double> rows, double highest) {
+        return std::ranges::any_of(rows, [&](double y) {
+            return y + setting.box.top() > highest && tryAt(setting, {0, y});
+        });
+    };
     for (const NameBlock& setting : settings) {
         if (dragged) {
             // Near enough to follow the pointer; beyond that, smaller letters are the lesser change.
@@ -129,10 +134,10 @@ void placeName(FaceLayout& layout, const QString& name, std::optional<QPointF> d
             }
             continue;
         }
-        for (const double y : {0.53, 0.57, 0.49, 0.45, 0.41, 0.37, 0.33}) {
-            if (y + setting.box.top() > 0.17 && tryAt(setting, {0, y})) {
-                return;
-            }
+        // Rather than become too small to read in print, it takes some of the emblem's room.
+        if (tryRows(setting, {0.53, 0.57, 0.49, 0.45, 0.41, 0.37, 0.33}, 0.17) ||
+            (setting.size < 0.135 && tryRows(setting, {0.33, 0.29, 0.25, 0.21, 0.17, 0.13}, 0.03))) {
+            return;
         }
     }
     for (const NameBlock& setting : settings) {

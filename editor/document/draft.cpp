@@ -13,6 +13,11 @@ QDir draftsFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/drafts";
 }
 
+QString originIn(const QString& draft) {
+    Problems ignored;
+    return QString::fromStdString(readFile(draft + "/origin", ignored, 4096).value_or(""));
+}
+
 } // namespace
 
 Draft::Draft() : Draft(draftsFolder().filePath("open-" + QUuid::createUuid().toString(QUuid::Id128))) {}
@@ -42,13 +47,27 @@ std::vector<std::unique_ptr<Draft>> Draft::abandoned() {
 }
 
 QString Draft::origin() const {
-    Problems ignored;
-    return QString::fromStdString(readFile(folder_ + "/origin", ignored, 4096).value_or(""));
+    return originIn(folder_);
+}
+
+std::optional<QString> Draft::setOrigin(const QString& path) const {
+    QDir().mkpath(folder_);
+    return path == origin() ? std::nullopt : writeFile(folder_ + "/origin", path.toStdString());
+}
+
+bool Draft::hasRival() const {
+    const QFileInfo own(origin());
+    return own.exists() &&
+           std::ranges::any_of(draftsFolder().entryInfoList({"open-*"}, QDir::Dirs), [&](const QFileInfo& other) {
+               QLockFile lock(other.absoluteFilePath() + ".lock");
+               lock.setStaleLockTime(0);
+               return other != QFileInfo(folder_) && QFileInfo(originIn(other.absoluteFilePath())) == own &&
+                      !lock.tryLock();
+           });
 }
 
 std::optional<QString> Draft::store(std::string_view text, const QString& origin) const {
-    QDir().mkpath(folder_);
-    const auto failure = origin == this->origin() ? std::nullopt : writeFile(folder_ + "/origin", origin.toStdString());
+    const auto failure = setOrigin(origin);
     return failure ? failure : writeFile(textPath(), text);
 }
 

@@ -26,7 +26,10 @@ public:
     // The file that the text belongs in; empty for a pack that was never saved.
     [[nodiscard]] QString origin() const;
 
-    // Returns the system's reason if it could not.
+    // Whether a running program has another draft of the same file.
+    [[nodiscard]] bool hasRival() const;
+    // These two return the system's reason if they could not.
+    std::optional<QString> setOrigin(const QString& path) const; // NOLINT(modernize-use-nodiscard): store tries again
     [[nodiscard]] std::optional<QString> store(std::string_view text, const QString& origin) const;
     void clear() const;
     // Leaves the folder on the disk, under a name that is not looked at again, and says where.

@@ -26,6 +26,7 @@ QString PackStorage::folder() const {
 
 void PackStorage::setPath(const QString& path) {
     path_ = QFileInfo(path).absoluteFilePath();
+    draft_->setOrigin(path_);
     watch();
 }
 

@@ -105,7 +105,7 @@ private:
                 made.lines.back().height += size_ / 3;
             }
             add(parts.front(), true);
-            add(parts.mid(1).join(made.picture.isEmpty() ? '\n' : ' '), false);
+            add(parts.mid(1).join('\n'), false);
         }
         return made;
     }

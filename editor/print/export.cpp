@@ -66,7 +66,7 @@ FileOutcome exportPdf(const PrintPlan& plan, const QString& path, const Progress
     if (const QString obstacle = obstacleAt(path); !obstacle.isEmpty()) {
         return {obstacle};
     }
-    // QPdfWriter never notices a full disk, but QSaveFile does.
+    // QPdfWriter never notices a full disk, but QSaveFile does, once it is flushed.
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly)) {
         return {cannotWrite(path, file.errorString())};
@@ -78,7 +78,7 @@ FileOutcome exportPdf(const PrintPlan& plan, const QString& path, const Progress
     if (!outcome.ok()) {
         return outcome;
     }
-    if (!file.commit()) {
+    if (!file.flush() || !file.commit()) {
         return {cannotWrite(path, file.errorString())};
     }
     outcome.files << path;

@@ -24,6 +24,8 @@ QString ProblemText::pattern(Fault fault) {
     case Fault::NotAMapFile: return tr("The file should be made of lines such as “format: 1”.");
     case Fault::Syntax: return tr("This is not valid YAML. Text with special characters needs quotes. (%1)");
     case Fault::TabIndent: return tr("This line is indented with a tab. Use spaces.");
+    case Fault::HardSpace:
+        return tr("This line has a no-break space, as text copied from a web page often does. Type an ordinary one.");
     case Fault::UnclosedQuote: return tr("This quote is never closed.");
     case Fault::UnclosedBracket: return tr("This bracket is not closed, or a comma is missing inside it.");
     case Fault::BadIndent:

@@ -1,8 +1,8 @@
 #include "editor/ui/ability_composer.h"
 
 #include "editor/document/templates.h"
-#include "editor/text/problem_text.h"
 #include "editor/ui/bound_form.h"
+#include "editor/ui/designer_problems.h"
 #include "editor/ui/emblem_gallery.h"
 #include "editor/widgets/searching.h"
 #include "editor/widgets/theme.h"
@@ -173,7 +173,7 @@ void AbilityComposer::refresh() {
     const Definition* made = start_.isMarker ? definitions.marker(id) : definitions.ability(id);
     for (const Problem& problem : source ? source->reading().problems : Problems()) {
         if (const PackPlace place = source->placeOf(problem); (start_.isMarker ? place.marker : place.ability) == id) {
-            problems << describe(problem);
+            problems << describeForDesigner(problem, source->pack());
         }
     }
     if (start_.bearer == AbilityHost::Action && !canBeAction(definition_)) {
@@ -206,7 +206,8 @@ void AbilityComposer::accept() {
 
 void AbilityComposer::reject() {
     if (!isChanged() || QMessageBox::question(this, "Hexwright", tr("Throw away what you have composed?"),
-                                              QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard) {
+                                              QMessageBox::Discard | QMessageBox::Cancel,
+                                              QMessageBox::Cancel) == QMessageBox::Discard) {
         QDialog::reject();
     }
 }

@@ -103,7 +103,7 @@ ArtForm::ArtForm(const Workbench& bench) : bench_(bench) {
     addRow("layout", {}, rowOf({none, reset}));
     onRefresh([this, tile, gallery, none, reset] {
         widget()->setEnabled(tile() != nullptr);
-        gallery->setCurrent(tile() != nullptr ? tile()->emblem : "");
+        gallery->showFor(tile() != nullptr ? *tile() : Tile());
         none->setEnabled(tile() != nullptr && !tile()->emblem.empty());
         reset->setEnabled(tile() != nullptr && !tile()->layout.empty());
     });

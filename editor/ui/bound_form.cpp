@@ -114,6 +114,7 @@ QWidget* BoundForm::inBothLanguages(const std::function<QWidget*(const std::stri
         field->setToolTip(hint);
         QLabel* tag = plainLabel(Tone::Caption, languageCode(language));
         tag->setWordWrap(false);
+        tag->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         fields.insert(language == currentLanguage() ? fields.begin() : fields.end(), rowOf({tag, field}));
     }
     return rowOf({fields[0], fields[1]});

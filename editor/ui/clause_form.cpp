@@ -36,6 +36,12 @@ QString labelOf(Word word) {
     return capitalized(wordLabel(word));
 }
 
+std::vector<Word> stepVerbs() {
+    std::vector<Word> verbs = wordsOf(Group::Step);
+    std::erase_if(verbs, [](Word word) { return infoOf(word).role == Role::Other; });
+    return verbs;
+}
+
 // The engine does a step's verbs in the order written. Other keys read best in the vocabulary's.
 void insertKey(Term& clause, Term key) {
     const auto rank = [](const Term& term) {
@@ -135,18 +141,33 @@ QWidget* ClauseForm::clauseBox(Term& clause, Group group, const std::function<vo
     return box;
 }
 
+// A verb's label is a menu of the verbs that may take its place.
+QWidget* ClauseForm::keyLabel(const Term& clause, Term& key) {
+    if (infoOf(key.word).role == Role::Other) {
+        QLabel* label = plainLabel(Tone::Body, labelOf(key.word));
+        label->setWordWrap(false);
+        return label;
+    }
+    std::vector<Word> others = stepVerbs();
+    std::erase_if(others, [&](Word verb) { return clause.has(verb); });
+    QToolButton* button =
+        addButton("changeVerb", labelOf(key.word), others, [this, &key](Word verb) { key = fresh(verb); });
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    button->setAutoRaise(false);
+    return button;
+}
+
 void ClauseForm::addKey(QGridLayout& grid, Term& clause, Term& key) {
     const Shape shape = infoOf(key.word).shape;
     const bool nested = shape == Shape::Clause || shape == Shape::Clauses;
     const int row = grid.rowCount();
     const QString name = QString::fromUtf8(spelling(key.word).data(), std::ssize(spelling(key.word)));
-    QLabel* label = plainLabel(Tone::Body, labelOf(key.word));
-    label->setWordWrap(false);
+    QWidget* label = keyLabel(clause, key);
     label->setToolTip(plainToolTip(wordHelp(key.word)));
     if (&clause == &body_ || infoOf(key.word).role != Role::Other) {
         label->setFont(scaledFont(font(), 1, QFont::DemiBold));
     }
-    grid.addWidget(label, row, 0, 1, nested || shape == Shape::Flag ? 2 : 1);
+    grid.addWidget(label, row, 0, 1, nested || shape == Shape::Flag ? 2 : 1, Qt::AlignLeft);
     if (shape != Shape::Flag) {
         QWidget* editor = nested ? nestedEditor(key) : valueEditor(key);
         editor->setObjectName(name);
@@ -177,8 +198,7 @@ QWidget* ClauseForm::nestedEditor(Term& key) {
     for (std::ptrdiff_t i = 0; i < std::ssize(key.parts); ++i) {
         layout->addWidget(clauseBox(key.parts[i], info.of, [&key, i] { key.parts.erase(key.parts.begin() + i); }));
     }
-    std::vector<Word> verbs = info.of == Group::Step ? wordsOf(Group::Step) : std::vector<Word>();
-    std::erase_if(verbs, [](Word word) { return infoOf(word).role == Role::Other; });
+    const std::vector<Word> verbs = info.of == Group::Step ? stepVerbs() : std::vector<Word>();
     QWidget* add =
         addButton("addItem", verbs.empty() ? tr("Add another") : tr("Add a step…"), verbs, [this, &key](Word verb) {
             key.parts.push_back(verb == Word::Item ? freshItem(key.word) : Term{.parts = {fresh(verb)}});
@@ -264,8 +284,8 @@ QComboBox* ClauseForm::valueBox(Term& key, std::size_t index) {
 }
 
 // With no words to choose from, a click adds an Item.
-QWidget* ClauseForm::addButton(const QString& name, const QString& text, const std::vector<Word>& words,
-                               const std::function<void(Word)>& add) {
+QToolButton* ClauseForm::addButton(const QString& name, const QString& text, const std::vector<Word>& words,
+                                   const std::function<void(Word)>& add) {
     QToolButton* button = makeToolButton(name, Icon::New, [text] { return text; });
     button->setIconSize({12, 12});
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -8,7 +8,7 @@
 
 class QComboBox;
 class QGridLayout;
-class QMenu;
+class QToolButton;
 
 namespace hexwright {
 
@@ -36,11 +36,12 @@ signals:
 private:
     QWidget* clauseBox(Term& clause, Group group, const std::function<void()>& remove);
     void addKey(QGridLayout& grid, Term& clause, Term& key);
+    QWidget* keyLabel(const Term& clause, Term& key);
     QWidget* nestedEditor(Term& key);
     QWidget* valueEditor(Term& key);
     QComboBox* valueBox(Term& key, std::size_t index);
-    QWidget* addButton(const QString& name, const QString& text, const std::vector<Word>& words,
-                       const std::function<void(Word)>& add);
+    QToolButton* addButton(const QString& name, const QString& text, const std::vector<Word>& words,
+                           const std::function<void(Word)>& add);
     [[nodiscard]] Term fresh(Word word) const;
     [[nodiscard]] Term freshItem(Word key) const;
     // The widgets point into the term, so they are all made again when its shape changes.

@@ -38,6 +38,10 @@ DesignView::DesignView(PackLibrary& library, QWidget* parent)
         editors_.erase(editors_.begin() + tab);
         tabs_->removeTab(tab);
         refresh();
+        // Other views go back to the file, whose changes have just been thrown away.
+        if (document.isModified() && !document.storage().path().isEmpty()) {
+            emit packEdited(loadPackFile(document.storage().path()));
+        }
     });
     connect(new QShortcut(QKeySequence("Ctrl+Tab"), this), &QShortcut::activated, this,
             [this] { tabs_->setCurrentIndex((tabs_->currentIndex() + 1) % std::max(tabs_->count(), 1)); });
@@ -76,6 +80,7 @@ void DesignView::build() {
     column->addWidget(pages_, 1);
     pages_->addWidget(new DesignStart(*menus_, *shelf_, library_, *painter_));
     layout()->addWidget(content_);
+    content_->show();
 
     connect(menus_, &DesignMenus::newPackRequested, this, &DesignView::newPack);
     connect(menus_, &DesignMenus::playtestRequested, this, [this] {
@@ -285,7 +290,7 @@ bool DesignView::eventFilter(QObject* watched, QEvent* event) {
     }
     // Undo is the pack's, not a text field's. Delete removes tiles only in the gallery.
     auto* key = static_cast<QKeyEvent*>(event);
-    if (key->key() == Qt::Key_Delete && qobject_cast<const TileGallery*>(widget) == nullptr) {
+    if (key->key() == Qt::Key_Delete && qobject_cast<const TileGallery*>(focusWidget()) == nullptr) {
         key->accept();
         return true;
     }

@@ -92,17 +92,34 @@ EmblemGallery::EmblemGallery(const TilePainter& painter, bool withGlyphs)
             emit chosen(now.indexes().front().data().toString().toStdString());
         }
     });
-    list();
 }
 
 void EmblemGallery::list() {
     const QString query = searchable(search_->text()).trimmed();
     QStringList names = withGlyphs_ ? glyphNames().filter(query) : QStringList();
     for (const QString& words : englishSearches(query)) {
-        names << (words.isEmpty() ? emblemNames() : findEmblems(words));
+        names << (words.isEmpty() ? suggestedEmblems(subject_, current_) : findEmblems(words));
     }
     names.removeDuplicates();
     names_->setStringList(names);
+}
+
+void EmblemGallery::showEvent(QShowEvent* /*event*/) {
+    if (search_->text().isEmpty()) {
+        list();
+    }
+    setCurrent(current_.toStdString());
+}
+
+void EmblemGallery::showFor(const Tile& tile) {
+    const QString subject = QString::fromStdString(tile.name.in("en") + " " + tile.name.in("pl"));
+    current_ = QString::fromStdString(tile.emblem);
+    if (subject != std::exchange(subject_, subject) && isVisible() && search_->text().isEmpty()) {
+        list();
+    }
+    if (isVisible()) {
+        setCurrent(tile.emblem);
+    }
 }
 
 void EmblemGallery::setCurrent(const std::string& name) {

@@ -16,16 +16,23 @@ class EmblemGallery : public QWidget {
 public:
     explicit EmblemGallery(const TilePainter& painter, bool withGlyphs = false);
 
-    void setCurrent(const std::string& name);
+    // Marks the tile's emblem, and puts those that suit its name first.
+    void showFor(const Tile& tile);
 
 signals:
     void chosen(const std::string& name);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void list();
+    void setCurrent(const std::string& name);
 
     bool withGlyphs_;
     bool choosing_ = false;
+    QString subject_;
+    QString current_;
     QStringListModel* names_;
     QListView* view_;
     QLineEdit* search_;

@@ -1,5 +1,7 @@
 #include "editor/ui/emblem_words.h"
 
+#include "editor/art/emblems.h"
+#include "editor/library/pack_files.h"
 #include "editor/widgets/searching.h"
 
 #include <QFile>
@@ -20,6 +22,26 @@ QStringList englishSearches(const QString& query) {
         }
     }
     return searches;
+}
+
+QStringList suggestedEmblems(const QString& subject, const QString& current) {
+    QStringList names{current};
+    for (const QString& word : searchable(subject).split(' ', Qt::SkipEmptyParts).mid(0, 8)) {
+        for (const QString& english : englishSearches(word)) {
+            QStringList found = findEmblems(english);
+            found.removeIf([&](const QString& name) { return !("-" + name).contains("-" + english); });
+            names << found.mid(0, 20);
+        }
+    }
+    for (const PackFile& file : builtInPacks()) {
+        for (const Tile& tile : file.pack->tiles) {
+            names << QString::fromStdString(tile.emblem);
+        }
+    }
+    names.removeIf([](const QString& name) { return !std::ranges::binary_search(emblemNames(), name); });
+    names << emblemNames();
+    names.removeDuplicates();
+    return names;
 }
 
 } // namespace hexwright

@@ -94,16 +94,22 @@ void MarkPalette::refresh() {
     other->setIcon(ability != nullptr ? definitionIcon(bench_.painter, bench_.document.file(), *ability)
                                       : iconOf(Icon::New));
     const Tile* tile = bench_.document.tile();
-    int needed = 0;
+    int beside = 0;
+    int under = 0;
     for (const QAbstractButton* button : buttons_->buttons()) {
-        needed += fontMetrics().horizontalAdvance(button->text()) + 42;
+        const int words = fontMetrics().horizontalAdvance(button->text());
+        beside += words + 42;
+        under += words + 20;
     }
+    const Qt::ToolButtonStyle style = width() >= beside  ? Qt::ToolButtonTextBesideIcon
+                                      : width() >= under ? Qt::ToolButtonTextUnderIcon
+                                                         : Qt::ToolButtonIconOnly;
     for (int kind = 0; kind <= abilityMark; ++kind) {
         auto* button = static_cast<QToolButton*>(buttons_->button(kind));
         const bool chosen = kind == static_cast<int>(mark_.kind);
         button->setEnabled(tile != nullptr && canBear(tile->type, {static_cast<Mark::Kind>(kind)}));
         button->setChecked(chosen);
-        button->setToolButtonStyle(width() >= needed ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        button->setToolButtonStyle(style);
     }
 }
 

@@ -113,6 +113,11 @@ PackDocument* PackShelf::open(const QString& path) {
     }
     PackDocument& document = add(std::move(*text), std::move(storage));
     library_.remember(path);
+    if (document.storage().draft().hasRival()) {
+        emit noted(
+            document,
+            tr("This file is also open in another Hexwright window. When one saves it, the other offers to load it."));
+    }
     return &document;
 }
 

@@ -1,7 +1,7 @@
 #include "editor/ui/problem_list.h"
 
 #include "editor/text/language.h"
-#include "editor/text/problem_text.h"
+#include "editor/ui/designer_problems.h"
 #include "editor/widgets/theme.h"
 #include "engine/pack/limits.h"
 
@@ -58,7 +58,7 @@ void ProblemList::refresh() {
     entries_.clear();
     for (const Problem& problem : source.reading().problems) {
         const PackPlace place = source.placeOf(problem);
-        const QString message = describe(problem);
+        const QString message = describeForDesigner(problem, source.pack());
         entries_.push_back(
             {place, problem.at.offset, problem.severity,
              place.key.empty() ? tr("Line %1: %2").arg(QString::number(problem.at.line), message) : message});

@@ -1,6 +1,7 @@
 #include "editor/widgets/theme.h"
 
 #include "editor/art/fonts.h"
+#include "editor/widgets/icons.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -71,6 +72,16 @@ public:
         const bool off =
             hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText || hint == SH_ComboBox_Popup;
         return off ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+        if (icon == SP_MessageBoxWarning || icon == SP_MessageBoxCritical) {
+            return iconOf(Icon::Warning);
+        }
+        if (icon == SP_MessageBoxQuestion || icon == SP_MessageBoxInformation) {
+            return iconOf(Icon::About);
+        }
+        return QProxyStyle::standardIcon(icon, option, widget);
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "engine/io/csv_table.h"
 
+#include "engine/io/yaml_node.h"
 #include "engine/io/yaml_text.h"
 #include "engine/pack/limits.h"
 
@@ -75,7 +76,7 @@ private:
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view hardSpace = "\xC2\xA0";
+
     for (std::size_t size = 0; size != text.size();) {
         size = text.size();
         text.remove_prefix(std::min(size, text.find_first_not_of(" \t\r\n")));

@@ -43,7 +43,9 @@ void Field::report(Fault fault, std::vector<std::string> arguments) const {
 
 void Field::reportUnknownKey(const std::vector<std::string>& known) const {
     const Field atKey(key_, nullptr, keyAt_, *problems_);
-    if (node().isNull() && key_.find(':') != std::string::npos) {
+    if (key_.find(hardSpace) != std::string::npos) {
+        atKey.report(Fault::HardSpace);
+    } else if (node().isNull() && key_.find(':') != std::string::npos) {
         atKey.report(Fault::MissingSpace, {key_});
     } else if (problems_->size() < limits::problems) {
         atKey.report(Fault::UnknownKey, {key_, nearest(key_, known)});

@@ -30,7 +30,7 @@ void setInOrder(YamlNode& map, const std::string& key, YamlNode value, const Yam
 // `before` and `after` are as the writer gives them, so they differ only where the meaning does.
 YamlNode mergeValue(const YamlNode& written, const YamlNode& before, const YamlNode& after);
 
-YamlNode mergeMap(YamlNode written, const YamlNode& before, const YamlNode& after) {
+YamlNode mergeMap(YamlNode written, const YamlNode& before, const YamlNode& after, const YamlNode* order = nullptr) {
     for (const YamlNode& key : before.keys) {
         if (after.find(key.text) == nullptr) {
             written.erase(key.text);
@@ -39,7 +39,8 @@ YamlNode mergeMap(YamlNode written, const YamlNode& before, const YamlNode& afte
     for (std::size_t i = 0; i < after.keys.size(); ++i) {
         const std::string& key = after.keys[i].text;
         if (const YamlNode& old = valueOrNull(before, key); !sameValue(old, after.items[i])) {
-            setInOrder(written, key, mergeValue(valueOrNull(written, key), old, after.items[i]), after);
+            setInOrder(written, key, mergeValue(valueOrNull(written, key), old, after.items[i]),
+                       order != nullptr ? *order : after);
         }
     }
     return written;
@@ -74,6 +75,10 @@ YamlNode mergeValue(const YamlNode& written, const YamlNode& before, const YamlN
     }
     if (written.isList() && after.isList() && !written.items.empty()) {
         return mergeList(written, before, after);
+    }
+    // The writer gives a single step without the list that its author may have put it in.
+    if (written.isList() && written.items.size() == 1 && before.isMap() && after.isMap()) {
+        return mergeList(written, YamlNode::blockList().add(before), YamlNode::blockList().add(after));
     }
     YamlNode fresh = after;
     for (std::size_t i = 0; i < written.keys.size() && fresh.isMap(); ++i) {
@@ -150,8 +155,8 @@ YamlNode mergeTile(const YamlNode& written, const Tile& before, const Tile& afte
     if (before.id != after.id && written.find("name") == nullptr) {
         old.erase("name"); // or it would follow the id
     }
-    YamlNode tile = mergeMap(written, old, now);
     const YamlNode order = tileNode(after, Detail::Full);
+    YamlNode tile = mergeMap(written, old, now, &order);
     if (before.edges != after.edges) {
         setOrErase(tile, "edges", mergeEdges(valueOrNull(tile, "edges"), before, after), order);
     }

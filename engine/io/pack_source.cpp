@@ -41,6 +41,7 @@ std::optional<std::string> keyToBlame(const Problem& problem) {
     case Fault::UnknownKey:
     case Fault::DuplicateKey:
     case Fault::MissingSpace:
+    case Fault::HardSpace:
     case Fault::UnquotedComma:
     case Fault::KeyNotForFaction: return "";
     default: return std::nullopt;

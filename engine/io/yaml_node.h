@@ -7,6 +7,8 @@
 
 namespace hexwright {
 
+inline constexpr std::string_view hardSpace = "\xC2\xA0";
+
 // A YAML value: read from a file with its place there, or built to be written.
 struct YamlNode {
     enum class Kind : std::uint8_t { Null, Scalar, List, Map };

@@ -101,6 +101,21 @@ private:
         return text_.substr(start, text_.find('\n', offset) - start);
     }
 
+    // One that stands for an indent, or for the space after a colon or a dash. The parser trips there or a line later.
+    [[nodiscard]] std::optional<SourcePosition> hardSpaceBefore(SourcePosition at) const {
+        std::size_t offset = at.offset;
+        for (int line = at.line; line >= std::max(at.line - 1, 1); --line) {
+            const std::string_view text = lineAround(offset);
+            offset = text.data() - text_.data();
+            const std::size_t space = text.find(hardSpace);
+            if (space != std::string_view::npos && (text.find_first_not_of(" -") == space || text[space - 1] == ':')) {
+                return SourcePosition{line, static_cast<int>(space) + 1, offset + space};
+            }
+            offset -= offset > 0 ? 1 : 0;
+        }
+        return std::nullopt;
+    }
+
     Problem syntaxProblem() {
         if (parser_.error == YAML_READER_ERROR) {
             const std::string_view before = text_.substr(0, parser_.problem_offset);
@@ -115,6 +130,9 @@ private:
         const std::string_view line = lineAround(at.offset);
         if (says(line.substr(0, line.find_first_not_of(" \t-")), "\t")) {
             return {Fault::TabIndent, {}, at};
+        }
+        if (const auto space = hardSpaceBefore(at)) {
+            return {Fault::HardSpace, {}, *space};
         }
         if (says(context, "quoted scalar") && says(cause, "unexpected")) {
             return {Fault::UnclosedQuote, {}, positionOf(parser_.context_mark)};
@@ -202,6 +220,10 @@ private:
             (scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE || scalar.style == YAML_SINGLE_QUOTED_SCALAR_STYLE)) {
             longQuote_ = made.at;
             longQuoteEndLine_ = static_cast<int>(event_.end_mark.line) + 1;
+            // It ran on to the opening quote of a colour, whose `#` then passes for a comment.
+            if (text_.substr(made.end).starts_with('#')) {
+                throw Refused{{Fault::UnclosedQuote, {}, made.at}};
+            }
         }
     }
 

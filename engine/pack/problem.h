@@ -29,6 +29,7 @@ enum class Fault : std::uint8_t {
     NotAMapFile,
     Syntax, // the parser's own words
     TabIndent,
+    HardSpace,
     UnclosedQuote,
     UnclosedBracket,
     BadIndent,

@@ -2,6 +2,7 @@
 #include "editor/library/pack_library.h"
 #include "editor/ui/design_view.h"
 #include "engine/io/pack_writer.h"
+#include "tests/support/oversized.h"
 #include "tests/support/pack_folder.h"
 
 #include <QApplication>
@@ -87,6 +88,19 @@ void editPack(benchmark::State& state) {
     window.library.forget(path);
 }
 
+// A file past the limits.
+void refusePack(benchmark::State& state) {
+    const test::OversizedPack pack = test::oversizedPacks().at(state.range(0));
+    const std::string bytes = pack.bytes.toStdString();
+    state.SetLabel(pack.name);
+    while (state.KeepRunning()) {
+        if (readPack(bytes, standardDefinitions()).ok()) {
+            state.SkipWithError("it was not refused");
+        }
+    }
+}
+
+BENCHMARK(refusePack)->DenseRange(0, 8)->Unit(benchmark::kMillisecond)->Iterations(1);
 BENCHMARK(openPack)->Arg(50)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond)->Iterations(3);
 BENCHMARK(editPack)->Arg(50)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond)->Iterations(20);
 

@@ -97,6 +97,14 @@ private slots:
         }
     }
 
+    // A size of 0.1 is 1.85 mm in print, or five points.
+    void aShortNameStaysLegibleBetweenManyMarks() {
+        for (const auto& [pack, id] : {std::pair("death-breath", "zombie"), std::pair("neojungle", "monster")}) {
+            const Tile& tile = *builtInPack(pack)->pack->tile(id);
+            QVERIFY2(layOutFace(tile, localized(tile.name), false, Direction::North, lettering_).name.size > 0.1, id);
+        }
+    }
+
     void nothingOverlapsOnAnyTile() {
         const QStringList names{"Ox", "Opancerzony Wartownik", QString(60, 'W'), QString("very long ").repeated(30)};
         for (quint32 seed = 0; seed < 120; ++seed) {

@@ -54,6 +54,23 @@ private slots:
         QVERIFY(inspectPicture(folder.filePath("b.svg")).warning.contains("other files"));
     }
 
+    void anSvgThatWillLookDifferentEarnsAWarning() {
+        const PackFolder folder;
+        const QString path =
+            folder.write("a.svg", "<svg viewBox='0 0 9 9'><clipPath id='c'><rect width='4' height='4'/></clipPath>"
+                                  "<rect width='9' height='9' clip-path='url(#c)'/></svg>");
+        QVERIFY(inspectPicture(path).refusal.isEmpty() && !inspectPicture(path).warning.isEmpty());
+    }
+
+    // In colour it would be past Qt's limit of 128 MB, unless it shrinks while it is decoded.
+    void aPhotoOf48MegapixelsIsRead() {
+        const PackFolder folder;
+        QImage photo(8000, 6000, QImage::Format_RGB16);
+        photo.fill(Qt::red);
+        QVERIFY(photo.save(folder.filePath("a.jpg")));
+        QCOMPARE(readPicture(folder.filePath("a.jpg"), 400).size(), QSize(400, 300));
+    }
+
     void whatIsPastTheLimitsIsRefused_data() {
         QTest::addColumn<QByteArray>("bytes");
         QByteArray doubling = "<svg viewBox='0 0 9 9'><rect id='n0' width='9' height='9'/>";

@@ -1,6 +1,7 @@
 #include "editor/print/export.h"
 #include "editor/print/print_history.h"
 #include "editor/text/rules_text.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/poppler.h"
 #include "tests/support/registry.h"
@@ -13,10 +14,6 @@
 #include <QSvgRenderer>
 #include <QTest>
 #include <QXmlStreamReader>
-
-#include <sys/resource.h>
-
-#include <csignal>
 
 namespace hexwright::test {
 
@@ -214,17 +211,55 @@ private slots:
         QVERIFY(exportJob(job, to, [](std::size_t done, std::size_t) { return done < 2; }).cancelled);
         QCOMPARE(folder.names(), before);
 
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tiny{2000, usual.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tiny);
-        const FileOutcome outcome = exportJob(job, to);
-        setrlimit(RLIMIT_FSIZE, &usual);
-        std::signal(SIGXFSZ, handler);
+        FileOutcome outcome;
+        {
+            const FullDisk full(2000);
+            outcome = exportJob(job, to);
+        }
         QVERIFY2(outcome.error.contains("File too large"), qPrintable(outcome.error));
         QCOMPARE(folder.names(), before);
         QCOMPARE(folder.read(before.front()), "earlier");
+    }
+
+    void aDiskThatFillsAtThePdfsLastBytesIsNoticed() {
+        const PackFolder folder;
+        const Destination to{.path = folder.filePath("a.pdf")};
+        QVERIFY(exportJob(jobOf("footballers"), to).ok());
+        const QByteArray whole = folder.read("a.pdf");
+        FileOutcome outcome;
+        {
+            const FullDisk full(whole.size() - 20);
+            outcome = exportJob(jobOf("footballers"), to);
+        }
+        QVERIFY(!outcome.ok() && folder.read("a.pdf") == whole);
+    }
+
+    void paperThatIsNearlyA4KeepsItsOwnSize() {
+        const PackFolder folder;
+        PrintJob job = jobOf("footballers");
+        job.options.paper = {209.3, 296.4};
+        const QString info = poppler("pdfinfo", {exportJob(job, {.path = folder.filePath("a.pdf")}).files.value(0)});
+        QVERIFY2(info.contains("593 x 840") || info.contains("840 x 593"), qPrintable(info));
+    }
+
+    void everyBuiltInPackPrintsWithItsMarkersAndCard() {
+        const PackFolder folder;
+        for (const PackFile& file : builtInPacks()) {
+            const PrintJob job{.packs = {{file}},
+                               .extras = {.ownMarkers = true},
+                               .cardLanguages = {Language::English, Language::Polish}};
+            const FileOutcome outcome = exportJob(job, {.path = folder.filePath("a.pdf")});
+            QVERIFY2(outcome.ok() && outcome.notes.isEmpty(), file.pack->id.c_str());
+            const QString text = textOfPdf(outcome.files.front()).simplified();
+            for (const Tile& tile : file.pack->tiles) {
+                QVERIFY2(text.contains(QString::fromStdString(tile.name.in("pl") + " ×" + std::to_string(tile.count))),
+                         tile.id.c_str());
+            }
+            for (const Definition& marker : file.pack->definitions.markers) {
+                QVERIFY2(text.contains(nameOf(marker) + " ×"), marker.id.c_str());
+            }
+            QCOMPARE(std::ranges::any_of(piecesOf(job), &Piece::round), !file.pack->definitions.markers.empty());
+        }
     }
 
     void missingAndCoarsePicturesAreReported() {

@@ -161,6 +161,17 @@ private slots:
         QCOMPARE(QString::fromStdString(desk.tile().emblem).contains("wolf"), !emblemNames().isEmpty());
     }
 
+    void emblemsThatSuitTheNameComeFirst() {
+        DesignDesk desk;
+        desk.view.newPack(PackKind::Faction);
+        desk.command("add-warrior");
+        desk.type("name/pl", "Stary wilk");
+        desk.showTab("forms", 1);
+        const QAbstractItemModel* emblems = desk.find<QListView>({}, desk.find("emblem"))->model();
+        QCOMPARE(emblems->rowCount(), emblemNames().size());
+        QCOMPARE(emblems->index(0, 0).data().toString().contains("wolf"), !emblemNames().isEmpty());
+    }
+
     void anAbilityOfAnotherPackIsCopiedIn() {
         DesignDesk desk;
         desk.open(handWrittenPack);
@@ -187,9 +198,12 @@ private slots:
         QVERIFY(english != polish && desk.find<QLabel>("sentence-en")->text() != english &&
                 desk.find<QLabel>("sentence-pl")->text() != polish);
         pickWord(desk.find<QToolButton>("do/addItem"), Word::DoReflect);
-        QVERIFY(desk.look("problems") != nullptr); // only a hit can be reflected
+        QVERIFY(desk.find<QLabel>("problems")
+                    ->text()
+                    .contains("“Last Gift”, “" + wordLabel(Word::DoReflect) + "” does not go with"));
         desk.click("remove-reflect");
-        pickWord(desk.find<QToolButton>("do/addItem"), Word::DoPush);
+        pickWord(desk.find<QToolButton>("do/addItem"), Word::DoHeal);
+        pickWord(desk.find("do")->findChildren<QToolButton*>("changeVerb").back(), Word::DoPush);
         desk.find("do")->findChildren<QToolButton*>("removeItem").at(1)->click();
         QVERIFY(desk.look("problems") == nullptr);
         desk.click("done");

@@ -1,15 +1,15 @@
 #include "editor/document/pack_storage.h"
 #include "editor/ui/pack_shelf.h"
 #include "tests/editor/ui/design_desk.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
 
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QTextBlock>
 
-#include <csignal>
 #include <filesystem>
-#include <sys/resource.h>
 
 namespace hexwright::test {
 
@@ -56,14 +56,10 @@ private slots:
         DesignDesk desk;
         desk.open(sample());
         desk.command("duplicate");
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit full{100, usual.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &full);
-        desk.command("save");
-        setrlimit(RLIMIT_FSIZE, &usual);
-        std::signal(SIGXFSZ, handler);
+        {
+            const FullDisk full(100);
+            desk.command("save");
+        }
         QVERIFY(desk.message().contains("could not be saved"));
         QCOMPARE(desk.folder.read("rats.yaml"), sample());
         QCOMPARE(desk.folder.names(), (QStringList{"library", "rats.yaml"}));
@@ -108,6 +104,36 @@ private slots:
         QVERIFY(desk.look("diskNotice") == nullptr && !desk.view.isModified());
         desk.command("undo");
         QCOMPARE(desk.text(), mine);
+    }
+
+    void twoWindowsOnOneFileKnowOfEachOther() {
+        DesignDesk first;
+        const QString path = first.open(sample());
+        QVERIFY(first.look("notice") == nullptr);
+        DesignDesk second;
+        second.view.openFile(path);
+        QVERIFY(second.find<QLabel>({}, second.find("notice"))->text().contains("another Hexwright window"));
+        // Each save replaces the file, which must not end the watch on it.
+        for (int save = 0; save < 2; ++save) {
+            first.command("duplicate");
+            first.command("save");
+            QTRY_VERIFY(second.look("diskNotice") != nullptr);
+            second.click("reload");
+            QCOMPARE(second.text(), first.text());
+        }
+    }
+
+    void aDraftThatCannotBeWrittenIsMentionedOnce() {
+        DesignDesk desk;
+        desk.open(sample());
+        desk.command("duplicate");
+        for (const bool first : {true, false}) {
+            {
+                const FullDisk full(100);
+                desk.document().storeDraft();
+            }
+            QCOMPARE(desk.message().contains("save often"), first);
+        }
     }
 
     void unsavedWorkComesBackAfterACrash() {

@@ -60,6 +60,15 @@ private slots:
                  replaced("  type: HQ\n", "  type: HQ\n  count: 2\n"));
     }
 
+    void newKeysOfATileComeInTheUsualOrder() {
+        QCOMPARE(after(handWrittenPack,
+                       [](Pack& pack) {
+                           pack.tiles[0].emblem = "rat";
+                           pack.tiles[0].grants = {};
+                       }),
+                 replaced("  grants: {initiative: 1}\n", "  emblem: rat\n"));
+    }
+
     void oneEdgeOverridesAll() {
         QCOMPARE(after(handWrittenPack, [](Pack& pack) { pack.tiles[0].edges[3].link = false; }),
                  replaced("link: yes}\n", "link: yes}\n    back: {link: false}\n"));

@@ -1,7 +1,8 @@
 #include "editor/library/pack_files.h"
 #include "engine/io/encoding.h"
-#include "engine/pack/limits.h"
+#include "engine/io/pack_source.h"
 #include "tests/support/games.h"
+#include "tests/support/oversized.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
 
@@ -52,6 +53,8 @@ private slots:
         QTest::newRow("Windows-1250") << plain().replace("Żółte", "\xAF\xF3\xB3te");
         QTest::newRow("trailing spaces") << plain().replace("\n", "  \n");
         QTest::newRow("quoted numbers") << plain().replace("count: 2", "count: \"2\"").replace("[2]", "['2']");
+        QTest::newRow("leading zeros") << plain().replace("count: 2", "count: 002");
+        QTest::newRow("tRue") << plain().replace("true", "tRue");
         QTest::newRow("yes") << plain().replace("true", "yes");
         QTest::newRow("True") << plain().replace("true", "True");
         QTest::newRow("letter case")
@@ -73,6 +76,21 @@ private slots:
         const PackReading reading = read(bytes);
         QVERIFY2(reading.ok(), qPrintable(messagesOf(reading.problems)));
         QCOMPARE(meaningOf(reading.pack).c_str(), meaningOf(read(plain()).pack).c_str());
+    }
+
+    void aNumberIsNeverOctal() { QCOMPARE(read(plain().replace("count: 2", "count: 010")).pack.tiles.at(0).count, 10); }
+
+    void textThatLooksLikeSomethingElseStaysText() {
+        QCOMPARE(read(plain() + "    name: {pl: Kto?, en: no}").pack.tiles.at(0).name,
+                 (Text{{{"en", "no"}, {"pl", "Kto?"}}}));
+        const PackSource source(plain().toStdString(), standardDefinitions());
+        for (const std::string text : {"no", "1", "010", "null", "~", "a: b", "#c"}) {
+            Pack pack = source.pack();
+            pack.version = text;
+            const PackSource written = source.edited(pack).value();
+            QCOMPARE(written.pack().version, text);
+            QVERIFY2(written.text().find("version: \"" + text) != std::string::npos, text.c_str());
+        }
     }
 
     void readsUnderAPolishPathAndLocale() {
@@ -104,24 +122,19 @@ private slots:
         QTest::newRow("picture above") << plain().replace("a.png", "../a.png") << Fault::PathLeavesPack << 14;
         QTest::newRow("picture at the root") << plain().replace("a.png", "/a.png") << Fault::PathLeavesPack << 14;
 
-        QByteArray aliases = "x-0: &a0 [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]\n";
-        for (int level = 1; level < 10; ++level) {
-            aliases +=
-                QString("x-%1: &a%1 [%2]\n").arg(level).arg(QString("*a%1,").arg(level - 1).repeated(10)).toUtf8();
+        QTest::newRow("no-break space after a colon")
+            << plain().replace("id: rats", "id:\u00a0rats") << Fault::HardSpace << 2;
+        QTest::newRow("no-break spaces as an indent") << plain() + "\u00a0\u00a0 toughness: 1\n"
+                                                      << Fault::HardSpace << 15;
+        QTest::newRow("hexadecimal") << plain().replace("count: 2", "count: 0x10") << Fault::ExpectedNumber << 8;
+        QTest::newRow("no space") << plain().replace("melee: 1", "melee:1") << Fault::MissingSpace << 11;
+        QTest::newRow("comma in a text") << plain() + "    name: {en: Hit, run}" << Fault::UnquotedComma << 15;
+        QTest::newRow("indented first line") << "  " + plain() << Fault::BadIndent << 2;
+        QTest::newRow("a comma alone") << QByteArray(",") << Fault::BadIndent << 1;
+        QTest::newRow("a row of a spreadsheet") << QByteArray(R"("id","type")") << Fault::BadIndent << 1;
+        for (const OversizedPack& pack : oversizedPacks()) {
+            QTest::newRow(pack.name) << pack.bytes << pack.fault << pack.line;
         }
-        QByteArray tiles = plain();
-        for (int tile = 0; tile < limits::tiles; ++tile) {
-            tiles += "  - {id: t" + QByteArray::number(tile) + ", type: instant, action: move}\n";
-        }
-        QTest::newRow("file size") << plain() + QByteArray(limits::fileBytes, '#') << Fault::TooLarge << 1;
-        QTest::newRow("nesting") << QByteArray(1'000'000, '[') << Fault::TooDeep << 1;
-        QTest::newRow("values") << "[" + QByteArray("1,").repeated(limits::nodes) + "]" << Fault::TooManyNodes << 1;
-        QTest::newRow("alias expansion") << aliases << Fault::TooManyNodes << 6;
-        QTest::newRow("alias in itself") << QByteArray("a: &a [*a]") << Fault::UnknownAlias << 1;
-        QTest::newRow("tiles") << tiles << Fault::TooMany << 6;
-        QTest::newRow("copies") << plain().replace("count: 2", "count: 100") << Fault::OutOfRange << 8;
-        QTest::newRow("text") << plain() + "    text: " + QByteArray(limits::textLength + 1, 'a') << Fault::TextTooLong
-                              << 15;
     }
 
     void isRefusedWithItsCause() {

@@ -1,0 +1,89 @@
+#include "editor/document/draft.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/pack_folder.h"
+#include "tests/support/registry.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+#include <QThread>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace hexwright::test {
+
+class SafeWritingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // Qt buffers 16 kB, and treats what stays in the buffer differently.
+    void aFullDiskKeepsTheOldFile_data() {
+        QTest::addColumn<int>("size");
+        QTest::newRow("within the buffer") << 1000;
+        QTest::newRow("beyond it") << 100'000;
+    }
+
+    void aFullDiskKeepsTheOldFile() {
+        QFETCH(int, size);
+        const PackFolder folder;
+        const QString path = folder.write("a.yaml", "old");
+        bool refused = false;
+        {
+            const FullDisk full(size - 1);
+            refused = writeFile(path, std::string(size, 'n')).has_value();
+        }
+        QVERIFY(refused);
+        QCOMPARE(folder.read("a.yaml"), "old");
+        QCOMPARE(folder.names(), QStringList{"a.yaml"});
+    }
+
+    void aSaveThroughALinkKeepsTheLink() {
+        const PackFolder folder;
+        QVERIFY(QFile::link(folder.write("real.yaml", "old"), folder.filePath("link.yaml")));
+        QVERIFY(!writeFile(folder.filePath("link.yaml"), "new"));
+        QCOMPARE(folder.read("real.yaml"), "new");
+    }
+
+    void aKillDuringSavesLeavesTheOldFileOrTheNew() {
+        const PackFolder folder;
+        const Draft draft;
+        const std::array texts{std::string(200'000, 'a'), std::string(3000, 'b')};
+        const QString path = folder.write("a.yaml", texts[0].c_str());
+        QVERIFY(!draft.store(texts[0], path));
+        QRandomGenerator random(5);
+        std::set<std::string> found;
+        for (int round = 0; round < 300; ++round) {
+            std::array<int, 2> started{};
+            QVERIFY(pipe(started.data()) == 0);
+            const pid_t child = fork();
+            QVERIFY(child >= 0);
+            if (child == 0) {
+                for (int i = round; i < round + 1000 && write(started[1], "!", 1) == 1; ++i) {
+                    if (writeFile(path, texts.at(i % 2)) || draft.store(texts.at(i % 2), path)) {
+                        break;
+                    }
+                }
+                _exit(1);
+            }
+            close(started[1]);
+            // Every tenth round lets one save finish, however slow the disk.
+            for (char sign = 0, waits = round % 10 == 1 ? 2 : 1; waits > 0; --waits) {
+                QCOMPARE(read(started[0], &sign, 1), 1);
+            }
+            QThread::usleep(random.bounded(3000));
+            kill(child, SIGKILL);
+            waitpid(child, nullptr, 0);
+            close(started[0]);
+            for (const QString& file : {path, draft.textPath()}) {
+                found.insert(folder.read(file).toStdString());
+            }
+        }
+        QVERIFY(found == std::set(texts.begin(), texts.end()));
+    }
+};
+
+HEXWRIGHT_TEST(SafeWritingTest);
+
+} // namespace hexwright::test
+
+#include "safe_writing_test.moc"

@@ -1,0 +1,84 @@
+#include "editor/library/pack_files.h"
+#include "editor/text/language.h"
+#include "tests/support/games.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace hexwright::test {
+
+class ValidationTest : public QObject {
+    Q_OBJECT
+
+    // `tile` starts line 5, and `ability` is the body of "own" in line 7.
+    static QString messagesAbout(const QString& tile, const QString& ability = "do: {toughness: 1}") {
+        const QString text =
+            "format: 1\nid: a\nkind: add-on\ntiles:\n- {id: rat, " + tile + "}\nabilities:\n  own: {" + ability + "}\n";
+        return messagesOf(readPack(text.toStdString(), standardDefinitions()).problems);
+    }
+
+private slots:
+    void aTilesMistakeIsNamed_data() {
+        QTest::addColumn<QString>("tile");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* tile, const char* message) { QTest::newRow(tile) << tile << message; };
+        row("type: warior, toughness: 1", "error: “type” cannot be “warior”. Did you mean “warrior”?");
+        row("type: warrior, toughness: 1, cuont: 2", "error: Unknown key “cuont”. Did you mean “count”?");
+        row("type: warrior, toughness: 1, edges: {frnt: {net: true}}", "Did you mean “front”?");
+        row("type: warrior, toughness: 1, edges: {front: {mele: 1}}", "Did you mean “melee”?");
+        row("type: warrior, abilities: [mobilty]", "error: There is no ability “mobilty”. Did you mean “mobility”?");
+        row("toughness: 1", "error: “type” is missing here.");
+        row("type: hq", "error: Tile “rat” is an HQ, and an add-on has none.");
+        row("type: instant, action: move, toughness: 1", "error: Tile “rat” cannot have “toughness”");
+        row("type: instant, action: own", "error: “own” cannot be the action of tile “rat”");
+        row("type: instant", "warning: Instant “rat” has no action yet");
+        row("type: warrior", "warning: Tile “rat” does nothing yet.");
+        row("type: module, edges: {all: {link: true}}", "warning: Tile “rat” has a link, but no effect");
+        row("type: module, grants: {melee: 1}", "warning: Tile “rat” has an effect, but no link");
+        row("type: warrior, edges: {front: {melee: 1}}", "warning: Tile “rat” has an attack but no initiative");
+        row("type: warrior, initiative: 2", "warning: Tile “rat” has initiative but no attack.");
+    }
+
+    void aTilesMistakeIsNamed() {
+        QFETCH(QString, tile);
+        QFETCH(QString, message);
+        const QString said = messagesAbout(tile);
+        QVERIFY2(said.startsWith("file:5:") && said.contains(message) && !said.contains('\n'), qPrintable(said));
+    }
+
+    void anAbilitysMistakeIsNamed_data() {
+        QTest::addColumn<QString>("ability");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* ability, const char* message) { QTest::newRow(ability) << ability << message; };
+        row("when: destroyd, do: {toughness: 1}", "Did you mean “destroyed”?");
+        row("when: placed, do: {wuond: 1}", "Did you mean “wound”?");
+        row("when: placed, do: {mark: vemon}", "There is no marker “vemon”. Did you mean “venom”?");
+        row("when: turn, do: {use: own}", "“own” is defined through itself");
+        row("when: placed, do: reflect", "“reflect” cannot be used with “when: placed”");
+        row("when: phase, do: {wound: 1}", "works only with “phase”");
+        row("when: placed", "warning: Ability “own” does nothing yet");
+        row("manual: true", "warning: Manual ability “own” has no text");
+    }
+
+    void anAbilitysMistakeIsNamed() {
+        QFETCH(QString, ability);
+        QFETCH(QString, message);
+        const QString said = messagesAbout("type: warrior, abilities: [own]", ability);
+        QVERIFY2(said.startsWith("file:7:") && said.contains(message), qPrintable(said));
+    }
+
+    void everyMistakeIsToldAtItsColumnInEitherLanguage() {
+        const QString tile = "name: Żółć, type: warior, toughness: '%2'";
+        QCOMPARE(messagesAbout(tile).section('\n', 0, 1),
+                 "file:5:31: error: “type” cannot be “warior”. Did you mean “warrior”?\n"
+                 "file:5:50: error: “toughness” should be a whole number, not “%2”.");
+        const LanguageScope polish(Language::Polish);
+        QVERIFY2(messagesAbout(tile).contains("„warrior”?"), qPrintable(messagesAbout(tile)));
+    }
+};
+
+HEXWRIGHT_TEST(ValidationTest);
+
+} // namespace hexwright::test
+
+#include "validation_test.moc"
