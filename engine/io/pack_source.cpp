@@ -129,6 +129,9 @@ std::optional<PackSource> PackSource::withTilesOf(const PackSource& other, int i
         forEachMention(
             tile, [&](Mention& mention) { mention.id = adoptAbility(wanted, other.pack().definitions, mention.id); });
         tile.id = freeTileId(wanted, tile.id);
+        if (wanted.kind == PackKind::Faction || wanted.enters != Entry::Pile) {
+            tile.replaces.clear();
+        }
         adopted.tiles[i] = tile;
         tile.at = {};
         wanted.tiles.insert(wanted.tiles.begin() + index + static_cast<std::ptrdiff_t>(i), tile);

@@ -74,8 +74,9 @@ private slots:
             kill(child, SIGKILL);
             waitpid(child, nullptr, 0);
             close(started[0]);
+            Problems problems;
             for (const QString& file : {path, draft.textPath()}) {
-                found.insert(folder.read(file).toStdString());
+                found.insert(readFile(file, problems, texts[0].size()).value_or("gone"));
             }
         }
         QVERIFY(found == std::set(texts.begin(), texts.end()));

@@ -5,8 +5,9 @@
 #include "tests/support/markup.h"
 #include "tests/support/registry.h"
 
+#include <QListWidget>
 #include <QMenu>
-#include <QSpinBox>
+#include <QToolButton>
 
 namespace hexwright::test {
 

@@ -165,7 +165,7 @@ private slots:
         DesignDesk desk;
         desk.view.newPack(PackKind::Faction);
         desk.command("add-warrior");
-        desk.type("name/pl", "Stary wilk");
+        desk.type("name/pl", "Wilk");
         desk.showTab("forms", 1);
         const QAbstractItemModel* emblems = desk.find<QListView>({}, desk.find("emblem"))->model();
         QCOMPARE(emblems->rowCount(), emblemNames().size());

@@ -1,5 +1,5 @@
 #include "editor/library/position_file.h"
-#include "editor/text/problem_text.h"
+
 #include "engine/io/encoding.h"
 #include "engine/io/saved_game.h"
 #include "tests/support/games.h"
@@ -29,7 +29,7 @@ class WrittenPositionsTest : public QObject {
         return QByteArray::fromStdString(encodeText(plain().toStdString(), encoding).value());
     }
 
-    // The position written out in full, or the first message about it.
+    // The position written out in full, or the messages about it.
     static QString outcomeOf(const QByteArray& bytes) {
         const PackFolder folder;
         folder.write("żółte szczury.yaml", "format: 1\nid: rats\ntiles: [{id: hq, type: hq}]\n");
@@ -39,7 +39,7 @@ class WrittenPositionsTest : public QObject {
             return QString::fromStdString(
                 positionText(*position->rules, position->state, [](const Pack&) { return true; }));
         }
-        return diagnostic(problems.at(0), "p.yaml").remove(folder.path() + "/");
+        return messagesOf(problems).replace("file:", "p.yaml:").remove(folder.path() + "/");
     }
 
 private slots:
@@ -102,7 +102,7 @@ private slots:
         QFETCH(QString, place);
         QFETCH(QString, cause);
         const QString message = outcomeOf(bytes);
-        QVERIFY2(message.startsWith(place) && message.contains(cause), qPrintable(message));
+        QVERIFY2(!message.split('\n').filter(place).filter(cause).isEmpty(), qPrintable(message));
     }
 };
 

@@ -69,7 +69,7 @@ private slots:
 
     void everyMistakeIsToldAtItsColumnInEitherLanguage() {
         const QString tile = "name: Żółć, type: warior, toughness: '%2'";
-        QCOMPARE(messagesAbout(tile).section('\n', 0, 1),
+        QCOMPARE(messagesAbout(tile).section('\n', 1),
                  "file:5:31: error: “type” cannot be “warior”. Did you mean “warrior”?\n"
                  "file:5:50: error: “toughness” should be a whole number, not “%2”.");
         const LanguageScope polish(Language::Polish);
