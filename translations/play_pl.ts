@@ -593,6 +593,10 @@
         <source>Discard one tile (click its ×), or choose below: %1.</source>
         <translation>Odrzuć jeden żeton (kliknij jego ×) albo wybierz pod planszą: %1.</translation>
     </message>
+    <message>
+        <source>Turn: %1</source>
+        <translation>Obróć: %1</translation>
+    </message>
 </context>
 <context>
     <name>RefusalText</name>
@@ -803,8 +807,8 @@
         </translation>
     </message>
     <message>
-        <source>With all effects, it attacks at: %1.</source>
-        <translation>Ze wszystkimi efektami atakuje w segmentach: %1.</translation>
+        <source>Its phases, with every effect: %1.</source>
+        <translation>Segmenty ataku ze wszystkimi efektami: %1.</translation>
     </message>
 </context>
 <context>

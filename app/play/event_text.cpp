@@ -5,6 +5,25 @@
 
 namespace hexwright {
 
+namespace {
+
+// The wounds and deaths that come at one time with that event.
+std::span<const Event> harmAround(const Decision& decision, int index) {
+    const auto isOther = [](const Event& event) {
+        return event.kind != EventKind::Wounded && event.kind != EventKind::Destroyed &&
+               event.kind != EventKind::Returned && event.kind != EventKind::Scored;
+    };
+    const auto at = decision.events.begin() + index;
+    return {std::find_if(std::make_reverse_iterator(at), decision.events.rend(), isOther).base(),
+            std::find_if(at, decision.events.end(), isOther)};
+}
+
+bool befalls(const Event& event, EventKind kind, const Event& unit) {
+    return event.kind == kind && event.cell == unit.cell && event.tile == unit.tile;
+}
+
+} // namespace
+
 QString EventText::hit(const Sides& sides, const Event& event) {
     const QString target = sides.name(event.tile, event.cell);
     const QString source = event.fromTile != TileId::None ? sides.name(event.fromTile, event.from)
@@ -132,8 +151,25 @@ bool EventText::hasLine(const Decision& decision, int index) {
     case EventKind::BattleEnded: return false;
     case EventKind::PhaseBegan: return !is(index + 1, EventKind::PhaseEnded);
     case EventKind::Drew: return !is(index - 1, EventKind::Drew) || decision.events[index - 1].seat != event.seat;
+    case EventKind::Wounded:
+        // The hits have been told. A unit's wounds get one line, and none if it dies of them.
+        return std::ranges::none_of(harmAround(decision, index), [&](const Event& other) {
+            return &other < &event ? befalls(other, EventKind::Wounded, event)
+                                   : index > 0 && befalls(other, EventKind::Destroyed, event);
+        });
     default: return true;
     }
+}
+
+Event EventText::told(const Decision& decision, int index) {
+    Event event = decision.events[index];
+    if (event.kind == EventKind::Wounded) {
+        event.amount = 0;
+        for (const Event& other : harmAround(decision, index)) {
+            event.amount += befalls(other, EventKind::Wounded, event) ? other.amount : 0;
+        }
+    }
+    return event;
 }
 
 bool EventText::isHeading(const Event& event) {
@@ -142,7 +178,7 @@ bool EventText::isHeading(const Event& event) {
 }
 
 QString EventText::of(const Sides& sides, const Decision& decision, int index) {
-    const Event& event = decision.events[index];
+    const Event event = told(decision, index);
     if (event.kind == EventKind::GameEnded && decision.after) {
         return PromptText::outcome(sides, *decision.after);
     }

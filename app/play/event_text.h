@@ -16,6 +16,8 @@ public:
     // The same, with the tiles drawn together in one line and the referee named.
     static QString of(const Sides& sides, const Decision& decision, int index);
     static bool hasLine(const Decision& decision, int index);
+    // The event as its line tells it: the wounds that a unit takes at one time are added up.
+    static Event told(const Decision& decision, int index);
     static bool isHeading(const Event& event);
 
 private:

@@ -186,8 +186,12 @@ void GameTable::refreshBoard() {
     if (options_.forecast && calm && playback_.scene() == nullptr) {
         picture.forecast = forecastOf(rules, state);
     }
-    card_->showCell(picture.sides, state, picture.turning && !state.board.occupied.has(cursor) ? picture.ghost : cursor,
-                    picture.forecast);
+    const Cell atIssue = picture.turning                      ? picture.ghost
+                         : acceptsActions() && state.asking() ? state.question.cell
+                                                              : Cell::None;
+    if (!card_->showCell(picture.sides, state, cursor, picture.forecast)) {
+        card_->showCell(picture.sides, state, atIssue, picture.forecast);
+    }
     for (int i = 0; i < maxSeats; ++i) {
         panels_[i]->setVisible(rules.seats.has(static_cast<Seat>(i)));
         if (rules.seats.has(static_cast<Seat>(i))) {

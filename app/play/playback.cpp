@@ -54,7 +54,11 @@ std::vector<Scene> scenesOf(const GameRecord& record, int index) {
     std::vector<Scene> scenes;
     std::vector<Event> hits;
     for (int i = 0; i < std::ssize(beats); ++i) {
-        const Event& event = beats[i].event;
+        const Event event = EventText::told(record.decisions[index], i);
+        if (event.kind == EventKind::Wounded && !scenes.empty() &&
+            scenes.back().events.back().kind == EventKind::Wounded) {
+            scenes.back().state = beats[i].state; // with all the wounds, but before anything leaves
+        }
         if (event.kind == EventKind::PhaseEnded || isHarm(event)) {
             hits.clear();
         }
@@ -63,8 +67,6 @@ std::vector<Scene> scenesOf(const GameRecord& record, int index) {
         }
         if (scenes.empty() || !belongsWith(event, scenes.back().events.back())) {
             scenes.push_back({beats[i].state, {}, hits, i, lengthOf(event)});
-        } else if (scenes.back().events.back().kind == EventKind::Wounded) {
-            scenes.back().state = beats[i].state; // with all the wounds, but before anything leaves
         }
         scenes.back().events.push_back(event);
         scenes.back().lastEvent = i;

@@ -3,6 +3,7 @@
 #include "editor/widgets/basics.h"
 #include "editor/widgets/theme.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -25,10 +26,12 @@ void PromptBar::present(const std::shared_ptr<const Sides>& sides, Seat seat, co
     seat_ = seat;
     prompt_->setText(prompt);
     note_->setText(note.isEmpty() ? " " : note);
+    // After a change of theme this is called before the bar has its own new palette.
+    const QPalette theme = QApplication::palette();
     QPalette colors;
-    colors.setColor(QPalette::PlaceholderText, mood == Mood::Wrong     ? dangerColor(palette())
-                                               : mood == Mood::Notable ? palette().highlight().color()
-                                                                       : palette().placeholderText().color());
+    colors.setColor(QPalette::PlaceholderText, mood == Mood::Wrong     ? dangerColor(theme)
+                                               : mood == Mood::Notable ? theme.link().color()
+                                                                       : theme.placeholderText().color());
     note_->setPalette(colors);
     update();
 }

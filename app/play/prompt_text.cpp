@@ -198,8 +198,12 @@ QString PromptText::action(const Sides& sides, const State& state, const Action&
     if (action.kind == ActionKind::Save) {
         return verb(sides, state, action);
     }
-    QStringList parts{verb(sides, state, action) +
-                      (action.cell == Cell::None ? "" : " (" + cellName(action.cell) + ")")};
+    const QString unit = sides.name(
+        state.board.occupied.has(action.cell) ? state.board.units[action.cell].tile : TileId::None, action.cell);
+    if (action.kind == ActionKind::Move && action.picks[0].cell() == action.cell) {
+        return tr("Turn: %1").arg(unit);
+    }
+    QStringList parts{verb(sides, state, action) + (action.cell == Cell::None ? "" : ": " + unit)};
     Action prefix = action;
     prefix.picks.clear();
     for (const Pick each : action.picks) {

@@ -82,7 +82,7 @@ QStringList UnitText::standing(const Sides& sides, const State& state, Cell cell
     const std::uint32_t raised = shifted(tile.initiative, values[Value::Initiative]);
     sum(Word::DoInitiative, phaseList(raised), phaseList(tile.initiative));
     if (phases != raised && phases != 0) {
-        lines << tr("With all effects, it attacks at: %1.").arg(phaseList(phases));
+        lines << tr("Its phases, with every effect: %1.").arg(phaseList(phases));
     }
     sum(Word::DoMelee, strengthList(face, &Face::Attack::melee, values[Value::Melee]),
         strengthList(face, &Face::Attack::melee, 0));

@@ -33,6 +33,7 @@ RulesBrowser::RulesBrowser(Size size)
       page_(new QTextBrowser) {
     search_->setObjectName("ruleSearch");
     search_->setClearButtonEnabled(true);
+    contents_->setObjectName("ruleContents");
     page_->setObjectName("rulePage");
     page_->setFrameShape(QFrame::NoFrame);
     page_->setOpenLinks(false);
@@ -174,7 +175,7 @@ QString RulesBrowser::sectionHtml(const QString& id, const QStringList& words) {
     if (rows.isEmpty()) {
         return rows;
     }
-    if (words.isEmpty()) {
+    if (words.isEmpty() && diagramIds().contains(id)) {
         const int width = size_ == Size::Wide ? 400 : 220;
         rows += row([&] {
             const auto diagram = diagramFor(id, palette(), qRound(width * devicePixelRatioF()));

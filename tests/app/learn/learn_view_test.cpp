@@ -7,8 +7,11 @@
 #include "tests/support/registry.h"
 
 #include <QLineEdit>
+#include <QListWidget>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QTest>
+#include <QTextBrowser>
 
 namespace hexwright::test {
 
@@ -57,15 +60,32 @@ private slots:
         showWindow(view);
         QTest::keyClicks(shownWidget(view, "ruleSearch"), "zasieciowana pancerz");
         const QString english = textOf(view, "rulePage");
-        QVERIFY2(english.contains("R5.2") && !english.contains("R1.1") && !english.contains("Pancerz"), qPrintable(english));
+        QVERIFY2(english.contains("R5.2") && !english.contains("R1.1") && !english.contains("Pancerz"),
+                 qPrintable(english));
         clickOn(view, "sideBySide");
         QVERIFY(textOf(view, "rulePage").contains("Pancerz"));
+    }
+
+    void theContentsLeadToASectionWithinItsChapter() {
+        LearnView view;
+        showWindow(view);
+        const auto* contents = shown<QListWidget>(view, "ruleContents");
+        const QScrollBar* scroll = shown<QTextBrowser>(view, "rulePage")->verticalScrollBar();
+        const int top = scroll->value();
+        QListWidgetItem* battle = contents->findItems("R7", Qt::MatchContains).at(0);
+        QTest::mouseClick(contents->viewport(), Qt::LeftButton, {}, contents->visualItemRect(battle).center());
+        QCOMPARE(contents->currentItem(), battle);
+        QVERIFY(scroll->value() > top + 500);
+        const QString page = textOf(view, "rulePage");
+        QVERIFY(page.contains("R8.1") && page.contains("Ruling") && !page.contains("V2 Deathmatch"));
     }
 
     void aTilesRulesOpenBesideTheBoardAndLeaveTheTurnAlone() {
         GameTable table;
         showWindow(table);
-        table.setGame(gameFrom("turn: 1\nplayers: [{id: red, faction: borgo, pile: [net-fighter, move]}, {id: blue, faction: moloch}]"), {});
+        table.setGame(gameFrom("turn: 1\nplayers: [{id: red, faction: borgo, pile: [net-fighter, move]}, {id: blue, "
+                               "faction: moloch}]"),
+                      {});
         clickOn(*shownWidget(table, "hand"), "tile0");
         clickCell(table, "c3");
         QTest::keyClick(shownWidget(table, "board"), Qt::Key_F1);
@@ -78,7 +98,9 @@ private slots:
             for (const Tile& tile : file.pack->tiles) {
                 const QStringList ids = rulesAbout(*file.pack, tile);
                 QVERIFY(!ids.isEmpty());
-                QVERIFY2(std::ranges::all_of(ids, [](const QString& id) { return ruleSection(id, Language::Polish) != nullptr; }), tile.id.c_str());
+                QVERIFY2(std::ranges::all_of(
+                             ids, [](const QString& id) { return ruleSection(id, Language::Polish) != nullptr; }),
+                         tile.id.c_str());
             }
         }
         QVERIFY(!diagramIds().isEmpty());

@@ -139,6 +139,31 @@ board: [{at: c3, player: red, tile: clown}, {at: c4, player: blue, tile: scout},
         QVERIFY(table_->acceptsActions());
     }
 
+    void theLogAddsUpAUnitsWoundsAndSkipsThoseOfTheDead() {
+        begin(R"(
+turn: 1
+players: [{id: red, faction: moloch, pile: [battle, move]}, {id: blue, faction: borgo}]
+board:
+  - {at: c3, player: blue, tile: hq}
+  - {at: c1, player: red, tile: hybrid, facing: south}
+  - {at: c5, player: red, tile: hybrid}
+  - {at: a3, player: red, tile: hunter-killer, facing: south}
+  - {at: a2, player: blue, tile: officer})");
+        perform(*table_, "play battle");
+        QCOMPARE(log().count(" takes "), 1);
+        QVERIFY2(log().contains("HQ (c3) takes 2 wounds.\nOfficer (a2) is destroyed."), qPrintable(log()));
+    }
+
+    void aQuestionShowsTheCardOfItsUnit() {
+        begin(R"(
+turn: 1
+players: [{id: red, faction: moloch, pile: [battle, move]}, {id: blue, faction: borgo}]
+board: [{at: c3, player: red, tile: clown}, {at: c4, player: blue, tile: scout}])");
+        perform(*table_, "play battle");
+        QCOMPARE(textOf(*table_, "prompt"), "Clown (c3), Explosion. Use it now?");
+        QVERIFY(textOf(*table_, "card").contains("Explosion: When this unit attacks"));
+    }
+
     void aBattleRunsByItselfAndCanBePaused() {
         TableOptions{.pace = Pace::Fast, .motion = false}.save();
         begin(skirmish);
@@ -350,7 +375,9 @@ packs:
             QTest::keyClick(table_->focusWidget(), Qt::Key_Tab);
             visited << table_->focusWidget()->objectName();
         } while (visited.last() != "board" && visited.size() < 60);
-        QVERIFY2(visited.first() == "choice0" && visited.contains("log") && visited.contains("tile1") && visited.last() == "board", qPrintable(visited.join(' ')));
+        QVERIFY2(visited.first() == "choice0" && visited.contains("log") && visited.contains("tile1") &&
+                     visited.last() == "board",
+                 qPrintable(visited.join(' ')));
     }
 
     void aMirrorMatchIsToldApart() {
