@@ -1043,6 +1043,10 @@ Nic nie przepadło: Twoja praca jest nadal otwarta, a wcześniejszy plik pozosta
         <source>This file is also open in another Hexwright window. When one saves it, the other offers to load it.</source>
         <translation>Ten plik jest otwarty także w innym oknie programu Hexwright. Gdy jedno go zapisze, drugie zaproponuje jego wczytanie.</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::ProblemList</name>

@@ -56,7 +56,7 @@ AbilityComposer::AbilityComposer(const Workbench& bench, Composition start, UseA
     connect(clauses_, &ClauseForm::changed, this, &AbilityComposer::refresh);
     refresh();
     side_->focusField("name");
-    resize(1000, 600);
+    resize(fittedToScreen({1000, 600}, *this));
 }
 
 QWidget* AbilityComposer::buildSide() {
@@ -75,7 +75,8 @@ QWidget* AbilityComposer::buildSide() {
     });
     side_->onRefresh([this, icon] { showEmblem(*icon, bench_, definition_.icon); });
     side_->addRow("icon", tr("Icon"), icon);
-    for (const Language language : allLanguages) {
+    for (const Language language :
+         {currentLanguage(), currentLanguage() == Language::Polish ? Language::English : Language::Polish}) {
         QLabel*& sentence = sentences_.at(static_cast<std::size_t>(language));
         sentence = plainLabel(Tone::Body);
         sentence->setFont(scaledFont(font(), 1.12));

@@ -106,7 +106,7 @@ AbilityPicker::AbilityPicker(const Workbench& bench, AbilityHost bearer, UseAbil
     });
     gather();
     list();
-    resize(680, 560);
+    resize(fittedToScreen({680, 560}, *this));
 }
 
 void AbilityPicker::gather() {

@@ -261,6 +261,11 @@ bool DesignView::isModified() const {
     return document() != nullptr && document()->isModified();
 }
 
+// Tabs that were added while it was hidden stay scrolled out of sight until they are laid out again.
+void DesignView::showEvent(QShowEvent* /*event*/) {
+    QMetaObject::invokeMethod(this, &DesignView::refresh, Qt::QueuedConnection);
+}
+
 void DesignView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange && language_ != languageCode(currentLanguage())) {
         build();
@@ -288,13 +293,15 @@ bool DesignView::eventFilter(QObject* watched, QEvent* event) {
     if (!isAncestorOf(widget)) {
         return false;
     }
-    // Undo is the pack's, not a text field's. Delete removes tiles only in the gallery.
+    // Undo is the pack's, not a text field's, and so are the Ctrl+D and Ctrl+E that X11 gives to fields.
+    // Delete removes tiles only in the gallery.
     auto* key = static_cast<QKeyEvent*>(event);
     if (key->key() == Qt::Key_Delete && qobject_cast<const TileGallery*>(focusWidget()) == nullptr) {
         key->accept();
         return true;
     }
-    return key->modifiers().testFlag(Qt::ControlModifier) && (key->key() == Qt::Key_Z || key->key() == Qt::Key_Y);
+    return key->modifiers().testFlag(Qt::ControlModifier) &&
+           QList<int>{Qt::Key_Z, Qt::Key_Y, Qt::Key_D, Qt::Key_E}.contains(key->key());
 }
 
 } // namespace hexwright

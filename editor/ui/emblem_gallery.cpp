@@ -168,7 +168,7 @@ QToolButton* emblemButton(const Workbench& bench, bool pictures, const std::func
                    pushButton("cancel", EmblemGallery::tr("Cancel"), [dialog] { dialog->reject(); }), use}));
         own->setVisible(pictures);
         use->setDefault(true);
-        dialog->resize(600, 520);
+        dialog->resize(fittedToScreen({600, 520}, *dialog));
         dialog->open();
     });
     return button;

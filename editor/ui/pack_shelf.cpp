@@ -12,6 +12,7 @@
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSettings>
@@ -53,6 +54,7 @@ QString remarksOn(ImportedPack imported, const QString& path) {
 int ask(QWidget& parent, const QString& question, QMessageBox::StandardButtons buttons) {
     QMessageBox box(QMessageBox::Question, "Hexwright", question, buttons, &parent);
     box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Save)->setText(PackShelf::tr("Save")); // Qt's own Polish for it means "keep"
     return box.exec();
 }
 

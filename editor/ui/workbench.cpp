@@ -12,6 +12,7 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QToolButton>
@@ -178,6 +179,10 @@ void accentuate(QToolButton& button, bool on) {
 
 QString capitalized(const QString& text) {
     return text.left(1).toUpper() + text.mid(1);
+}
+
+QSize fittedToScreen(QSize wanted, const QWidget& window) {
+    return wanted.boundedTo(window.screen()->availableSize() - QSize(16, 48));
 }
 
 void tell(QWidget* parent, const QString& message) {

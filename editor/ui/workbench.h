@@ -50,6 +50,8 @@ QWidget* rowOf(std::initializer_list<QWidget*> widgets);
 // Fills a checked tool button with the accent colour, since the style only dents it.
 void accentuate(QToolButton& button, bool on);
 QString capitalized(const QString& text);
+// No larger than leaves room on the screen for a window's frame.
+QSize fittedToScreen(QSize wanted, const QWidget& window);
 
 // A message that waits for OK, without holding up the caller.
 void tell(QWidget* parent, const QString& message);

@@ -7,6 +7,8 @@
 
 #include <utility>
 
+#include <set>
+
 namespace hexwright {
 namespace {
 
@@ -62,9 +64,10 @@ Picture readPicture(const Field& field) {
 
 std::vector<Mention> readMentions(const Field& field) {
     std::vector<Mention> mentions;
+    std::set<std::string> seen;
     for (const Field& item : field.list(limits::definitions)) {
         Mention mention{item.keyword(), item.at()};
-        if (!mention.id.empty() && std::ranges::find(mentions, mention) == mentions.end()) {
+        if (!mention.id.empty() && seen.insert(mention.id).second) {
             mentions.push_back(std::move(mention));
         }
     }

@@ -288,6 +288,17 @@ private slots:
         QCOMPARE(desk.text(), QByteArray(original).replace("toughness: 1\r\n", "toughness: 2\r\n  tags: [old]\r\n"));
     }
 
+    void aPackOpenedWhileTheEditorIsHiddenHasItsTab() {
+        const PackFolder folder;
+        PackLibrary library(folder.path());
+        DesignView view(library);
+        view.openCopy(*builtInPack("borgo"));
+        view.resize(1280, 700);
+        view.show();
+        const auto* tabs = view.findChild<QTabBar*>("packs");
+        QTRY_COMPARE(tabs->tabAt({10, 10}), 0);
+    }
+
     void theLanguageChangesUnderAnOpenPack() {
         DesignDesk desk;
         desk.open(handWrittenPack);
