@@ -309,10 +309,6 @@ na grę</translation>
         <translation>Każdy z każdym: %1</translation>
     </message>
     <message>
-        <source>%1. Against: %2</source>
-        <translation>%1. Przeciwnicy: %2</translation>
-    </message>
-    <message>
         <source>Games: %1. Seed: %2.</source>
         <translation>Gry: %1. Ziarno: %2.</translation>
     </message>
@@ -400,10 +396,6 @@ na grę</translation>
         <source>The levels differ, so this does not say whether the factions are fair.</source>
         <translation>Poziomy są różne, więc wynik nie mówi, czy Frakcje są wyważone.</translation>
     </message>
-    <message>
-        <source>No measurable difference between the factions</source>
-        <translation>Brak mierzalnej różnicy między Frakcjami</translation>
-    </message>
     <message numerus="yes">
         <source>%n faction(s) stand(s) out</source>
         <translation>
@@ -475,6 +467,14 @@ na grę</translation>
     <message>
         <source>Abilities that were never used: %1.</source>
         <translation>Cechy nigdy nieużyte: %1.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1. Przeciwnicy: %2</translation>
+    </message>
+    <message>
+        <source>No faction is measurably too strong or too weak</source>
+        <translation>Żadna Frakcja nie jest mierzalnie za silna ani za słaba</translation>
     </message>
 </context>
 <context>
@@ -659,10 +659,6 @@ na grę</translation>
         <translation>Poziom komputera</translation>
     </message>
     <message>
-        <source>Games a pairing</source>
-        <translation>Gry na parę</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Ziarno losowania</translation>
     </message>
@@ -681,6 +677,10 @@ na grę</translation>
     <message>
         <source>Opponents</source>
         <translation>Przeciwnicy</translation>
+    </message>
+    <message>
+        <source>Games per pair</source>
+        <translation>Gry na parę</translation>
     </message>
 </context>
 <context>

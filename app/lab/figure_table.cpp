@@ -100,6 +100,14 @@ std::vector<FigureTable> LabTables::of(const Findings& findings, int version) {
     if (findings.plan().watchTiles) {
         tables.push_back(tiles(findings, version));
         tables.push_back(abilities(findings, version));
+        if (const StudyPlan& plan = findings.plan(); plan.kind != StudyKind::Balance) {
+            const QString which = plan.kind == StudyKind::Sweep
+                                      ? LabText::name(plan.sweep.knob) + " " + LabText::versionName(plan, version)
+                                      : QString(version == 0 ? "A" : "B");
+            for (FigureTable& table : std::span(tables).last(2)) {
+                table.title += ": " + which;
+            }
+        }
     }
     return tables;
 }
@@ -126,7 +134,7 @@ std::vector<Figure> LabTables::matchRow(Figure name, const Tally& tally, int loo
             countFigure(tally.wins[0], tally.clearestWin[0]),
             countFigure(tally.draws, tally.firstDraw),
             countFigure(tally.wins[1], tally.clearestWin[1]),
-            tally.games() == 0
+            tally.starterGames == 0
                 ? missingFigure()
                 : Figure{LabText::percent(starter.value), starter.value, tally.starterWin, LabText::rate(starter)},
             meanFigure(tally.margins, tally.clearestWin[tally.margins.sum >= 0 ? 0 : 1], true),
@@ -182,7 +190,7 @@ FigureTable LabTables::crossTable(const Findings& findings) {
                 const Estimate rate = tally.winRate(static_cast<int>(findings.tallies.size()));
                 cell.note = name + " – " + LabText::name(armies[column]) + ": " + cell.text;
                 cell.text = LabText::percent(rate.value, count > mostByName ? 0 : 1);
-                cell.heat = rate.covers(0.5) ? 0 : 2 * rate.value - 1;
+                cell.heat = isUneven(rate) ? 2 * rate.value - 1 : 0;
             }
             table.rows.back().push_back(cell);
         }

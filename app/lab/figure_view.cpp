@@ -104,8 +104,7 @@ void paintInterval(QPainter& painter, const QRectF& box, FigureTable::Axis axis,
     if (!figure.bar) {
         return;
     }
-    const QColor color =
-        figure.mood == Figure::Mood::Plain ? palette.highlight().color() : colorOf(figure.mood, palette);
+    const QColor color = figure.mood == Figure::Mood::Plain ? chartColor(palette) : colorOf(figure.mood, palette);
     const double y = box.center().y();
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(color, 120));
@@ -218,6 +217,10 @@ private:
 };
 
 } // namespace
+
+QColor chartColor(const QPalette& palette) {
+    return {isDark(palette) ? 0x7db4e8U : 0x2b6cb0U};
+}
 
 QColor colorOf(Figure::Mood mood, const QPalette& palette) {
     return mood == Figure::Mood::Good ? safeColor(palette)

@@ -9,6 +9,8 @@ namespace hexwright {
 
 class FigureModel;
 
+// For what is neither good nor bad. The accent colour is too like the warning's.
+QColor chartColor(const QPalette& palette);
 QColor colorOf(Figure::Mood mood, const QPalette& palette);
 
 // A table of a report, with its charts. It is as tall as its rows, so that a page of them scrolls as one.

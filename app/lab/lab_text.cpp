@@ -97,7 +97,7 @@ QString LabText::subject(const StudyPlan& plan) {
         first = name(army) + " › " + name(*packWithTile(army, plan.sweep.tile)->tile(plan.sweep.tile)) + " › " +
                 name(plan.sweep.knob);
     }
-    return tr("%1. Against: %2").arg(first, opponents);
+    return tr("%1 against %2").arg(first, opponents);
 }
 
 QString LabText::limits(const Findings& findings) {
@@ -133,7 +133,12 @@ QString LabText::report(const Findings& findings) {
     const StudyPlan& plan = findings.plan();
     const LabVerdict said = verdict(findings);
     QString text = subject(plan) + "\n\n" + (QStringList{said.headline} + said.remarks).join('\n') + "\n\n";
-    for (const FigureTable& table : LabTables::of(findings)) {
+    std::vector<FigureTable> tables = LabTables::of(findings);
+    if (plan.kind == StudyKind::Comparison && plan.watchTiles) {
+        const std::vector<FigureTable> other = LabTables::of(findings, 1);
+        tables.insert(tables.end(), other.end() - 2, other.end());
+    }
+    for (const FigureTable& table : tables) {
         text += table.text() + "\n";
     }
     return text + limits(findings) + "\n";

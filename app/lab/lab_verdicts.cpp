@@ -10,7 +10,7 @@ struct Outliers {
     QStringList over;
 
     void judge(const Army& army, const Estimate& rate) {
-        if (!rate.covers(0.5)) {
+        if (isUneven(rate)) {
             (rate.low > 0.5 ? over : under) << LabText::name(army) + " (" + LabText::percent(rate.value, 0) + ")";
         }
     }
@@ -93,7 +93,7 @@ LabVerdict LabText::ofCrossTable(const Findings& findings) {
         outliers.judge(armies[i], findings.standing(i).winRate(count));
     }
     const int uneven = static_cast<int>(outliers.over.size() + outliers.under.size());
-    LabVerdict said{uneven == 0 ? tr("No measurable difference between the factions")
+    LabVerdict said{uneven == 0 ? tr("No faction is measurably too strong or too weak")
                                 : tr("%n faction(s) stand(s) out", nullptr, uneven),
                     {},
                     uneven == 0 ? Figure::Mood::Plain : Figure::Mood::Bad};
@@ -137,7 +137,7 @@ LabVerdict LabText::ofSweep(const Findings& findings) {
     const Estimate best = findings.total(fairest).winRate();
     said.headline = tr("%1: %2 comes nearest to an even match").arg(name(plan.sweep.knob), count(settings[fairest]));
     said.remarks << tr("At %1 it wins %2.").arg(count(settings[fairest]), rate(best));
-    if (!best.covers(0.5)) {
+    if (isUneven(best)) {
         said.remarks << tr("That alone does not make it fair.");
     }
     return said;

@@ -8,14 +8,15 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollBar>
 
 #include <numeric>
 
 namespace hexwright {
 
 ReportPane::ReportPane()
-    : subject_(makeLabel(Tone::Quiet)), headline_(makeLabel(Tone::Heading)), remarks_(makeLabel(Tone::Body)),
-      limits_(makeLabel(Tone::Quiet)), cardColumn_(new QVBoxLayout) {
+    : emblem_(new QLabel), subject_(makeLabel(Tone::Quiet)), headline_(makeLabel(Tone::Heading)),
+      remarks_(makeLabel(Tone::Body)), limits_(makeLabel(Tone::Quiet)), cardColumn_(new QVBoxLayout) {
     headline_->setFont(scaledFont(font(), 1.7, QFont::DemiBold));
     headline_->setObjectName("labHeadline");
     remarks_->setObjectName("labRemarks");
@@ -24,6 +25,9 @@ ReportPane::ReportPane()
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(18, 14, 14, 14);
     column->setSpacing(4);
+    emblem_->setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
+    emblem_->setMargin(8);
+    column->addWidget(emblem_, 1);
     for (QLabel* label : {subject_, headline_, remarks_, limits_}) {
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         label->setMinimumWidth(1); // a long name must not widen the page
@@ -46,6 +50,7 @@ ReportPane::~ReportPane() {
 void ReportPane::clearCards() {
     qDeleteAll(cards_);
     cards_.clear();
+    verticalScrollBar()->setValue(0);
     chart_ = nullptr;
     version_ = nullptr;
 }
@@ -67,8 +72,8 @@ void ReportPane::present(const Findings& findings, bool running, const PictureFo
 void ReportPane::presentMessage(const LabVerdict& message) {
     clearCards();
     findings_.reset();
-    subject_->clear();
-    limits_->clear();
+    const Icon icon = message.mood == Figure::Mood::Bad ? Icon::Warning : Icon::Lab;
+    emblem_->setPixmap(iconOf(icon).pixmap(QSize(72, 72), devicePixelRatio()));
     say(message);
 }
 
@@ -77,6 +82,15 @@ void ReportPane::say(const LabVerdict& verdict) {
     if (verdict.mood != Figure::Mood::Plain) {
         tinted.setColor(QPalette::WindowText, colorOf(verdict.mood, palette()));
     }
+    // A message stands alone in the middle of the page, and a verdict at the head of its report.
+    const bool alone = !findings_;
+    for (QLabel* label : {headline_, remarks_}) {
+        label->setAlignment(alone ? Qt::AlignHCenter : Qt::AlignLeft);
+    }
+    remarks_->setContentsMargins(alone ? QMargins(120, 8, 120, 0) : QMargins());
+    emblem_->setVisible(alone);
+    subject_->setVisible(!alone);
+    limits_->setVisible(!alone);
     headline_->setPalette(tinted);
     headline_->setText(verdict.headline);
     remarks_->setText(verdict.remarks.join(findings_ ? ' ' : '\n'));

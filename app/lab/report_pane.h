@@ -37,6 +37,7 @@ private:
     std::optional<Findings> findings_;
     PictureFolders folders_;
     bool running_ = false;
+    QLabel* emblem_;
     QLabel* subject_;
     QLabel* headline_;
     QLabel* remarks_;

@@ -117,7 +117,7 @@ QLayout* StudyForm::buildSettings() {
         form->addRow(label, field);
     };
     add(level_, [] { return tr("Computer's level"); });
-    add(games_, [] { return tr("Games a pairing"); });
+    add(games_, [] { return tr("Games per pair"); });
     add(seed_, [] { return tr("Seed"); });
     return form;
 }
@@ -157,12 +157,11 @@ void StudyForm::chooseSubject(const LabPack& pack) {
         questions_->button(static_cast<int>(StudyKind::Comparison))->setChecked(true);
         return;
     }
+    // A comparison of this pack goes on, with the editor's version as B.
+    const bool compared = kind() == StudyKind::Comparison && second_->army().faction->id == pack.file.pack->id;
     second_->choose(pack);
-    // In a comparison the editor's pack is the new version, and A stays what it is compared with.
-    if (kind() != StudyKind::Comparison) {
+    if (!compared) {
         first_->choose(pack);
-    }
-    if (kind() == StudyKind::CrossTable) {
         questions_->button(static_cast<int>(StudyKind::Balance))->setChecked(true);
     }
 }

@@ -1,5 +1,6 @@
 #include "app/lab/sweep_chart.h"
 
+#include "app/lab/figure_view.h"
 #include "app/lab/lab_text.h"
 #include "editor/widgets/theme.h"
 
@@ -65,7 +66,7 @@ void SweepChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     paintScale(painter);
-    const QColor accent = palette().highlight().color();
+    const QColor accent = chartColor(palette());
     QPolygonF line;
     for (int i = 0; i < std::ssize(points_); ++i) {
         line << placeOf(i, points_[i].rate.value);

@@ -56,6 +56,7 @@ std::optional<Duel> Duel::between(const std::array<Army, 2>& armies, std::array<
         if (!duel.seatings_[first]) {
             return std::nullopt;
         }
+        duel.newGames_[first] = std::make_shared<State>(newGame(*duel.seatings_[first]));
         duel.copyKeys_[first] = copyKeysOf(*duel.seatings_[first], Seat{});
     }
     return duel;
@@ -63,7 +64,7 @@ std::optional<Duel> Duel::between(const std::array<Army, 2>& armies, std::array<
 
 State Duel::opening(int game) const {
     const Rulebook& rules = rulesOf(game);
-    State state = newGame(rules);
+    State state = *newGames_[game % 2];
     for (const int side : {0, 1}) {
         const Seat seat = seatOf(side, game);
         const std::uint64_t deal = Random(seed_, streamOf(game, side)).next();

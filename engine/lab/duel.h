@@ -26,6 +26,9 @@ public:
     // `side` is 0 for the first army and 1 for the second.
     [[nodiscard]] static Seat seatOf(int side, int game) { return static_cast<Seat>((side + game) % 2); }
 
+    // False if an ability fixes who starts.
+    [[nodiscard]] bool alternates() const { return rulesOf(0).turnOrder == rulesOf(1).turnOrder; }
+
     [[nodiscard]] State opening(int game) const;
     // Plays the opening out. False if it was stopped.
     bool play(int game, State& state, Observer* observer, const std::atomic<bool>& stop) const;
@@ -36,7 +39,8 @@ private:
     [[nodiscard]] ComputerPlayer playerOf(Seat seat, int game) const;
 
     std::array<std::shared_ptr<const Rulebook>, 2> seatings_;
-    std::array<std::vector<std::uint64_t>, 2> copyKeys_; // by side, for each tile of its unshuffled pile
+    std::array<std::shared_ptr<const State>, 2> newGames_; // to copy, and put the piles in order
+    std::array<std::vector<std::uint64_t>, 2> copyKeys_;   // by side, for each tile of its unshuffled pile
     std::array<Level, 2> levels_{};
     std::uint64_t seed_ = 0;
 };

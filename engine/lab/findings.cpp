@@ -21,9 +21,9 @@ bool worksUnseen(const Roster& roster, const Roster::Member& member) {
             return ability.working == Roster::Working::Manual && ability.definition->id == mention.id;
         });
     };
-    return tile.type == TileType::Hq || !tile.face.net.empty() || !member.standing.empty() ||
-           !tile.tile->grants.empty() || !tile.tile->inflicts.empty() || tile.kit.hasAuras ||
-           std::ranges::any_of(tile.tile->mentions(), isManual);
+    return tile.type == TileType::Hq || tile.endurance > 0 || !tile.face.armor.empty() || !tile.face.net.empty() ||
+           !member.standing.empty() || !tile.tile->grants.empty() || !tile.tile->inflicts.empty() ||
+           tile.kit.hasAuras || std::ranges::any_of(tile.tile->mentions(), isManual);
 }
 
 TileFlag flagOf(const TileFinding& tile, bool unseen, const Sample& deals, int looks) {
@@ -65,8 +65,11 @@ void forEachPack(const StudyPlan& plan, const Visit& visit) {
 } // namespace
 
 Strength strengthOf(const Estimate& winRate) {
+    if (winRate.low >= 0.45 && winRate.high <= 0.55) {
+        return Strength::Even;
+    }
     if (winRate.covers(0.5)) {
-        return winRate.low >= 0.45 && winRate.high <= 0.55 ? Strength::Even : Strength::Unsettled;
+        return Strength::Unsettled;
     }
     if (winRate.low > 0.5) {
         return winRate.low > 0.6 ? Strength::FarStronger : Strength::Stronger;
@@ -128,7 +131,7 @@ int Findings::advisedVersion() const {
     for (int version = 1; version < study->versionCount(); ++version) {
         best = distance(version) < distance(best) ? version : best;
     }
-    return change(best).covers(0) || total().winRate().covers(0.5) ? 0 : best;
+    return change(best).covers(0) || !isUneven(total().winRate()) ? 0 : best;
 }
 
 std::vector<TileFinding> Findings::tiles(int version) const {

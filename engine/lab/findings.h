@@ -7,22 +7,25 @@ namespace hexwright {
 // What a win rate's interval allows one to say.
 enum class Strength : std::uint8_t {
     FarWeaker,   // all of it under 40%
-    Weaker,      // under 50%
-    Even,        // it covers 50%, and lies within 45% to 55%
-    Unsettled,   // it covers 50%, and is wider
-    Stronger,    // over 50%
+    Weaker,      // under 50%, and not Even
+    Even,        // within 45% to 55%
+    Unsettled,   // it covers 50%, and is not Even
+    Stronger,    // over 50%, and not Even
     FarStronger, // over 60%
 };
 inline constexpr std::array<std::string_view, 6> strengthSpellings{
     "far-weaker", "weaker", "even", "no-measurable-difference", "stronger", "far-stronger"};
 
 Strength strengthOf(const Estimate& winRate);
+inline bool isUneven(const Estimate& winRate) {
+    return strengthOf(winRate) != Strength::Even && !winRate.covers(0.5);
+}
 // Weaker, Unsettled or Stronger.
 Strength strengthOfChange(const Estimate& change);
 
 enum class TileFlag : std::uint8_t {
     None,
-    Idle,    // it wounded nothing, used no ability, and has no net or standing effect
+    Idle,    // it wounded nothing, used no ability, and has no net, armor, toughness or standing effect
     Shunned, // played from fewer than one hand in five
     Weak,    // drawing it early loses games
     Strong,

@@ -38,7 +38,7 @@ void addFigures(YamlNode& node, const Tally& tally) {
     node.add("wins", wins);
     node.add("draws", YamlNode::number(tally.draws));
     node.add("win-rate", estimateNode(tally.winRate()));
-    node.add("first-player-win-rate", estimateNode(tally.starterWinRate()));
+    node.add("first-player-win-rate", tally.starterGames > 0 ? estimateNode(tally.starterWinRate()) : YamlNode());
     const bool varies = tally.scores.count > 1;
     node.add("hq-margin", varies ? estimateNode(meanOf(tally.margins)) : YamlNode());
     node.add("turns", varies ? estimateNode(meanOf(tally.lengths)) : YamlNode());

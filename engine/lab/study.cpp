@@ -24,7 +24,7 @@ GameFigures figuresOf(const Rulebook& rules, const State& state, int game) {
             standingScore(rules, state, seat) - standingScore(rules, state, Duel::seatOf(1, game)), state.turn.number};
 }
 
-void addGame(Tally& tally, const GameFigures& figures, GameRef game) {
+void addGame(Tally& tally, const GameFigures& figures, GameRef game, bool alternates) {
     const Example byMargin{1 + std::abs(figures.margin), game};
     if (figures.score == winScore / 2) {
         ++tally.draws;
@@ -34,10 +34,11 @@ void addGame(Tally& tally, const GameFigures& figures, GameRef game) {
         ++tally.wins[winner];
         tally.clearestWin[winner] += byMargin;
     }
-    if (figures.starterScore == winScore) {
-        tally.starterWin += byMargin;
+    if (alternates) {
+        ++tally.starterGames;
+        tally.starterScore += figures.starterScore;
+        tally.starterWin += figures.starterScore == winScore ? byMargin : Example();
     }
-    tally.starterScore += figures.starterScore;
     tally.longest += {figures.length, game};
 }
 
@@ -59,7 +60,7 @@ std::optional<int> playVersion(const Study& study, GameRef game, Tally& tally, c
             return std::nullopt;
         }
         one = figuresOf(rules, state, game.game);
-        addGame(tally, one, game);
+        addGame(tally, one, game, version.duel.alternates());
         if (watcher) {
             watcher->addGame(tally, game);
         }
@@ -67,7 +68,9 @@ std::optional<int> playVersion(const Study& study, GameRef game, Tally& tally, c
     }
     const int score = figures[0].score + figures[1].score;
     tally.scores.add(score);
-    tally.starterScores.add(figures[0].starterScore + figures[1].starterScore);
+    if (version.duel.alternates()) {
+        tally.starterScores.add(figures[0].starterScore + figures[1].starterScore);
+    }
     tally.margins.add(figures[0].margin + figures[1].margin);
     tally.lengths.add(figures[0].length + figures[1].length);
     if (watcher) {

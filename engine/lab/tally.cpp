@@ -55,7 +55,7 @@ Estimate Tally::winRate(int looks) const {
 }
 
 Estimate Tally::starterWinRate() const {
-    return winRateOf(starterScore, games(), starterScores);
+    return winRateOf(starterScore, starterGames, starterScores);
 }
 
 Tally Tally::reversed() const {
@@ -76,6 +76,7 @@ Tally& Tally::operator+=(const Tally& other) {
         clearestWin[side] += other.clearestWin[side];
     }
     draws += other.draws;
+    starterGames += other.starterGames;
     starterScore += other.starterScore;
     scores += other.scores;
     starterScores += other.starterScores;

@@ -54,6 +54,8 @@ struct AbilityTally {
 struct Tally {
     std::array<std::int64_t, 2> wins{};
     std::int64_t draws = 0;
+    // Only where the armies take turns to start: one that always does would pass its strength off as the seat's.
+    std::int64_t starterGames = 0;
     std::int64_t starterScore = 0;
     // By deal, each the sum of its two games.
     Sample scores;

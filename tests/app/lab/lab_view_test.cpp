@@ -1,0 +1,153 @@
+#include "app/lab/lab_view.h"
+#include "app/lab/report_card.h"
+#include "app/lab/sweep_chart.h"
+#include "app/play/game_table.h"
+#include "app/play/play_view.h"
+#include "app/shell/main_window.h"
+#include "editor/document/pack_document.h"
+#include "editor/text/language.h"
+#include "editor/ui/design_view.h"
+#include "tests/support/pack_folder.h"
+#include "tests/support/registry.h"
+
+#include <QComboBox>
+#include <QJsonDocument>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTest>
+
+namespace hexwright::test {
+
+class LabViewTest : public QObject {
+    Q_OBJECT
+
+    template <typename Widget>
+    Widget& part(const QString& name = {}) {
+        return *window_->findChild<Widget*>(name);
+    }
+    void click(const QString& name) { QTest::mouseClick(&part<QAbstractButton>(name), Qt::LeftButton); }
+    QString text(const QString& name) { return part<QLabel>(name).text(); }
+    LabView& lab() { return part<LabView>(); }
+    bool finish() {
+        return QTest::qWaitFor([this] { return !lab().running(); }, 60'000);
+    }
+
+    PackFolder folder_;
+    std::unique_ptr<MainWindow> window_;
+
+private slots:
+    void init() {
+        setLanguage(Language::English);
+        window_ = std::make_unique<MainWindow>();
+        window_->resize(1366, 740);
+        window_->show();
+        click("labPage");
+        part<QComboBox>("labLevel").setCurrentIndex(static_cast<int>(Level::Random));
+        part<QSpinBox>("labGames").setValue(20);
+    }
+
+    void cleanup() {
+        if (PackDocument* document = part<DesignView>().document()) {
+            document->undoStack().setClean();
+        }
+        window_.reset();
+        setLanguage(Language::English);
+    }
+
+    void aFigureLeadsToTheReplayOfAGameBehindIt() {
+        click("labStart");
+        QVERIFY(finish());
+        QVERIFY(text("labHeadline").startsWith("Moloch"));
+        QVERIFY(text("labLimits").startsWith("Games: 80."));
+        auto& view = part<FigureView>();
+        const QModelIndex turns = view.model()->index(1, view.model()->columnCount() - 1);
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(turns).center());
+        QTRY_VERIFY(part<PlayView>().isVisible());
+        GameTable& table = part<PlayView>().table();
+        const GameRecord& record = table.match()->record();
+        QCOMPARE(record.state().turn.number, lab().findings().value().tallies[1][0].longest.weight);
+        QVERIFY(record.state().over());
+        QVERIFY(table.playback().decision() < record.last());
+    }
+
+    void figuresFillInLiveAndStoppingKeepsThem() {
+        part<QSpinBox>("labGames").setValue(1'000'000);
+        click("labStart");
+        QTRY_VERIFY(part<FigureView>().model()->index(0, 1).data().toString().contains('%'));
+        QCOMPARE(text("labHeadline"), "Playing…");
+        click("labStart");
+        QVERIFY(finish());
+        QVERIFY(text("labHeadline").startsWith("Moloch"));
+        QVERIFY(text("labLimits").contains("Games planned: 4,000,000."));
+    }
+
+    void anUnsavedPackIsMeasuredAndASweptValueGoesBackUndoably() {
+        auto& design = part<DesignView>();
+        click("designPage");
+        design.openCopy(*builtInPack("borgo"));
+        PackDocument& document = *design.document();
+        document.edit({"rename"}, [](Pack& pack) { pack.name = {{{"", "<b>Rats</b>"}}}; });
+        click("labButton");
+        QVERIFY(lab().isVisible() && finish());
+        QVERIFY(text("labHeadline").startsWith("<b>Rats</b>"));
+
+        click("labAsk-sweep");
+        part<QComboBox>("labTile").setCurrentText("Mutant");
+        part<QSpinBox>("labLeast").setValue(3);
+        click("labStart");
+        QVERIFY(finish());
+        auto& chart = part<SweepChart>();
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, {1, 50});
+        // An edit made since the games were played must survive.
+        document.edit({"toughen"},
+                      [](Pack& pack) { std::ranges::find(pack.tiles, "mutant", &Tile::id)->toughness = 2; });
+        click("labApply");
+        QVERIFY(design.isVisible());
+        QCOMPARE(design.document(), &document);
+        QCOMPARE(document.pack().tile("mutant")->count, 3);
+        QCOMPARE(document.pack().tile("mutant")->toughness, 2);
+        document.undoStack().undo();
+        QCOMPARE(document.pack().tile("mutant")->count, builtInPack("borgo")->pack->tile("mutant")->count);
+    }
+
+    void anAddOnIsMeasuredAgainstGoingWithout() {
+        lab().measure(*builtInPack("footballers"));
+        QVERIFY(finish());
+        const StudyPlan& plan = lab().findings().value().plan();
+        QCOMPARE(plan.versions.at(0).id() + " " + plan.versions.at(1).id(), "moloch moloch+footballers");
+    }
+
+    void aPackWithErrorsIsRefusedWithItsProblems() {
+        lab().measure(folder_.addOn("bad", "tiles: [{id: a, type: wizard}]\n"));
+        QVERIFY(!lab().running() && !lab().findings());
+        QVERIFY(text("labRemarks").contains("wizard"));
+        click("labNone");
+        QVERIFY(!part<QPushButton>("labStart").isEnabled());
+    }
+
+    void aCrossTableSortsChangesLanguageAndIsSaved() {
+        click("labAsk-cross");
+        click("labStart");
+        QVERIFY(finish());
+        auto& view = part<FigureView>();
+        view.sortByColumn(0, Qt::DescendingOrder);
+        setLanguage(Language::Polish);
+        QTRY_COMPARE(view.model()->index(0, 0).data().toString(), "Hegemonia");
+        QVERIFY(text("labLimits").startsWith("Gry: 120."));
+
+        auto& card = part<ReportCard>();
+        const QImage picture = card.picture();
+        QCOMPARE(picture.width(), 2 * card.width());
+        QVERIFY(picture.height() > 2 * card.height());
+        QVERIFY(lab().saveReport(folder_.filePath("a.json")) && lab().saveReport(folder_.filePath("a.csv")));
+        QCOMPARE(QJsonDocument::fromJson(folder_.read("a.json"))["games"].toInt(), 120);
+        QVERIFY(folder_.read("a.csv").startsWith("section,"));
+    }
+};
+
+HEXWRIGHT_TEST(LabViewTest);
+
+} // namespace hexwright::test
+
+#include "lab_view_test.moc"
