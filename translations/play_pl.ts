@@ -597,6 +597,10 @@
         <source>Turn: %1</source>
         <translation>Obróć: %1</translation>
     </message>
+    <message>
+        <source>The game is over</source>
+        <translation>Koniec gry</translation>
+    </message>
 </context>
 <context>
     <name>RefusalText</name>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
+    <name>FactionText</name>
+    <message>
+        <source>Some of this faction&apos;s values are stand-ins, not the printed ones.</source>
+        <translation>Niektóre wartości tej Frakcji są zastępcze, a nie z wydrukowanych żetonów.</translation>
+    </message>
+    <message>
+        <source>Its HQ: %1</source>
+        <translation>Sztab: %1</translation>
+    </message>
+</context>
+<context>
     <name>GameFormat</name>
     <message>
         <source>Duel</source>
@@ -210,10 +221,6 @@
         <translation>%1: Frakcja</translation>
     </message>
     <message>
-        <source>Some of this faction&apos;s values are stand-ins, not the printed ones.</source>
-        <translation>Niektóre wartości tej Frakcji są zastępcze, a nie z wydrukowanych żetonów.</translation>
-    </message>
-    <message>
         <source>Starting points</source>
         <translation>Punkty na start</translation>
     </message>
@@ -228,10 +235,6 @@
     <message>
         <source>Find a faction</source>
         <translation>Znajdź Frakcję</translation>
-    </message>
-    <message>
-        <source>Its HQ: %1</source>
-        <translation>Sztab: %1</translation>
     </message>
 </context>
 </TS>

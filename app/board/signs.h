@@ -25,6 +25,9 @@ QPainterPath segment(QPointF from, QPointF to);
 QPainterPath hexOutline(QPointF centre, double radius);
 QRectF squareAround(QPointF centre, double half);
 
+// In pieces.cpp: the tiles, with all that lies on them.
+void paintPieces(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture);
+
 // In traces.cpp.
 void paintTraces(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture, Cell cell);
 void paintForecast(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture);

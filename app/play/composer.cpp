@@ -39,6 +39,16 @@ Action withoutLastPick(Action action) {
     return action;
 }
 
+CellSet cellsOf(const State& state, const Action& action) {
+    CellSet cells = action.cell;
+    for (const Pick pick : action.picks) {
+        cells |= pick.kind == PickKind::Cell   ? CellSet(pick.cell())
+                 : pick.kind == PickKind::Area ? allAreas()[pick.value]
+                                               : CellSet();
+    }
+    return action.kind == ActionKind::Save ? cells | state.resolution.hits[action.picks[0].value].source : cells;
+}
+
 void Composer::reset(const Rulebook& rules, const State& state, std::vector<Action> legal) {
     rules_ = &rules;
     state_ = state;

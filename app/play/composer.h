@@ -82,5 +82,7 @@ private:
 
 Action extended(Action action, Pick pick);
 Action withoutLastPick(Action action);
+// The cells that it concerns.
+CellSet cellsOf(const State& state, const Action& action);
 
 } // namespace hexwright

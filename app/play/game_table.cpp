@@ -41,7 +41,7 @@ QSplitter* rememberedSplitter(const QString& name, Qt::Orientation orientation, 
 } // namespace
 
 GameTable::GameTable()
-    : board_(new BoardView), hand_(new TileStrip(132, false)), prompt_(new PromptBar), choices_(new ChoiceBar),
+    : board_(new BoardView), hand_(new TileStrip(190, false)), prompt_(new PromptBar), choices_(new ChoiceBar),
       card_(new TileCard), log_(new LogView), tracker_(new TrackerView),
       rules_(new RulesBrowser(RulesBrowser::Size::Narrow)), transport_(new TransportBar(playback_)),
       tabs_(new QTabWidget) {

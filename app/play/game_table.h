@@ -24,7 +24,8 @@ class TransportBar;
 struct BoardPicture;
 
 // A game on screen. Play, the sandbox's battles and the lessons each have one.
-// Its parts are built in game_table.cpp, filled in game_table_display.cpp, and driven in game_table_input.cpp.
+// Its parts are built in game_table.cpp, filled in game_table_display.cpp and game_table_board.cpp, and driven in
+// game_table_input.cpp.
 class GameTable final : public QWidget {
     Q_OBJECT
 public:

@@ -227,10 +227,13 @@ QString PromptText::hint(const Sides& sides, const TurnPlan& plan) {
 }
 
 QString PromptText::stage(const State& state) {
+    if (state.over()) {
+        return tr("The game is over");
+    }
     if (state.turn.number == 0) {
         return tr("Placing the HQs");
     }
-    switch (state.ending.stage) {
+    switch (state.battle.active() ? Ending::Stage() : state.ending.stage) {
     case Ending::Stage::LastTurns: return tr("Last turn before the Final Battle");
     case Ending::Stage::TieBreak: return tr("Tie-break turn");
     default: return tr("Turn %1").arg(state.turn.number);

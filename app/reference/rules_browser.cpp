@@ -55,8 +55,7 @@ RulesBrowser::RulesBrowser(Size size)
         onLanguage(both, [both] { both->setText(tr("Polish and English side by side")); });
         connect(both, &QCheckBox::toggled, this, &RulesBrowser::setBilingual);
         contents_->setFrameShape(QFrame::NoFrame);
-        contents_->setWordWrap(true);
-        contents_->setSpacing(2);
+
         contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         contents_->setFixedWidth(290);
         search_->setFixedWidth(290);
@@ -88,10 +87,13 @@ void RulesBrowser::listSections() {
         if (std::exchange(chapter, section.chapter) != section.chapter) {
             auto* heading = new QListWidgetItem(chapter, contents_);
             heading->setFlags(Qt::ItemIsEnabled);
+            heading->setSizeHint({0, fontMetrics().height() + 12});
             heading->setFont(scaledFont(font(), 1.1, QFont::Bold));
         }
         picker_->addItem(section.id + "  " + section.title, section.id);
-        (new QListWidgetItem("   " + section.id + "  " + section.title, contents_))->setData(Qt::UserRole, section.id);
+        auto* entry = new QListWidgetItem("   " + section.id + "  " + section.title, contents_);
+        entry->setData(Qt::UserRole, section.id);
+        entry->setSizeHint({0, fontMetrics().height() + 6});
     }
     compose();
 }
@@ -140,7 +142,7 @@ QString RulesBrowser::paragraphHtml(const QString& id, const QString& markdown) 
     static const QRegularExpression italic(R"([*`](.+?)[*`])");
     static const QRegularExpression number(R"(^([0-9]+)\. )");
     static const QRegularExpression reference(R"(\b([A-Z]{1,2}[0-9]+(\.[0-9]+)?)\b)");
-    static const QRegularExpression ruling("(Ruling|Rozstrzygnięcie):");
+    static const QRegularExpression ruling("((?:Ruling|Rozstrzygnięcie):)");
     static const QRegularExpression unconfirmed(R"(\b([Uu]nconfirmed|[Nn]iepotwierdzone)\b)");
     const auto tag = [&](const QColor& color) {
         return "<span style='font-weight:600;color:" + color.name() +

@@ -1,6 +1,7 @@
 #include "app/setup/new_game_dialog.h"
 
 #include "app/setup/add_on_list.h"
+#include "app/setup/faction_text.h"
 #include "app/setup/formats.h"
 #include "editor/text/problem_text.h"
 #include "editor/text/rules_text.h"
@@ -293,37 +294,6 @@ void NewGameDialog::setFormat(int index) {
     present();
 }
 
-// What the faction is made of, and what only it can do.
-QString NewGameDialog::introduce(const Pack& faction) {
-    std::map<TileType, int> counts;
-    for (const Tile& tile : faction.tiles) {
-        counts[tile.type] += tile.count;
-    }
-    QStringList makeUp;
-    for (const auto& count : counts) {
-        makeUp << typeName(count.first) + " ×" + QString::number(count.second);
-    }
-    QStringList lines{localized(faction.name) + ": " + makeUp.join(" · ")};
-    if (std::ranges::any_of(faction.tiles, [&](const Tile& tile) { return faction.isProvisional(tile); })) {
-        lines << tr("Some of this faction's values are stand-ins, not the printed ones.");
-    }
-    lines << packRules(faction);
-    if (counts[TileType::Hq] == 1) {
-        // Its powers, without the attacks that its picture shows.
-        Tile hq = *std::ranges::find(faction.tiles, TileType::Hq, &Tile::type);
-        const QStringList whole = tileRules(faction, hq);
-        hq.grants = hq.inflicts = {};
-        hq.abilities.clear();
-        const QStringList plain = tileRules(faction, hq);
-        QStringList powers = whole;
-        powers.removeIf([&](const QString& line) { return plain.contains(line); });
-        if (!powers.isEmpty()) {
-            lines << tr("Its HQ: %1").arg(powers.join(' '));
-        }
-    }
-    return lines.join('\n');
-}
-
 void NewGameDialog::present() {
     const GameFormat& format = gameFormats.at(format_->currentIndex());
     for (int seat = 0; seat < players_->count(); ++seat) {
@@ -342,7 +312,7 @@ void NewGameDialog::present() {
                                               QSignalBlocker(handicap_)};
     galleryTitle_->setText(tr("%1: faction").arg(format.seatName(players_->currentRow())));
     gallery_->setCurrentRow(indexOfPack(factions_, faction.id));
-    factionHelp_->setText(introduce(faction));
+    factionHelp_->setText(FactionText::introduction(faction));
     factionHelp_->setToolTip(plainToolTip(factionHelp_->text()));
     controller_->setCurrentIndex(
         static_cast<int>(std::ranges::find(controllers, current.computer) - controllers.begin()));

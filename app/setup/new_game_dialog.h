@@ -33,7 +33,7 @@ private:
     QLayout* buildOptions();
     void recall();
     void setFormat(int index);
-    static QString introduce(const Pack& faction);
+
     void present();
     GamePlan::Player& player();
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/pack/pack.h"
+
+#include <QCoreApplication>
+
+namespace hexwright {
+
+class FactionText {
+    Q_DECLARE_TR_FUNCTIONS(FactionText)
+public:
+    // What the faction is made of, and what only it can do.
+    static QString introduction(const Pack& faction);
+};
+
+} // namespace hexwright
