@@ -3,6 +3,8 @@
 #include "app/board/sides.h"
 #include "engine/io/game_record.h"
 
+#include <set>
+
 namespace hexwright {
 
 class PackLibrary;
