@@ -28,7 +28,7 @@ struct ComputerPlayer::Mind {
     const Rulebook& rules;
     Level level;
     Random random;
-    std::vector<Offer> offers;
+    std::vector<Offer> offers; std::vector<Fan> fans;
 
     std::vector<Action> distinctActions(const State& state) {
         listOffers(rules, state, offers);
@@ -114,6 +114,7 @@ ComputerPlayer::ComputerPlayer(ComputerPlayer&&) noexcept = default;
 ComputerPlayer::~ComputerPlayer() = default;
 
 Action ComputerPlayer::choose(const State& state, const std::atomic<bool>* stop) {
+    if (mind_->level == Level::Random) { listFans(mind_->rules, state, mind_->fans); return randomAction(mind_->fans, mind_->random); }
     const std::vector<Action> actions = mind_->distinctActions(state);
     if (actions.size() == 1 || mind_->level == Level::Random) {
         return actions[mind_->random.below(static_cast<int>(actions.size()))];

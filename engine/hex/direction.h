@@ -44,6 +44,16 @@ constexpr Edge edgeTowards(Direction side, Direction facing) {
 }
 static_assert(edgeTowards(Direction::SouthWest, Direction::South) == Edge::FrontRight);
 
+// The set bits of each small number. std::popcount is a library call unless the build is for a particular processor.
+constexpr unsigned countedBits = 10;
+inline constexpr auto bitCounts = [] {
+    std::array<std::uint8_t, 1U << countedBits> counts{};
+    for (unsigned bits = 0; bits < counts.size(); ++bits) {
+        counts[bits] = std::popcount(bits);
+    }
+    return counts;
+}();
+
 // Walks the set bits of a mask, lowest first, as values of T.
 template <typename T>
 class BitIterator {
@@ -75,6 +85,7 @@ public:
 
     [[nodiscard]] constexpr unsigned bits() const { return bits_; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+    [[nodiscard]] constexpr int size() const { return bitCounts[bits_]; }
     [[nodiscard]] constexpr bool has(Side side) const { return ((bits_ >> indexOf(side)) & 1U) != 0; }
     [[nodiscard]] constexpr BitIterator<Side> begin() const { return BitIterator<Side>(bits_); }
     [[nodiscard]] constexpr BitIterator<Side> end() const { return BitIterator<Side>(0); }
@@ -95,6 +106,10 @@ using Edges = SideSet<Edge>;
 constexpr Directions directionsOf(Edges edges, Direction facing) {
     const unsigned shifted = edges.bits() << indexOf(facing);
     return Directions::fromBits(shifted | shifted >> sideCount);
+}
+
+constexpr Edges edgesTowards(Directions sides, Direction facing) {
+    return Edges::fromBits((sides.bits() | sides.bits() << sideCount) >> indexOf(facing));
 }
 
 // The spellings of the file formats: "north-east", "front-right".

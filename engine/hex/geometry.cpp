@@ -28,11 +28,13 @@ constexpr BoardTables makeBoardTables() {
         for (int side = 0; side < sideCount; ++side) {
             for (Cell on = tables.neighbour[cell][side]; on != Cell::None; on = tables.neighbour[on][side]) {
                 tables.line[cell][side] |= on;
+ tables.towards[cell][on] = allDirections[side];
             }
         }
         for (unsigned sides = 0; sides < 64; ++sides) {
             for (const Direction direction : Directions::fromBits(sides)) {
                 tables.around[cell][sides] |= tables.neighbour[cell][indexOf(direction)];
+                tables.lines[cell][sides] |= tables.line[cell][indexOf(direction)];
             }
         }
     }
@@ -42,6 +44,14 @@ constexpr BoardTables makeBoardTables() {
             ring = reached;
             for (const Cell inside : ring) {
                 reached |= tables.around[inside][63];
+            }
+        }
+    }
+        for (int a = 0; a <= cellCount; ++a) {
+        for (int b = 0; b <= cellCount; ++b) {
+            std::uint8_t& steps = tables.distance.values[a].values[b];
+            while (steps < maxDistance && !tables.within.values[a][steps].has(static_cast<Cell>(b))) {
+                ++steps;
             }
         }
     }
@@ -83,14 +93,6 @@ std::optional<Cell> cellNamed(std::string_view name) {
         }
     }
     return std::nullopt;
-}
-
-int distanceBetween(Cell a, Cell b) {
-    int steps = 0;
-    while (steps < maxDistance && !within(a, steps).has(b)) {
-        ++steps;
-    }
-    return steps;
 }
 
 std::optional<Direction> directionBetween(Cell from, Cell to) {

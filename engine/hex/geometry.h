@@ -43,6 +43,9 @@ struct BoardTables {
     PerCell<std::array<Cell, 8>> neighbour;
     PerCell<std::array<CellSet, 8>> line;
     PerCell<std::array<CellSet, 64>> around;
+    PerCell<std::array<CellSet, 64>> lines;
+ PerCell<PerCell<Directions>> towards;
+ PerCell<PerCell<std::uint8_t>> distance;
     PerCell<std::array<CellSet, maxDistance + 1>> within;
 };
 extern const BoardTables boardTables;
@@ -57,6 +60,19 @@ inline CellSet lineFrom(Cell cell, Direction direction) {
     return boardTables.line[cell][indexOf(direction)];
 }
 
+inline CellSet linesFrom(Cell cell, Directions sides) {
+    return boardTables.lines[cell][sides.bits()];
+}
+
+// The directions of the lines from `cell` that those cells lie on.
+inline Directions towards(Cell cell, CellSet others) {
+    Directions sides;
+    for (const Cell other : others) {
+        sides |= boardTables.towards[cell][other];
+    }
+    return sides;
+}
+
 inline CellSet around(Cell cell, Directions sides = Directions::all()) {
     return boardTables.around[cell][sides.bits()];
 }
@@ -66,7 +82,9 @@ inline CellSet within(Cell cell, int steps) {
     return steps < 0 ? CellSet() : boardTables.within[cell][std::min(steps, maxDistance)];
 }
 
-int distanceBetween(Cell a, Cell b);
+inline int distanceBetween(Cell a, Cell b) {
+ return boardTables.distance[a][b];
+}
 
 // Nothing if the two are not on one line.
 std::optional<Direction> directionBetween(Cell from, Cell to);

@@ -143,6 +143,11 @@ SelectorId AbilityCompiler::selector(const Term& written, bool byInstant) {
         default: made.hasDetails = hadDetails;
         }
     }
+    made.asksForMarkers = (made.markers | made.noMarkers).any();
+ made.asksForAbilities = made.abilities.any();
+ made.hasQualities = !(made.kinds | made.is | made.isNot).empty();
+    rules_.qualities |= made.kinds | made.is | made.isNot;
+    rules_.qualities |= written.has(Word::MinWounds) || written.has(Word::MaxWounds) ? Word::IsWounded : Qualities();
     const bool bare = written.parts.size() == 1;
     made.asPicked = bare && made.reach == Reaches(Word::ReachTarget);
     // What is measured from a target or a victim does not need a unit to be still there.
@@ -173,10 +178,10 @@ void AbilityCompiler::add(Kit& kit, Layer layer, const Aura& aura) {
     }
     rules_.intricate = rules_.intricate || !isSimple(aura.verb) || (!aura.plain && layer != Layer::Turn);
     kit.auras[static_cast<int>(layer)].push_back(aura);
-    kit.hasAuras = true;
+    kit.layers.set(indexOf(layer));
     rules_.traits |= aura.traits;
     rules_.hasRelays = rules_.hasRelays || aura.verb == Word::DoRelay;
-    rules_.hasControl = rules_.hasControl || layer == Layer::Control;
+    rules_.bendsLinks = rules_.bendsLinks || aura.verb == Word::DoShare || aura.traits.meets({Word::Spy, Word::NoAlliedEffects});
 }
 
 void AbilityCompiler::addEdges(Kit& kit, const Term& edges, Aura aura) {
@@ -192,7 +197,8 @@ void AbilityCompiler::addEdges(Kit& kit, const Term& edges, Aura aura) {
             attack.ranged = marks->numberOf(Word::AddRanged, attack.ranged);
             attack.piercing = marks->numberOf(Word::AddPiercing, attack.piercing);
             face.attacking |= attack == Face::Attack{} ? Edges() : edge;
-            face.armor |= marks->has(Word::AddArmor) ? edge : Edges();
+            face.shooting |= attack.ranged + attack.piercing > 0 ? edge : Edges();
+ face.armor |= marks->has(Word::AddArmor) ? edge : Edges();
             face.net |= marks->has(Word::AddNet) ? edge : Edges();
             face.link |= marks->has(Word::AddLink) ? edge : Edges();
         }
@@ -221,13 +227,13 @@ void AbilityCompiler::addGrant(Kit& kit, const Definition& ability, Aura aura) {
         granted_[&ability] = append<AbilityId>(rules_.granted, Kit{});
         Kit given;
         attach(given, ability, {});
-        rules_.intricate = rules_.intricate || given.hasAuras;
+        rules_.intricate = rules_.intricate || given.layers.any();
         rules_.granted[static_cast<std::size_t>(granted_[&ability])] = std::move(given);
     }
     aura.verb = Word::DoGrant;
     aura.granted = granted_[&ability];
     const Kit& given = rules_[aura.granted];
-    add(kit, given.moments == Moments(Word::WhenTurn) && !given.hasAuras ? Layer::Turn : Layer::Values, aura);
+    add(kit, given.moments == Moments(Word::WhenTurn) && given.layers.none() ? Layer::Turn : Layer::Values, aura);
 }
 
 void AbilityCompiler::addVerb(Kit& kit, const Term& verb, Aura aura) {
@@ -252,7 +258,9 @@ void AbilityCompiler::addVerb(Kit& kit, const Term& verb, Aura aura) {
                       (aura.span == Aura::Span::Self &&
                        aura.traits.meets({Word::ImmuneNets, Word::SlowedByNets, Word::NeedsPower, Word::BreaksFree}));
     if (verb.word != Word::DoGrant) {
-        add(kit, layerOf(verb.word), aura);
+        const Layer layer = layerOf(verb.word);
+        const bool printed = aura.plain && layer == Layer::Values && (valueOf(verb.word) || verb.word == Word::DoMedic);
+        add(kit, printed ? Layer::Links : layer, aura);
     }
 }
 
@@ -324,6 +332,7 @@ std::vector<RuleId> AbilityCompiler::rulesOf(const Definition& ability, Usage us
 
 void AbilityCompiler::attach(Kit& kit, const Definition& definition, Edges edges) {
     kit.names.set(name(definition.id));
+ kit.nameList.push_back(name(definition.id));
     for (const Term* rule : definition.rules()) {
         if (whenOf(*rule) == Word::WhenAlways && !definition.manual()) {
             addStandingRule(kit, *rule, {.name = name(definition.id), .edges = edges, .definition = &definition});

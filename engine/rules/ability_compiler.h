@@ -65,6 +65,6 @@ Rule compileRule(AbilityCompiler& compiler, const Definition& ability, const Ter
 // R4.3: a move that goes on from the last.
 Rule furtherStepRule();
 
-constexpr Moments activatedMoments{Word::WhenTurn, Word::WhenAfterDraw, Word::WhenInHand, Word::WhenOrdered};
+
 
 } // namespace hexwright

@@ -81,6 +81,23 @@ struct Offer {
     }
 };
 
+// Offers that differ only in one more pick, the one before the facing.
+struct Fan {
+    Action action;             // without that pick
+    std::uint64_t options = 0; // a bit for each of its values; 0 if there is no such pick
+    Pick first;                // the value of bit 0
+    Directions facings;
+    Directions distinct;
+
+    [[nodiscard]] Offer offer(int option) const {
+        Offer one{action, facings, distinct};
+        if (options != 0) {
+            one.action.picks.push({first.kind, static_cast<std::uint8_t>(first.value + option)});
+        }
+        return one;
+    }
+};
+
 // What a pick is for.
 enum class Ask : std::uint8_t {
     Nothing, // no question: the player takes a turn's action

@@ -5,16 +5,6 @@
 namespace hexwright {
 namespace {
 
-// R5.2
-CellSet movable(const Rulebook& rules, const State& state, const Frame& frame, Word verb) {
-    CellSet cells = state.board.occupied - state.standing.netted - state.battle.spared;
-    if (rules.intricate) {
-        const CellSet unwilling = withTrait(rules, state, Word::ImmunePushing) & enemiesOf(state, frame.bearer.seat);
-        cells = (cells | escapers(rules, state, frame, verb)) - withTrait(rules, state, Word::NoMoving) - unwilling;
-    }
-    return cells;
-}
-
 bool holdsAUnit(const Rulebook& rules, std::span<const TileId> tiles) {
     return std::ranges::any_of(
         tiles, [&](TileId tile) { return isUnit(rules[tile].type) && rules[tile].type != TileType::Hq; });
@@ -80,10 +70,18 @@ bool needsTarget(const Op& op) {
            !((op.verb == Word::DoDraw || op.verb == Word::DoDiscard) && op.choice != Word::WhatPlayer);
 }
 
-CellSet escapers(const Rulebook& rules, const State& state, const Frame& frame, Word verb) {
+CellSet movable(const Rulebook& rules, const State& state, RuleId rule, Seat seat, Word verb) {
+    const CellSet cells = state.board.occupied - state.standing.netted - state.battle.spared;
+    if (!rules.traits.meets({Word::ImmunePushing, Word::NoMoving, Word::BreaksFree, Word::LooseNets})) {
+        return cells;
+    }
+    const CellSet unwilling = withTrait(rules, state, Word::ImmunePushing) & enemiesOf(state, seat);
+    return (cells | escapers(rules, state, rule, seat, verb)) - withTrait(rules, state, Word::NoMoving) - unwilling;
+}
+
+CellSet escapers(const Rulebook& rules, const State& state, RuleId rule, Seat seat, Word verb) {
     const Standing& standing = state.standing;
-    const Seat seat = frame.bearer.seat;
-    const bool instant = rules[frame.rule].instant;
+    const bool instant = rules[rule].instant;
     CellSet cells;
     if (verb == Word::DoRearrange || (instant && verb == Word::DoMove)) {
         cells |= withTrait(rules, state, Word::BreaksFree) & state.board.owned[seat] &
@@ -102,21 +100,22 @@ Selection admitted(const Rulebook& rules, const State& state, const Frame& frame
     const CellSet units = targets.cells & board.occupied;
     const CellSet foundations = targets.foundations & board.grounded;
     const Selection player{.seats = frame.bearer.seat};
+    const auto free = [&] { return movable(rules, state, frame.rule, frame.bearer.seat, op.verb); };
     switch (op.verb) {
     case Word::DoMove:
-    case Word::DoTurn: return {units & movable(rules, state, frame, op.verb), foundations};
-    case Word::DoRearrange: return {units & movable(rules, state, frame, op.verb)};
+    case Word::DoTurn: return {units & free(), foundations};
+    case Word::DoRearrange: return {units & free()};
     case Word::DoPush:
     case Word::DoPull: {
         const Cell from = (origin.cells | origin.foundations).first();
         const bool held =
             frame.bearer.place != Place::Foundation && origin.cells.has(from) && state.standing.netted.has(from);
-        return {from == Cell::None || held ? CellSet() : (units - from) & movable(rules, state, frame, op.verb)};
+        return {from == Cell::None || held ? CellSet() : (units - from) & free()};
     }
     case Word::DoSwap: {
-        const CellSet free = movable(rules, state, frame, op.verb);
+        const CellSet loose = free();
         const Cell from = frame.bearer.gone && origin.cells == frame.bearer.cell ? Cell::None : origin.cells.first();
-        return {free.has(from) ? ((units - from) & free).first() : CellSet()};
+        return {loose.has(from) ? (units - from) & loose : CellSet()};
     }
     case Word::DoAttack: return {units - disarmed(rules, state) - state.resolution.firing};
     case Word::DoHeal:
@@ -152,6 +151,13 @@ Selection admitted(const Rulebook& rules, const State& state, const Frame& frame
         return {state.resolution.hits[state.resolution.intercepted - 1].redirected ? CellSet() : units.first()};
     default: return {units, foundations};
     }
+}
+
+CellSet admittedOptions(const Rulebook& rules, const State& state, Frame frame) {
+    frame[Register::StepOrigin] = frame[Register::Origin];
+    frame[Register::StepTarget] = frame[Register::Target];
+    const Selection found = admitted(rules, state, frame, rules[frame.rule].ops[frame.op + 2]);
+    return found.cells | found.foundations;
 }
 
 } // namespace hexwright

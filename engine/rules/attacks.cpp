@@ -26,31 +26,23 @@ public:
         : table_(table), state_(table.state), from_(from), seat_(state_.standing.controller[from]),
           enemies_(enemiesOf(state_, seat_) - state_.battle.spared) {}
 
-    void fire() {
-        if (state_.standing.rare.reshaped.has(from_)) {
-            fireAlong(faceAt(table_.rules, state_, from_));
-        } else {
-            fireAlong(table_.tileAt(from_).face);
+    void fire(const Face& face, Edges edges) {
+        const Direction facing = state_.board.units[from_].facing;
+        for (const Edge edge : edges) {
+            const Direction way = directionOf(edge, facing);
+            const Face::Attack* attack = &face.attack[indexOf(edge)];
+            Face::Attack converted;
+            for (const Resolution::Change& change : state_.resolution.changes) {
+                if (change.cell == from_ && change.sides.has(way)) {
+                    converted = changed(*attack, change.how);
+                    attack = &converted;
+                }
+            }
+            attackAlong(way, *attack);
         }
     }
 
 private:
-    void fireAlong(const Face& face) {
-        const Direction facing = state_.board.units[from_].facing;
-        const bool relays = table_.rules.hasRelays;
-        for (const Edge edge : face.attacking) {
-            const Direction way = directionOf(edge, facing);
-            if ((lineFrom(from_, way) & enemies_).empty() && !relays) {
-                continue;
-            }
-            Face::Attack attack = face.attack[indexOf(edge)];
-            for (const Resolution::Change& change : state_.resolution.changes) {
-                attack = change.cell == from_ && change.sides.has(way) ? changed(attack, change.how) : attack;
-            }
-            attackAlong(way, attack);
-        }
-    }
-
     // R6.2
     [[nodiscard]] int strengthened(int printed, Value kind) const {
         return printed > 0 ? std::max(0, printed + state_.standing.values[from_][kind]) : 0;
@@ -73,7 +65,7 @@ private:
         }
     }
 
-    void attackAlong(Direction way, Face::Attack attack) {
+    void attackAlong(Direction way, const Face::Attack& attack) {
         const Cell next = neighbour(from_, way);
         const int blow = enemies_.has(next) ? strengthened(attack.melee, Value::Melee) : 0;
         const int meleeBonus = blow > 0 ? blow - attack.melee : 0;
@@ -82,7 +74,7 @@ private:
             return;
         }
         const int shot = strengthened(attack.ranged, Value::Ranged);
-        const Cell relay = relayOn(from_, way, attack.piercing > 0);
+                const Cell relay = table_.rules.hasRelays ? relayOn(from_, way, attack.piercing > 0) : Cell::None;
         CellSet line = lineUpTo(from_, way, relay) & enemies_;
         if (line.any()) {
             const Cell first = line.firstAlong(way);
@@ -108,7 +100,7 @@ private:
     // The first friend in the line that takes the shot in, unless an enemy stops it before.
     [[nodiscard]] Cell relayOn(Cell from, Direction way, bool piercing) const {
         for (Cell cell = neighbour(from, way);
-             table_.rules.hasRelays && cell != Cell::None && cell != state_.battle.spared;
+             cell != Cell::None && cell != state_.battle.spared;
              cell = neighbour(cell, way)) {
             if (enemies_.has(cell) && !piercing) {
                 break;
@@ -120,7 +112,7 @@ private:
         return Cell::None;
     }
 
-    void passOn(Cell relay, int shot, int piercing, CellSet passed) {
+    [[gnu::noinline]] void passOn(Cell relay, int shot, int piercing, CellSet passed) {
         if (passed.has(relay)) {
             looped_ = true;
             return;
@@ -152,11 +144,31 @@ private:
     bool looped_ = false;
 };
 
+[[gnu::noinline]] void fireEveryEdge(Table& table, Cell cell) {
+    const Face face = faceAt(table.rules, table.state, cell);
+    Volley(table, cell).fire(face, face.attacking);
+}
+
 } // namespace
 
-void fire(Table& table) {
-    for (const Cell cell : table.state.resolution.firing& table.state.board.occupied) {
-        Volley(table, cell).fire();
+[[gnu::flatten]] void fire(Table& table) {
+    const State& state = table.state;
+    const bool unusual = table.rules.hasRelays || !state.resolution.changes.empty();
+    const CellSet firing = state.resolution.firing & state.board.occupied;
+    const CellSet plain = unusual ? CellSet() : firing - state.standing.rare.reshaped;
+    for (const Cell cell : firing) {
+        if (!plain.has(cell)) [[unlikely]] {
+            fireEveryEdge(table, cell);
+            continue;
+        }
+        // Most edges point at nobody.
+        const Face& face = table.tileAt(cell).face;
+        const Direction facing = state.board.units[cell].facing;
+        const CellSet exposed = enemiesOf(state, state.standing.controller[cell]) &
+            (around(cell, directionsOf(face.attacking, facing)) | linesFrom(cell, directionsOf(face.shooting, facing)));
+        if (exposed.any()) {
+            Volley(table, cell).fire(face, edgesTowards(towards(cell, exposed), facing));
+        }
     }
     table.state.resolution.firing = {};
     table.state.resolution.changes.clear();

@@ -11,7 +11,8 @@ struct Settling {
     std::vector<Influence>* influences;
     // Of the round before. An ability that is granted can itself net or grant, which takes one more round.
     std::span<const Standing::Grant> earlierGrants;
-    PerCell<std::uint8_t> slowingNets{}; // M1.3
+    Layers looseLayers; // of what is no unit: the markers, foundations, players and granted abilities
+ PerCell<std::uint8_t> slowingNets{}; // M1.3
 
     void note(const Aura& aura, const Bearer& bearer, CellSet cells, int amount = 0) const {
         for (const Cell cell : influences != nullptr ? cells : CellSet()) {
@@ -21,22 +22,40 @@ struct Settling {
     }
 };
 
+// False if nothing on the board has an aura of that layer.
+inline bool mayHave(const Settling& settling, Layer layer) {
+    return settling.state.board.with(featureOf(layer)).any() || settling.looseLayers[indexOf(layer)];
+}
+
+inline CellSet linkedFrom(const Rulebook& rules, const State& state, Cell cell) {
+    const Edges links = state.standing.rare.reshaped.has(cell) ? faceAt(rules, state, cell).link
+                                                                : tileAt(rules, state, cell).face.link;
+    return around(cell, directionsOf(links, state.board.units[cell].facing));
+}
+
 // The linked cells of the unit or foundation.
 inline CellSet linkedCells(const Rulebook& rules, const State& state, const Bearer& bearer) {
-    const Unit& unit = (bearer.place == Place::Foundation ? state.board.foundations : state.board.units)[bearer.cell];
-    const bool reshaped =
-        rules.intricate && bearer.place == Place::Unit && state.standing.rare.reshaped.has(bearer.cell);
-    return around(
-        bearer.cell,
-        directionsOf(reshaped ? faceAt(rules, state, bearer.cell).link : rules[unit.tile].face.link, unit.facing));
+    const Unit& foundation = state.board.foundations[bearer.cell];
+    return bearer.place == Place::Foundation
+               ? around(bearer.cell, directionsOf(rules[foundation.tile].face.link, foundation.facing))
+               : linkedFrom(rules, state, bearer.cell);
 }
 
 // With the Motherland, Spies and units that take nothing from allies.
-Selection intricateTargets(const Rulebook& rules, const State& state, const Aura& aura, const Bearer& bearer);
+Selection bentTargets(const Rulebook& rules, const State& state, const Aura& aura, const Bearer& bearer);
 
 inline Selection targetsOf(const Rulebook& rules, const State& state, const Aura& aura, const Bearer& bearer) {
-    if (rules.intricate || !aura.plain) {
-        return intricateTargets(rules, state, aura, bearer);
+        if (aura.span == Aura::Span::Self) {
+        return selfOf(bearer);
+    }
+        if (!aura.plain && rules[aura.target].ownPlayer) {
+        return {.seats = Seats(bearer.seat) - state.out};
+    }
+    if (rules.bendsLinks) {
+        return bentTargets(rules, state, aura, bearer);
+    }
+    if (!aura.plain) {
+        return select({rules, state, bearer}, aura.target);
     }
     const CellSet friends = state.standing.friends[bearer.seat];
     return {.cells = linkedCells(rules, state, bearer) &
@@ -58,12 +77,7 @@ void forEachAura(const Settling& settling, Layer layer, const Visit& visit) {
             if (bearer.seat == Seat::None || !works(rules, state, bearer, aura.name, aura.evenNetted)) {
                 continue;
             }
-            if (aura.plain) {
-                bearer.sides = bearer.allSides = {};
-                visit(aura, bearer, times);
-                continue;
-            }
-            const bool onEdges = !aura.edges.empty() || aura.eachEdge != Word::Item;
+                        const bool onEdges = !aura.edges.empty() || aura.eachEdge != Word::Item;
             bearer.sides = bearer.allSides =
                 onEdges ? sidesOf(rules, state, bearer, aura.edges, aura.eachEdge) : Directions();
             const Scope scope{rules, state, bearer};
@@ -75,17 +89,19 @@ void forEachAura(const Settling& settling, Layer layer, const Visit& visit) {
     for (const Cell cell : state.board.with(featureOf(layer))) {
         visitKit(tileAt(rules, state, cell).kit, unitBearer(state, cell), 1);
     }
-    if (!rules.intricate) {
+        if (!settling.looseLayers[indexOf(layer)]) {
         return;
     }
-    const auto hasLayer = [&](const Kit& kit) { return !kit.auras[static_cast<int>(layer)].empty(); };
+    const auto hasLayer = [&](const Kit& kit) { return kit.layers[indexOf(layer)]; };
     for (const Standing::Grant& grant : settling.earlierGrants) {
         for (const Cell cell : hasLayer(rules[grant.ability]) ? grant.receivers : CellSet()) {
             visitKit(rules[grant.ability], receiverBearer(state, cell, grant.giver), 1);
         }
     }
     for (const Cell cell : state.board.grounded) {
-        visitKit(rules[state.board.foundations[cell].tile].kit, foundationBearer(rules, state, cell), 1);
+                if (const Kit& kit = rules[state.board.foundations[cell].tile].kit; hasLayer(kit)) {
+            visitKit(kit, foundationBearer(rules, state, cell), 1);
+        }
     }
     for (const Marker& marker : state.board.markers) {
         if (hasLayer(rules[marker.kind].kit)) {

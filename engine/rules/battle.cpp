@@ -1,6 +1,7 @@
 #include "engine/rules/battle.h"
 
 #include "engine/rules/ending.h"
+#include "engine/rules/hits.h"
 #include "engine/rules/markers.h"
 #include "engine/rules/triggers.h"
 
@@ -16,16 +17,17 @@ constexpr int mostBattlesInARow = 100; // Z2.6
 constexpr int roomForExtras = 8;
 
 struct Tempo {
-    std::uint32_t chances = 0;
-    int shift = 0; // from a chance's bit to its phase
-    int fixed = -1;
+        std::uint32_t chances;
+    int shift; // from a chance's bit to its phase
+    int fixed; // -1 if it is not
 
     // R6.3: a value below 0 counts as 0.
     [[nodiscard]] std::uint32_t phasesOf(std::uint32_t some) const {
         if (fixed >= 0) {
             return some != 0 ? 1U << fixed : 0;
         }
-        return shift >= 0 ? some << shift : (some >> -shift) | ((some & ((1U << -shift) - 1)) != 0 ? 1 : 0);
+                const std::uint64_t wide = std::uint64_t{some} << (32 + shift);
+        return static_cast<std::uint32_t>(wide >> 32U) | (static_cast<std::uint32_t>(wide) != 0 ? 1 : 0);
     }
 
     // The chances that are used or gone once the battle is at `phase`.
@@ -33,12 +35,11 @@ struct Tempo {
         if (fixed >= 0) {
             return fixed >= phase ? chances : 0;
         }
-        const int lowest = phase - shift;
-        return lowest <= 0 ? chances : lowest > phaseCount ? 0 : chances >> lowest << lowest;
+                return chances & static_cast<std::uint32_t>(~std::uint64_t{0} << std::max(phase - shift, 0));
     }
 };
 
-Tempo tempoAt(const Rulebook& rules, const State& state, Cell cell) {
+inline Tempo tempoAt(const Rulebook& rules, const State& state, Cell cell) {
     const Values& values = state.standing.values[cell];
     std::uint32_t chances =
         static_cast<std::uint32_t>(tileAt(rules, state, cell).initiative | state.standing.rare.addedInitiative[cell])
@@ -51,28 +52,50 @@ Tempo tempoAt(const Rulebook& rules, const State& state, Cell cell) {
             values[Value::FixedInitiative] - 1};
 }
 
+// Moves on to the next phase in which anything may happen, and gives its attackers. Nothing if none is left.
+std::optional<CellSet> enterNextPhase(const Rulebook& rules, State& state) {
+    Battle& battle = state.battle;
+    Board& board = state.board;
+    const CellSet fighters = (board.with(Feature::Fighter) | state.standing.rare.roused) - battle.spared;
+    for (const Cell cell : (state.standing.retimed & fighters) - battle.tracked) {
+        const std::uint32_t printed = tileAt(rules, state, cell).initiative;
+        board.units[cell].spentChances = printed >> battle.phase << battle.phase << roomForExtras;
+        battle.tracked |= cell;
+    }
+    const CellSet tracked = fighters & battle.tracked;
+    std::uint32_t phases = rules.fixedPhases;
+        std::array<Tempo, cellCount> tempos;
+    std::array<std::uint32_t, cellCount> due;
+    for (const Cell cell : tracked) {
+        const Tempo& tempo = tempos[indexOf(cell)] = tempoAt(rules, state, cell);
+        phases |= due[indexOf(cell)] = tempo.phasesOf(tempo.chances & ~board.units[cell].spentChances);
+    }
+    int phase = static_cast<int>(std::bit_width(phases & ((1U << battle.phase) - 1))) - 1;
+    CellSet attackers;
+    for (int printed = std::min(battle.phase - 1, rules.topInitiative); printed >= std::max(phase, 0); --printed) {
+        attackers = board.with(featureOfInitiative(printed)) & (fighters - tracked);
+        phase = attackers.any() ? printed : phase;
+    }
+    if (phase < 0) {
+        return std::nullopt;
+    }
+    battle.phase = static_cast<std::int8_t>(phase);
+        for (const Cell cell : tracked) {
+        attackers |= CellSet::fromBits(((due[indexOf(cell)] >> phase) & 1U) << indexOf(cell));
+        board.units[cell].spentChances |= tempos[indexOf(cell)].passedAt(phase);
+    }
+    return attackers;
+}
+
 // R7.1. False if no phase is left.
 bool openNextPhase(Table& table) {
     State& state = table.state;
     Battle& battle = state.battle;
-    const CellSet fighters = (state.board.with(Feature::Fighter) | state.standing.rare.roused) - battle.spared;
-    const std::uint32_t ahead = (1U << battle.phase) - 1;
-    std::uint32_t phases = table.rules.fixedPhases;
-    std::array<std::uint32_t, cellCount> due{};
-    std::array<Tempo, cellCount> tempos;
-    for (const Cell cell : fighters) {
-        const Tempo& tempo = tempos[indexOf(cell)] = tempoAt(table.rules, state, cell);
-        phases |= due[indexOf(cell)] = tempo.phasesOf(tempo.chances & ~state.board.units[cell].spentChances);
-    }
-    if ((phases & ahead) == 0) {
+    const std::optional<CellSet> due = battle.phase > 0 ? enterNextPhase(table.rules, state) : std::nullopt;
+    if (!due) {
         return false;
     }
-    battle.phase = static_cast<std::int8_t>(std::bit_width(phases & ahead) - 1);
-    CellSet attackers;
-    for (const Cell cell : fighters) {
-        attackers |= ((due[indexOf(cell)] >> battle.phase) & 1U) != 0 ? cell : CellSet();
-        state.board.units[cell].spentChances |= tempos[indexOf(cell)].passedAt(battle.phase);
-    }
+    const CellSet attackers = *due;
     const CellSet held = attackers & disarmed(table.rules, state);
     state.resolution.firing = attackers - held;
     raise(table, {.when = Word::WhenPhase});
@@ -84,21 +107,43 @@ bool openNextPhase(Table& table) {
     for (const Cell cell : held) {
         table.tell(EventKind::Held, cell);
     }
-    for (const Cell cell : table.rules.moments.has(Word::WhenAttacking) ? attackers - held : CellSet()) {
+    for (const Cell cell : (attackers - held) & heededCells(table, Word::WhenAttacking)) {
         raise(table, {.when = Word::WhenAttacking, .subject = cell, .sides = Directions::all()});
     }
-    state.resolution.stage = Resolution::Stage::Fire;
+        state.resolution.stage = Resolution::Stage::Fire;
+    resolve(table);
     return true;
+}
+
+// Nothing waits that is more urgent than the battle's next step.
+bool isQuiet(const State& state) {
+    const Resolution& resolution = state.resolution;
+    return resolution.stage == Resolution::Stage::Idle && state.agenda.empty() && state.urgent.empty() &&
+           !resolution.pointsOwed.any();
+}
+
+// False if something must be seen to before the next phase.
+bool fightPhases(Table& table) {
+    State& state = table.state;
+    do {
+        if (std::exchange(state.battle.phaseOpen, false)) {
+            table.tell(EventKind::PhaseEnded, Seat::None, state.battle.phase);
+        }
+        if (!openNextPhase(table)) {
+            return true;
+        }
+    } while (isQuiet(state));
+    return false;
 }
 
 void closeBattle(Table& table) {
     State& state = table.state;
-    for (const Cell cell : state.board.occupied) {
+    for (const Cell cell : state.battle.tracked) {
         state.board.units[cell].spentChances = 0;
     }
     forgetUses(table.rules, state, Word::LimitBattle);
-    if (std::exchange(state.battle.spared, Cell::None) != Cell::None) {
-        state.resolution.unsettled = true;
+        if (std::exchange(state.battle.spared, Cell::None) != Cell::None) {
+        state.resolution.unsettled = state.resolution.stale = true;
     }
     if (table.rules.intricate) {
         expireMarkers(table, Word::WhenBattleEnd);
@@ -107,8 +152,10 @@ void closeBattle(Table& table) {
 
 void leaveBattle(Table& table) {
     State& state = table.state;
-    const Battle ended = std::exchange(state.battle, {});
-    refresh(table.rules, state);
+        const Battle ended = std::exchange(state.battle, {});
+    if (table.rules.intricate || state.board.with(featureOf(Layer::Turn)).any()) {
+        refresh(table.rules, state);
+    }
     if (ended.cause == BattleCause::Alone || state.over() || state.board.vacant().any()) {
         return;
     }
@@ -137,7 +184,7 @@ void beginBattle(Table& table, BattleCause cause, Seat starter, Cell spared) {
                     .phase = phaseCount,
                     .inARow = 1,
                     .spared = spared};
-    if (table.rules.intricate || spared != Cell::None) {
+    if (table.rules.qualities.has(Word::IsInBattle) || spared != Cell::None) {
         refresh(table.rules, state);
     }
     table.tell(EventKind::BattleBegan, starter, static_cast<int>(cause));
@@ -148,18 +195,22 @@ void stepBattle(Table& table) {
     Battle& battle = table.state.battle;
     switch (battle.step) {
     case Battle::Step::Phases:
-        if (std::exchange(battle.phaseOpen, false)) {
-            table.tell(EventKind::PhaseEnded, Seat::None, battle.phase);
+                if (!fightPhases(table)) {
+            break;
         }
-        if (!openNextPhase(table)) {
-            raise(table, {.when = Word::WhenBattleEnd});
-            battle.step = Battle::Step::Closing;
+        raise(table, {.when = Word::WhenBattleEnd});
+        battle.step = Battle::Step::Closing;
+        if (!isQuiet(table.state)) {
+            break;
         }
-        break;
+        [[fallthrough]];
     case Battle::Step::Closing:
         closeBattle(table);
         battle.step = Battle::Step::Verdict;
-        break;
+        if (needsResolving(table.state.resolution)) {
+            break;
+        }
+        [[fallthrough]];
     case Battle::Step::Verdict:
         table.tell(EventKind::BattleEnded);
         if (battle.cause != BattleCause::Alone) {

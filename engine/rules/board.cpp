@@ -4,6 +4,14 @@
 
 namespace hexwright {
 
+CellSet Board::wounded() const {
+    std::uint32_t cells = 0;
+    for (const Cell cell : occupied) {
+        cells |= units[cell].wounds > 0 ? 1U << indexOf(cell) : 0;
+    }
+    return CellSet::fromBits(cells);
+}
+
 Cell Board::cellOf(UnitId id) const {
     if (id == UnitId::None) {
         return Cell::None;
@@ -21,16 +29,18 @@ void Board::put(const Rulebook& rules, Cell cell, Unit unit) {
     units[cell] = unit;
     occupied |= cell;
     owned[tile.owner] |= cell;
+ owner[cell] = tile.owner;
     for (unsigned rest = tile.features; rest != 0; rest &= rest - 1) {
         featured[std::countr_zero(rest)] |= cell;
     }
 }
 
 Unit Board::take(const Rulebook& rules, Cell cell) {
+        const TileRules& tile = rules[units[cell].tile];
     occupied -= cell;
-    owned[rules[units[cell].tile].owner] -= cell;
-    for (CellSet& cells : featured) {
-        cells -= cell;
+    owned[tile.owner] -= cell;
+    for (unsigned rest = tile.features; rest != 0; rest &= rest - 1) {
+        featured[std::countr_zero(rest)] -= cell;
     }
     return std::exchange(units[cell], {});
 }

@@ -6,8 +6,8 @@ namespace hexwright {
 namespace {
 
 void gatherFriends(const Rulebook& rules, Standing& standing) {
-    for (const Seat seat : rules.seats) {
-        standing.friends[seat] = {};
+    standing.friends = standing.units;
+    for (const Seat seat : rules.setup.mode >= Mode::Teams ? rules.seats : Seats()) {
         for (const Seat ally : rules[seat].allies) {
             standing.friends[seat] |= standing.units[ally];
         }
@@ -55,7 +55,7 @@ using Claims = FixedList<Claim, 120>;
 Claims gatherClaims(const Settling& settling, CellSet open) {
     const Rulebook& rules = settling.rules;
     const State& state = settling.state;
-    Claims claims;
+    Claims claims{Scratch()};
     forEachAura(settling, Layer::Control, [&](const Aura& aura, const Bearer& bearer, int /*times*/) {
         if (aura.verb != Word::DoControl) {
             return;
@@ -85,11 +85,7 @@ void resetSides(const Rulebook& rules, State& state) {
     Standing& standing = state.standing;
     standing.units = state.board.owned;
     standing.takenOver = {};
-    for (const Seat seat : rules.seats) {
-        for (const Cell cell : standing.units[seat]) {
-            standing.controller[cell] = seat;
-        }
-    }
+    standing.controller = state.board.owner;
     gatherFriends(rules, standing);
 }
 
@@ -103,7 +99,7 @@ void settleControl(const Settling& settling) {
         }
         return;
     }
-    if (!rules.hasControl) {
+    if (!rules.layers[indexOf(Layer::Control)] || (!mayHave(settling, Layer::Control) && (state.standing.takenOver | state.standing.rare.controlled).empty())) {
         return;
     }
     const CellSet proof = withTrait(rules, state, Word::ImmuneControl);

@@ -184,7 +184,7 @@ private:
             return false;
         }
         const Standing::Rare& rare = state_.standing.rare;
-        movers &= escapers(rules_, state_, frame_, op_.verb);
+        movers &= escapers(rules_, state_, frame_.rule, bearer_.seat, op_.verb);
         for (const Cell cell : movers) {
             const bool held = rare.controlled.has(cell);
             const int nets = held ? 1 : rare.netCount[cell];
@@ -442,7 +442,7 @@ private:
             turned.way = way && !hit.way.empty() ? *way : Directions();
             turned.redirected = true;
             turned.cancelled = false;
-            addHit(table_, turned, 0, frame_.rule);
+            addHit(table_, Hit(turned), 0, frame_.rule);
         }
     }
 

@@ -7,12 +7,18 @@
 
 namespace hexwright {
 
+struct Scratch {};
+
 // A list without the heap, so that a state can be copied as bytes.
 template <typename T, int Capacity>
 class FixedList {
 public:
     static_assert(Capacity < 256);
     static constexpr int capacity = Capacity;
+
+    FixedList() : items_() {}
+    // Skips clearing the room, which for a long list costs more than using it.
+    explicit FixedList(Scratch /*unused*/) {}
 
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
@@ -40,7 +46,9 @@ public:
     }
     T takeAt(int index) {
         const T item = items_[index];
-        std::copy(begin() + index + 1, end(), begin() + index);
+                if (index + 1 < size_) {
+            std::copy(begin() + index + 1, end(), begin() + index);
+        }
         --size_;
         return item;
     }
@@ -56,13 +64,21 @@ public:
     }
     template <typename Predicate>
     void removeIf(Predicate unwanted) {
-        size_ = static_cast<std::uint8_t>(std::remove_if(begin(), end(), unwanted) - begin());
+        int kept = 0;
+        for (const T& item : *this) {
+            if (!unwanted(item)) {
+                items_[kept++] = item;
+            }
+        }
+        size_ = static_cast<std::uint8_t>(kept);
     }
 
     bool operator==(const FixedList& other) const { return std::equal(begin(), end(), other.begin(), other.end()); }
 
 private:
-    std::array<T, Capacity> items_{};
+    union {
+ std::array<T, Capacity> items_; // NOLINT(readability-identifier-naming): it is private.
+ };
     std::uint8_t size_ = 0;
 };
 

@@ -170,7 +170,7 @@ Seat nextEnemyOf(const Rulebook& rules, const State& state, Seat seat) {
 void advance(Table& table) {
     State& state = table.state;
     while (!state.asking() && !state.over()) {
-        if (state.discardsOwed != PerSeat<std::uint8_t>()) {
+        if (state.discardsOwed.any()) {
             collectDiscards(table);
         } else if (state.urgentFrame.active()) {
             run(table, state.urgentFrame);
@@ -184,7 +184,7 @@ void advance(Table& table) {
             begin(table, state.frame, state.agenda.takeAt(0));
         } else if (needsResolving(state.resolution)) {
             state.resolution.stage = Resolution::Stage::Fire;
-        } else if (state.resolution.pointsOwed != PerSeat<std::int8_t>()) {
+        } else if (state.resolution.pointsOwed.any()) {
             collectPoints(table);
         } else if (state.depth = 0; state.battle.active()) {
             const bool alone = state.battle.cause == BattleCause::Alone;

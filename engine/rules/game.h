@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/rules/event.h"
+#include "engine/rules/random.h"
 
 // The one interface that a person, a computer player, a replay and a test all drive.
 namespace hexwright {
@@ -13,8 +14,13 @@ void start(const Rulebook& rules, State& state, Observer* observer = nullptr);
 
 // What State::toMove() may do. `offers` is cleared first; reuse it, and nothing is allocated.
 void listOffers(const Rulebook& rules, const State& state, std::vector<Offer>& offers);
+// The same, folded: a fraction of the work when only a few of them will be looked at.
+void listFans(const Rulebook& rules, const State& state, std::vector<Fan>& fans);
 // The same, each action once and with all six facings.
 std::vector<Action> legalActions(const Rulebook& rules, const State& state);
+
+// Uniformly among the distinct actions of the fans.
+Action randomAction(std::span<const Fan> fans, Random& random);
 
 // Runs to the next decision. The action must be legal: see `whyNot`.
 void apply(const Rulebook& rules, State& state, const Action& action, Observer* observer = nullptr);

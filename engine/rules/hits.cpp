@@ -1,5 +1,6 @@
 #include "engine/rules/hits.h"
 
+#include "engine/rules/links.h"
 #include "engine/rules/markers.h"
 #include "engine/rules/pieces.h"
 #include "engine/rules/triggers.h"
@@ -20,7 +21,7 @@ bool hqSparesHq(const Table& table, const Hit& hit) {
 }
 
 // False if nothing is left of it.
-bool weakenByTraits(const Table& table, Hit& hit) {
+[[gnu::noinline]] bool weakenByTraits(const Table& table, Hit& hit) {
     const Traits traits = table.tileAt(hit.target).traits | table.state.standing.rare.traits[hit.target];
     if (hit.kinds.has(Word::ByInstant) && traits.has(Word::OpenToInstants)) {
         hit.blow = 1; // D2.3
@@ -171,29 +172,20 @@ void raiseDeaths(Table& table, CellSet falling) {
     }
 }
 
-// Of the base game's units, only those that net or give something leave a gap in the standing.
-void removeTheFallen(Table& table, CellSet falling) {
-    State& state = table.state;
-    const Board& board = state.board;
-    const CellSet mattering =
-        (board.with(featureOf(Layer::Control)) | board.with(featureOf(Layer::Values))) - state.standing.netted;
-    const bool needsRefresh = !state.battle.active() || (falling & (mattering | board.with(Feature::Netter))).any();
-    for (const Cell cell : falling) {
+[[gnu::flatten]] void destroyUnits(Table& table, CellSet cells) {
+    for (const Cell cell : cells) {
         destroyUnit(table, cell);
     }
-    if (needsRefresh || table.rules.intricate) {
-        refresh(table.rules, state);
-        return;
+}
+
+void removeTheFallen(Table& table, CellSet falling) {
+    // Whoever is told of a fall sees the unit as it stood.
+    const bool withdrawn =
+        table.observer == nullptr && table.state.battle.active() && withdraw(table.rules, table.state, falling);
+    destroyUnits(table, falling);
+    if (!withdrawn) {
+        refresh(table.rules, table.state);
     }
-    Standing& standing = state.standing;
-    for (const Seat seat : table.rules.seats) {
-        standing.units[seat] -= falling;
-        standing.friends[seat] -= falling;
-    }
-    for (Standing::Grant& grant : standing.grants) {
-        grant.receivers -= falling;
-    }
-    standing.netted -= falling;
 }
 
 // R7.1, M2.5: the destroyed leave together, and then whoever lived by them.
@@ -201,29 +193,29 @@ void fall(Table& table) {
     State& state = table.state;
     Resolution& resolution = state.resolution;
     CellSet killed = overwounded(table, resolution.hurt);
-    bool stale = true;
+        bool stale = resolution.stale || (resolution.hurt.any() && table.rules.qualities.has(Word::IsWounded));
     do {
         if (const CellSet falling = killed | resolution.doomed; falling.any()) {
             raiseKills(table, killed, false);
             raiseDeaths(table, falling);
             removeTheFallen(table, falling);
-        } else if (stale && (table.rules.intricate || !state.battle.active())) {
+        } else if (stale) {
             refresh(table.rules, state);
         }
         if (!table.rules.intricate) {
             break;
         }
         stale = takeBackLooseMarkers(table);
-        killed = stale ? CellSet() : overwounded(table, state.board.occupied);
+                killed = stale ? CellSet() : overwounded(table, state.board.wounded());
     } while (stale || killed.any());
     resolution.hits.clear();
     resolution.hurt = {};
-    resolution.unsettled = false;
+    resolution.unsettled = resolution.stale = false;
 }
 
 } // namespace
 
-void addHit(Table& table, Hit hit, int bonus, RuleId rule) {
+void addHit(Table& table, Hit&& hit, int bonus, RuleId rule) {
     State& state = table.state;
     const int strength = hit.blow + hit.shot;
     const bool stopped = hqSparesHq(table, hit) || (table.rules.intricate && !weakenByTraits(table, hit));
@@ -262,18 +254,30 @@ void resolve(Table& table) {
             fire(table);
             resolution.intercepted = 0;
             resolution.declined = {};
-            resolution.stage = needsResolving(resolution) ? Stage::Intercept : Stage::Idle;
-            break;
-        case Stage::Intercept: resolution.stage = intercept(table) ? Stage::Intercept : Stage::Medics; break;
+                        if (!needsResolving(resolution)) {
+                resolution.stage = Stage::Idle;
+                return;
+            }
+            resolution.stage = Stage::Intercept;
+            [[fallthrough]];
+        case Stage::Intercept:
+            if (intercept(table)) {
+                break;
+            }
+            resolution.stage = Stage::Medics;
+            [[fallthrough]];
         case Stage::Medics:
-            if (!useMedics(table)) {
+            if (state.standing.tended.any() && !useMedics(table)) {
                 return;
             }
             [[fallthrough]];
         case Stage::Land:
             land(table);
-            resolution.stage = Stage::Fall;
-            break;
+                        resolution.stage = Stage::Fall;
+            if (!state.urgent.empty()) {
+                return;
+            }
+            [[fallthrough]];
         case Stage::Fall:
             if (std::exchange(resolution.stopsAtFall, false)) {
                 resolution.hits.clear();

@@ -6,7 +6,7 @@
 namespace hexwright {
 
 // Applies armor (R7.4), R7.5 and immunities, and keeps what is left of it. `bonus` and `rule` are for the event.
-void addHit(Table& table, Hit hit, int bonus = 0, RuleId rule = RuleId::None);
+void addHit(Table& table, Hit&& hit, int bonus = 0, RuleId rule = RuleId::None);
 
 // Whether anything waits to be dealt, put down or looked over.
 inline bool needsResolving(const Resolution& resolution) {
@@ -22,7 +22,7 @@ void fire(Table& table);
 
 // False while a side must choose (R8).
 bool useMedics(Table& table);
-void listRescues(const Rulebook& rules, const State& state, std::vector<Offer>& offers);
+void listRescues(const Rulebook& rules, const State& state, std::vector<Fan>& fans);
 void rescue(Table& table, int hit, Cell medic);
 
 } // namespace hexwright

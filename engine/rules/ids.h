@@ -36,22 +36,22 @@ struct PerSeat {
 
     constexpr T& operator[](Seat seat) { return values[indexOf(seat)]; }
     constexpr const T& operator[](Seat seat) const { return values[indexOf(seat)]; }
+        [[nodiscard]] constexpr bool any() const requires(sizeof(T) == 1) {
+        return std::bit_cast<std::uint32_t>(std::array{values[0], values[1], values[2], values[3]}) != 0;
+    }
     bool operator==(const PerSeat&) const = default;
 };
 
 using Seats = SideSet<Seat>;
 
 // A set of words from one run of the vocabulary, which starts at `First`.
-template <Word First>
+template <Word First, typename Bits = std::uint32_t>
 class WordSet {
 public:
     constexpr WordSet() = default;
     constexpr WordSet(Word word) : bits_(1U << (static_cast<unsigned>(word) - static_cast<unsigned>(First))) {}
-    constexpr WordSet(std::initializer_list<Word> words) {
-        for (const Word word : words) {
-            *this |= word;
-        }
-    }
+        template <std::same_as<Word>... More>
+    constexpr WordSet(Word word, Word next, More... more) : bits_((WordSet(word) | WordSet(next, more...)).bits_) {}
 
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
     [[nodiscard]] constexpr bool has(Word word) const { return meets(word); }
@@ -67,14 +67,19 @@ public:
         return *this;
     }
     friend constexpr WordSet operator|(WordSet a, WordSet b) { return a |= b; }
+    friend constexpr WordSet operator-(WordSet a, WordSet b) {
+        a.bits_ &= ~b.bits_;
+        return a;
+    }
     bool operator==(const WordSet&) const = default;
 
 private:
-    std::uint32_t bits_ = 0;
+    Bits bits_ = 0;
 };
 
 using Moments = WordSet<Word::WhenAlways>;
-using HitKinds = WordSet<Word::ByMelee>;
+constexpr Moments activatedMoments{Word::WhenTurn, Word::WhenAfterDraw, Word::WhenInHand, Word::WhenOrdered};
+using HitKinds = WordSet<Word::ByMelee, std::uint8_t>;
 using Reaches = WordSet<Word::ReachSelf>;
 using Qualities = WordSet<Word::KindHq>;
 using Traits = WordSet<Word::ImmuneMelee>; // immunities, bans and traits

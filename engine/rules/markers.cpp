@@ -60,7 +60,7 @@ void putMarker(Table& table, const Marker& marker) {
     } else {
         return;
     }
-    table.state.resolution.unsettled = true;
+    table.state.resolution.unsettled = table.state.resolution.stale = true;
     tellOfMarker(table, EventKind::Marked, marker);
 }
 
@@ -104,7 +104,7 @@ void chooseCarrier(Table& table, Cell cell) {
 
 void takeBackMarker(Table& table, int index) {
     const Marker marker = table.state.board.markers.takeAt(index);
-    table.state.resolution.unsettled = true;
+    table.state.resolution.unsettled = table.state.resolution.stale = true;
     tellOfMarker(table, EventKind::Unmarked, marker);
 }
 

@@ -29,7 +29,7 @@ public:
     Rescues rescues(Seats seats, bool& compulsory) const {
         const Standing& standing = state_->standing;
         const CellSet able = ableMedics();
-        Rescues found;
+        Rescues found{Scratch()};
         for (int i = 0; i < hits().size(); ++i) {
             const Hit& hit = hits()[i];
             if (!isOpen(i) || !standing.tended.has(hit.target) || repeatsAnEarlier(i)) {
@@ -217,7 +217,7 @@ bool useMedics(Table& table) {
                                      ? rescueWithoutChoice(ward, seats, rescues)
                                      : std::nullopt) {
             rescue(table, obvious->hit, obvious->goes);
-        } else if (std::popcount(seats.bits()) > 1) {
+        } else if (seats.size() > 1) {
             // V4.4
             state.question = {.ask = Ask::Decider,
                               .seat = state.battle.active() ? state.battle.starter : state.turn.seat,
@@ -234,13 +234,13 @@ bool useMedics(Table& table) {
     return true;
 }
 
-void listRescues(const Rulebook& rules, const State& state, std::vector<Offer>& offers) {
+void listRescues(const Rulebook& rules, const State& state, std::vector<Fan>& fans) {
     bool compulsory = false;
     for (const Rescue rescue : Ward(rules, state).rescues(state.question.seat, compulsory)) {
         Action action{.kind = ActionKind::Save, .cell = state.resolution.hits[rescue.hit].target};
         action.picks.push({PickKind::Number, rescue.hit});
         action.picks.push(Pick::of(rescue.goes));
-        offers.push_back({action});
+        fans.push_back({action});
     }
 }
 

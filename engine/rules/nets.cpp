@@ -201,31 +201,38 @@ private:
     Settling& settling_;
     const Rulebook& rules_;
     State& state_;
-    FixedList<Net, 120> nets_;
-    FixedList<Net, 120> supplies_;
+    FixedList<Net, 120> nets_{Scratch()};
+    FixedList<Net, 120> supplies_{Scratch()};
     PerCell<CellSet> pointsAt_;
     CellSet needy_;
     CellSet undecided_;
     CellSet netted_;
 };
 
-// Most boards have no net that points at an enemy.
-bool anyNetPoints(const Rulebook& rules, const State& state) {
-    for (const Cell cell : state.board.with(Feature::Netter)) {
-        const Directions sides = directionsOf(tileAt(rules, state, cell).face.net, state.board.units[cell].facing);
-        if ((around(cell, sides) & enemiesOf(state, state.standing.controller[cell])).any()) {
-            return true;
-        }
-    }
-    return false;
+[[gnu::noinline]] void solveNets(Settling& settling) {
+    NetSolver(settling).solve();
 }
 
 } // namespace
 
 void settleNets(Settling& settling) {
-    settling.state.standing.netted = {};
-    if (settling.rules.intricate || anyNetPoints(settling.rules, settling.state)) {
-        NetSolver(settling).solve();
+    const Rulebook& rules = settling.rules;
+    State& state = settling.state;
+    CellSet netting;
+    CellSet caught;
+    for (const Cell cell : state.board.with(Feature::Netter)) {
+        const Directions sides = directionsOf(tileAt(rules, state, cell).face.net, state.board.units[cell].facing);
+        const CellSet targets = around(cell, sides) & enemiesOf(state, state.standing.controller[cell]);
+        netting |= targets.any() ? cell : CellSet();
+        caught |= targets;
+    }
+    state.standing.netting = netting;
+    // Mostly no net is itself caught, and there is nothing to solve.
+    const bool plain = !rules.intricate && settling.influences == nullptr && (caught & netting).empty() &&
+                       state.battle.spared == Cell::None;
+    state.standing.netted = plain ? caught : CellSet();
+    if (!plain && (netting.any() || mayHave(settling, Layer::Nets) || withTrait(rules, state, Word::NeedsPower).any())) {
+        solveNets(settling);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "engine/rules/bearers.h"
 #include "engine/rules/hits.h"
-#include "engine/rules/script.h"
+#include "engine/rules/rule_offers.h"
 #include "engine/rules/triggers.h"
 #include "engine/rules/turn.h"
 
@@ -11,13 +11,6 @@ namespace {
 
 // An ability with no limit and no cost must not make a turn endless.
 constexpr int mostAbilitiesInATurn = 60;
-
-Frame frameOf(RuleId rule, const Bearer& bearer) {
-    Frame frame;
-    frame.rule = rule;
-    frame.bearer = bearer;
-    return frame;
-}
 
 Bearer handBearer(Seat seat, TileId tile) {
     return {.place = Place::Hand, .seat = seat, .tile = tile};
@@ -88,7 +81,7 @@ void forEachAbility(const Rulebook& rules, const State& state, CellSet cells, co
         moving |= walker;
         visit(Action{.kind = ActionKind::Move, .cell = walker}, rules.furtherStep, unitBearer(state, walker));
     }
-    FixedList<std::pair<Cell, int>, 128> offered;
+    FixedList<std::pair<Cell, int>, 128> offered{Scratch()};
     forEachRule(rules, state, openMoments(state.turn),
                 cells & (rules.intricate ? CellSet::all() : state.standing.units[seat]),
                 [&](RuleId id, const Bearer& bearer) {
@@ -111,47 +104,26 @@ void forEachAbility(const Rulebook& rules, const State& state, CellSet cells, co
                 });
 }
 
-// Runs on to the next question that is asked aloud.
-Halt glideToPick(const Rulebook& rules, const State& state, Frame& frame, Question& question) {
-    while (true) {
-        const Halt halt = glide(rules, state, frame);
-        if (halt == Halt::Settles) {
-            ++frame.op;
-            continue;
-        }
-        if (halt != Halt::Asks) {
-            return halt;
-        }
-        question = pose(rules, state, frame);
-        if (!opOf(rules, frame).unasked || question.kind != PickKind::Cell || !std::has_single_bit(question.options)) {
-            return halt;
-        }
-        answer(rules, state, frame, pickOf(rules, question, std::countr_zero(question.options)));
-    }
-}
-
 class OfferList {
 public:
-    OfferList(const Rulebook& rules, const State& state, std::vector<Offer>& offers)
-        : rules_(rules), state_(state), seat_(state.toMove()), offers_(offers) {}
+    OfferList(const Rulebook& rules, const State& state, std::vector<Fan>& fans)
+        : rules_(rules), state_(state), seat_(state.toMove()), fans_(fans) {}
 
     void listAnswers() {
         const Question& question = state_.question;
         if (question.ask == Ask::Medic) {
-            listRescues(rules_, state_, offers_);
+            listRescues(rules_, state_, fans_);
         } else if (question.ask == Ask::Confirm) {
-            offers_.push_back({{.kind = ActionKind::Accept}});
+            fans_.push_back({{.kind = ActionKind::Accept}});
         } else if (question.kind == PickKind::Facing) {
-            addFacings({.kind = ActionKind::Choose}, question);
+            const auto facings = Directions::fromBits(question.options);
+            const Directions distinct = distinctAmong(rules_[question.tile], facings);
+            fans_.push_back({.action = {.kind = ActionKind::Choose}, .facings = facings, .distinct = distinct.empty() ? *facings.begin() : distinct});
         } else {
-            for (std::uint64_t rest = question.options; rest != 0; rest &= rest - 1) {
-                Action action{.kind = ActionKind::Choose};
-                action.picks.push(pickOf(rules_, question, std::countr_zero(rest)));
-                offers_.push_back({action});
-            }
+                        fans_.push_back({{.kind = ActionKind::Choose}, question.options, pickOf(rules_, question, 0)});
         }
         if (question.mayDecline) {
-            offers_.push_back({{.kind = ActionKind::Decline}});
+            fans_.push_back({{.kind = ActionKind::Decline}});
         }
     }
 
@@ -159,32 +131,36 @@ public:
         const Turn& turn = state_.turn;
         const auto& hand = state_[seat_].hand;
         const bool placingHqs = turn.stage == TurnStage::PlacingHqs;
-        for (const TileId* tile = hand.begin(); tile != hand.end(); ++tile) {
-            if (std::find(hand.begin(), tile, *tile) == tile && (!placingHqs || rules_[*tile].type == TileType::Hq)) {
-                listTile(*tile, placingHqs);
+                std::uint64_t seen = 0; // A player's kinds of tile are fewer than 64, and numbered in a row.
+        for (const TileId tile : hand) {
+            const std::uint64_t bit = std::uint64_t{1} << (indexOf(tile) % 64);
+            if ((seen & bit) == 0 && (!placingHqs || rules_[tile].type == TileType::Hq)) {
+                listTile(tile, placingHqs);
             }
+            seen |= bit;
         }
         if (placingHqs) {
             return;
         }
         if (mayRedraw(rules_, state_)) {
-            offers_.push_back({{.kind = ActionKind::Redraw}});
+            fans_.push_back({{.kind = ActionKind::Redraw}});
         }
-        if (rules_.moments.meets(openMoments(turn)) || turn.walker != UnitId::None) {
+                const CellSet active = state_.board.with(Feature::Active) | state_.standing.gifted;
+        if ((rules_.intricate ? active : active & state_.standing.units[seat_]).any() || rules_.looseMoments.meets(openMoments(turn)) || turn.walker != UnitId::None) {
             forEachAbility(rules_, state_, CellSet::all(),
                            [&](const Action& action, RuleId rule, const Bearer& bearer) {
-                               expand(frameOf(rule, bearer), action);
+                               offerRule(rules_, state_, rule, bearer, action, fans_);
                            });
         }
-        if (turn.mustDiscard) {
+                if (turn.mustDiscard) {
             return;
         }
         for (const Cell cell : readyImplants(rules_, state_)) {
             for (const RuleId rule : tileAt(rules_, state_, cell).actions) {
-                offerRule({.kind = ActionKind::Activate, .cell = cell, .rule = rule}, implantBearer(state_, cell));
+                offerIfUsable({.kind = ActionKind::Activate, .cell = cell, .rule = rule}, implantBearer(state_, cell));
             }
         }
-        offers_.push_back({{.kind = ActionKind::End}});
+        fans_.push_back({{.kind = ActionKind::End}});
     }
 
 private:
@@ -192,27 +168,24 @@ private:
         const TileRules& kind = rules_[tile];
         const Turn& turn = state_.turn;
         if (!placingHqs && (turn.mustDiscard || turn.tilesLeft > 0)) {
-            offers_.push_back({{.kind = ActionKind::Discard, .tile = tile}});
+            fans_.push_back({{.kind = ActionKind::Discard, .tile = tile}});
         }
-        if (!placingHqs && maySubstitute(rules_, state_)) {
+        if (turn.fresh && !placingHqs && maySubstitute(rules_, state_)) {
             listSubstitutions(tile);
         }
-        Offer placing{{.kind = ActionKind::Place, .tile = tile}, Directions::all(), kind.distinctFacings};
-        placing.action.picks.push({});
-        for (const Cell cell : cellsToPlace(rules_, state_, tile)) {
-            placing.action.picks[0] = Pick::of(cell);
-            offers_.push_back(placing);
+                if (const CellSet cells = cellsToPlace(rules_, state_, tile); cells.any()) {
+            fans_.push_back({{.kind = ActionKind::Place, .tile = tile}, cells.bits(), {PickKind::Cell}, Directions::all(), kind.distinctFacings});
         }
         if (placingHqs || turn.mustDiscard || turn.tilesLeft == 0) {
             return;
         }
         for (const RuleId rule : kind.type == TileType::Instant ? std::span(kind.actions) : std::span<const RuleId>()) {
-            offerRule({.kind = ActionKind::Play, .tile = tile, .rule = rule}, handBearer(seat_, tile));
+            offerIfUsable({.kind = ActionKind::Play, .tile = tile, .rule = rule}, handBearer(seat_, tile));
         }
         for (const Attachment& attached :
              kind.kit.moments.has(Word::WhenInHand) ? std::span(kind.kit.rules) : std::span<const Attachment>()) {
             if (rules_[attached.rule].when == Word::WhenInHand) {
-                offerRule({.kind = ActionKind::Play, .tile = tile, .rule = attached.rule}, handBearer(seat_, tile));
+                offerIfUsable({.kind = ActionKind::Play, .tile = tile, .rule = attached.rule}, handBearer(seat_, tile));
             }
         }
     }
@@ -223,55 +196,21 @@ private:
             if (std::find(reserve.begin(), taken, *taken) == taken) {
                 Action action{.kind = ActionKind::Substitute, .tile = given};
                 action.picks.push(Pick::of(*taken));
-                offers_.push_back({action});
+                fans_.push_back({action});
             }
         }
     }
 
-    void offerRule(const Action& action, const Bearer& bearer) {
+    void offerIfUsable(const Action& action, const Bearer& bearer) {
         if (mayStart(rules_, state_, action.rule, bearer)) {
-            expand(frameOf(action.rule, bearer), action);
-        }
-    }
-
-    void addFacings(const Action& action, const Question& question) {
-        const auto facings = Directions::fromBits(question.options);
-        Directions distinct = rules_[question.tile].distinctFacings;
-        // A turn on the spot to a facing that plays alike changes nothing.
-        if (facings != Directions::all()) {
-            const int period = std::popcount(distinct.bits());
-            distinct = distinct - static_cast<Direction>(indexOf(*(Directions::all() - facings).begin()) % period);
-        }
-        offers_.push_back({action, facings, state_.asking() && distinct.empty() ? *facings.begin() : distinct});
-    }
-
-    // Every way to make the picks that belong to the action.
-    void expand(Frame frame, const Action& action) {
-        Question question;
-        const Halt halt = glideToPick(rules_, state_, frame, question);
-        if (halt != Halt::Asks || action.picks.full() || !isOpeningPick(opOf(rules_, frame), question, seat_)) {
-            if (halt == Halt::Acts || (halt == Halt::Asks && leadsSomewhere(rules_, state_, frame))) {
-                offers_.push_back({action});
-            }
-            return;
-        }
-        if (question.kind == PickKind::Facing) {
-            addFacings(action, question);
-            return;
-        }
-        for (std::uint64_t rest = question.options; rest != 0; rest &= rest - 1) {
-            Frame next = frame;
-            Action longer = action;
-            longer.picks.push(pickOf(rules_, question, std::countr_zero(rest)));
-            answer(rules_, state_, next, longer.picks.back());
-            expand(next, longer);
+            offerRule(rules_, state_, action.rule, bearer, action, fans_);
         }
     }
 
     const Rulebook& rules_;
     const State& state_;
     Seat seat_;
-    std::vector<Offer>& offers_;
+    std::vector<Fan>& fans_;
 };
 
 } // namespace
@@ -316,28 +255,13 @@ bool replayPicks(const Rulebook& rules, const State& state, Frame& frame, const 
     return true;
 }
 
-void listOffers(const Rulebook& rules, const State& state, std::vector<Offer>& offers) {
-    offers.clear();
+void listFans(const Rulebook& rules, const State& state, std::vector<Fan>& fans) {
+    fans.clear();
     if (state.over()) {
         return;
     }
-    OfferList list(rules, state, offers);
+    OfferList list(rules, state, fans);
     state.asking() ? list.listAnswers() : list.listTurn();
-}
-
-std::vector<Action> legalActions(const Rulebook& rules, const State& state) {
-    std::vector<Offer> offers;
-    listOffers(rules, state, offers);
-    std::vector<Action> actions;
-    for (const Offer& offer : offers) {
-        if (offer.facings.empty()) {
-            actions.push_back(offer.action);
-        }
-        for (const Direction facing : offer.facings) {
-            actions.push_back(offer.facing(facing));
-        }
-    }
-    return actions;
 }
 
 Question nextQuestion(const Rulebook& rules, const State& state, const Action& partial) {

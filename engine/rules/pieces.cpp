@@ -22,10 +22,11 @@ void exchange(CellSet& cells, Cell a, Cell b) {
 // The rules that are running or waiting follow their own unit, wherever it goes.
 template <typename Visit>
 void forEachTrigger(State& state, const Visit& visit) {
-    for (Frame* frame : {&state.frame, &state.urgentFrame}) {
-        if (frame->active()) {
-            visit(*frame);
-        }
+        if (state.frame.active()) {
+        visit(state.frame);
+    }
+    if (state.urgentFrame.active()) {
+        visit(state.urgentFrame);
     }
     std::ranges::for_each(state.agenda, visit);
     std::ranges::for_each(state.urgent, visit);
@@ -34,7 +35,7 @@ void forEachTrigger(State& state, const Visit& visit) {
 void forgetPiece(Table& table, Cell cell, Place place, UnitId id) {
     State& state = table.state;
     const auto onIt = [&](const Marker& marker) { return marker.cell == cell && marker.place == place; };
-    if (table.rules.intricate) {
+        if (table.rules.intricate) [[unlikely]] {
         takeBackMarkers(table, onIt);
         state.resolution.markers.removeIf(onIt);
     }
@@ -55,7 +56,10 @@ void tellOfFoundation(Table& table, EventKind kind, Cell cell) {
 
 void boardChanged(Table& table) {
     refresh(table.rules, table.state);
-    table.state.resolution.unsettled = table.rules.intricate;
+    const Board& board = table.state.board;
+    table.state.resolution.unsettled =
+        table.rules.intricate && (!board.markers.empty() || (board.wounded() - board.with(Feature::Hq)).any());
+ table.state.resolution.stale = false;
     table.state.battle.changed = true;
 }
 
@@ -64,6 +68,7 @@ void placeTile(Table& table, Seat seat, TileId tile, Cell cell, Direction facing
     table.state.board.add(table.rules, cell, tile, facing);
     table.state.turn.filled = table.state.turn.filled || !foundation;
     table.state.battle.filledBy = seat;
+ table.state.battle.tracked |= table.state.battle.active() && !foundation ? cell : CellSet();
     boardChanged(table);
     table.tell(
         [&] { return Event{.kind = EventKind::Placed, .seat = seat, .cell = cell, .tile = tile, .facing = facing}; });
@@ -97,6 +102,7 @@ void exchangeCells(Table& table, Cell a, Cell b) {
     }
     exchange(resolution.doomed, a, b);
     exchange(resolution.hurt, a, b);
+ exchange(state.battle.tracked, a, b);
     forEachTrigger(state, [&](Trigger& trigger) {
         Bearer& bearer = trigger.bearer;
         if (bearer.place == Place::Unit && !bearer.gone) {
@@ -164,6 +170,7 @@ TileId liftUnit(Table& table, Cell cell) {
     forgetPiece(table, cell, Place::Unit, state.board.units[cell].id);
     state.resolution.doomed -= cell;
     state.resolution.hurt -= cell;
+ state.battle.tracked -= cell;
     if (state.resolution.stage != Resolution::Stage::Fall) {
         state.resolution.hits.removeIf([&](const Hit& hit) { return hit.target == cell; });
     }
@@ -196,7 +203,7 @@ void destroyFoundation(Table& table, Cell cell) {
     const TileId tile = liftFoundation(table, cell);
     table.state[table.rules[tile].owner].discards.push(tile);
     // The standing waits, since this may be the middle of a phase.
-    table.state.resolution.unsettled = true;
+    table.state.resolution.unsettled = table.state.resolution.stale = true;
 }
 
 void removeUnit(Table& table, Cell cell) {
@@ -262,7 +269,7 @@ void heal(Table& table, Cell cell, int wounds) {
         owed = static_cast<std::int8_t>(std::max(owed - wounds, -2 * winningScore));
     } else if (const int healed = std::min<int>(wounds, state.board.units[cell].wounds); healed > 0) {
         state.board.units[cell].wounds -= healed;
-        state.resolution.unsettled = true;
+        state.resolution.unsettled = state.resolution.stale = true;
         state.battle.changed = true;
         table.tell(EventKind::Healed, cell, healed);
     }

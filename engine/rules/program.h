@@ -29,7 +29,13 @@ struct Selector {
     bool byInstant = false;       // D2.3
     bool foundationsToo = false;  // F3.3
     bool heldOwnUnitsToo = false; // VE3.5
-    bool hasDetails = false;      // any of the rest
+    bool plain = false; // of units that are adjacent, in a range or anywhere
+ bool ownPlayer = false;
+ bool itself = false; // of the bearer, if that is a unit
+ bool hasQualities = false;
+ bool hasDetails = false;      // any of the rest
+    bool asksForMarkers = false;
+ bool asksForAbilities = false;
     Tags tags = 0;
     Tags noTags = 0;
     int minWounds = 0;
@@ -58,14 +64,20 @@ struct Face {
     };
     std::array<Attack, sideCount> attack{};
     Edges attacking;
+    Edges shooting;
     Edges armor;
     Edges net;
     Edges link;
 };
 
-// Standing effects settle in this order.
-enum class Layer : std::uint8_t { Nets, Control, Switches, Traits, Values, Turn };
-constexpr int layerCount = 6;
+// Standing effects settle in this order. Links has the values and medics that are printed on modules and HQs, and Turn
+// what no battle needs.
+enum class Layer : std::uint8_t { Nets, Control, Switches, Traits, Links, Values, Turn };
+constexpr int layerCount = 7;
+constexpr int indexOf(Layer layer) {
+    return static_cast<int>(layer);
+}
+using Layers = std::bitset<layerCount>;
 
 // What a unit can have more or less of.
 enum class Value : std::uint8_t {
@@ -79,6 +91,18 @@ enum class Value : std::uint8_t {
     FixedInitiative
 };
 constexpr int valueCount = 8;
+
+struct Values {
+    std::array<std::int8_t, valueCount> amounts{};
+
+    std::int8_t& operator[](Value value) { return amounts[static_cast<int>(value)]; }
+    int operator[](Value value) const { return amounts[static_cast<int>(value)]; }
+    bool operator==(const Values&) const = default;
+};
+
+constexpr bool changesTempo(Value value) {
+    return value == Value::Initiative || value == Value::ExtraAttacks || value == Value::FixedInitiative;
+}
 
 // One standing effect: a lasting verb and whom it reaches.
 struct Aura {
@@ -145,12 +169,22 @@ struct Strike {
     bool lethal = false;
 };
 
+// What is known beforehand about the answers to a pick, so that listing them need not try each.
+enum class Outlook : std::uint8_t {
+    Unknown,
+    Acts,     // every one leads straight to a deed
+    Filtered, // the step that follows admits or refuses each target by itself
+    ActsIfAdmitted, // and then does its deed
+ TurnsIfAdmitted,
+};
+
 struct Op {
     OpCode code{};
     Word verb = Word::Item;
     Word choice = Word::Item;
     Word chooser = Word::ChooserYou;
     Register into = Register::StepTarget;
+ Outlook outlook = Outlook::Unknown;
     int number = 0;
     int exit = 0;          // where to go on if it cannot be done
     bool required = false; // Select: the rule stops if it finds nothing. Admit: it goes on even so.
@@ -179,6 +213,16 @@ struct Cost {
     [[nodiscard]] bool any() const { return health + wounds + discards > 0 || hand || !markers.empty(); }
 };
 
+// Rules that begin so are most of the actions in a game, and are listed without being run.
+enum class Opening : std::uint8_t {
+    Other,
+    Step, // of the rule's own unit
+    Leap, // to any vacant cell
+    Turn,
+    Swap,
+    Shove, // it pushes or pulls
+};
+
 // An activated ability, a trigger or an interceptor.
 struct Rule {
     Word when{};
@@ -199,6 +243,9 @@ struct Rule {
     bool mobility = false;      // written `move FROM TO FACING`
     bool beforeTheFall = false; // Z5.2
     bool manual = false;
+        Opening opening = Opening::Other;
+ Word openingVerb = Word::Item;
+ SelectorId openingTarget = SelectorId::None;
     Cost cost;
     std::vector<Op> ops;
     int name = -1;
@@ -217,9 +264,11 @@ struct Kit {
     Auras auras;
     std::vector<Attachment> rules;
     Moments moments; // of its rules
-    AbilityNames names;
+        Layers layers; // of its auras
+ AbilityNames names;
+ std::vector<int> nameList; // the same
     std::vector<std::pair<int, Edges>> edgeMarks; // by name
-    bool hasAuras = false;
+    
 };
 
 } // namespace hexwright

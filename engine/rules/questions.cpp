@@ -13,33 +13,12 @@ CellSet destinations(const Rulebook& rules, const State& state, const Frame& fra
         board.vacant() - state.battle.spared - (frame.currentIsFoundation ? board.grounded : CellSet());
     if (op.verb != Word::DoMove) {
         const Selection& origin = frame[Register::StepOrigin];
-        const Cell from = (origin.cells | origin.foundations).first();
-        const int distance = distanceBetween(from, cell);
-        return around(cell) &
-               (op.verb == Word::DoPush ? open - within(from, distance) : open & within(from, distance - 1));
+        return retreats(open, op.verb, (origin.cells | origin.foundations).first(), cell);
     }
     const CellSet staying = op.mayTurn && !op.unasked && !frame.currentIsFoundation ? cell : CellSet();
     return staying |
            (open &
             (op.selector == SelectorId::None ? around(cell) : select(scopeOf(rules, state, frame), op.selector).cells));
-}
-
-CellSet actors(const Rulebook& rules, const State& state, const Frame& frame) {
-    const Rule& rule = rules[frame.rule];
-    CellSet cells = state.standing.units[frame.bearer.seat] - (rule.evenNetted ? CellSet() : state.standing.netted);
-    if (rules.intricate) {
-        const auto first = std::ranges::find(rule.ops, OpCode::Admit, &Op::code);
-        cells |= first != rule.ops.end() ? escapers(rules, state, frame, first->verb) : CellSet();
-    }
-    for (const Cell cell : !rule.conditions.empty() || rule.cost.any() ? cells : CellSet()) {
-        Frame trial = frame;
-        answer(rules, state, trial, Pick::of(cell));
-        cells -=
-            holdsAll(scopeOf(rules, state, trial), rule.conditions) && canUse(rules, state, frame.rule, trial.bearer)
-                ? CellSet()
-                : cell;
-    }
-    return cells;
 }
 
 // D3.2: an edge that has an enemy to hit, or an ability that has something to do.
@@ -146,7 +125,7 @@ void answerTarget(Frame& frame, const Op& op, Pick pick) {
         chosen.foundations |= candidates.foundations & pick.cell();
     }
     const auto count = [](const Selection& some) {
-        return (some.cells | some.foundations).size() + std::popcount(some.seats.bits());
+        return (some.cells | some.foundations).size() + some.seats.size();
     };
     const bool allAreNeeded = !op.upTo && op.number > 1 && count(candidates) <= op.number;
     if (pick.kind == PickKind::None || op.number == 1 || allAreNeeded ||
@@ -158,6 +137,24 @@ void answerTarget(Frame& frame, const Op& op, Pick pick) {
 }
 
 } // namespace
+
+[[gnu::noinline]] CellSet actors(const Rulebook& rules, const State& state, RuleId id, const Bearer& bearer) {
+    const Rule& rule = rules[id];
+    CellSet cells = state.standing.units[bearer.seat] - (rule.evenNetted ? CellSet() : state.standing.netted);
+    if (rules.traits.meets({Word::BreaksFree, Word::LooseNets})) {
+        const auto first = std::ranges::find(rule.ops, OpCode::Admit, &Op::code);
+        cells |= first != rule.ops.end() ? escapers(rules, state, id, bearer.seat, first->verb) : CellSet();
+    }
+    for (const Cell cell : !rule.conditions.empty() || rule.cost.any() ? cells : CellSet()) {
+        Frame trial = frameOf(id, bearer);
+        answer(rules, state, trial, Pick::of(cell));
+        cells -=
+            holdsAll(scopeOf(rules, state, trial), rule.conditions) && canUse(rules, state, id, trial.bearer)
+                ? CellSet()
+                : cell;
+    }
+    return cells;
+}
 
 Cell contestedCell(const State& state, const Frame& frame, const Op& op) {
     const Selection& picked = frame[op.into];
@@ -183,7 +180,7 @@ Question pose(const Rulebook& rules, const State& state, const Frame& frame) {
         fill(Ask::Confirm, PickKind::Option, 1);
         question.mayDecline = true;
         break;
-    case OpCode::PickActor: fill(Ask::Actor, PickKind::Cell, actors(rules, state, frame).bits()); break;
+    case OpCode::PickActor: fill(Ask::Actor, PickKind::Cell, actors(rules, state, frame.rule, frame.bearer).bits()); break;
     case OpCode::PickTarget: {
         const Selection& all = frame[op.into];
         const CellSet cells = (all.cells | all.foundations) - frame.chosen.cells - frame.chosen.foundations;

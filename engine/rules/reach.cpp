@@ -11,13 +11,7 @@ Directions ownSides(const Scope& scope, Cell cell) {
                : (scope.bearer.place == Place::Foundation ? board.foundations : board.units)[cell].facing;
 }
 
-CellSet linesFrom(Cell cell, Directions sides, int distance) {
-    CellSet cells;
-    for (const Direction side : sides) {
-        cells |= lineFrom(cell, side);
-    }
-    return cells & within(cell, distance);
-}
+
 
 Directions linksOf(const Scope& scope, Cell cell) {
     const Board& board = scope.state.board;
@@ -32,7 +26,7 @@ CellSet cornerCells(const Scope& scope, Cell cell) {
     CellSet cells;
     for (const Direction side : ownSides(scope, cell)) {
         const Directions pairs = scope.bearer.allSides;
-        if (pairs.has(turned(side, 1)) || std::popcount(pairs.bits()) < 2) {
+        if (pairs.has(turned(side, 1)) || pairs.size() < 2) {
             cells |= cellAt(stepFrom(stepFrom(axialOf(cell), side), turned(side, 1)));
         }
     }
@@ -75,12 +69,11 @@ CellSet measuredFrom(const Scope& scope, const Selector& selector, Word reach, C
     switch (reach) {
     case Word::ReachHere: return cell;
     case Word::ReachAdjacent: return around(cell);
-    case Word::ReachLinked: return linesFrom(cell, linksOf(scope, cell), distance);
+    case Word::ReachLinked: return linesFrom(cell, linksOf(scope, cell)) & within(cell, distance);
     case Word::ReachEdge: return around(cell, ownSides(scope, cell));
     case Word::ReachCorner: return cornerCells(scope, cell);
     case Word::ReachLine:
-        return linesFrom(cell, scope.bearer.sides.empty() ? Directions::all() : scope.bearer.sides,
-                         selector.distance > 0 ? distance : maxDistance);
+        return linesFrom(cell, scope.bearer.sides.empty() ? Directions::all() : scope.bearer.sides) & within(cell, selector.distance > 0 ? distance : maxDistance);
     case Word::ReachPath: return pathCells(scope, cell, distance);
     case Word::ReachRange: return within(cell, distance) - cell;
     case Word::ReachArea: return within(cell, distance);

@@ -2,6 +2,7 @@
 
 #include "engine/rules/ability_compiler.h"
 #include "engine/rules/seating.h"
+#include "engine/rules/shortcuts.h"
 
 namespace hexwright {
 namespace {
@@ -13,7 +14,8 @@ Face faceOf(const Tile& tile) {
         face.attack[indexOf(edge)] = {static_cast<std::uint8_t>(marks.melee), static_cast<std::uint8_t>(marks.ranged),
                                       static_cast<std::uint8_t>(marks.piercing)};
         face.attacking |= marks.attacks() ? edge : Edges();
-        face.armor |= marks.armor ? edge : Edges();
+        face.shooting |= marks.ranged + marks.piercing > 0 ? edge : Edges();
+ face.armor |= marks.armor ? edge : Edges();
         face.net |= marks.net ? edge : Edges();
         face.link |= marks.link ? edge : Edges();
     }
@@ -47,7 +49,12 @@ void noteFeatures(TileRules& tile) {
     note(static_cast<Feature>(tile.type), isUnit(tile.type));
     note(Feature::Netter, !tile.face.net.empty());
     note(Feature::Fighter, tile.initiative != 0);
-    note(Feature::Ruled, !tile.kit.rules.empty());
+    note(Feature::Active, tile.kit.moments.meets(activatedMoments));
+    note(Feature::Reactive, !(tile.kit.moments - activatedMoments).empty());
+    note(Feature::Traited, !tile.traits.empty());
+    for (const int value : tile.tile->initiative) {
+        note(featureOfInitiative(value), true);
+    }
     for (int layer = 0; layer < layerCount; ++layer) {
         note(featureOf(static_cast<Layer>(layer)), !tile.kit.auras[layer].empty());
     }
@@ -197,11 +204,12 @@ std::shared_ptr<const Rulebook> compile(Setup setup, Problems& problems) {
     }
     if (facingAlwaysMatters(*rules)) {
         for (TileRules& tile : rules->tiles) {
-            tile.distinctFacings = tile.kit.rules.empty() && !tile.kit.hasAuras && rules->addedFaces.empty()
+            tile.distinctFacings = tile.kit.rules.empty() && tile.kit.layers.none() && rules->addedFaces.empty()
                                        ? tile.distinctFacings
                                        : Directions::all();
         }
     }
+        findShortcuts(*rules);
     return seatPlayers(*rules, problems) ? rules : nullptr;
 }
 

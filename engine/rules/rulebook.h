@@ -1,16 +1,40 @@
 #pragma once
 
+#include "engine/pack/limits.h"
 #include "engine/rules/program.h"
 #include "engine/rules/setup.h"
 
 namespace hexwright {
 
-// Sets of tiles that the board keeps ready. The first four are in the order of TileType, the last six of Layer.
-enum class Feature : std::uint8_t { Hq, Warrior, Module, Implant, Netter, Fighter, Ruled, FirstLayer };
-constexpr int featureCount = static_cast<int>(Feature::FirstLayer) + layerCount;
+// Sets of tiles that the board keeps ready. The first four are in the order of TileType.
+enum class Feature : std::uint8_t {
+    Hq,
+    Warrior,
+    Module,
+    Implant,
+    Netter,
+    Fighter,
+    Active,   // has an ability that its player uses
+    Reactive, // has a trigger or an interceptor
+    Traited,
+    FirstLayer,
+    FirstInitiative = FirstLayer + layerCount,
+};
+constexpr int featureCount = static_cast<int>(Feature::FirstInitiative) + limits::initiative + 1;
+constexpr Feature featureOfInitiative(int value) {
+    return static_cast<Feature>(static_cast<int>(Feature::FirstInitiative) + value);
+}
 constexpr Feature featureOf(Layer layer) {
     return static_cast<Feature>(static_cast<int>(Feature::FirstLayer) + static_cast<int>(layer));
 }
+
+// A tile's Layer::Links for one side, summed up.
+struct Gift {
+    Values values;
+    bool any = false;
+    bool medic = false;
+    bool tempo = false; // it changes when a unit attacks
+};
 
 struct TileRules {
     Face face;
@@ -18,7 +42,9 @@ struct TileRules {
     Seat owner{};
     std::uint8_t endurance = 0;   // the wounds it survives: its toughness, or an HQ's health less one
     std::uint16_t initiative = 0; // a bit for each value
-    std::uint16_t features = 0;
+    std::uint32_t features = 0;
+ Gift toFriends;
+ Gift toEnemies;
     bool scoper = false; // R6.5
     bool holder = false; // VE2
     Traits traits;
@@ -70,8 +96,15 @@ struct Rulebook {
     Moments moments;                   // that any rule waits for
     Moments watched;                   // that a rule waits for on a unit other than its own
     std::uint32_t fixedPhases = 0;     // of `when: phase`
+        int topInitiative = 0;             // that is printed
     Traits traits;                     // that anything has or gives
-    bool hasControl = false;
+    Qualities qualities;               // that any selector asks about
+    Layers layers;                     // that any aura is in
+    
+    Moments looseMoments;              // of a marker, a foundation or a player
+    bool giftsAreSummed = true; // TileRules::toFriends and toEnemies can stand for Layer::Links
+    bool bendsLinks = false;           // something changes whom a link reaches
+    
     bool hasRelays = false;
     bool intricate = false; // it needs more than the base game's standing effects
 

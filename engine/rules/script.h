@@ -13,6 +13,13 @@ enum class Halt : std::uint8_t {
     Acts,
 };
 
+inline Frame frameOf(RuleId rule, const Bearer& bearer) {
+    Frame frame;
+    frame.rule = rule;
+    frame.bearer = bearer;
+    return frame;
+}
+
 // Runs the ops that need nobody and change nothing.
 Halt glide(const Rulebook& rules, const State& state, Frame& frame);
 
@@ -24,6 +31,11 @@ void answer(const Rulebook& rules, const State& state, Frame& frame, Pick pick);
 
 // Whether it comes to do something, for some answers.
 bool leadsSomewhere(const Rulebook& rules, const State& state, Frame frame);
+// The same, when its question has been posed already.
+bool leadsSomewhere(const Rulebook& rules, const State& state, const Frame& frame, const Question& question);
+
+// The units that may carry out an instant or an implant's action.
+CellSet actors(const Rulebook& rules, const State& state, RuleId rule, const Bearer& bearer);
 
 Pick pickOf(const Rulebook& rules, const Question& question, int option);
 
@@ -33,9 +45,20 @@ Cell contestedCell(const State& state, const Frame& frame, const Op& op);
 // What a verb can be done to, of the step's targets.
 Selection admitted(const Rulebook& rules, const State& state, const Frame& frame, const Op& op);
 bool needsTarget(const Op& op);
+// Of the targets of a pick whose outlook is filtered, those that its step admits.
+CellSet admittedOptions(const Rulebook& rules, const State& state, Frame frame);
+
+// R5.2: the units that the seat's rule can move or turn.
+CellSet movable(const Rulebook& rules, const State& state, RuleId rule, Seat seat, Word verb);
+
+// R3.3, M4.4: where the unit at `cell` can go when the one at `from` pushes or pulls it.
+inline CellSet retreats(CellSet open, Word verb, Cell from, Cell cell) {
+    const int distance = distanceBetween(from, cell);
+    return around(cell) & (verb == Word::DoPush ? open - within(from, distance) : open & within(from, distance - 1));
+}
 
 // D5: the seat's netted or held units that this rule may move all the same.
-CellSet escapers(const Rulebook& rules, const State& state, const Frame& frame, Word verb);
+CellSet escapers(const Rulebook& rules, const State& state, RuleId rule, Seat seat, Word verb);
 
 // Whether the question is answered within the action that starts the rule.
 bool isOpeningPick(const Op& op, const Question& question, Seat actor);

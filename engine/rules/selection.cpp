@@ -15,7 +15,7 @@ Seats seatsOnSide(const Scope& scope, Word side) {
     }
 }
 
-CellSet unitsOnSide(const Scope& scope, Word side) {
+inline CellSet unitsOnSide(const Scope& scope, Word side) {
     const Standing& standing = scope.state.standing;
     const Seat own = scope.bearer.seat;
     switch (side) {
@@ -29,15 +29,11 @@ CellSet unitsOnSide(const Scope& scope, Word side) {
 
 CellSet woundedUnits(const Scope& scope) {
     // V3.4: in the points game there is always something to heal.
-    CellSet cells = scope.rules.forPoints() ? scope.state.board.with(Feature::Hq) : CellSet();
-    for (const Cell cell : scope.state.board.occupied) {
-        cells |= scope.state.board.units[cell].wounds > 0 ? cell : CellSet();
-    }
-    return cells;
+    return scope.state.board.wounded() | (scope.rules.forPoints() ? scope.state.board.with(Feature::Hq) : CellSet());
 }
 
 // `ofUnits` is false for cells and foundations, which only have the qualities of a place.
-CellSet withQuality(const Scope& scope, Word quality, bool ofUnits) {
+[[gnu::always_inline]] inline CellSet withQuality(const Scope& scope, Word quality, bool ofUnits) {
     const State& state = scope.state;
     switch (quality) {
     case Word::IsSelf: return scope.bearer.cell;
@@ -73,17 +69,23 @@ CellSet byQualities(const Scope& scope, const Selector& selector, CellSet cells,
     return cells;
 }
 
-bool hasMarker(const State& state, const MarkerKinds& kinds, Place place, Cell cell) {
-    return std::ranges::any_of(state.board.markers, [&](const Marker& marker) {
-        return marker.cell == cell && marker.place == place && kinds[indexOf(marker.kind)];
-    });
+CellSet carriersOf(const State& state, const MarkerKinds& kinds, Place place) {
+    CellSet cells;
+    for (const Marker& marker : state.board.markers) {
+        cells |= marker.place == place && kinds[indexOf(marker.kind)] ? marker.cell : CellSet();
+    }
+    return cells;
+}
+
+bool sharesAName(const Kit& kit, const AbilityNames& names) {
+    return std::ranges::any_of(kit.nameList, [&](int name) { return names[name]; });
 }
 
 bool hasAbility(const Scope& scope, const AbilityNames& names, Cell cell, const TileRules& tile) {
     const auto given = [&](const Standing::Grant& grant) {
-        return grant.receivers.has(cell) && (scope.rules[grant.ability].names & names).any();
+        return grant.receivers.has(cell) && sharesAName(scope.rules[grant.ability], names);
     };
-    return (tile.kit.names & names).any() ||
+        return sharesAName(tile.kit, names) ||
            (isUnit(tile.type) && std::ranges::any_of(scope.state.standing.grants, given));
 }
 
@@ -93,17 +95,14 @@ bool counts(const Selector& selector, const Selection& found) {
 
 bool fitsDetails(const Scope& scope, const Selector& selector, Place place, Cell cell) {
     const State& state = scope.state;
-    if ((selector.markers.any() && !hasMarker(state, selector.markers, place, cell)) ||
-        (selector.noMarkers.any() && hasMarker(state, selector.noMarkers, place, cell))) {
-        return false;
-    }
+        
     if (place != Place::Cell) {
         const Unit& unit = (place == Place::Unit ? state.board.units : state.board.foundations)[cell];
         const TileRules& tile = scope.rules[unit.tile];
         const Tags tags = tile.tags | (place == Place::Unit ? state.standing.rare.tags[cell] : 0);
         if ((selector.tags != 0 && (tags & selector.tags) == 0) || (tags & selector.noTags) != 0 ||
             unit.wounds < selector.minWounds || unit.wounds > selector.maxWounds ||
-            (selector.abilities.any() && !hasAbility(scope, selector.abilities, cell, tile))) {
+            (selector.asksForAbilities && !hasAbility(scope, selector.abilities, cell, tile))) {
             return false;
         }
     }
@@ -113,6 +112,21 @@ bool fitsDetails(const Scope& scope, const Selector& selector, Place place, Cell
     const Selector& having = scope.rules[selector.having];
     return counts(having, having.from == SelectorId::None ? selectFrom(scope, having, {.cells = cell})
                                                           : select(scope, selector.having));
+}
+
+[[gnu::noinline]] CellSet byDetails(const Scope& scope, const Selector& selector, CellSet cells, Place place) {
+        if (selector.asksForMarkers) {
+        cells &= selector.markers.any() ? carriersOf(scope.state, selector.markers, place) : cells;
+        cells -= carriersOf(scope.state, selector.noMarkers, place);
+    }
+    if (selector.except != SelectorId::None) {
+        const Selection excepted = select(scope, selector.except);
+        cells -= excepted.cells | excepted.foundations;
+    }
+    for (const Cell cell : cells) {
+        cells -= fitsDetails(scope, selector, place, cell) ? CellSet() : cell;
+    }
+    return cells;
 }
 
 CellSet matching(const Scope& scope, const Selector& selector, CellSet cells, Place place) {
@@ -129,18 +143,8 @@ CellSet matching(const Scope& scope, const Selector& selector, CellSet cells, Pl
     } else if (selector.what == Word::WhatEmpty) {
         cells -= board.occupied;
     }
-    cells = byQualities(scope, selector, cells, place == Place::Unit);
-    if (!selector.hasDetails) {
-        return cells;
-    }
-    if (selector.except != SelectorId::None) {
-        const Selection excepted = select(scope, selector.except);
-        cells -= excepted.cells | excepted.foundations;
-    }
-    for (const Cell cell : cells) {
-        cells -= fitsDetails(scope, selector, place, cell) ? CellSet() : cell;
-    }
-    return cells;
+    cells = selector.hasQualities && cells.any() ? byQualities(scope, selector, cells, place == Place::Unit) : cells;
+        return selector.hasDetails && cells.any() ? byDetails(scope, selector, cells, place) : cells;
 }
 
 // NJ1.1
@@ -208,23 +212,11 @@ Word whatOf(const Scope& scope, const Selector& selector) {
     }
 }
 
-} // namespace
-
-Selection selfOf(const Bearer& bearer) {
-    const CellSet cell = bearer.gone ? CellSet() : bearer.cell;
-    switch (bearer.place) {
-    case Place::Unit:
-    case Place::Cell: return {.cells = cell};
-    case Place::Foundation: return {.foundations = cell};
-    default: return {.seats = bearer.carrier != Seat::None ? bearer.carrier : bearer.seat};
-    }
-}
-
-Selection selectFrom(const Scope& scope, const Selector& selector, const Selection& origin) {
+[[gnu::noinline]] Selection selectInFull(const Scope& scope, const Selector& selector, const Selection& origin) {
     if (selector.asPicked && scope.frame != nullptr && !selector.foundationsToo) {
         return (*scope.frame)[Register::Target];
     }
-    const CellSet from = origin.cells | origin.foundations;
+        const CellSet from = origin.cells | origin.foundations;
     const CellSet reached = reachedCells(scope, selector, from);
     const Word what = whatOf(scope, selector);
     if (what == Word::WhatPlayer) {
@@ -249,18 +241,59 @@ Selection selectFrom(const Scope& scope, const Selector& selector, const Selecti
     return {cells, selector.foundationsToo ? matching(scope, selector, reached, Place::Foundation) : CellSet()};
 }
 
-Selection select(const Scope& scope, SelectorId id) {
+} // namespace
+
+Selection selfOf(const Bearer& bearer) {
+    const CellSet cell = bearer.gone ? CellSet() : bearer.cell;
+    switch (bearer.place) {
+    case Place::Unit:
+    case Place::Cell: return {.cells = cell};
+    case Place::Foundation: return {.foundations = cell};
+    default: return {.seats = bearer.carrier != Seat::None ? bearer.carrier : bearer.seat};
+    }
+}
+
+[[gnu::noinline]] CellSet unitsLike(const Scope& scope, const Selector& selector, CellSet cells) {
+    const State& state = scope.state;
+    cells &= unitsOnSide(scope, selector.side) - state.battle.spared;
+    
+        if (selector.kinds == Qualities(Word::KindHq) && (selector.is | selector.isNot).empty()) {
+        cells &= state.board.with(Feature::Hq);
+    } else if (selector.hasQualities && cells.any()) {
+        cells = byQualities(scope, selector, cells, true);
+    }
+    return selector.hasDetails && cells.any() ? byDetails(scope, selector, cells, Place::Unit) : cells;
+}
+
+Selection selectFrom(const Scope& scope, const Selector& selector, const Selection& origin) {
+    const CellSet from = origin.cells | origin.foundations;
+    if (!selector.plain || from.several()) {
+        return selectInFull(scope, selector, origin);
+    }
+    return {unitsLike(scope, selector, plainReach(selector, from.first()))};
+}
+
+[[gnu::noinline]] Selection select(const Scope& scope, SelectorId id) {
     const Selector& selector = scope.rules[id];
-    return selectFrom(scope, selector,
-                      selector.from == SelectorId::None ? standpointOf(scope.bearer) : select(scope, selector.from));
+    const Bearer& bearer = scope.bearer;
+    if (selector.from != SelectorId::None) {
+        return selectFrom(scope, selector, select(scope, selector.from));
+    }
+    if (selector.plain) {
+        return {unitsLike(scope, selector, plainReach(selector, bearer.cell))};
+    }
+    if (selector.itself && bearer.place == Place::Unit) {
+        return {unitsLike(scope, selector, bearer.gone ? CellSet() : bearer.cell)};
+    }
+    return selectInFull(scope, selector, standpointOf(bearer));
 }
 
 bool holds(const Scope& scope, SelectorId condition) {
     return counts(scope.rules[condition], select(scope, condition));
 }
 
-bool holdsAll(const Scope& scope, const Conditions& conditions) {
-    const auto met = [&](SelectorId condition) { return holds(scope, condition); };
+[[gnu::noinline]] bool holdsAll(const Scope& scope, const Conditions& conditions) {
+            const auto met = [&](SelectorId condition) { return holds(scope, condition); };
     return std::ranges::all_of(conditions.required, met) && std::ranges::none_of(conditions.forbidden, met);
 }
 

@@ -28,6 +28,14 @@ Selection select(const Scope& scope, SelectorId id);
 // With the selector's `from` already worked out.
 Selection selectFrom(const Scope& scope, const Selector& selector, const Selection& origin);
 
+// For a plain selector, in two halves: the cells that it reaches, and the units among some cells that fit it.
+inline CellSet plainReach(const Selector& selector, Cell from) {
+    return selector.reach.has(Word::ReachAnywhere)  ? CellSet::all()
+           : selector.reach.has(Word::ReachAdjacent) ? around(from)
+           : within(from, std::max(selector.distance, 1)) - within(from, std::max(selector.minDistance - 1, 0));
+}
+CellSet unitsLike(const Scope& scope, const Selector& selector, CellSet cells);
+
 bool holds(const Scope& scope, SelectorId condition);
 bool holdsAll(const Scope& scope, const Conditions& conditions);
 

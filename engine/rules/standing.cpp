@@ -1,6 +1,7 @@
 #include "engine/rules/standing.h"
 
 #include "engine/rules/auras.h"
+#include "engine/rules/links.h"
 
 #include <limits>
 
@@ -9,10 +10,17 @@ namespace {
 
 constexpr int mostRounds = 4;
 
-void addValue(Standing& standing, Cell cell, Value value, int amount) {
+void addValue(Standing& standing, CellSet cells, Value value, int amount) {
     constexpr int bound = 99;
-    std::int8_t& total = standing.values[cell][value];
-    total = static_cast<std::int8_t>(std::clamp(total + amount, -bound, bound));
+    for (const Cell cell : cells) {
+        std::int8_t& total = standing.values[cell][value];
+    const int sum = total + amount;
+    total = static_cast<std::int8_t>(sum);
+    if (sum < -bound || sum > bound) [[unlikely]] {
+        total = sum < 0 ? -bound : bound;
+    }
+    }
+    standing.retimed |= changesTempo(value) ? cells : CellSet();
 }
 
 void settleSwitches(const Settling& settling) {
@@ -50,6 +58,10 @@ void settleTraits(const Settling& settling) {
             rare.faces.push({static_cast<std::uint16_t>(aura.face), cells});
             rare.reshaped |= cells;
         }
+                        if (aura.verb == Word::DoShare || aura.verb == Word::DoEdges) {
+            return;
+        }
+        rare.traited |= cells;
         for (const Cell cell : cells) {
             rare.traits[cell] |= aura.traits;
             rare.tags[cell] |= aura.tags;
@@ -61,23 +73,11 @@ void settleTraits(const Settling& settling) {
     });
 }
 
-void tend(Standing& standing, const Bearer& bearer, CellSet cells, bool optional) {
-    const Cell medic = bearer.marker != MarkerId::None ? bearer.giver
-                       : bearer.place == Place::Unit   ? bearer.cell
-                                                       : Cell::None;
-    if (medic == Cell::None) {
-        return;
-    }
-    for (const Cell cell : cells - medic) {
-        standing.medics[cell] = (standing.tended.has(cell) ? standing.medics[cell] : CellSet()) | medic;
-        standing.tended |= cell;
-    }
-    if (optional) {
-        standing.rare.optionalMedics |= medic;
-    }
+Cell medicOf(const Bearer& bearer) {
+    return bearer.marker != MarkerId::None ? bearer.giver : bearer.place == Place::Unit ? bearer.cell : Cell::None;
 }
 
-void settleValues(const Settling& settling, Layer layer) {
+[[gnu::flatten]] void settleValues(const Settling& settling, Layer layer) {
     Standing& standing = settling.state.standing;
     forEachAura(settling, layer, [&](const Aura& aura, const Bearer& bearer, int times) {
         const Selection targets = targetsOf(settling.rules, settling.state, aura, bearer);
@@ -86,13 +86,14 @@ void settleValues(const Settling& settling, Layer layer) {
         switch (aura.verb) {
         case Word::DoMedic:
         case Word::DoOptionalMedic:
-            tend(standing, bearer, cells & settling.state.board.occupied, aura.verb == Word::DoOptionalMedic);
+            tend(standing, medicOf(bearer), cells & settling.state.board.occupied, aura.verb == Word::DoOptionalMedic);
             break;
         case Word::DoGrant:
             if (const CellSet receivers = cells & settling.state.board.occupied;
                 receivers.any() && !standing.grants.full()) {
                 standing.grants.push(
                     {aura.granted, bearer.marker != MarkerId::None ? bearer.giver : bearer.cell, receivers});
+                standing.gifted |= receivers;
             }
             break;
         case Word::DoActivations:
@@ -106,6 +107,7 @@ void settleValues(const Settling& settling, Layer layer) {
                 standing.rare.addedInitiative[cell] |= 1U << aura.number;
             }
             standing.rare.roused |= cells & settling.state.board.occupied;
+ standing.retimed |= cells;
             break;
         case Word::DoSetInitiative:
             // Kept one higher, so that 0 means none. Of several, the lowest holds.
@@ -113,22 +115,30 @@ void settleValues(const Settling& settling, Layer layer) {
                 std::int8_t& fixed = standing.values[cell][Value::FixedInitiative];
                 fixed = static_cast<std::int8_t>(fixed == 0 ? aura.number + 1 : std::min<int>(fixed, aura.number + 1));
             }
+            standing.retimed |= cells;
             break;
         default:
-            for (const Cell cell : cells) {
-                addValue(standing, cell, aura.value, aura.number * times);
-            }
+                        addValue(standing, cells, aura.value, aura.number * times);
+            
         }
     });
 }
 
 void settleEffects(const Settling& settling) {
+    const Rulebook& rules = settling.rules;
     Standing& standing = settling.state.standing;
     standing.values = {};
-    standing.tended = {};
+    standing.tended = standing.retimed = standing.gifted = {};
     standing.grants.clear();
-    settleValues(settling, Layer::Values);
-    if (!settling.state.battle.active()) {
+    if (settling.influences != nullptr || !rules.giftsAreSummed) {
+        settleValues(settling, Layer::Links);
+    } else {
+        settleLinks(rules, settling.state);
+    }
+    if (mayHave(settling, Layer::Values)) {
+        settleValues(settling, Layer::Values);
+    }
+    if (!settling.state.battle.active() && mayHave(settling, Layer::Turn)) {
         settleValues(settling, Layer::Turn);
     }
 }
@@ -140,7 +150,7 @@ struct Feedback {
     CellSet silenced;
     CellSet switchedOff;
     CellSet changedByTraits;
-    decltype(Standing::grants) grants;
+        decltype(Standing::grants) grants{Scratch()};
     bool operator==(const Feedback&) const = default;
 };
 
@@ -148,48 +158,90 @@ Feedback feedbackOf(const Rulebook& rules, const State& state) {
     constexpr Traits early{Word::ImmuneNets, Word::ImmuneControl, Word::OpenToControl,
                            Word::LooseNets,  Word::SlowedByNets,  Word::NeedsPower};
     const Standing::Rare& rare = state.standing.rare;
-    Feedback feedback{rare.controlled, state.standing.takenOver, rare.silenced};
-    for (const Cell cell : rules.traits.meets(early) ? state.board.occupied : CellSet()) {
+        Feedback feedback;
+    feedback.controlled = rare.controlled;
+    feedback.takenOver = state.standing.takenOver;
+    feedback.silenced = rare.silenced;
+    for (const Cell cell : rules.traits.meets(early) ? rare.traited : CellSet()) {
         feedback.changedByTraits |= rare.traits[cell].meets(early) ? cell : CellSet();
     }
     for (const Standing::SwitchedOff& off : rare.switchedOff) {
         feedback.switchedOff |= off.receivers;
     }
     for (const Standing::Grant& grant : state.standing.grants) {
-        if (rules[grant.ability].hasAuras) {
+        if (rules[grant.ability].layers.any()) {
             feedback.grants.push(grant);
         }
     }
     return feedback;
 }
 
+// All that the layers from Traits on have found.
+void forgetTraits(Standing::Rare& rare) {
+    for (const Cell cell : rare.traited) {
+        rare.traits[cell] = {};
+        rare.tags[cell] = 0;
+        rare.relayIn[cell] = rare.relayOut[cell] = {};
+    }
+    rare.addedInitiative = {};
+    rare.optionalMedics = rare.reshaped = rare.traited = rare.roused = {};
+    rare.sharing = {};
+    rare.playerTraits = {};
+    rare.activations = {};
+    rare.faces.clear();
+}
+
+Layers looseLayersOf(const Rulebook& rules, const State& state, std::span<const Standing::Grant> grants) {
+    Layers layers;
+    for (const Standing::Grant& grant : grants) {
+        layers |= rules[grant.ability].layers;
+    }
+    for (const Cell cell : state.board.grounded) {
+        layers |= rules[state.board.foundations[cell].tile].kit.layers;
+    }
+    for (const Marker& marker : state.board.markers) {
+        layers |= rules[marker.kind].kit.layers;
+    }
+    for (const Seat seat : rules.seats) {
+        layers |= rules[seat].kit.layers;
+    }
+    return layers;
+}
+
 void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>* influences) {
     Standing::Rare& rare = state.standing.rare;
-    rare = {};
+        rare.controlled = rare.silenced = {};
+    rare.holder = {};
+    rare.switchedOff.clear();
+    forgetTraits(rare);
     Feedback earlier;
     for (int round = 0; round < mostRounds; ++round) {
         if (influences != nullptr) {
             influences->clear();
         }
-        Settling settling{rules, state, influences, earlier.grants};
+        Settling settling{rules, state, influences, earlier.grants, looseLayersOf(rules, state, earlier.grants)};
         rare.netCount = {};
         rare.loosely = {};
         settleNets(settling);
         settleControl(settling);
-        settleSwitches(settling);
-        if (round > 0) {
-            rare = {.controlled = rare.controlled,
-                    .silenced = rare.silenced,
-                    .loosely = rare.loosely,
-                    .netCount = rare.netCount,
-                    .netter = rare.netter,
-                    .holder = rare.holder,
-                    .switchedOff = rare.switchedOff};
+                if (rules.layers[indexOf(Layer::Switches)]) {
+            settleSwitches(settling);
         }
-        settleTraits(settling);
+        if (round > 0) {
+            forgetTraits(rare);
+        }
+                if (mayHave(settling, Layer::Traits)) {
+            settleTraits(settling);
+        }
         settleEffects(settling);
         for (const Cell cell : withTrait(rules, state, Word::SlowedByNets)) {
             addValue(state.standing, cell, Value::Initiative, -settling.slowingNets[cell]);
+            
+        }
+                const bool changesNothingEarlier = round == 0 && rare.switchedOff.empty() && state.standing.grants.empty() &&
+            (rare.controlled | state.standing.takenOver | rare.silenced | rare.traited).empty();
+        if (changesNothingEarlier) {
+            return;
         }
         const Feedback found = feedbackOf(rules, state);
         if (found == earlier) {
@@ -201,40 +253,17 @@ void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>
 
 } // namespace
 
-Selection intricateTargets(const Rulebook& rules, const State& state, const Aura& aura, const Bearer& bearer) {
-    if (aura.span == Aura::Span::Self) {
-        return selfOf(bearer);
-    }
-    const Standing& standing = state.standing;
-    const Scope scope{rules, state, bearer};
-    const CellSet friends = standing.friends[bearer.seat];
-    const CellSet reached = aura.plain ? linkedCells(rules, state, bearer) : CellSet();
-    Selection targets =
-        aura.plain
-            ? Selection{reached & (aura.span == Aura::Span::LinkedFriends ? friends : state.board.occupied - friends)}
-            : select(scope, aura.target);
-    if (!rules.intricate || bearer.place != Place::Unit || bearer.marker != MarkerId::None) {
-        return targets;
-    }
-    const bool taken = standing.takenOver.has(bearer.cell);
-    // NJ1.2, NJ1.4
-    const CellSet motherland = standing.rare.sharing[standing.controller[bearer.cell]];
-    if (aura.plain && (targets.cells & motherland).any() && state.board.with(Feature::Module).has(bearer.cell)) {
-        targets.cells |= motherland;
-    }
-    // NY2
+[[gnu::noinline]] Selection bentTargets(const Rulebook& rules, const State& state, const Aura& aura, const Bearer& bearer) {
+        const Scope scope{rules, state, bearer};
+    const CellSet friends = state.standing.friends[bearer.seat];
+    const CellSet linked = aura.plain ? linkedCells(rules, state, bearer) : CellSet();
     const bool gives =
         aura.plain ? aura.span == Aura::Span::LinkedFriends : rules[aura.target].side == Word::SideFriend;
-    if (gives && rules.traits.has(Word::Spy) &&
-        (state.board.with(Feature::Module) | state.board.with(Feature::Hq)).has(bearer.cell)) {
-        const CellSet spies = withTrait(rules, state, Word::Spy) -
-                              (taken ? standing.friends[standing.controller[bearer.cell]] : CellSet());
-        targets.cells |=
-            spies & around(bearer.cell) & (aura.plain ? reached : reachedCells(scope, rules[aura.target], bearer.cell));
-    }
-    // D2.6
-    if (rules.traits.has(Word::NoAlliedEffects)) {
-        targets.cells -= (friends - standing.units[bearer.seat]) & withTrait(rules, state, Word::NoAlliedEffects);
+    Selection targets = aura.plain ? Selection{linked & (gives ? friends : state.board.occupied - friends)}
+                                   : select(scope, aura.target);
+    if (bearer.place == Place::Unit && bearer.marker == MarkerId::None) {
+        const CellSet offered = !gives ? CellSet() : aura.plain ? linked : reachedCells(scope, rules[aura.target], bearer.cell);
+        targets.cells = bent(rules, state, {bearer.cell, bearer.seat, targets.cells, aura.plain, offered});
     }
     return targets;
 }
@@ -257,7 +286,7 @@ std::vector<Influence> influencesIn(const Rulebook& rules, State state) {
     return influences;
 }
 
-Face faceAt(const Rulebook& rules, const State& state, Cell cell) {
+[[gnu::noinline]] Face faceAt(const Rulebook& rules, const State& state, Cell cell) {
     Face face = tileAt(rules, state, cell).face;
     for (const Standing::AddedFace& added : state.standing.rare.faces) {
         if (!added.receivers.has(cell)) {
@@ -270,7 +299,8 @@ Face faceAt(const Rulebook& rules, const State& state, Cell cell) {
             face.attack[edge].piercing += more.attack[edge].piercing;
         }
         face.attacking |= more.attacking;
-        face.armor |= more.armor;
+        face.shooting |= more.shooting;
+ face.armor |= more.armor;
         face.net |= more.net;
         face.link |= more.link;
     }

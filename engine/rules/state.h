@@ -70,7 +70,8 @@ struct Battle {
     bool changed = false; // R10.1
     std::uint8_t inARow = 0;
     Seat filledBy = Seat::None; // who last placed a unit during it
-    Cell spared = Cell::None;
+        Cell spared = Cell::None;
+ CellSet tracked; // units whose spent chances are kept, since their printed initiative does not tell them
 
     [[nodiscard]] bool active() const { return step != Step::None; }
 };
@@ -89,7 +90,7 @@ struct Selection {
     Seats seats;
 
     [[nodiscard]] bool empty() const { return cells.empty() && foundations.empty() && seats.empty(); }
-    [[nodiscard]] int size() const { return cells.size() + foundations.size() + std::popcount(seats.bits()); }
+    [[nodiscard]] int size() const { return cells.size() + foundations.size() + seats.size(); }
 };
 
 // Whose ability it is.
@@ -152,10 +153,10 @@ struct Hit {
     Directions way; // the direction in which it travels, if it has one
     MarkerId marker = MarkerId::None;
     std::uint8_t depth = 0;
-    bool lethal : 1 = false;
-    bool unstoppable : 1 = false;
-    bool redirected : 1 = false;
-    bool cancelled : 1 = false;
+    bool lethal = false;
+    bool unstoppable = false;
+    bool redirected = false;
+    bool cancelled = false;
 };
 
 // Hits that land together, on their way from attack to fall.
@@ -169,6 +170,7 @@ struct Resolution {
 
     Stage stage = Stage::Idle;
     bool unsettled = false;       // the board has changed, so a unit may have lost its toughness or a marker its hold
+    bool stale = false; // and the standing has not been worked out since
     bool stopsAtFall = false;     // D5.5
     std::uint8_t intercepted = 0; // hits that have been shown to interceptors
     Seat decider = Seat::None;

@@ -17,9 +17,18 @@ struct Occasion {
 
 void queueTriggers(Table& table, const Occasion& occasion);
 
+// The cells whose occasions of that kind some rule may be waiting for.
+inline CellSet heededCells(const Table& table, Word when) {
+    return !table.rules.moments.has(when) ? CellSet()
+           : (table.rules.watched | table.rules.looseMoments).has(when)
+               ? CellSet::all()
+               : table.state.board.with(Feature::Reactive) | table.state.standing.gifted;
+}
+
 // Queues the rules that wait for it.
 inline void raise(Table& table, const Occasion& occasion) {
-    if (table.rules.moments.has(occasion.when)) {
+    if (const CellSet heeded = heededCells(table, occasion.when);
+        occasion.subject == Cell::None ? heeded.any() : heeded.has(occasion.subject)) {
         queueTriggers(table, occasion);
     }
 }

@@ -86,6 +86,8 @@ bool stepActing(Table& table) {
         turn.stage = TurnStage::Closing;
         return true;
     }
+        // An ability may have emptied the hand since the draw.
+    turn.mustDiscard = turn.mustDiscard && !state[turn.seat].hand.empty();
     noticeTakings(table);
     return !state.agenda.empty();
 }
