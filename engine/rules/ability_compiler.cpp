@@ -144,8 +144,9 @@ SelectorId AbilityCompiler::selector(const Term& written, bool byInstant) {
         }
     }
     made.asksForMarkers = (made.markers | made.noMarkers).any();
- made.asksForAbilities = made.abilities.any();
- made.hasQualities = !(made.kinds | made.is | made.isNot).empty();
+    made.asksForAbilities = made.abilities.any();
+    rules_.askedFor |= made.abilities;
+    made.hasQualities = !(made.kinds | made.is | made.isNot).empty();
     rules_.qualities |= made.kinds | made.is | made.isNot;
     rules_.qualities |= written.has(Word::MinWounds) || written.has(Word::MaxWounds) ? Word::IsWounded : Qualities();
     const bool bare = written.parts.size() == 1;
@@ -181,7 +182,8 @@ void AbilityCompiler::add(Kit& kit, Layer layer, const Aura& aura) {
     kit.layers.set(indexOf(layer));
     rules_.traits |= aura.traits;
     rules_.hasRelays = rules_.hasRelays || aura.verb == Word::DoRelay;
-    rules_.bendsLinks = rules_.bendsLinks || aura.verb == Word::DoShare || aura.traits.meets({Word::Spy, Word::NoAlliedEffects});
+    rules_.bendsLinks =
+        rules_.bendsLinks || aura.verb == Word::DoShare || aura.traits.meets({Word::Spy, Word::NoAlliedEffects});
 }
 
 void AbilityCompiler::addEdges(Kit& kit, const Term& edges, Aura aura) {
@@ -198,7 +200,7 @@ void AbilityCompiler::addEdges(Kit& kit, const Term& edges, Aura aura) {
             attack.piercing = marks->numberOf(Word::AddPiercing, attack.piercing);
             face.attacking |= attack == Face::Attack{} ? Edges() : edge;
             face.shooting |= attack.ranged + attack.piercing > 0 ? edge : Edges();
- face.armor |= marks->has(Word::AddArmor) ? edge : Edges();
+            face.armor |= marks->has(Word::AddArmor) ? edge : Edges();
             face.net |= marks->has(Word::AddNet) ? edge : Edges();
             face.link |= marks->has(Word::AddLink) ? edge : Edges();
         }
@@ -332,7 +334,7 @@ std::vector<RuleId> AbilityCompiler::rulesOf(const Definition& ability, Usage us
 
 void AbilityCompiler::attach(Kit& kit, const Definition& definition, Edges edges) {
     kit.names.set(name(definition.id));
- kit.nameList.push_back(name(definition.id));
+    kit.nameList.push_back(name(definition.id));
     for (const Term* rule : definition.rules()) {
         if (whenOf(*rule) == Word::WhenAlways && !definition.manual()) {
             addStandingRule(kit, *rule, {.name = name(definition.id), .edges = edges, .definition = &definition});

@@ -43,8 +43,8 @@ struct TileRules {
     std::uint8_t endurance = 0;   // the wounds it survives: its toughness, or an HQ's health less one
     std::uint16_t initiative = 0; // a bit for each value
     std::uint32_t features = 0;
- Gift toFriends;
- Gift toEnemies;
+    Gift toFriends;
+    Gift toEnemies;
     bool scoper = false; // R6.5
     bool holder = false; // VE2
     Traits traits;
@@ -96,15 +96,16 @@ struct Rulebook {
     Moments moments;                   // that any rule waits for
     Moments watched;                   // that a rule waits for on a unit other than its own
     std::uint32_t fixedPhases = 0;     // of `when: phase`
-        int topInitiative = 0;             // that is printed
+    int topInitiative = 0;             // that is printed
     Traits traits;                     // that anything has or gives
     Qualities qualities;               // that any selector asks about
+    AbilityNames askedFor;             // by any selector
     Layers layers;                     // that any aura is in
-    
-    Moments looseMoments;              // of a marker, a foundation or a player
+
+    Moments looseMoments;       // of a marker, a foundation or a player
     bool giftsAreSummed = true; // TileRules::toFriends and toEnemies can stand for Layer::Links
-    bool bendsLinks = false;           // something changes whom a link reaches
-    
+    bool bendsLinks = false;    // something changes whom a link reaches
+
     bool hasRelays = false;
     bool intricate = false; // it needs more than the base game's standing effects
 

@@ -14,11 +14,11 @@ void addValue(Standing& standing, CellSet cells, Value value, int amount) {
     constexpr int bound = 99;
     for (const Cell cell : cells) {
         std::int8_t& total = standing.values[cell][value];
-    const int sum = total + amount;
-    total = static_cast<std::int8_t>(sum);
-    if (sum < -bound || sum > bound) [[unlikely]] {
-        total = sum < 0 ? -bound : bound;
-    }
+        const int sum = total + amount;
+        total = static_cast<std::int8_t>(sum);
+        if (sum < -bound || sum > bound) [[unlikely]] {
+            total = sum < 0 ? -bound : bound;
+        }
     }
     standing.retimed |= changesTempo(value) ? cells : CellSet();
 }
@@ -58,7 +58,7 @@ void settleTraits(const Settling& settling) {
             rare.faces.push({static_cast<std::uint16_t>(aura.face), cells});
             rare.reshaped |= cells;
         }
-                        if (aura.verb == Word::DoShare || aura.verb == Word::DoEdges) {
+        if (aura.verb == Word::DoShare || aura.verb == Word::DoEdges) {
             return;
         }
         rare.traited |= cells;
@@ -107,7 +107,7 @@ Cell medicOf(const Bearer& bearer) {
                 standing.rare.addedInitiative[cell] |= 1U << aura.number;
             }
             standing.rare.roused |= cells & settling.state.board.occupied;
- standing.retimed |= cells;
+            standing.retimed |= cells;
             break;
         case Word::DoSetInitiative:
             // Kept one higher, so that 0 means none. Of several, the lowest holds.
@@ -117,9 +117,7 @@ Cell medicOf(const Bearer& bearer) {
             }
             standing.retimed |= cells;
             break;
-        default:
-                        addValue(standing, cells, aura.value, aura.number * times);
-            
+        default: addValue(standing, cells, aura.value, aura.number * times);
         }
     });
 }
@@ -150,7 +148,7 @@ struct Feedback {
     CellSet silenced;
     CellSet switchedOff;
     CellSet changedByTraits;
-        decltype(Standing::grants) grants{Scratch()};
+    decltype(Standing::grants) grants{Scratch()};
     bool operator==(const Feedback&) const = default;
 };
 
@@ -158,7 +156,7 @@ Feedback feedbackOf(const Rulebook& rules, const State& state) {
     constexpr Traits early{Word::ImmuneNets, Word::ImmuneControl, Word::OpenToControl,
                            Word::LooseNets,  Word::SlowedByNets,  Word::NeedsPower};
     const Standing::Rare& rare = state.standing.rare;
-        Feedback feedback;
+    Feedback feedback;
     feedback.controlled = rare.controlled;
     feedback.takenOver = state.standing.takenOver;
     feedback.silenced = rare.silenced;
@@ -169,7 +167,7 @@ Feedback feedbackOf(const Rulebook& rules, const State& state) {
         feedback.switchedOff |= off.receivers;
     }
     for (const Standing::Grant& grant : state.standing.grants) {
-        if (rules[grant.ability].layers.any()) {
+        if (rules[grant.ability].layers.any() || (rules[grant.ability].names & rules.askedFor).any()) {
             feedback.grants.push(grant);
         }
     }
@@ -210,10 +208,11 @@ Layers looseLayersOf(const Rulebook& rules, const State& state, std::span<const 
 
 void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>* influences) {
     Standing::Rare& rare = state.standing.rare;
-        rare.controlled = rare.silenced = {};
+    rare.controlled = rare.silenced = {};
     rare.holder = {};
     rare.switchedOff.clear();
     forgetTraits(rare);
+    state.standing.grants.clear();
     Feedback earlier;
     for (int round = 0; round < mostRounds; ++round) {
         if (influences != nullptr) {
@@ -224,21 +223,21 @@ void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>
         rare.loosely = {};
         settleNets(settling);
         settleControl(settling);
-                if (rules.layers[indexOf(Layer::Switches)]) {
+        if (rules.layers[indexOf(Layer::Switches)]) {
             settleSwitches(settling);
         }
         if (round > 0) {
             forgetTraits(rare);
         }
-                if (mayHave(settling, Layer::Traits)) {
+        if (mayHave(settling, Layer::Traits)) {
             settleTraits(settling);
         }
         settleEffects(settling);
         for (const Cell cell : withTrait(rules, state, Word::SlowedByNets)) {
             addValue(state.standing, cell, Value::Initiative, -settling.slowingNets[cell]);
-            
         }
-                const bool changesNothingEarlier = round == 0 && rare.switchedOff.empty() && state.standing.grants.empty() &&
+        const bool changesNothingEarlier =
+            round == 0 && rare.switchedOff.empty() && state.standing.grants.empty() &&
             (rare.controlled | state.standing.takenOver | rare.silenced | rare.traited).empty();
         if (changesNothingEarlier) {
             return;
@@ -253,8 +252,9 @@ void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>
 
 } // namespace
 
-[[gnu::noinline]] Selection bentTargets(const Rulebook& rules, const State& state, const Aura& aura, const Bearer& bearer) {
-        const Scope scope{rules, state, bearer};
+[[gnu::noinline]] Selection bentTargets(const Rulebook& rules, const State& state, const Aura& aura,
+                                        const Bearer& bearer) {
+    const Scope scope{rules, state, bearer};
     const CellSet friends = state.standing.friends[bearer.seat];
     const CellSet linked = aura.plain ? linkedCells(rules, state, bearer) : CellSet();
     const bool gives =
@@ -262,7 +262,9 @@ void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>
     Selection targets = aura.plain ? Selection{linked & (gives ? friends : state.board.occupied - friends)}
                                    : select(scope, aura.target);
     if (bearer.place == Place::Unit && bearer.marker == MarkerId::None) {
-        const CellSet offered = !gives ? CellSet() : aura.plain ? linked : reachedCells(scope, rules[aura.target], bearer.cell);
+        const CellSet offered = !gives       ? CellSet()
+                                : aura.plain ? linked
+                                             : reachedCells(scope, rules[aura.target], bearer.cell);
         targets.cells = bent(rules, state, {bearer.cell, bearer.seat, targets.cells, aura.plain, offered});
     }
     return targets;
@@ -300,7 +302,7 @@ std::vector<Influence> influencesIn(const Rulebook& rules, State state) {
         }
         face.attacking |= more.attacking;
         face.shooting |= more.shooting;
- face.armor |= more.armor;
+        face.armor |= more.armor;
         face.net |= more.net;
         face.link |= more.link;
     }
