@@ -5,6 +5,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <set>
+
 namespace hexwright {
 namespace {
 
@@ -17,6 +19,32 @@ QPainterPath arrowHead(QPointF tip, QPointF along, double size) {
     return path;
 }
 
+// The nets and links that reach the unit, and those that it gives.
+void paintInfluences(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture, Cell cell) {
+    const Rulebook& rules = picture.sides->rules();
+    const State& state = picture.state;
+    const double radius = geometry.radius();
+    std::set<std::pair<Cell, Cell>> drawn;
+    for (const Influence& influence : influencesIn(rules, state)) {
+        if ((influence.from != cell && influence.to != cell) || influence.from == Cell::None ||
+            influence.from == influence.to || !drawn.emplace(influence.from, influence.to).second) {
+            continue;
+        }
+        const QPointF from = geometry.centre(influence.from);
+        const QPointF to = geometry.centre(influence.to);
+        const QPointF inset = (to - from) * (radius * 0.58 / QLineF(from, to).length());
+        const bool isNet = influence.verb == Word::DoNet;
+        const bool hostile = !state.standing.friends[state.standing.controller[influence.from]].has(influence.to);
+        const QRgb color = isNet ? ink::net : hostile ? ink::melee : ink::help;
+        QPainterPath path = segment(from + inset, to - inset);
+        path.addEllipse(to - inset, radius * 0.05, radius * 0.05);
+        strokeOutlined(painter, path, color, radius * 0.06);
+        if (isNet) {
+            paintChip(painter, *picture.sides, (from + to) / 2, radius * 0.34, {}, color, "net");
+        }
+    }
+}
+
 } // namespace
 
 void paintTraces(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture, Cell cell) {
@@ -26,6 +54,7 @@ void paintTraces(QPainter& painter, const BoardGeometry& geometry, const BoardPi
     const double radius = geometry.radius();
     const QPointF centre = geometry.centre(cell);
     const CellSet victims = attackedBy(rules, state, cell);
+    paintInfluences(painter, geometry, picture, cell);
     painter.setOpacity(disarmed(rules, state).has(cell) ? 0.4 : 1);
     for (const Edge edge : face.attacking) {
         const Direction side = directionOf(edge, state.board.units[cell].facing);
@@ -48,25 +77,6 @@ void paintTraces(QPainter& painter, const BoardGeometry& geometry, const BoardPi
         }
     }
     painter.setOpacity(1);
-    std::set<std::pair<Cell, Cell>> drawn;
-    for (const Influence& influence : influencesIn(rules, state)) {
-        if ((influence.from != cell && influence.to != cell) || influence.from == Cell::None ||
-            influence.from == influence.to || !drawn.emplace(influence.from, influence.to).second) {
-            continue;
-        }
-        const QPointF from = geometry.centre(influence.from);
-        const QPointF to = geometry.centre(influence.to);
-        const QPointF inset = (to - from) * (radius * 0.58 / QLineF(from, to).length());
-        const bool isNet = influence.verb == Word::DoNet;
-        const bool hostile = !state.standing.friends[state.standing.controller[influence.from]].has(influence.to);
-        const QRgb color = isNet ? ink::net : hostile ? ink::melee : ink::help;
-        QPainterPath path = segment(from + inset, to - inset);
-        path.addEllipse(to - inset, radius * 0.05, radius * 0.05);
-        strokeOutlined(painter, path, color, radius * 0.06);
-        if (isNet) {
-            paintChip(painter, *picture.sides, (from + to) / 2, radius * 0.34, {}, color, "net");
-        }
-    }
 }
 
 void paintForecast(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture) {
@@ -78,7 +88,9 @@ void paintForecast(QPainter& painter, const BoardGeometry& geometry, const Board
             forecast.falls.has(cell) || (!forecast.mayFall.has(cell) && forecast.least[cell] == forecast.most[cell]);
         const QRgb ground = sure ? ink::harm : ink::shot;
         if (forecast.falls.has(cell) || forecast.mayFall.has(cell)) {
-            painter.fillPath(hexOutline(geometry.centre(cell), radius * 0.93), QColor(20, 10, 10, sure ? 85 : 40));
+            // The tile that is being placed keeps its marks clear.
+            const int shade = cell == picture.ghost ? 0 : sure ? 70 : 35;
+            painter.fillPath(hexOutline(geometry.centre(cell), radius * 0.93), QColor(20, 10, 10, shade));
             paintChip(painter, *picture.sides, at, radius * 0.4, sure ? "" : "?", ground);
             const QRectF cross = squareAround(at, radius * 0.085);
             if (sure) {

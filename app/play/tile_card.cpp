@@ -8,6 +8,8 @@
 #include <QEvent>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace hexwright {
 namespace {
 

@@ -13,7 +13,7 @@ TransportBar::TransportBar(Playback& playback)
       run_(makeToolButton("pause", Icon::Pause, [] { return tr("Pause or run (Space)"); })),
       stepOn_(makeToolButton("stepOn", Icon::StepOn, [] { return tr("Step on (.)"); })),
       skip_(makeToolButton("skip", Icon::Skip, [] { return tr("Skip to the present (End)"); })),
-      pace_(makeToolButton("pace", Icon::Run, [] { return tr("Speed"); })) {
+      pace_(new QToolButton) {
     QToolButton* battle = makeToolButton("lastBattle", Icon::Rewind, [] { return tr("Back to the last battle (B)"); });
     QToolButton* stepBack = makeToolButton("stepBack", Icon::StepBack, [] { return tr("Step back (,)"); });
     auto* buttons = new QHBoxLayout;
@@ -22,7 +22,9 @@ TransportBar::TransportBar(Playback& playback)
     }
     buttons->addStretch();
     buttons->addWidget(pace_);
-    pace_->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    pace_->setObjectName("pace");
+    pace_->setAutoRaise(true);
+    pace_->setFocusPolicy(Qt::TabFocus);
     timeline_->setObjectName("timeline");
     timeline_->setFocusPolicy(Qt::TabFocus);
     auto* layout = new QVBoxLayout(this);
@@ -31,7 +33,11 @@ TransportBar::TransportBar(Playback& playback)
     layout->addWidget(timeline_);
     layout->addLayout(buttons);
 
-    onLanguage(this, [this] { timeline_->setAccessibleName(tr("Timeline")); });
+    onLanguage(this, [this] {
+        timeline_->setAccessibleName(tr("Timeline"));
+        pace_->setToolTip(tr("Speed"));
+        pace_->setAccessibleDescription(tr("Speed"));
+    });
     connect(battle, &QToolButton::clicked, &playback, &Playback::seekBattle);
     connect(stepBack, &QToolButton::clicked, &playback, &Playback::stepBack);
     connect(run_, &QToolButton::clicked, this, [this] { playback_.setPaused(!playback_.paused()); });

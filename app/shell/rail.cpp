@@ -43,7 +43,8 @@ protected:
             paintIcon(painter, *icon_, sign, ink);
         } else {
             painter.setFont(scaledFont(font(), 1.5, QFont::Bold));
-            painter.drawText(sign, Qt::AlignCenter | Qt::TextDontClip, currentLanguage() == Language::Polish ? "EN" : "PL");
+            painter.drawText(sign, Qt::AlignCenter | Qt::TextDontClip,
+                             currentLanguage() == Language::Polish ? "EN" : "PL");
         }
     }
 

@@ -4,6 +4,8 @@
 #include "editor/text/narrator.h"
 #include "engine/hex/cell.h"
 
+#include <set>
+
 namespace hexwright {
 namespace {
 

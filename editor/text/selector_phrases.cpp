@@ -266,8 +266,8 @@ QString Narrator::place(const Term& selector, Word reach) {
     case Word::ReachArea:
         if (selector.numberOf(Word::Distance, 1) == 1) {
             const Term* origin = selector.find(Word::From);
- const Referent* known = origin != nullptr ? named(soleReach(*origin)) : &cast_.self;
- const bool fromCell = isGround(known != nullptr ? known->what : whatOf(*origin));
+            const Referent* known = origin != nullptr ? named(soleReach(*origin)) : &cast_.self;
+            const bool fromCell = isGround(known != nullptr ? known->what : whatOf(*origin));
             return fromCell ? fill("on {0} or next to it", "na {0:loc} lub obok niego", {{from}})
                             : fill("on the cell of {0} or next to it", "na polu {0:gen} lub obok tego pola", {{from}});
         }

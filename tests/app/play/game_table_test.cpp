@@ -341,6 +341,7 @@ packs:
                      qPrintable(log()));
         QVERIFY(!log().contains("Turn"));
         QCOMPARE(textOf(*table_, "endTurn"), "Zakończ turę");
+        QCOMPARE(textOf(*table_, "pace"), "Od razu");
     }
 
     void bilingualPlayShowsPromptsAndCardsInBoth() {

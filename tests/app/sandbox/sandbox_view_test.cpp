@@ -59,7 +59,8 @@ private slots:
         QCOMPARE((*reread.rules)[reread.state()[Seat{}].hand[0]].tile->id, "sniper");
 
         int held = 0;
-        connect(&view, &SandboxView::playRequested, [&](const GameRecord& record) { held = record.state()[Seat{}].hand.size(); });
+        connect(&view, &SandboxView::playRequested,
+                [&](const GameRecord& record) { held = record.state()[Seat{}].hand.size(); });
         clickOn(view, "playOn");
         QCOMPARE(held, 3);
     }

@@ -5,6 +5,7 @@
 #include "app/shell/preferences.h"
 #include "editor/ui/tile_canvas.h"
 #include "tests/app/play/table_driver.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/poppler.h"
 #include "tests/support/registry.h"
@@ -19,33 +20,10 @@
 #include <QSignalSpy>
 #include <QTest>
 
-#include <csignal>
-#include <sys/resource.h>
-
 namespace hexwright::test {
 
 class MainWindowTest : public QObject {
     Q_OBJECT
-
-    // While it lives, no file can grow past a few bytes.
-    class FullDisk {
-    public:
-        FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-            getrlimit(RLIMIT_FSIZE, &usual_);
-            const rlimit tiny{.rlim_cur = 1000, .rlim_max = usual_.rlim_max};
-            setrlimit(RLIMIT_FSIZE, &tiny);
-        }
-        FullDisk(const FullDisk&) = delete;
-        FullDisk& operator=(const FullDisk&) = delete;
-        ~FullDisk() {
-            setrlimit(RLIMIT_FSIZE, &usual_);
-            std::signal(SIGXFSZ, handler_);
-        }
-
-    private:
-        void (*handler_)(int);
-        rlimit usual_{};
-    };
 
     static std::unique_ptr<MainWindow> launch() {
         auto window = std::make_unique<MainWindow>();
@@ -61,7 +39,8 @@ class MainWindowTest : public QObject {
     static void beginGame(const MainWindow& window) {
         playIn(window).play(gameFrom(R"(
 turn: 2
-players: [{id: red, faction: borgo, pile: [mutant, mutant, claws, claws]}, {id: blue, faction: moloch}])"), {});
+players: [{id: red, faction: borgo, pile: [mutant, mutant, claws, claws]}, {id: blue, faction: moloch}])"),
+                            {});
         perform(playIn(window).table(), "place mutant c3 north");
         playIn(window).autosave().waitUntilSaved();
     }
@@ -118,7 +97,8 @@ tiles:
         clickOn(*window, "openFile");
         QCoreApplication::processEvents();
         auto* canvas = window->findChild<TileCanvas*>();
-        QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->placement().transform().map(outwards(Edge::Front) * 0.9).toPoint());
+        QTest::mouseClick(canvas, Qt::LeftButton, {},
+                          canvas->placement().transform().map(outwards(Edge::Front) * 0.9).toPoint());
         auto* name = shown<QLineEdit>(*shownWidget(*window, "name"), "en");
         name->selectAll();
         QTest::keyClicks(name, "Gnawer");
@@ -138,7 +118,9 @@ tiles:
         QCOMPARE(played.edge(Edge::Front).melee, 2);
         while (!table.match()->finished()) {
             if (table.acceptsActions()) {
-                perform(table, ComputerPlayer(table.match()->rules(), Level::Greedy, Random(1)).choose(table.match()->state()));
+                perform(
+                    table,
+                    ComputerPlayer(table.match()->rules(), Level::Greedy, Random(1)).choose(table.match()->state()));
             } else {
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }
@@ -202,7 +184,7 @@ tiles:
         beginGame(*window);
         const QByteArray before = bytesOf(Autosave::latest());
         {
-            const FullDisk full;
+            const FullDisk full(1000);
             perform(playIn(*window).table(), "discard mutant");
             playIn(*window).autosave().waitUntilSaved();
         }
@@ -229,7 +211,8 @@ tiles:
 
     void damagedSettingsAreReportedOnceAndKeptAside() {
         const QString path = QSettings().fileName();
-        const std::string damaged = "[window]\ntheme=light\ngeometry=7\n[table\n\x01\xff junk\n[newGame]\nplayers=99, 3 x y\nformat=-4\n";
+        const std::string damaged =
+            "[window]\ntheme=light\ngeometry=7\n[table\n\x01\xff junk\n[newGame]\nplayers=99, 3 x y\nformat=-4\n";
         writeFile(path, damaged);
         const Wording trouble = checkSettings();
         QVERIFY(trouble && trouble().contains(path + ".damaged"));

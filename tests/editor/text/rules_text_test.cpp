@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include <set>
+
 namespace hexwright::test {
 
 class RulesTextTest : public QObject {
