@@ -16,6 +16,7 @@
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QShortcut>
 #include <QStackedWidget>
@@ -50,7 +51,7 @@ MainWindow::MainWindow()
     setWindowIcon(QIcon::fromTheme("hexwright", iconOf(Icon::Play)));
     onLanguage(this, [this] { updateTitle(); });
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
-        resize(1340, 740);
+        resize(QSize(1340, 740).boundedTo(screen()->availableSize() - QSize(0, 24)));
     }
 }
 

@@ -30,6 +30,9 @@ struct Studio {
 
 // One pack's tile, back or marker in the making.
 struct Easel {
+    Easel(QPainter& target, Studio& tools, const Pack& painted, QString pictures, const Inks& colors)
+        : painter(target), studio(tools), pack(painted), folder(std::move(pictures)), inks(colors) {}
+
     QPainter& painter;
     Studio& studio;
     const Pack& pack;

@@ -16,8 +16,8 @@ namespace {
 class TileEasel : public Easel {
 public:
     TileEasel(QPainter& target, Studio& tools, const PackArt& art, const Placement& at, const TileLook& look = {})
-        : Easel{target, tools, art.pack, art.folder,
-                Inks(look.color.isValid() ? look.color : QColor(art.pack.color.c_str()), tools.style)} {
+        : Easel(target, tools, art.pack, art.folder,
+                Inks(look.color.isValid() ? look.color : QColor(art.pack.color.c_str()), tools.style)) {
         target.save();
         target.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
         target.setTransform(at.transform(), true);

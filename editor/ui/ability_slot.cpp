@@ -15,14 +15,14 @@ AbilitySlot::AbilitySlot(const Workbench& bench, Access access)
     const auto use = [this](Pack& pack, const std::string& id) { access_.swap(pack, "", id); };
     add_ =
         pushButton("addAbility", {}, [this, use] { (new AbilityPicker(bench_, access_.bearer(), use, this))->open(); });
-    QPushButton* compose = pushButton("composeAbility", tr("Compose new…"), [this, use] {
+    compose_ = pushButton("composeAbility", tr("Compose new…"), [this, use] {
         (new AbilityComposer(bench_, newAbility(access_.bearer()), use, this))->open();
     });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
     layout->addLayout(rows_);
-    layout->addWidget(rowOf({add_, compose}));
+    layout->addWidget(rowOf({add_, compose_}));
     setFocusProxy(add_);
     bench_.follow(this, [this] { refresh(); });
 }
@@ -41,8 +41,14 @@ void AbilitySlot::refresh() {
     }
     if (wanted != std::exchange(shown_, wanted)) {
         clearLayout(rows_);
+        QWidget* previous = compose_; // or Tab would come to the new rows last in the whole window
         for (const Mention& mention : mentions) {
-            rows_->addWidget(rowFor(mention.id));
+            QWidget* row = rowFor(mention.id);
+            row->setFocusProxy(nullptr);
+            rows_->addWidget(row);
+            for (QWidget* button : row->findChildren<QToolButton*>()) {
+                setTabOrder(std::exchange(previous, button), button);
+            }
         }
     }
 }

@@ -28,6 +28,7 @@ private:
     Access access_;
     QBoxLayout* rows_;
     QPushButton* add_;
+    QPushButton* compose_;
     QStringList shown_;
 };
 

@@ -174,7 +174,7 @@ void DesignView::addEditor(PackDocument& document) {
 void DesignView::bringToFront(const PackDocument& document) {
     tabs_->setCurrentIndex(tabOf(document));
     refresh();
-    front()->setFocus();
+    front()->focusGallery();
 }
 
 void DesignView::refresh() {

@@ -67,7 +67,7 @@ PackEditor::PackEditor(const Workbench& bench, QMenu* addMenu, const QList<QActi
         layout->addWidget(bar);
     }
     layout->addWidget(across_, 1);
-    setFocusProxy(&gallery_->gallery());
+
     bench_.follow(this, [this] { refresh(); });
 }
 

@@ -168,7 +168,7 @@ QWidget* PackForm::colorField() {
         row->layout()->addWidget(button);
     }
     row->layout()->addWidget(any);
-    row->setFocusProxy(any);
+    row->setFocusProxy(row->layout()->itemAt(0)->widget());
     return row;
 }
 

@@ -6,7 +6,6 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QFileDialog>
-#include <QIconEngine>
 #include <QLabel>
 #include <QMessageBox>
 #include <QMimeData>
@@ -19,34 +18,6 @@
 
 namespace hexwright {
 namespace {
-
-class PaintedIcon final : public QIconEngine {
-public:
-    explicit PaintedIcon(std::function<void(QPainter&, const QRectF&, const QColor&)> paint)
-        : paint_(std::move(paint)) {}
-
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        const double side = std::min(rect.width(), rect.height());
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        paint_(
-            *painter, QRectF(QRectF(rect).center() - QPointF(side, side) / 2, QSizeF(side, side)),
-            QApplication::palette().color(group, mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text));
-        painter->restore();
-    }
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap picture(size);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        paint(&painter, picture.rect(), mode, state);
-        return picture;
-    }
-    [[nodiscard]] QIconEngine* clone() const override { return new PaintedIcon(paint_); }
-
-private:
-    std::function<void(QPainter&, const QRectF&, const QColor&)> paint_;
-};
 
 std::string reported(PackDocument& document, const AddedPicture& added) {
     if (!added.message.isEmpty()) {
@@ -108,10 +79,6 @@ bool holdsPicture(const QMimeData& data) {
     return data.hasImage() || !pictureFilesIn(data).isEmpty();
 }
 
-QIcon paintedIcon(const std::function<void(QPainter&, const QRectF&, const QColor&)>& paint) {
-    return QIcon(new PaintedIcon(paint));
-}
-
 QIcon symbolIcon(const TilePainter& painter, const std::string& name) {
     return paintedIcon([&painter, name](QPainter& on, const QRectF& box, const QColor& color) {
         painter.paintSymbol(on, name, box, color);
@@ -138,7 +105,9 @@ QLabel* plainLabel(Tone tone, const QString& text) {
 }
 
 QPushButton* pushButton(const QString& name, const QString& text, const std::function<void()>& clicked) {
-    QPushButton* button = makeButton(name, [text] { return text; });
+    auto* button = new QPushButton(withoutShortcut(text));
+    button->setObjectName(name);
+    button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, button, clicked);
     return button;
 }

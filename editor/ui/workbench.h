@@ -3,6 +3,7 @@
 #include "editor/art/tile_painter.h"
 #include "editor/document/pack_document.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/painted_icon.h"
 
 class QBoxLayout;
 class QMimeData;
@@ -34,8 +35,6 @@ struct Workbench {
 QStringList pictureFilesIn(const QMimeData& data);
 bool holdsPicture(const QMimeData& data);
 
-// Icons that are painted when shown, at any scale, in the text colour of the moment.
-QIcon paintedIcon(const std::function<void(QPainter&, const QRectF&, const QColor&)>& paint);
 QIcon symbolIcon(const TilePainter& painter, const std::string& name);
 QIcon definitionIcon(const TilePainter& painter, const PackFile& file, const Definition& definition);
 QIcon backIcon(const TilePainter& painter, const PackFile& file);

@@ -1,7 +1,7 @@
 #include "editor/widgets/icons.h"
 
-#include <QApplication>
-#include <QIconEngine>
+#include "editor/widgets/painted_icon.h"
+
 #include <QPainter>
 #include <QPalette>
 #include <QSvgRenderer>
@@ -50,31 +50,11 @@ const char* outlineOf(Icon icon) {
     return "";
 }
 
-class OutlineIcon final : public QIconEngine {
-public:
-    explicit OutlineIcon(Icon icon) : icon_(icon) {}
-
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        paintIcon(*painter, icon_, rect, QApplication::palette().color(group, QPalette::ButtonText));
-    }
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap picture(size);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        paint(&painter, picture.rect(), mode, state);
-        return picture;
-    }
-    [[nodiscard]] QIconEngine* clone() const override { return new OutlineIcon(icon_); }
-
-private:
-    Icon icon_;
-};
-
 } // namespace
 
 QIcon iconOf(Icon icon) {
-    return QIcon(new OutlineIcon(icon));
+    return paintedIcon(
+        [icon](QPainter& painter, const QRectF& box, const QColor& ink) { paintIcon(painter, icon, box, ink); });
 }
 
 void paintIcon(QPainter& painter, Icon icon, const QRectF& box, const QColor& color) {

@@ -30,6 +30,26 @@ class DesigningTest : public QObject {
         QFAIL("the word is not offered");
     }
 
+    static QString missedByTab(QWidget& window) {
+        window.activateWindow();
+        QCoreApplication::processEvents();
+        QSet<const QWidget*> reached;
+        for (int press = 0; press < 120; ++press) {
+            QTest::keyClick(window.focusWidget(), Qt::Key_Tab);
+            reached << window.focusWidget();
+        }
+        QStringList missed;
+        for (const QWidget* widget : window.findChildren<QWidget*>()) {
+            // The marks are one stop, and the arrows move among them.
+            if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                widget->focusProxy() == nullptr && !reached.contains(widget) &&
+                !widget->objectName().endsWith("Mark")) {
+                missed << widget->metaObject()->className() + (" " + widget->objectName());
+            }
+        }
+        return missed.join(", ");
+    }
+
     static void gestureAtRandom(const DesignDesk& desk, Random& random) {
         const std::array commands{"rotateRight", "mirror", "duplicate", "moveLater", "moveEarlier", "moreCopies",
                                   "copy",        "paste",  "add-medic", "undo",      "redo",        "delete"};
@@ -92,6 +112,19 @@ private slots:
         press(Qt::Key_G, Qt::ControlModifier);
         press(Qt::Key_Delete);
         QCOMPARE(desk.pack().tiles.size(), 1U);
+    }
+
+    void tabReachesEveryControl() {
+        DesignDesk desk;
+        desk.open(handWrittenPack);
+        desk.clickRow("tiles", 3);
+        for (int form = 0; form < 4; ++form) {
+            desk.showTab("forms", form);
+            QCOMPARE(missedByTab(desk.view), QString());
+        }
+        desk.showTab("forms", 0);
+        desk.click("changeAbility");
+        QCOMPARE(missedByTab(*desk.find<QDialog>({}, &desk.view)), QString());
     }
 
     void typingAndDraggingAreOneUndoEach() {
@@ -307,7 +340,9 @@ private slots:
         setLanguage(Language::Polish);
         const QString count = desk.find<QLabel>("tileCount")->text();
         const QString title = desk.view.title();
+        const QString button = desk.find<QAbstractButton>("abilities/addAbility")->text();
         setLanguage(Language::English);
+        QCOMPARE(button, "Dodaj z biblioteki…");
         QCOMPARE(count + title, "13 z 35Rdzawe Szczury");
         QCOMPARE(desk.find<QSpinBox>("count")->value(), 3);
     }
