@@ -248,7 +248,9 @@ void SandboxView::fight() {
 void SandboxView::keyPressEvent(QKeyEvent* event) {
     if (currentWidget() == battle_) {
         event->ignore();
-    } else if (event->matches(QKeySequence::Undo)) {
+        return;
+    }
+    if (event->matches(QKeySequence::Undo)) {
         undo();
     } else if (event->key() == Qt::Key_Delete) {
         changeSelected([](SandboxLayout& layout, SandboxLayout::Piece& piece) { layout.remove(&piece); });
