@@ -23,7 +23,7 @@ bool worksUnseen(const Roster& roster, const Roster::Member& member) {
     };
     return tile.type == TileType::Hq || tile.endurance > 0 || !tile.face.armor.empty() || !tile.face.net.empty() ||
            !member.standing.empty() || !tile.tile->grants.empty() || !tile.tile->inflicts.empty() ||
-           tile.kit.hasAuras || std::ranges::any_of(tile.tile->mentions(), isManual);
+           tile.kit.layers.any() || std::ranges::any_of(tile.tile->mentions(), isManual);
 }
 
 TileFlag flagOf(const TileFinding& tile, bool unseen, const Sample& deals, int looks) {

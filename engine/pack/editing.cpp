@@ -93,7 +93,7 @@ void swapMention(std::vector<Mention>& mentions, const std::string& old, const s
 }
 
 void rotateEdges(Tile& tile, int steps) {
-    std::ranges::rotate(tile.edges, tile.edges.begin() + (sideCount - steps % sideCount) % sideCount);
+    std::rotate(tile.edges.begin(), tile.edges.begin() + (sideCount - steps % sideCount) % sideCount, tile.edges.end());
 }
 
 void mirrorEdges(Tile& tile) {

@@ -5,7 +5,7 @@
 namespace hexwright {
 namespace {
 
-constexpr std::array wordTable{
+constexpr std::array<WordInfo, static_cast<std::size_t>(Word::Item) + 1> wordTable{
 #define HEXWRIGHT_WORD(name, group, spelling, shape, of, role, least, most)                                            \
     WordInfo{Word::name, Group::group, spelling, Shape::shape, Group::of, Role::role, least, most},
 #include "engine/pack/words.def"

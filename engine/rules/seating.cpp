@@ -54,7 +54,7 @@ std::vector<Seat> turnOrderOf(const Rulebook& rules) {
                                                                           : 1;
     };
     if (inTeams(mode)) {
-        std::ranges::rotate(order, std::ranges::min_element(order, {}, rank));
+        std::rotate(order.begin(), std::ranges::min_element(order, {}, rank), order.end());
     } else {
         std::ranges::stable_sort(order, {}, rank);
     }

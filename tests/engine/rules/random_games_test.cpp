@@ -97,8 +97,8 @@ private slots:
             qEnvironmentVariableIsSet("HEXWRIGHT_GAMES") ? qEnvironmentVariableIntValue("HEXWRIGHT_GAMES") : 3;
         for (int seed = 0; seed < games; ++seed) {
             random.shuffle(factions);
-            std::ranges::stable_partition(factions.begin(), factions.begin() + players,
-                                          [](const std::string& id) { return id == "dancer"; });
+            std::stable_partition(factions.begin(), factions.begin() + players,
+                                  [](const std::string& id) { return id == "dancer"; });
             Setup setup =
                 withFootballers(setupOf({factions.begin(), factions.begin() + players}, static_cast<Mode>(mode)));
             setup.reinforcement = seed % 3 == 1;
