@@ -43,7 +43,7 @@ public:
     [[nodiscard]] int decision() const { return decision_; }
     [[nodiscard]] const Scene* scene() const { return scene_ < std::ssize(scenes_) ? &scenes_[scene_] : nullptr; }
     [[nodiscard]] const State& state() const {
-        return scene() != nullptr ? scene()->state : record_->stateAfter(decision_);
+        return scene_ < std::ssize(scenes_) ? scenes_[scene_].state : record_->stateAfter(decision_);
     }
     [[nodiscard]] double progress() const;
 
