@@ -91,9 +91,8 @@ QString TileCanvas::hint() const {
         return tr("A tile of this type cannot have this mark.");
     }
     const QString mark = markName(bench_.pack().definitions, marks_.mark());
-    const QString how = byKeys_
-                            ? tr("Arrows choose an edge, Space adds “%1”, Delete removes, D picks a disc.").arg(mark)
-                            : tr("Click an edge to add “%1”, right-click to remove. With Shift: all six.").arg(mark);
+    QString how = byKeys_ ? tr("Arrows choose an edge, Space adds “%1”, Delete removes, D picks a disc.").arg(mark)
+                          : tr("Click an edge to add “%1”, right-click to remove. With Shift: all six.").arg(mark);
     if (!edge_) {
         return how;
     }

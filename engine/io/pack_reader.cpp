@@ -7,10 +7,10 @@
 
 #include <utility>
 
-#include <set>
-
 namespace hexwright {
 namespace {
+
+constexpr int mostMentions = 50; // in one list; they are compared in pairs
 
 std::string readPath(const Field& field) {
     std::string path = field.string();
@@ -64,10 +64,9 @@ Picture readPicture(const Field& field) {
 
 std::vector<Mention> readMentions(const Field& field) {
     std::vector<Mention> mentions;
-    std::set<std::string> seen;
-    for (const Field& item : field.list(limits::definitions)) {
+    for (const Field& item : field.list(mostMentions)) {
         Mention mention{item.keyword(), item.at()};
-        if (!mention.id.empty() && seen.insert(mention.id).second) {
+        if (!mention.id.empty() && std::ranges::find(mentions, mention) == mentions.end()) {
             mentions.push_back(std::move(mention));
         }
     }

@@ -100,7 +100,7 @@ void refusePack(benchmark::State& state) {
     }
 }
 
-BENCHMARK(refusePack)->DenseRange(0, 8)->Unit(benchmark::kMillisecond)->Iterations(1);
+BENCHMARK(refusePack)->DenseRange(0, 9)->Unit(benchmark::kMillisecond)->Iterations(1);
 BENCHMARK(openPack)->Arg(50)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond)->Iterations(3);
 BENCHMARK(editPack)->Arg(50)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond)->Iterations(20);
 

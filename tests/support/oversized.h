@@ -36,6 +36,8 @@ inline std::vector<OversizedPack> oversizedPacks() {
             {"alias in itself", "a: &a [*a]", Fault::UnknownAlias, 1},
             {"tiles", tiles, Fault::TooMany, 5},
             {"abilities", abilities, Fault::TooMany, 6},
+            {"abilities of a tile", tile + "  abilities: [" + QByteArray("mobility,").repeated(51) + "]",
+             Fault::TooMany, 7},
             {"copies", tile + "  count: 100", Fault::OutOfRange, 7},
             {"text", tile + "  text: " + QByteArray(limits::textLength + 1, 'a'), Fault::TextTooLong, 7}};
 }

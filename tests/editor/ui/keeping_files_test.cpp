@@ -24,7 +24,7 @@ class KeepingFilesTest : public QObject {
     // A crash leaves the draft as it is and its lock free; a copy under another name is just that.
     static QString leaveAsIfCrashed(PackDocument& document) {
         const QString draft = document.storage().draft().folder();
-        const QString left = draft + "-crashed";
+        QString left = draft + "-crashed";
         std::filesystem::copy(draft.toStdString(), left.toStdString(), std::filesystem::copy_options::recursive);
         return left;
     }

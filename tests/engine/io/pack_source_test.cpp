@@ -177,8 +177,8 @@ private slots:
                 QCOMPARE(source.text().find(kept) != std::string::npos, text.contains(kept));
             }
             std::string undone = source.text();
-            for (auto patch = history.rbegin(); patch != history.rend(); ++patch) {
-                undone = patch->reversed().appliedTo(undone);
+            for (; !history.empty(); history.pop_back()) {
+                undone = history.back().reversed().appliedTo(undone);
             }
             QCOMPARE(QString::fromStdString(undone), text);
         }
