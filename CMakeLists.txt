@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
-project(hexwright VERSION 0.1.0 LANGUAGES CXX)
+project(hexwright VERSION 1.0.0 LANGUAGES CXX)
 
 option(HEXWRIGHT_TESTS "Build the tests and benchmarks" OFF)
 option(HEXWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(HEXWRIGHT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(HEXWRIGHT_FUZZ "Build the fuzzer, which needs Clang, HEXWRIGHT_TESTS and HEXWRIGHT_SANITIZE" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -6,6 +6,13 @@ set(CMAKE_AUTOMOC ON)
 hexwright_library(hexwright_test_support FOLDERS support LINK hexwright_text Qt6::Test PRECOMPILE <QTest>)
 target_compile_definitions(hexwright_test_support PUBLIC HEXWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+hexwright_library(hexwright_fuzz_targets FOLDERS fuzz LINK hexwright_test_support hexwright_document)
+if(HEXWRIGHT_FUZZ)
+    add_executable(fuzzer fuzzer.cpp)
+    target_link_libraries(fuzzer PRIVATE hexwright_fuzz_targets)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
 # One executable for a folder: `build/tests/engine_tests [CLASS [FUNCTION...]]`.
 function(hexwright_tests folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK;PRECOMPILE")
@@ -22,7 +29,7 @@ endfunction()
 
 hexwright_tests(engine LINK rapidcheck)
 hexwright_tests(editor LINK hexwright_art hexwright_editor PRECOMPILE <QApplication> <QPainter> <QWidget>)
-hexwright_tests(app LINK hexwright_app PRECOMPILE <QApplication> <QPainter> <QWidget>)
+hexwright_tests(app LINK hexwright_app hexwright_fuzz_targets PRECOMPILE <QApplication> <QPainter> <QWidget>)
 
 hexwright_sources(sources benchmarks)
 add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})

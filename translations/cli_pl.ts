@@ -90,6 +90,10 @@
         <source>measure the balance of packs by computer play</source>
         <translation>zmierz balans zestawów w grach komputera</translation>
     </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Nie udało się zapisać wyniku.</translation>
+    </message>
 </context>
 <context>
     <name>Convert</name>

@@ -28,10 +28,13 @@ QJsonValue jsonOf(const YamlNode& node) {
         return node.isNull() ? QJsonValue() : QJsonValue(text);
     }
     bool whole = false;
+    bool decimal = false;
     const qint64 number = text.toLongLong(&whole);
+    const double fraction = text.toDouble(&decimal);
     return text == "true" || text == "false" ? QJsonValue(text == "true")
            : whole                           ? QJsonValue(number)
-                                             : QJsonValue(text.toDouble());
+           : decimal                         ? QJsonValue(fraction)
+                                             : QJsonValue(text);
 }
 
 } // namespace

@@ -20,19 +20,13 @@ constexpr std::array commands{
     Command{"convert",
             QT_TRANSLATE_NOOP("CommandLine", "write a pack as YAML, as a spreadsheet, or as one file to share"),
             convertCommand},
-
     Command{"print", QT_TRANSLATE_NOOP("CommandLine", "print tile sheets at true size, or export them"), printCommand},
-
     Command{"show", QT_TRANSLATE_NOOP("CommandLine", "print a pack's rules text, or the pack as JSON"), showCommand},
-
     Command{"schema", QT_TRANSLATE_NOOP("CommandLine", "print the JSON Schema of packs, for text editors"),
             schemaCommand},
-
     Command{"battle", QT_TRANSLATE_NOOP("CommandLine", "fight the battle of a position"), battleCommand},
-
     Command{"run", QT_TRANSLATE_NOOP("CommandLine", "apply a position's actions, and print the state that is reached"),
             runPositionCommand},
-
     Command{"simulate", QT_TRANSLATE_NOOP("CommandLine", "measure the balance of packs by computer play"),
             simulateCommand},
 };
@@ -108,7 +102,13 @@ Invocation readInvocation(const QStringList& arguments) {
 
 int runCommand(const Invocation& invocation, QTextStream& out, QTextStream& errors) {
     setLanguage(invocation.language.value_or(systemLanguage()));
-    return static_cast<int>(dispatch(invocation, out, errors));
+    const ExitStatus status = dispatch(invocation, out, errors);
+    out.flush();
+    if (out.status() != QTextStream::Ok) { // a script must not take half a report for the whole
+        errors << QCoreApplication::translate("CommandLine", "The output could not be written.") << "\n";
+        return static_cast<int>(ExitStatus::BadInput);
+    }
+    return static_cast<int>(status);
 }
 
 } // namespace hexwright

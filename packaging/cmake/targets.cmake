@@ -13,6 +13,9 @@ if(HEXWRIGHT_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
+if(HEXWRIGHT_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 set(CMAKE_UNITY_BUILD ON)
 # GCC takes the sources of such a unit for headers.

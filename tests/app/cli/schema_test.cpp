@@ -1,0 +1,80 @@
+#include "tests/app/cli/command_result.h"
+#include "tests/support/golden.h"
+#include "tests/support/pack_folder.h"
+#include "tests/support/registry.h"
+
+#include "app/cli/command.h"
+#include "editor/library/position_file.h"
+
+#include <QProcess>
+#include <QTest>
+
+namespace hexwright::test {
+
+// The schema is checked by a validator that is not ours: Debian's python3-jsonschema.
+class SchemaTest : public QObject {
+    Q_OBJECT
+
+    struct Verdicts {
+        QStringList accepted;
+        QString complaints;
+    };
+
+    Verdicts validate(const QStringList& paths) const {
+        QStringList arguments{"--output", "pretty", folder_.write("schema", resultOf({"schema"}).out.toUtf8())};
+        for (const QString& path : paths) {
+            Problems none;
+            arguments << "-i" << folder_.write(QFileInfo(path).baseName(), jsonText(loadYamlFile(path, none).value()));
+        }
+        QProcess validator;
+        validator.start("/usr/bin/jsonschema", arguments);
+        validator.waitForFinished(120'000);
+        const QString said = validator.readAllStandardOutput();
+        Verdicts verdicts{.complaints = validator.readAllStandardError().left(1500)};
+        std::ranges::copy_if(paths, std::back_inserter(verdicts.accepted), [&](const QString& path) {
+            return said.contains("[SUCCESS]===(" + folder_.filePath(QFileInfo(path).baseName()) + ")");
+        });
+        return verdicts;
+    }
+
+    PackFolder folder_;
+
+private slots:
+    void theCopyInTheManualIsCurrent() {
+        QVERIFY2(isUpToDate("docs/pack.schema.json", resultOf({"schema"}).out), "Run this with HEXWRIGHT_UPDATE=1.");
+    }
+
+    void itAcceptsEveryBuiltInPack() {
+        QStringList paths{fixture("pack.yaml"), fixture("add-on.yaml")};
+        for (const PackFile& file : builtInPacks()) {
+            paths << file.path;
+        }
+        const Verdicts verdicts = validate(paths);
+        QVERIFY2(verdicts.accepted == paths, qPrintable(verdicts.complaints));
+    }
+
+    void itRefusesWhatCheckRefuses() {
+        const QString good = sourceText("tests/fixtures/format-1/pack.yaml");
+        QStringList paths{folder_.write("good.yaml", good.toUtf8())};
+        for (const auto& [right, wrong] : {std::pair{"count: 14", "cuont: 14"},
+                                           {"count: 14", "count: 100"},
+                                           {"type: warrior", "type: warior"},
+                                           {"front-left:", "left:"},
+                                           {"melee: 2", "melee: strong"},
+                                           {"id: rust-rats\n", ""},
+                                           {"#b5541c", "#b5541"},
+                                           {"reach: adjacent", "reach: near"},
+                                           {"do: {mark: rust}", "do: {paint: rust}"}}) {
+            paths << folder_.write(QString("bad%1.yaml").arg(paths.size()),
+                                   QString(good).replace(right, wrong).toUtf8());
+            QVERIFY2(resultOf({"check", paths.back()}).status == 1, wrong);
+        }
+        QCOMPARE(validate(paths).accepted.join(' '), paths.front());
+    }
+};
+
+HEXWRIGHT_TEST(SchemaTest);
+
+} // namespace hexwright::test
+
+#include "schema_test.moc"

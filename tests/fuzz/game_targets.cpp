@@ -1,0 +1,74 @@
+#include "editor/library/pack_files.h"
+#include "engine/io/reports.h"
+#include "engine/io/saved_game.h"
+#include "tests/fuzz/play_on.h"
+#include "tests/support/games.h"
+
+namespace hexwright::fuzz {
+namespace {
+
+// An input must not lead the fuzzer to any file.
+std::shared_ptr<const Pack> builtInOnly(const Field& name) {
+    if (const PackFile* file = builtInPack(name.string())) {
+        return file->pack;
+    }
+    name.report(Fault::BrokenPack, {name.string()});
+    return nullptr;
+}
+
+std::optional<GameRecord> recordFrom(const std::optional<YamlNode>& root, Problems& problems) {
+    auto game = root ? readGame(*root, builtInOnly, problems) : std::nullopt;
+    if (!game || !std::ranges::all_of(
+                     game->actions, [&](const WrittenAction& action) { return game->record.take(action, problems); })) {
+        require(hasErrors(problems), "a refused game has an error");
+        test::messagesOf(problems);
+        return std::nullopt;
+    }
+    return std::move(game->record);
+}
+
+void requireItSaves(const GameRecord& record) {
+    Problems problems;
+    const std::string text = savedGameText(record);
+    const auto again = recordFrom(parseYamlFile(text, problems), problems);
+    require(again && sameValue(stateReport(*again->rules, again->state()), stateReport(*record.rules, record.state())),
+            "a saved game reads back:\n" + text + test::messagesOf(problems).toStdString());
+}
+
+} // namespace
+
+bool feedPosition(const std::string& bytes) {
+    Problems problems;
+    const auto root = parseYamlFile(bytes, problems);
+    if (const auto position = root ? readGamePosition(*root, builtInOnly, problems) : std::nullopt) {
+        battleOutcomes(*position->rules, position->state, position->state.turn.seat, 200);
+    }
+    const auto record = recordFrom(root, problems);
+    if (record) {
+        playOn(*record->rules, record->state(), 40);
+        // Saving costs as much as all the rest many times over.
+        if (bytes.size() % 16 == 0) {
+            requireItSaves(*record);
+        }
+    }
+    return record.has_value();
+}
+
+bool feedGame(const std::string& bytes) {
+    Problems problems;
+    const auto record = recordFrom(parseYamlFile(bytes, problems), problems);
+    if (!record) {
+        return false;
+    }
+    for (int decision = 0; decision <= record->last(); ++decision) {
+        std::ignore = record->beatsOf(decision);
+    }
+    requireItSaves(*record);
+    playOn(*record->rules, record->state(), 20);
+    GameRecord earlier = *record;
+    earlier.rewindTo(record->last() / 2);
+    playOn(*earlier.rules, earlier.state(), 20);
+    return true;
+}
+
+} // namespace hexwright::fuzz

@@ -1,0 +1,101 @@
+#include "editor/library/pack_files.h"
+#include "editor/text/rules_text.h"
+#include "engine/io/encoding.h"
+#include "engine/io/pack_csv.h"
+#include "engine/io/pack_writer.h"
+#include "engine/io/text_patch.h"
+#include "tests/fuzz/play_on.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/games.h"
+#include "tests/support/random_edits.h"
+
+namespace hexwright::fuzz {
+namespace {
+
+void playWith(const Pack& pack, std::uint64_t seed) {
+    Setup setup = test::setupOf({"borgo", "moloch"});
+    const auto shared = std::make_shared<const Pack>(pack);
+    if (pack.kind == PackKind::Faction) {
+        setup.players[0].faction = shared;
+    } else {
+        setup.players[0].addOns.push_back(shared);
+    }
+    Problems problems;
+    if (const auto rules = compile(setup, problems)) {
+        playOn(*rules, newGame(*rules, seed), 60);
+    } else {
+        require(hasErrors(problems), "a game that cannot start says why");
+    }
+}
+
+} // namespace
+
+bool feedPack(const std::string& bytes) {
+    const PackReading reading = readPack(bytes, standardDefinitions());
+    test::messagesOf(reading.problems);
+    if (!reading.ok()) {
+        require(hasErrors(reading.problems), "a refused pack has an error");
+        return false;
+    }
+    const Pack& pack = reading.pack;
+    const std::string written = packText(packNode(pack));
+    const PackReading again = readPack(written, standardDefinitions());
+    require(again.ok() && test::meaningOf(again.pack) == test::meaningOf(pack), "a pack reads back:\n" + written);
+    packRules(pack);
+    for (const Tile& tile : pack.tiles) {
+        tileRules(pack, tile);
+    }
+    playWith(pack, bytes.size());
+    return true;
+}
+
+bool feedCsv(const std::string& bytes) {
+    const CsvReading reading = readCsv(bytes, "Table", standardDefinitions());
+    test::messagesOf(reading.problems);
+    if (!reading.root || hasErrors(reading.problems)) {
+        require(hasErrors(reading.problems), "a refused table has an error");
+        return false;
+    }
+    const PackSource source(packText(*reading.root), standardDefinitions());
+    require(source.reading().ok(), "a table without errors gives a pack without errors:\n" + source.text());
+    const std::string table = writeCsv(source, ',');
+    const CsvReading again = readCsv(table, "Table", standardDefinitions());
+    require(again.root &&
+                test::meaningOf(readPack(*again.root, standardDefinitions()).pack) == test::meaningOf(source.pack()),
+            "a table reads back:\n" + table);
+    return true;
+}
+
+// An edit may be refused, but one that is made must say what was asked and undo to the same bytes.
+bool feedPatcher(const std::string& bytes) {
+    const auto decoded = decodeText(bytes);
+    PackSource source(decoded ? decoded->utf8 : std::string(), standardDefinitions());
+    for (const Problem& problem : source.reading().problems) {
+        std::ignore = source.placeOf(problem);
+    }
+    if (!source.editable()) {
+        return false;
+    }
+    if (!source.pack().tiles.empty()) {
+        std::ignore = source.linesOfTile(0);
+        if (const auto copied = PackSource::fromExcerpt(source.excerpt({0}), standardDefinitions())) {
+            std::ignore = source.withTilesOf(*copied, 0);
+        }
+    }
+    Random random(bytes.size());
+    for (int step = 0; step < 3; ++step) {
+        Pack wanted = source.pack();
+        test::editAtRandom(wanted, random);
+        if (auto next = source.edited(wanted)) {
+            require(!source.reading().ok() || test::meaningOf(next->pack()) == test::meaningOf(wanted),
+                    "an edit says what was asked:\n" + source.text() + "\nbecame\n" + next->text() + "\nand not\n" +
+                        test::meaningOf(wanted));
+            require(TextPatch::between(source.text(), next->text()).reversed().appliedTo(next->text()) == source.text(),
+                    "an edit can be undone");
+            source = std::move(*next);
+        }
+    }
+    return true;
+}
+
+} // namespace hexwright::fuzz
