@@ -53,6 +53,15 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     return 0;
 }
 
+extern "C" std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_t most);
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t most, unsigned seed) {
+    if (size == 0 || seed % 3 == 0) {
+        return LLVMFuzzerMutate(data, size, most);
+    }
+    return hexwright::fuzz::withWordChanged({data, size}, seed).copy(data, most);
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     chosenTarget->feed({data, size});
     return 0;

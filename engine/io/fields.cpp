@@ -20,6 +20,11 @@ std::optional<Number> wholeTextAs(std::string_view text) {
     return error == std::errc() && last == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
+// Nothing at all, or `[]`, is taken for a map without keys.
+bool readsAsMap(const YamlNode& node) {
+    return node.isMap() || (!node.isScalar() && node.items.empty());
+}
+
 bool isLanguageCode(std::string_view key) {
     return isId(key) && key.substr(0, key.find('-')).size() <= 3;
 }
@@ -191,7 +196,7 @@ std::vector<std::string> Field::keywords() const {
 }
 
 std::vector<Field> Field::entries() const {
-    if (node().isScalar() || (node().isList() && !node().items.empty())) {
+    if (!readsAsMap(node())) {
         report(Fault::ExpectedMap, {key_});
     }
     std::vector<Field> values;
@@ -211,7 +216,7 @@ Field Record::operator[](std::string_view key) {
 
 Field Record::required(std::string_view key) {
     Field field = (*this)[key];
-    if (!field.present() && (field_.node().isMap() || field_.node().isNull())) {
+    if (!field.present() && readsAsMap(field_.node())) {
         field.report(Fault::MissingKey, {std::string(key)});
     }
     return field;

@@ -29,6 +29,9 @@ bool feedNhex(const std::string& bytes);
 // In libFuzzer's syntax: the vocabulary of abilities, and the keys of every format.
 QByteArray dictionary();
 
+// Changes a whole word, number or line of a text that is not empty. Changes to single bytes seldom leave it valid.
+std::string withWordChanged(std::string text, std::uint64_t seed);
+
 // A checksum turns away nearly every change to a zip, so the two zipped formats are also fed as their files' names and
 // contents, with this between them, and zipped on the way in.
 inline constexpr const char* partSeparator = "\n====\n";
