@@ -35,3 +35,7 @@ hexwright_sources(sources benchmarks)
 add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
 set_target_properties(benchmarks PROPERTIES UNITY_BUILD_MODE GROUP)
 target_link_libraries(benchmarks PRIVATE hexwright_test_support hexwright_app benchmark::benchmark)
+
+hexwright_sources(sources tuning)
+add_executable(tune EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(tune PRIVATE hexwright_test_support)

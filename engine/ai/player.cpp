@@ -1,125 +1,200 @@
 #include "engine/ai/player.h"
 
-#include "engine/rules/forecast.h"
-#include "engine/rules/policy.h"
+#include "engine/ai/greedy.h"
+#include "engine/ai/look_ahead.h"
+#include "engine/ai/turn_search.h"
+
+#include <deque>
 
 namespace hexwright {
 namespace {
 
-constexpr int won = 100'000;
-constexpr int tileInHand = 2;
+// A unit of work is a battle fought or an action tried, a microsecond or two.
+struct Depth {
+    int width;           // of the beam over the player's own turn
+    std::int64_t search; // the most work for that
+    int candidates;      // turns that the opponent's replies are tried against
+    int firstDraws;      // of the opponent, for each; the worse half is then dropped, and the draws are doubled
+    std::int64_t replies;
+};
 
-// How many lines of play are kept at each action of a turn.
-int beamWidthOf(Level level) {
-    constexpr std::array widths{0, 1, 3, 8, 20};
-    return widths[static_cast<std::size_t>(level)];
+Depth depthOf(Level level) {
+    switch (level) {
+    case Level::Normal: return {9, 15'000, 6, 2, 30'000};
+    case Level::Hard: return {30, 50'000, 24, 3, 250'000};
+    default: return {3, 4'000, 1, 0, 0};
+    }
 }
 
-struct Line {
-    State state;
-    Action first;
-    int score = 0;
-    bool finished = false;
-};
+constexpr TurnSearch::Effort replyEffort{.width = 1, .work = 2'500};
+
+// A smooth step from -1000 to 1000, near enough to the chance of winning that log-odds stand for.
+int prospectOf(int value) {
+    constexpr int halfway = 1500;
+    return 1000 * value / (halfway + std::abs(value));
+}
+
+// Equal for two states in which the same plan holds.
+std::uint64_t decisionKey(const State& state) {
+    std::uint64_t key = boardKey(state) + state.turn.number;
+    for (const TileId tile : state[state.toMove()].hand) {
+        key = key * 257 + indexOf(tile);
+    }
+    const Question& question = state.question;
+    for (const std::uint64_t part :
+         {std::uint64_t{question.options}, std::uint64_t{question.op}, static_cast<std::uint64_t>(question.ask),
+          std::uint64_t{state.turn.abilitiesUsed}}) {
+        key = key * 0x9E3779B97F4A7C15U + part;
+    }
+    return key;
+}
 
 } // namespace
 
-struct ComputerPlayer::Mind {
-    const Rulebook& rules;
-    Level level;
-    Random random;
-    std::vector<Offer> offers; std::vector<Fan> fans;
+class ComputerPlayer::Planner {
+public:
+    Planner(const Rulebook& rules, Level level, const Weights& weights)
+        : rules_(rules), depth_(depthOf(level)), evaluator_(rules, weights), search_(rules, evaluator_) {}
 
-    std::vector<Action> distinctActions(const State& state) {
-        listOffers(rules, state, offers);
-        std::vector<Action> actions;
-        for (const Offer& offer : offers) {
-            if (offer.facings.empty()) {
-                actions.push_back(offer.action);
-            }
-            for (const Direction facing : offer.distinct) {
-                actions.push_back(offer.facing(facing));
-            }
+    // The next step of the plan, if things have gone as it foresaw.
+    Action choose(const State& state, std::span<const Fan> fans, Random& random, const std::atomic<bool>* stop) {
+        bool holds = !plan_.empty() && plan_.front().key == decisionKey(state);
+        if (holds) {
+            holds = false;
+            forEachDistinct(fans, [&](const Action& action) { holds = holds || action == plan_.front().action; });
         }
-        return actions;
+        if (!holds) {
+            plan(imagined(rules_, state, random), random, stop);
+        }
+        const Action action = plan_.front().action;
+        plan_.pop_front();
+        return action;
     }
 
-    // The piles in an order of the player's own imagining.
-    State guess(State state) {
-        for (const Seat seat : rules.seats) {
-            std::ranges::sort(state[seat].pile);
-            random.shuffle(state[seat].pile);
+private:
+    struct Step {
+        std::uint64_t key = 0;
+        Action action;
+    };
+    struct Candidate {
+        Line line;
+        State after;
+        int sum = 0; // of its prospects after each reply
+    };
+
+    void plan(const State& start, Random& random, const std::atomic<bool>* stop) {
+        const Seat seat = start.toMove();
+        if (start.turn.number != turn_) {
+            turn_ = start.turn.number;
+            turnBegan_ = evaluator_.work;
+        }
+        // A turn that is planned again, after a draw or another player's choice, has only what is left of its budget.
+        const std::int64_t left = depth_.replies - (evaluator_.work - turnBegan_);
+        const bool weighsReplies = left > 0 && !start.asking() && start.turn.stage != TurnStage::PlacingHqs;
+        const Depth depth = left > 0 ? depth_ : depthOf(Level::Easy);
+        const bool placing = start.turn.stage == TurnStage::PlacingHqs;
+        constexpr int goodPlaces = 2; // so that games do not all open alike
+        const std::vector<Line> lines = search_.search(start,
+                                                       {depth.width,
+                                                        weighsReplies ? depth.candidates
+                                                        : placing     ? goodPlaces
+                                                                      : 1,
+                                                        depth.search, stop},
+                                                       random);
+        const Line line = weighsReplies && lines.size() > 1 ? bestAgainstReplies(start, lines, random, stop)
+                          : placing && lines.back().value > -certainWin
+                              ? lines[random.below(static_cast<int>(lines.size()))]
+                              : lines.front();
+        plan_.clear();
+        State state = start;
+        for (const Action& action : line.actions) {
+            plan_.push_back({decisionKey(state), action});
+            playOn(rules_, state, action, seat, evaluator_.work);
+        }
+        if (state.toMove() == seat && !state.asking()) {
+            plan_.push_back({decisionKey(state), {.kind = ActionKind::End}});
+        }
+    }
+
+    State endOf(const State& start, const Line& line) {
+        State state = start;
+        for (const Action& action : line.actions) {
+            playOn(rules_, state, action, start.toMove(), evaluator_.work);
+        }
+        answerTheRest(rules_, state, evaluator_.work);
+        if (!state.over() && !isPaused(state) && !state.turn.mustDiscard) {
+            applyWithinTurn(rules_, state, {.kind = ActionKind::End});
+            answerTheRest(rules_, state, evaluator_.work);
         }
         return state;
     }
 
-    // The board after the battle that would follow.
-    [[nodiscard]] int score(State state, Seat seat) const {
-        while (state.asking() && !state.over()) {
-            apply(rules, state,
-                  state.battle.active() ? answerByPolicy(rules, state) : legalActions(rules, state).front());
+    // For `seat`, after the next player has drawn by that seed and played a turn.
+    int valueAfterReply(const State& after, Seat seat, std::uint64_t seed) {
+        Random random(seed);
+        State state = imagined(rules_, after, random);
+        resume(rules_, state);
+        answerTheRest(rules_, state, evaluator_.work);
+        if (!state.over() && !isPaused(state)) {
+            state = endOf(state, search_.search(state, replyEffort, random).front());
         }
-        if (state.over()) {
-            return state.result.winners.empty() ? 0 : state.result.winners.has(seat) ? won : -won;
-        }
-        const int now = boardWorth(rules, state, seat) + tileInHand * state[seat].hand.size();
-        fightLoneBattle(rules, state, seat);
-        return now + boardWorth(rules, state, seat);
+        return evaluator_.judge(state, seat).value;
     }
 
-    Action search(const State& start, const std::atomic<bool>* stop) {
-        const Seat seat = start.toMove();
-        std::vector<Line> beam{{guess(start)}};
-        for (int depth = 0;; ++depth) {
-            std::vector<Line> next;
-            for (const Line& line : beam) {
-                if (line.finished) {
-                    next.push_back(line);
-                    continue;
-                }
-                for (const Action& action : distinctActions(line.state)) {
-                    Line longer{line.state, depth == 0 ? action : line.first};
-                    // Ending the turn is judged where it stands, before the next player draws.
-                    if (action.kind != ActionKind::End) {
-                        apply(rules, longer.state, action);
-                    }
-                    longer.finished = action.kind == ActionKind::End || longer.state.toMove() != seat ||
-                                      longer.state.turn.number != start.turn.number;
-                    longer.score =
-                        4 * score(longer.state, seat) + (action.kind == ActionKind::End ? 3 : random.below(3));
-                    const auto place =
-                        std::ranges::find_if(next, [&](const Line& other) { return other.score < longer.score; });
-                    if (place - next.begin() < beamWidthOf(level)) {
-                        next.insert(place, longer);
-                        next.resize(std::min<std::size_t>(next.size(), beamWidthOf(level)));
-                    }
-                }
-            }
-            std::ranges::stable_sort(next, std::greater(), &Line::score);
-            beam = std::move(next);
-            constexpr int longestLine = 8;
-            if (level == Level::Greedy || depth == longestLine || std::ranges::all_of(beam, &Line::finished) ||
-                (stop != nullptr && *stop)) {
-                return beam.front().first;
-            }
+    // Successive halving. Every candidate meets the same draws, so that luck does not tell them apart.
+    Line bestAgainstReplies(const State& start, const std::vector<Line>& lines, Random& random,
+                            const std::atomic<bool>* stop) {
+        if (lines.front().value >= certainWin / 2) {
+            return lines.front();
         }
+        std::vector<std::unique_ptr<Candidate>> field;
+        for (const Line& line : lines) {
+            // What the evaluation makes of it counts as much as a few replies.
+            constexpr int ownWeight = 2;
+            field.push_back(
+                std::make_unique<Candidate>(Candidate{line, endOf(start, line), ownWeight * prospectOf(line.value)}));
+        }
+        const auto spent = [&] { return evaluator_.work - turnBegan_ > depth_.replies || (stop != nullptr && *stop); };
+        for (int draws = depth_.firstDraws; field.size() > 1; draws += draws / 2 + 1) {
+            for (int draw = 0; draw < draws && !spent(); ++draw) {
+                const std::uint64_t seed = random.next();
+                for (const auto& candidate : field) {
+                    candidate->sum += prospectOf(valueAfterReply(candidate->after, start.toMove(), seed));
+                }
+            }
+            std::ranges::stable_sort(field, std::greater(), &Candidate::sum);
+            field.resize(field.size() / 2);
+        }
+        return field.front()->line;
     }
+
+    const Rulebook& rules_;
+    Depth depth_;
+    Evaluator evaluator_;
+    TurnSearch search_;
+    std::deque<Step> plan_;
+    int turn_ = -1;
+    std::int64_t turnBegan_ = 0; // in work
 };
 
-ComputerPlayer::ComputerPlayer(const Rulebook& rules, Level level, Random random)
-    : mind_(new Mind{rules, level, random}) {}
+ComputerPlayer::ComputerPlayer(const Rulebook& rules, Level level, Random random, const Weights& weights)
+    : rules_(rules), level_(level), random_(random),
+      planner_(level >= Level::Easy ? std::make_unique<Planner>(rules, level, weights) : nullptr) {
+    constexpr int usualFans = 32;
+    fans_.reserve(usualFans);
+}
 
 ComputerPlayer::ComputerPlayer(ComputerPlayer&&) noexcept = default;
 
 ComputerPlayer::~ComputerPlayer() = default;
 
 Action ComputerPlayer::choose(const State& state, const std::atomic<bool>* stop) {
-    if (mind_->level == Level::Random) { listFans(mind_->rules, state, mind_->fans); return randomAction(mind_->fans, mind_->random); }
-    const std::vector<Action> actions = mind_->distinctActions(state);
-    if (actions.size() == 1 || mind_->level == Level::Random) {
-        return actions[mind_->random.below(static_cast<int>(actions.size()))];
+    listFans(rules_, state, fans_);
+    if (level_ == Level::Random) {
+        return randomAction(fans_, random_);
     }
-    return mind_->search(state, stop);
+    return level_ == Level::Greedy ? greedyAction(rules_, imagined(rules_, state, random_), random_)
+                                   : planner_->choose(state, fans_, random_, stop);
 }
 
 } // namespace hexwright

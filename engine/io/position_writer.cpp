@@ -195,6 +195,7 @@ private:
         addIfSet(map, "tiles-left", turn.tilesLeft, 255);
         addIfSet(map, "orders", turn.orders);
         addIfSet(map, "abilities-used", turn.abilitiesUsed);
+        addIfSet(map, "takings", turn.takings);
         addPiece(map, "walker", turn.walker);
         addIfSet(map, "steps-taken", turn.stepsTaken);
         addIfSet(map, "steps-given", turn.stepsGiven);

@@ -310,6 +310,7 @@ private:
         turn.tilesLeft = record["tiles-left"].number(0, 255, 255);
         turn.orders = record["orders"].number(0, 99);
         turn.abilitiesUsed = record["abilities-used"].number(0, 255);
+        turn.takings = record["takings"].number(0, capacity::chainDepth);
         turn.walker = pieceOf(record["walker"]);
         turn.stepsTaken = record["steps-taken"].number(0, 255);
         turn.stepsGiven = record["steps-given"].number(0, 255);

@@ -17,7 +17,7 @@ constexpr int mostBattlesInARow = 100; // Z2.6
 constexpr int roomForExtras = 8;
 
 struct Tempo {
-        std::uint32_t chances;
+    std::uint32_t chances;
     int shift; // from a chance's bit to its phase
     int fixed; // -1 if it is not
 
@@ -26,7 +26,7 @@ struct Tempo {
         if (fixed >= 0) {
             return some != 0 ? 1U << fixed : 0;
         }
-                const std::uint64_t wide = std::uint64_t{some} << (32 + shift);
+        const std::uint64_t wide = std::uint64_t{some} << (32 + shift);
         return static_cast<std::uint32_t>(wide >> 32U) | (static_cast<std::uint32_t>(wide) != 0 ? 1 : 0);
     }
 
@@ -35,7 +35,7 @@ struct Tempo {
         if (fixed >= 0) {
             return fixed >= phase ? chances : 0;
         }
-                return chances & static_cast<std::uint32_t>(~std::uint64_t{0} << std::max(phase - shift, 0));
+        return chances & static_cast<std::uint32_t>(~std::uint64_t{0} << std::max(phase - shift, 0));
     }
 };
 
@@ -64,7 +64,7 @@ std::optional<CellSet> enterNextPhase(const Rulebook& rules, State& state) {
     }
     const CellSet tracked = fighters & battle.tracked;
     std::uint32_t phases = rules.fixedPhases;
-        std::array<Tempo, cellCount> tempos;
+    std::array<Tempo, cellCount> tempos;
     std::array<std::uint32_t, cellCount> due;
     for (const Cell cell : tracked) {
         const Tempo& tempo = tempos[indexOf(cell)] = tempoAt(rules, state, cell);
@@ -80,7 +80,7 @@ std::optional<CellSet> enterNextPhase(const Rulebook& rules, State& state) {
         return std::nullopt;
     }
     battle.phase = static_cast<std::int8_t>(phase);
-        for (const Cell cell : tracked) {
+    for (const Cell cell : tracked) {
         attackers |= CellSet::fromBits(((due[indexOf(cell)] >> phase) & 1U) << indexOf(cell));
         board.units[cell].spentChances |= tempos[indexOf(cell)].passedAt(phase);
     }
@@ -110,7 +110,7 @@ bool openNextPhase(Table& table) {
     for (const Cell cell : (attackers - held) & heededCells(table, Word::WhenAttacking)) {
         raise(table, {.when = Word::WhenAttacking, .subject = cell, .sides = Directions::all()});
     }
-        state.resolution.stage = Resolution::Stage::Fire;
+    state.resolution.stage = Resolution::Stage::Fire;
     resolve(table);
     return true;
 }
@@ -142,7 +142,7 @@ void closeBattle(Table& table) {
         state.board.units[cell].spentChances = 0;
     }
     forgetUses(table.rules, state, Word::LimitBattle);
-        if (std::exchange(state.battle.spared, Cell::None) != Cell::None) {
+    if (std::exchange(state.battle.spared, Cell::None) != Cell::None) {
         state.resolution.unsettled = state.resolution.stale = true;
     }
     if (table.rules.intricate) {
@@ -152,7 +152,7 @@ void closeBattle(Table& table) {
 
 void leaveBattle(Table& table) {
     State& state = table.state;
-        const Battle ended = std::exchange(state.battle, {});
+    const Battle ended = std::exchange(state.battle, {});
     if (table.rules.intricate || state.board.with(featureOf(Layer::Turn)).any()) {
         refresh(table.rules, state);
     }
@@ -195,7 +195,7 @@ void stepBattle(Table& table) {
     Battle& battle = table.state.battle;
     switch (battle.step) {
     case Battle::Step::Phases:
-                if (!fightPhases(table)) {
+        if (!fightPhases(table)) {
             break;
         }
         raise(table, {.when = Word::WhenBattleEnd});
@@ -240,6 +240,9 @@ void noticeTakings(Table& table) {
     for (const Cell cell : state.board.occupied) {
         const UnitId holder = rare.controlled.has(cell) ? state.board.units[rare.holder[cell]].id : UnitId::None;
         if (holder != UnitId::None && holder != state.board.units[cell].holder) {
+            // What a taking sets off can cause the next, so those of one turn count as one chain.
+            state.depth = state.turn.takings;
+            state.turn.takings = std::min(state.turn.takings + 1, capacity::chainDepth);
             raise(table, {.when = Word::WhenTaking, .subject = rare.holder[cell], .other = cell});
         }
         state.board.units[cell].holder = holder;

@@ -145,6 +145,17 @@ void act(Table& table, const Action& action) {
     turn.walker = UnitId::None;
 }
 
+void carryOut(Table table, const Action& action) {
+    if (action.byReferee()) {
+        actAsReferee(table, action);
+    } else if (table.state.asking()) {
+        answerQuestion(table, action);
+    } else {
+        act(table, action);
+    }
+    advance(table);
+}
+
 } // namespace
 
 int rankOf(const Rulebook& rules, const State& state, Seat seat) {
@@ -230,14 +241,15 @@ void start(const Rulebook& rules, State& state, Observer* observer) {
 }
 
 void apply(const Rulebook& rules, State& state, const Action& action, Observer* observer) {
-    Table table{rules, state, observer};
-    if (action.byReferee()) {
-        actAsReferee(table, action);
-    } else if (state.asking()) {
-        answerQuestion(table, action);
-    } else {
-        act(table, action);
-    }
+    carryOut({rules, state, observer}, action);
+}
+
+void applyWithinTurn(const Rulebook& rules, State& state, const Action& action) {
+    carryOut({rules, state, nullptr, true}, action);
+}
+
+void resume(const Rulebook& rules, State& state) {
+    Table table{rules, state, nullptr};
     advance(table);
 }
 

@@ -19,11 +19,33 @@ void listFans(const Rulebook& rules, const State& state, std::vector<Fan>& fans)
 // The same, each action once and with all six facings.
 std::vector<Action> legalActions(const Rulebook& rules, const State& state);
 
-// Uniformly among the distinct actions of the fans.
+// Calls visit(action) for each of the fans' actions, with one facing of each group that plays alike.
+template <typename Visit>
+void forEachDistinct(std::span<const Fan> fans, const Visit& visit) {
+    for (const Fan& fan : fans) {
+        for (std::uint64_t rest = std::max<std::uint64_t>(fan.options, 1); rest != 0; rest &= rest - 1) {
+            const Offer offer = fan.offer(std::countr_zero(rest));
+            if (offer.facings.empty()) {
+                visit(offer.action);
+            }
+            for (const Direction facing : offer.distinct) {
+                visit(offer.facing(facing));
+            }
+        }
+    }
+}
+// Uniformly among the same.
 Action randomAction(std::span<const Fan> fans, Random& random);
 
 // Runs to the next decision. The action must be legal: see `whyNot`.
 void apply(const Rulebook& rules, State& state, const Action& action, Observer* observer = nullptr);
+
+// The same for looking ahead: it stops before the next turn begins, so that nobody has drawn yet. `resume` goes on.
+void applyWithinTurn(const Rulebook& rules, State& state, const Action& action);
+inline bool isPaused(const State& state) {
+    return state.turn.stage == TurnStage::Passing && !state.battle.active() && !state.asking();
+}
+void resume(const Rulebook& rules, State& state);
 
 // What the next pick of a Play, Use, Activate, Move or Place is for, given its picks so far. The options are those of
 // the legal actions that start with the same picks.

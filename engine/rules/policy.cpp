@@ -33,9 +33,14 @@ int boardWorth(const Rulebook& rules, const State& state, Seat seat) {
     return worth + pointOfHealth * (standingScore(rules, state, seat) - bestEnemy);
 }
 
-Action answerByPolicy(const Rulebook& rules, const State& state) {
+Action firstAnswer(const Rulebook& rules, const State& state) {
+    thread_local std::vector<Fan> fans;
+    listFans(rules, state, fans);
+    return firstOf(fans.front().offer(std::countr_zero(fans.front().options)));
+}
+
+Action answerByPolicy(const Rulebook& rules, const State& state, std::int64_t* work) {
     thread_local std::vector<Offer> offers;
-    thread_local std::vector<Offer> later;
     listOffers(rules, state, offers);
     Action best = firstOf(offers.front());
     int bestWorth = std::numeric_limits<int>::min();
@@ -44,13 +49,15 @@ Action answerByPolicy(const Rulebook& rules, const State& state) {
         // Whatever battle it is, nothing after it is looked at.
         trial.battle.cause = BattleCause::Alone;
         for (apply(rules, trial, firstOf(offer)); trial.asking() && trial.battle.active();) {
-            listOffers(rules, trial, later);
-            apply(rules, trial, firstOf(later.front()));
+            apply(rules, trial, firstAnswer(rules, trial));
         }
         if (const int worth = boardWorth(rules, trial, state.question.seat); worth > bestWorth) {
             bestWorth = worth;
             best = firstOf(offer);
         }
+    }
+    if (work != nullptr) {
+        *work += std::ssize(offers);
     }
     return best;
 }

@@ -43,6 +43,7 @@ struct Turn {
     std::uint8_t redrawing = 0;   // V7.4: tiles to draw once the owed discards are made
     std::uint8_t orders = 0;
     std::uint8_t abilitiesUsed = 0;
+    std::uint8_t takings = 0;     // VE2
     UnitId walker = UnitId::None; // R4.3: has just moved, and may go on
     std::uint8_t stepsTaken = 0;
     std::uint8_t stepsGiven = 0;
@@ -70,8 +71,8 @@ struct Battle {
     bool changed = false; // R10.1
     std::uint8_t inARow = 0;
     Seat filledBy = Seat::None; // who last placed a unit during it
-        Cell spared = Cell::None;
- CellSet tracked; // units whose spent chances are kept, since their printed initiative does not tell them
+    Cell spared = Cell::None;
+    CellSet tracked; // units whose spent chances are kept, since their printed initiative does not tell them
 
     [[nodiscard]] bool active() const { return step != Step::None; }
 };
@@ -170,7 +171,7 @@ struct Resolution {
 
     Stage stage = Stage::Idle;
     bool unsettled = false;       // the board has changed, so a unit may have lost its toughness or a marker its hold
-    bool stale = false; // and the standing has not been worked out since
+    bool stale = false;           // and the standing has not been worked out since
     bool stopsAtFall = false;     // D5.5
     std::uint8_t intercepted = 0; // hits that have been shown to interceptors
     Seat decider = Seat::None;

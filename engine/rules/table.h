@@ -10,6 +10,7 @@ struct Table {
     const Rulebook& rules;
     State& state;
     Observer* observer;
+    bool pauses = false; // before the next player's turn
 
     [[nodiscard]] const TileRules& tileAt(Cell cell) const { return rules[state.board.units[cell].tile]; }
     [[nodiscard]] TileId tileIdAt(Cell cell) const { return state.board.units[cell].tile; }

@@ -41,6 +41,9 @@ bool stepPlacing(Table& table) {
     if (hasHq(state.turn.seat) && state.board.vacant().any()) {
         return false;
     }
+    if (table.pauses) {
+        return false;
+    }
     const bool more = state.board.vacant().any() && std::ranges::any_of(table.rules.turnOrder, hasHq);
     const int opener = state.turn.opener;
     passTurnTo(table.rules, state.turn, more ? 0 : 1, more ? nextPlace(table.rules, state, state.turn.place) : opener,
@@ -86,7 +89,7 @@ bool stepActing(Table& table) {
         turn.stage = TurnStage::Closing;
         return true;
     }
-        // An ability may have emptied the hand since the draw.
+    // An ability may have emptied the hand since the draw.
     turn.mustDiscard = turn.mustDiscard && !state[turn.seat].hand.empty();
     noticeTakings(table);
     return !state.agenda.empty();
@@ -112,16 +115,20 @@ void closeTurn(Table& table) {
     }
 }
 
-void passTurn(Table& table) {
+// False if it pauses.
+bool passTurn(Table& table) {
     State& state = table.state;
     const Ending& ending = state.ending;
     if (ending.stage != Ending::Stage::NotYet && (ending.owed - state.out).empty()) {
         beginBattle(table, ending.stage == Ending::Stage::LastTurns ? BattleCause::Final : BattleCause::TieBreak,
                     ending.starter);
+    } else if (table.pauses) {
+        return false;
     } else {
         passTurnTo(table.rules, state.turn, state.turn.number + 1, nextPlace(table.rules, state, state.turn.place),
                    TurnStage::Starting);
     }
+    return true;
 }
 
 } // namespace
@@ -145,7 +152,7 @@ bool stepTurn(Table& table) {
     case TurnStage::Starting: startTurn(table); break;
     case TurnStage::Drawing: draw(table); break;
     case TurnStage::Acting: return stepActing(table);
-    case TurnStage::Passing: passTurn(table); break;
+    case TurnStage::Passing: return passTurn(table);
     default: closeTurn(table);
     }
     return true;

@@ -5,6 +5,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <chrono>
+
 namespace hexwright::test {
 namespace {
 
@@ -123,6 +125,36 @@ void randomGame(benchmark::State& run) {
     run.SetItemsProcessed(run.iterations());
 }
 BENCHMARK(randomGame)->DenseRange(0, 14);
+
+// One turn, at a level by its number, over four games of the base factions.
+void searchTurn(benchmark::State& run) {
+    const auto level = static_cast<Level>(run.range());
+    std::vector<std::pair<std::shared_ptr<const Rulebook>, State>> turns;
+    for (std::size_t pairing = 0; pairing < baseFactions.size(); ++pairing) {
+        const auto rules =
+            rulebookOf(setupOf({baseFactions[pairing], baseFactions[(pairing + 1) % baseFactions.size()]}));
+        ComputerPlayer player(*rules, Level::Greedy, Random(1));
+        for (State state = newGame(*rules, pairing); !state.over(); apply(*rules, state, player.choose(state))) {
+            if (state.turn.fresh) {
+                turns.emplace_back(rules, state);
+            }
+        }
+    }
+    std::chrono::duration<double, std::milli> longest{};
+    while (run.KeepRunningBatch(std::ssize(turns))) {
+        for (const auto& [rules, start] : turns) {
+            const auto began = std::chrono::steady_clock::now();
+            ComputerPlayer player(*rules, level, Random(1));
+            for (State state = start; state.turn.number == start.turn.number && !state.over();) {
+                apply(*rules, state, player.choose(state));
+            }
+            longest = std::max<decltype(longest)>(longest, std::chrono::steady_clock::now() - began);
+        }
+    }
+    run.SetLabel(std::string(levelSpellings.at(run.range())));
+    run.counters["longest_ms"] = longest.count();
+}
+BENCHMARK(searchTurn)->DenseRange(1, 4)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace hexwright::test

@@ -1,0 +1,139 @@
+#include "engine/ai/turn_search.h"
+
+#include "engine/ai/look_ahead.h"
+
+namespace hexwright {
+namespace {
+
+// A line may get this much worse on its way to something better.
+constexpr int tolerance = 60;
+constexpr int mostOpeningActions = 3;
+constexpr std::size_t mostOpenings = 16;
+
+} // namespace
+
+bool TurnSearch::stillDeciding(const State& state) const {
+    if (state.turn.stage == TurnStage::PlacingHqs) {
+        return std::ranges::any_of(state[seat_].hand, [&](TileId tile) { return rules_[tile].type == TileType::Hq; }) &&
+               state.board.vacant().any();
+    }
+    return state.toMove() == seat_ && !isPaused(state);
+}
+
+bool TurnSearch::spent() const {
+    return evaluator_.work > effort_.work || (effort_.stop != nullptr && *effort_.stop);
+}
+
+// Lines of equal value are nearly always the same line in another order, or with a facing that does not matter.
+void TurnSearch::record(const Line& line, const Action* last, int value) {
+    const auto place = std::ranges::find_if(results_, [&](const Line& other) { return other.value <= value; });
+    if (place - results_.begin() == effort_.results || (place != results_.end() && place->value == value)) {
+        return;
+    }
+    Line& added = *results_.insert(place, line);
+    added.value = value;
+    if (last != nullptr) {
+        added.actions.push(*last);
+    }
+    results_.resize(std::min<std::size_t>(results_.size(), effort_.results));
+}
+
+void TurnSearch::keep(const Child& child) {
+    std::vector<Child>& kept = children_[beam_[child.parent].opening];
+    const auto place = std::ranges::find_if(kept, [&](const Child& other) { return other.promise <= child.promise; });
+    if (place != kept.end() && place->promise == child.promise && !child.asking) {
+        *place = child.luck > place->luck ? child : *place;
+        return;
+    }
+    // A question has few answers, and the worth of one often shows only after the next.
+    const std::size_t room = widthEach_ + (child.asking ? 1 : 0);
+    if (static_cast<std::size_t>(place - kept.begin()) < room) {
+        kept.insert(place, child);
+        kept.resize(std::min(kept.size(), std::max(room, kept.size() - 1)));
+    }
+}
+
+// R2.2: what to discard shows only in what is done with the rest, so each choice gets a beam of its own.
+void TurnSearch::addOpenings(const State& state, const Line& line) {
+    const bool opens = state.turn.mustDiscard && !state.asking() && stillDeciding(state);
+    if (!opens || line.actions.size() == mostOpeningActions) {
+        beam_.push_back({state, line, std::numeric_limits<int>::min() / 2, static_cast<int>(beam_.size())});
+        return;
+    }
+    std::vector<Fan> fans;
+    listFans(rules_, state, fans);
+    forEachDistinct(fans, [&](const Action& action) {
+        if (beam_.size() >= mostOpenings && !line.actions.empty() && action != fans.front().action) {
+            return;
+        }
+        const auto next = std::make_unique<State>(state);
+        Line longer = line;
+        longer.actions.push(action);
+        playOn(rules_, *next, action, seat_, evaluator_.work);
+        addOpenings(*next, longer);
+    });
+}
+
+void TurnSearch::expand(int parent) {
+    const Node& node = beam_[parent];
+    listFans(rules_, node.state, fans_);
+    forEachDistinct(fans_, [&](const Action& action) {
+        if (action.kind == ActionKind::End || (!results_.empty() && spent())) {
+            return;
+        }
+        trial_ = node.state;
+        playOn(rules_, trial_, action, seat_, evaluator_.work);
+        const bool goesOn = stillDeciding(trial_) && node.line.actions.size() + 1 < node.line.actions.capacity;
+        const bool asking = goesOn && trial_.asking();
+        // The HQs of one player are placed together, and a line that has placed fewer would look safer.
+        const bool whole = !goesOn || (!trial_.turn.mustDiscard && trial_.turn.stage != TurnStage::PlacingHqs);
+        answerTheRest(rules_, trial_, evaluator_.work);
+        const auto [value, promise] = evaluator_.judge(trial_, seat_);
+        if (whole || results_.empty()) {
+            record(node.line, &action, whole ? value : -2 * certainWin);
+        }
+        if (goesOn && (asking || !whole || node.state.asking() || promise > node.promise - tolerance)) {
+            keep({parent, action, value, promise, random_->below(1024), asking});
+        }
+    });
+}
+
+std::vector<Line> TurnSearch::search(const State& start, const Effort& effort, Random& random) {
+    effort_ = effort;
+    effort_.work += evaluator_.work;
+    random_ = &random;
+    seat_ = start.toMove();
+    beam_.clear();
+    results_.clear();
+    addOpenings(start, {});
+    for (Node& node : beam_) {
+        const bool mayStop = !node.state.asking() && node.state.turn.stage != TurnStage::PlacingHqs &&
+                             (!node.state.turn.mustDiscard || !stillDeciding(node.state));
+        if (mayStop) {
+            trial_ = node.state;
+            record(node.line, nullptr, evaluator_.judge(trial_, seat_).value);
+        }
+    }
+    children_.resize(beam_.size());
+    widthEach_ = std::max(1, effort.width / static_cast<int>(beam_.size()));
+    std::erase_if(beam_, [&](const Node& node) { return !stillDeciding(node.state); });
+    while (!beam_.empty() && (results_.empty() || !spent())) {
+        std::ranges::for_each(children_, [](std::vector<Child>& kept) { kept.clear(); });
+        for (int parent = 0; parent < std::ssize(beam_); ++parent) {
+            expand(parent);
+        }
+        nextBeam_.clear();
+        for (const std::vector<Child>& kept : children_) {
+            for (const Child& child : kept) {
+                Node& node = nextBeam_.emplace_back(beam_[child.parent]);
+                playOn(rules_, node.state, child.action, seat_, evaluator_.work);
+                node.line.actions.push(child.action);
+                node.promise = child.promise;
+            }
+        }
+        std::swap(beam_, nextBeam_);
+    }
+    return results_;
+}
+
+} // namespace hexwright
