@@ -68,7 +68,7 @@
     </message>
     <message>
         <source>print tile sheets at true size, or export them</source>
-        <translation>drukuje arkusze żetonów w rozmiarze rzeczywistym lub je eksportuje</translation>
+        <translation>wydrukuj arkusze żetonów w rozmiarze rzeczywistym lub je wyeksportuj</translation>
     </message>
     <message>
         <source>fight the battle of a position</source>
@@ -230,7 +230,7 @@
     </message>
     <message>
         <source>There is no tile “%1”. Did you mean “%2”?</source>
-        <translation>Nie ma żetonu „%1”. Czy chodzi o „%2”?</translation>
+        <translation>Nie ma żetonu „%1”. Czy chodziło o „%2”?</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3.</source>

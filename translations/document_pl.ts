@@ -172,11 +172,11 @@
     </message>
     <message>
         <source>For linked friends</source>
-        <translation>Dla podłączonych swoich</translation>
+        <translation>Dla podłączonych własnych</translation>
     </message>
     <message>
         <source>For linked enemies</source>
-        <translation>Dla podłączonych wrogów</translation>
+        <translation>Dla podłączonych wrogich</translation>
     </message>
     <message>
         <source>Abilities</source>
@@ -304,11 +304,11 @@
     </message>
     <message>
         <source>Duplicate</source>
-        <translation>Powiel</translation>
+        <translation>Powielenie</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation>Usuń</translation>
+        <translation>Usunięcie</translation>
     </message>
     <message>
         <source>Reorder</source>
@@ -320,7 +320,7 @@
     </message>
     <message>
         <source>Mirror</source>
-        <translation>Odbij lustrzanie</translation>
+        <translation>Odbicie lustrzane</translation>
     </message>
     <message>
         <source>Change copies</source>
@@ -328,7 +328,7 @@
     </message>
     <message>
         <source>Rename</source>
-        <translation>Zmień nazwę</translation>
+        <translation>Zmiana nazwy</translation>
     </message>
     <message>
         <source>Confirm values</source>
@@ -336,7 +336,7 @@
     </message>
     <message>
         <source>Paste</source>
-        <translation>Wklej</translation>
+        <translation>Wklejenie</translation>
     </message>
     <message>
         <source>Update from a spreadsheet</source>

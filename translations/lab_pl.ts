@@ -53,7 +53,7 @@ Sztabu</translation>
     </message>
     <message>
         <source>The length of an average game, counting both players&apos; turns</source>
-        <translation>Długość przeciętnej gry, licząc tury obu graczy</translation>
+        <translation>Długość przeciętnej gry: tury obu graczy łącznie</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -81,7 +81,7 @@ Sztabu</translation>
     </message>
     <message>
         <source>The row&apos;s win rate against the column. Only measurably uneven matches are coloured.</source>
-        <translation>Odsetek zwycięstw wiersza z kolumną. Kolor mają tylko starcia mierzalnie nierówne.</translation>
+        <translation>Odsetek zwycięstw Frakcji z wiersza nad Frakcją z kolumny. Kolorem zaznaczono tylko starcia wyraźnie nierówne.</translation>
     </message>
     <message>
         <source>Values</source>
@@ -117,7 +117,7 @@ Sztabu</translation>
     </message>
     <message>
         <source>A tile is flagged only if chance is an unlikely cause, with all the tiles counted together.</source>
-        <translation>Żeton dostaje uwagę tylko wtedy, gdy przypadek jest mało prawdopodobny, licząc wszystkie żetony łącznie.</translation>
+        <translation>Uwaga pojawia się tylko wtedy, gdy wynik trudno wyjaśnić przypadkiem, nawet przy tylu badanych żetonach.</translation>
     </message>
     <message>
         <source>Tile</source>
@@ -286,11 +286,11 @@ na grę</translation>
     </message>
     <message>
         <source>Drawing it early measurably loses games.</source>
-        <translation>Wczesne dobranie go mierzalnie zmniejsza szanse.</translation>
+        <translation>Jego wczesne dobranie mierzalnie zmniejsza szanse.</translation>
     </message>
     <message>
         <source>Drawing it early measurably wins games.</source>
-        <translation>Wczesne dobranie go mierzalnie zwiększa szanse.</translation>
+        <translation>Jego wczesne dobranie mierzalnie zwiększa szanse.</translation>
     </message>
     <message>
         <source>%1 (now)</source>
@@ -338,7 +338,7 @@ na grę</translation>
     </message>
     <message>
         <source>Who starts matters: the first player wins %1.</source>
-        <translation>Kolejność ma znaczenie: pierwszy gracz wygrywa %1.</translation>
+        <translation>Kolejność ma znaczenie: pierwszy gracz wygrywa %1 gier.</translation>
     </message>
     <message>
         <source>%1 is far too weak</source>
@@ -354,7 +354,7 @@ na grę</translation>
     </message>
     <message>
         <source>%1: no measurable difference from an even match</source>
-        <translation>%1: brak mierzalnej różnicy od równych szans</translation>
+        <translation>%1: wynik nie odbiega mierzalnie od równych szans</translation>
     </message>
     <message>
         <source>%1 is on the strong side</source>
@@ -370,7 +370,7 @@ na grę</translation>
     </message>
     <message>
         <source>More games could still show one.</source>
-        <translation>Więcej gier może ją jeszcze ujawnić.</translation>
+        <translation>Więcej gier może jeszcze ujawnić różnicę.</translation>
     </message>
     <message>
         <source>It has the edge over: %1.</source>
@@ -438,7 +438,7 @@ na grę</translation>
     </message>
     <message>
         <source>At %1, as it is now, the faction wins %2.</source>
-        <translation>Przy obecnej wartości %1 Frakcja wygrywa %2.</translation>
+        <translation>Przy obecnej wartości %1 Frakcja wygrywa %2 gier.</translation>
     </message>
     <message>
         <source>Try more games, a wider range or another tile.</source>
@@ -454,11 +454,11 @@ na grę</translation>
     </message>
     <message>
         <source>At %1 it wins %2.</source>
-        <translation>Przy wartości %1 wygrywa %2.</translation>
+        <translation>Przy wartości %1 wygrywa %2 gier.</translation>
     </message>
     <message>
         <source>That alone does not make it fair.</source>
-        <translation>Samo to nie wystarczy, by ją wyważyć.</translation>
+        <translation>Sama ta zmiana nie wystarczy, by wyważyć Frakcję.</translation>
     </message>
     <message>
         <source>Tiles to look at: %1.</source>
@@ -593,7 +593,7 @@ na grę</translation>
     </message>
     <message>
         <source>Playing…</source>
-        <translation>Trwają gry…</translation>
+        <translation>Komputer gra…</translation>
     </message>
     <message>
         <source>The figures settle as the games come in. The verdict follows at the end.</source>

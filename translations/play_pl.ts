@@ -383,7 +383,7 @@
     </message>
     <message>
         <source>You have wounded your own side&apos;s HQ. Choose the opponent who gets the point.</source>
-        <translation>Ranisz Sztab własnej strony. Wybierz przeciwnika, który otrzyma punkt.</translation>
+        <translation>Ranisz własny lub sojuszniczy Sztab. Wybierz przeciwnika, który otrzyma punkt.</translation>
     </message>
     <message>
         <source>Choose the opponent who loses a point.</source>
@@ -606,7 +606,7 @@
     <name>RefusalText</name>
     <message>
         <source>The game is over.</source>
-        <translation>Gra jest zakończona.</translation>
+        <translation>Gra się zakończyła.</translation>
     </message>
     <message>
         <source>There is a choice to make first.</source>
@@ -646,7 +646,7 @@
     </message>
     <message>
         <source>An instant is played, not placed on the board.</source>
-        <translation>Żeton Natychmiastowy się zagrywa, a nie wystawia na planszę.</translation>
+        <translation>Żetony Natychmiastowe zagrywa się z ręki, a nie wystawia na planszę.</translation>
     </message>
     <message>
         <source>That tile is placed on the board, not played.</source>
@@ -768,7 +768,7 @@
     </message>
     <message>
         <source>Netted by: %1.</source>
-        <translation>Sieciuje: %1.</translation>
+        <translation>Zasieciowana przez: %1.</translation>
     </message>
     <message>
         <source>%1, from %2.</source>
@@ -812,7 +812,7 @@
     </message>
     <message>
         <source>Its phases, with every effect: %1.</source>
-        <translation>Segmenty ataku ze wszystkimi efektami: %1.</translation>
+        <translation>Segmenty Inicjatywy po uwzględnieniu efektów: %1.</translation>
     </message>
 </context>
 <context>
@@ -1009,7 +1009,7 @@
     </message>
     <message>
         <source>The game is shown up to an action that the rules do not allow.</source>
-        <translation>Gra jest pokazana do zagrania, na które zasady nie pozwalają.</translation>
+        <translation>Grę wczytano tylko do pierwszego zagrania, na które zasady nie pozwalają.</translation>
     </message>
     <message>
         <source>Saved as “%1”.</source>

@@ -91,7 +91,7 @@
     </message>
     <message>
         <source>NHex holds no rules: give each tile its type and marks before you play.</source>
-        <translation>NHex nie przechowuje zasad: przed grą nadaj każdemu żetonowi typ i oznaczenia.</translation>
+        <translation>NHex nie przechowuje zasad: przed grą nadaj każdemu żetonowi typ i symbole.</translation>
     </message>
     <message>
         <source>This is not an NHex army: it has no info.json that can be read.</source>

@@ -364,7 +364,7 @@
     </message>
     <message>
         <source>Each pack&apos;s own</source>
-        <translation>Własna zestawu</translation>
+        <translation>Z danego zestawu</translation>
     </message>
     <message>
         <source>Picture</source>

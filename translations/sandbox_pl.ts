@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Change its side</source>
-        <translation>Zmień stronę</translation>
+        <translation>Zmień właściciela</translation>
     </message>
     <message>
         <source>Remove</source>

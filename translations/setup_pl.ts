@@ -5,7 +5,7 @@
     <name>FactionText</name>
     <message>
         <source>Some of this faction&apos;s values are stand-ins, not the printed ones.</source>
-        <translation>Niektóre wartości tej Frakcji są zastępcze, a nie z wydrukowanych żetonów.</translation>
+        <translation>Niektóre wartości tej Frakcji są zastępcze: nie pochodzą z oryginalnych żetonów.</translation>
     </message>
     <message>
         <source>Its HQ: %1</source>
@@ -20,11 +20,11 @@
     </message>
     <message>
         <source>Deathmatch, %1 players</source>
-        <translation>Każdy na każdego, %1 graczy</translation>
+        <translation>Każdy na każdego, graczy: %1</translation>
     </message>
     <message>
         <source>Points game, %1 players</source>
-        <translation>Gra na punkty, %1 graczy</translation>
+        <translation>Gra na punkty, graczy: %1</translation>
     </message>
     <message>
         <source>Two teams of two</source>
@@ -48,11 +48,11 @@
     </message>
     <message>
         <source>HQs never fall. Each wound to an enemy HQ scores a point, and 20 wins.</source>
-        <translation>Sztaby nie giną. Każda Rana zadana wrogiemu Sztabowi to punkt, a 20 punktów wygrywa.</translation>
+        <translation>Sztaby nie giną. Każda Rana zadana wrogiemu Sztabowi to punkt, a kto zdobędzie 20, wygrywa.</translation>
     </message>
     <message>
         <source>Allies share their modules. A team that loses an HQ has lost.</source>
-        <translation>Sojusznicy korzystają ze swoich Modułów. Drużyna, która straci Sztab, przegrywa.</translation>
+        <translation>Sojusznicy korzystają nawzajem ze swoich Modułów. Drużyna, która straci Sztab, przegrywa.</translation>
     </message>
     <message>
         <source>One player takes every other turn, against two allies with 13 health each.</source>
@@ -112,7 +112,7 @@
     </message>
     <message>
         <source>Weighs your likely replies. For someone who knows the game.</source>
-        <translation>Bierze pod uwagę twoje możliwe odpowiedzi. Dla tych, którzy znają grę.</translation>
+        <translation>Bierze pod uwagę twoje prawdopodobne odpowiedzi. Dla tych, którzy znają grę.</translation>
     </message>
     <message>
         <source>Thinks longest, and punishes mistakes. For an experienced player.</source>
@@ -131,7 +131,7 @@
     </message>
     <message>
         <source>The values on these tiles are stand-ins: the printed ones could not be found. If you own the tiles, you can put them right.</source>
-        <translation>Te żetony mają wartości zastępcze: wydrukowanych nie udało się znaleźć. Jeśli masz te żetony, możesz je poprawić.</translation>
+        <translation>Te żetony mają wartości zastępcze: oryginalnych nie udało się znaleźć. Jeśli masz te żetony, możesz je poprawić.</translation>
     </message>
     <message>
         <source>Correct the values…</source>

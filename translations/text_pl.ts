@@ -193,7 +193,7 @@
     </message>
     <message>
         <source>Instant “%1” has no action yet, so it can only be discarded.</source>
-        <translation>Żeton Natychmiastowy „%1” nie ma jeszcze działania, więc można go tylko odrzucić.</translation>
+        <translation>Żeton Natychmiastowy „%1” nie ma jeszcze akcji, więc można go tylko odrzucić.</translation>
     </message>
     <message>
         <source>Tile “%1” does nothing yet.</source>
@@ -229,7 +229,7 @@
     </message>
     <message>
         <source>“%2” cannot be the action of tile “%1”: it is not something used in a turn.</source>
-        <translation>„%2” nie może być działaniem żetonu „%1”: nie jest to cecha używana w turze.</translation>
+        <translation>„%2” nie może być akcją żetonu „%1”: nie jest to cecha używana w turze.</translation>
     </message>
     <message>
         <source>Ability “%1” does nothing yet. Give it a “do”, or make it manual.</source>

@@ -600,7 +600,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Nikt</translation>
+        <translation>Bez emblematu</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -778,9 +778,9 @@
     <message numerus="yes">
         <source>%n tile(s) still with stand-in values. Make each like your printed tile, or confirm it. Once saved, this copy is the one that games offer.</source>
         <translation>
-            <numerusform>Jeszcze %n żeton ma wartości zastępcze. Popraw go według swojego żetonu albo potwierdź. Po zapisaniu w grze będzie dostępna ta kopia.</numerusform>
-            <numerusform>Jeszcze %n żetony mają wartości zastępcze. Popraw każdy według swojego żetonu albo potwierdź. Po zapisaniu w grze będzie dostępna ta kopia.</numerusform>
-            <numerusform>Jeszcze %n żetonów ma wartości zastępcze. Popraw każdy według swojego żetonu albo potwierdź. Po zapisaniu w grze będzie dostępna ta kopia.</numerusform>
+            <numerusform>Jeszcze %n żeton ma wartości zastępcze. Popraw go według oryginalnego żetonu albo potwierdź. Po zapisaniu w grze będzie dostępna ta kopia.</numerusform>
+            <numerusform>Jeszcze %n żetony mają wartości zastępcze. Popraw każdy według oryginalnego żetonu albo potwierdź. Po zapisaniu w grze będzie dostępna ta kopia.</numerusform>
+            <numerusform>Jeszcze %n żetonów ma wartości zastępcze. Popraw każdy według oryginalnego żetonu albo potwierdź. Po zapisaniu w grze będzie dostępna ta kopia.</numerusform>
         </translation>
     </message>
     <message>
@@ -792,7 +792,7 @@
     <name>hexwright::PackForm</name>
     <message>
         <source>The player&apos;s own abilities</source>
-        <translation>Cechy samego gracza</translation>
+        <translation>Cechy gracza</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -953,7 +953,7 @@
     </message>
     <message>
         <source>This pack is now among your own, and new games offer it.</source>
-        <translation>Ten zestaw jest teraz wśród Twoich i można go wybrać w nowej grze.</translation>
+        <translation>Ten zestaw jest teraz wśród twoich i można go wybrać w nowej grze.</translation>
     </message>
     <message>
         <source>Unsaved work was found, but it is damaged. What is left of it is in %1.</source>
@@ -965,11 +965,11 @@
     </message>
     <message>
         <source>Hexwright did not close properly. This is your work as it was then; it is not saved yet.</source>
-        <translation>Hexwright nie został poprawnie zamknięty. Oto Twoja praca z tamtej chwili; nie jest jeszcze zapisana.</translation>
+        <translation>Hexwright nie został poprawnie zamknięty. Oto twoja praca z tamtej chwili; nie jest jeszcze zapisana.</translation>
     </message>
     <message>
         <source>Another program has changed %1 since you opened it. Save yours over it?</source>
-        <translation>Od chwili otwarcia inny program zmienił plik %1. Zastąpić go Twoją wersją?</translation>
+        <translation>Od chwili otwarcia inny program zmienił plik %1. Zastąpić go twoją wersją?</translation>
     </message>
     <message>
         <source>Save the pack</source>
@@ -991,7 +991,7 @@ Nothing is lost: your work is still open, and any earlier file is as it was. Try
         <translation>Nie udało się zapisać pliku %1.
 %2
 
-Nic nie przepadło: Twoja praca jest nadal otwarta, a wcześniejszy plik pozostał bez zmian. Spróbuj polecenia Zapisz jako, w innym folderze.</translation>
+Nic nie przepadło: twoja praca jest nadal otwarta, a wcześniejszy plik pozostał bez zmian. Spróbuj polecenia Zapisz jako, w innym folderze.</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
@@ -1091,7 +1091,7 @@ Nic nie przepadło: Twoja praca jest nadal otwarta, a wcześniejszy plik pozosta
     </message>
     <message>
         <source>Arrows choose an edge, Space adds “%1”, Delete removes, D picks a disc.</source>
-        <translation>Strzałki wybierają ściankę, spacja dodaje „%1”, Delete usuwa, D wybiera krążek.</translation>
+        <translation>Strzałki wybierają ściankę, Spacja dodaje „%1”, Delete usuwa, D wybiera krążek.</translation>
     </message>
     <message>
         <source>Click an edge to add “%1”, right-click to remove. With Shift: all six.</source>
@@ -1126,11 +1126,11 @@ Nic nie przepadło: Twoja praca jest nadal otwarta, a wcześniejszy plik pozosta
     <name>hexwright::TileForm</name>
     <message>
         <source>For linked friends</source>
-        <translation>Dla podłączonych swoich</translation>
+        <translation>Dla podłączonych własnych</translation>
     </message>
     <message>
         <source>For linked enemies</source>
-        <translation>Dla podłączonych wrogów</translation>
+        <translation>Dla podłączonych wrogich</translation>
     </message>
     <message numerus="yes">
         <source>Changing %n tile(s) together</source>

@@ -1,5 +1,6 @@
 #include "app/lab/figure_view.h"
 
+#include "app/lab/figure_model.h"
 #include "app/lab/lab_text.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/theme.h"
@@ -10,76 +11,6 @@
 #include <QStyledItemDelegate>
 
 namespace hexwright {
-
-class FigureModel final : public QAbstractTableModel {
-public:
-    using QAbstractTableModel::QAbstractTableModel;
-
-    [[nodiscard]] const FigureTable& table() const { return table_; }
-    [[nodiscard]] const Figure& at(const QModelIndex& index) const { return table_.rows[index.row()][index.column()]; }
-    [[nodiscard]] PackArt artOf(const Pack& pack) const { return {pack, folders_[QString::fromStdString(pack.id)]}; }
-
-    void replace(FigureTable table, std::shared_ptr<const Study> study, const PictureFolders& folders) {
-        const bool reshaped = table.rows.size() != table_.rows.size() || table.columns.size() != table_.columns.size();
-        if (reshaped) {
-            beginResetModel();
-        }
-        table_ = std::move(table);
-        study_ = std::move(study);
-        folders_ = folders;
-        if (reshaped) {
-            endResetModel();
-        }
-        sort(sortColumn_, sortOrder_);
-    }
-
-    [[nodiscard]] int rowCount(const QModelIndex& /*parent*/) const override { return std::ssize(table_.rows); }
-    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return std::ssize(table_.columns); }
-
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        const Figure& figure = at(index);
-        if (role == Qt::ToolTipRole && (figure.example.found() || !figure.note.isEmpty())) {
-            const QString offer =
-                figure.example.found() ? FigureView::tr("Click to watch a game behind this figure.") : "";
-            return plainToolTip((figure.note + "\n" + offer).trimmed());
-        }
-        return role == Qt::DisplayRole ? figure.text : QVariant();
-    }
-
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (orientation == Qt::Vertical || section >= std::ssize(table_.columns)) {
-            return {};
-        }
-        const FigureTable::Column& column = table_.columns[section];
-        return role == Qt::DisplayRole                             ? column.title
-               : role == Qt::ToolTipRole && !column.help.isEmpty() ? plainToolTip(column.help)
-                                                                   : QVariant();
-    }
-
-    void sort(int column, Qt::SortOrder order) override {
-        sortColumn_ = column;
-        sortOrder_ = order;
-        if (table_.rows.empty()) {
-            return;
-        }
-        if (column >= 0 && column < std::ssize(table_.columns)) {
-            std::ranges::stable_sort(table_.rows, [&](const auto& first, const auto& second) {
-                const Figure& a = (order == Qt::AscendingOrder ? first : second)[column];
-                const Figure& b = (order == Qt::AscendingOrder ? second : first)[column];
-                return a.order != b.order ? a.order < b.order : a.text.localeAwareCompare(b.text) < 0;
-            });
-        }
-        emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
-        emit headerDataChanged(Qt::Horizontal, 0, columnCount({}) - 1);
-    }
-
-private:
-    FigureTable table_;
-    std::shared_ptr<const Study> study_;
-    PictureFolders folders_;
-    int sortColumn_ = -1;
-    Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
-};
 
 namespace {
 

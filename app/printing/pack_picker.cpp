@@ -58,6 +58,12 @@ public:
     }
 };
 
+// The library's version of a pack from the editor.
+const PackFile* counterpartOf(const PackFile& file, const PackLibrary& library) {
+    const auto same = std::ranges::find(library.packs(), file.path, &PackFile::path);
+    return same != library.packs().end() ? &*same : library.find(file.pack->id);
+}
+
 } // namespace
 
 PackPicker::PackPicker(PackLibrary& library, QWidget* parent) : QTreeWidget(parent), library_(library) {
@@ -73,13 +79,18 @@ PackPicker::PackPicker(PackLibrary& library, QWidget* parent) : QTreeWidget(pare
     header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
     header()->resizeSection(copiesColumn, 58);
     if (!library.packs().empty()) {
-        chosen_.insert(library.packs().front().pack->id);
+        chosen_.insert(library.packs().front().path);
     }
     connect(this, &QTreeWidget::itemExpanded, this, &PackPicker::addTiles);
     connect(this, &QTreeWidget::itemChanged, this, &PackPicker::takeEdit);
     connect(&library, &PackLibrary::changed, this, [this] {
-        const PackFile* onDisk = shown_ ? library_.find(shown_->pack->id) : nullptr;
+        const PackFile* onDisk = shown_ ? counterpartOf(*shown_, library_) : nullptr;
         if (onDisk != nullptr && onDisk->ok && onDisk->pack != shownOnDisk_) {
+            // A first save gives the pack another path.
+            if (chosen_.erase(shown_->path) > 0) {
+                chosen_.insert(onDisk->path);
+                copies_[onDisk->path] = std::exchange(copies_[shown_->path], {});
+            }
             shown_.reset();
         }
         rebuild();
@@ -93,38 +104,35 @@ PackPicker::PackPicker(PackLibrary& library, QWidget* parent) : QTreeWidget(pare
 
 void PackPicker::showPack(const PackFile& file) {
     standIn(file);
-    chosen_ = {file.pack->id};
-    copies_.erase(file.pack->id);
+    chosen_ = {file.path};
+    copies_.erase(file.path);
     rebuild();
     topLevelItem(0)->setExpanded(true);
     scrollToTop();
 }
 
 void PackPicker::followPack(const PackFile& file) {
-    const auto old = std::ranges::find(offered_, file.path, &PackFile::path);
-    if (!file.ok || old == offered_.end() || chosen_.erase(old->pack->id) == 0) {
-        return;
+    if (file.ok && chosen_.contains(file.path)) {
+        standIn(file);
+        rebuild();
     }
-    chosen_.insert(file.pack->id);
-    standIn(file);
-    rebuild();
 }
 
 void PackPicker::standIn(const PackFile& file) {
-    const PackFile* onDisk = library_.find(file.pack->id);
+    const PackFile* onDisk = counterpartOf(file, library_);
     shownOnDisk_ = onDisk != nullptr ? onDisk->pack : nullptr;
     shown_ = file;
 }
 
 PackOrder PackPicker::orderOf(const PackFile& file) const {
-    const auto found = copies_.find(file.pack->id);
+    const auto found = copies_.find(file.path);
     return found == copies_.end() ? PackOrder{file} : PackOrder{file, found->second};
 }
 
 std::vector<PackOrder> PackPicker::orders() const {
     std::vector<PackOrder> orders;
     for (const PackFile& file : offered_) {
-        if (chosen_.contains(file.pack->id)) {
+        if (chosen_.contains(file.path)) {
             orders.push_back(orderOf(file));
         }
     }
@@ -133,7 +141,7 @@ std::vector<PackOrder> PackPicker::orders() const {
 
 void PackPicker::chooseAllTiles(bool chosen) {
     for (const PackOrder& order : orders()) {
-        std::map<std::string, int>& copies = copies_[order.file.pack->id];
+        std::map<std::string, int>& copies = copies_[order.file.path];
         copies.clear();
         for (const Tile& tile : chosen ? std::span<const Tile>() : order.file.pack->tiles) {
             copies[tile.id] = 0;
@@ -143,26 +151,27 @@ void PackPicker::chooseAllTiles(bool chosen) {
 }
 
 void PackPicker::rebuild() {
-    std::set<std::string> open;
+    std::set<QString> open;
     for (int row = 0; row < topLevelItemCount(); ++row) {
         if (topLevelItem(row)->isExpanded()) {
-            open.insert(offered_[row].pack->id);
+            open.insert(offered_[row].path);
         }
     }
     clear();
     offered_ = shown_ ? std::vector{*shown_} : std::vector<PackFile>();
+    const PackFile* replaced = shown_ ? counterpartOf(*shown_, library_) : nullptr;
     for (const PackFile& file : library_.packs()) {
-        const auto sameId = [&](const PackFile& other) { return other.pack->id == file.pack->id; };
-        if (file.ok && std::ranges::none_of(offered_, sameId)) {
+        if (file.ok && &file != replaced) {
             offered_.push_back(file);
         }
     }
     for (const PackFile& file : offered_) {
         auto* item = new QTreeWidgetItem({nameOf(*file.pack)});
+        item->setToolTip(nameColumn, file.builtIn() ? QString() : plainToolTip(file.path));
         item->setIcon(nameColumn, QIcon(new TileIconEngine(painter_, file, nullptr)));
         item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
         addTopLevelItem(item);
-        item->setExpanded(open.contains(file.pack->id));
+        item->setExpanded(open.contains(file.path));
     }
     showState();
 }
@@ -187,7 +196,7 @@ void PackPicker::showState() {
     for (int row = 0; row < topLevelItemCount(); ++row) {
         QTreeWidgetItem* packItem = topLevelItem(row);
         const PackOrder order = orderOf(offered_[row]);
-        const bool chosen = chosen_.contains(order.file.pack->id);
+        const bool chosen = chosen_.contains(order.file.path);
         int total = 0;
         int index = 0;
         for (const Tile& tile : order.file.pack->tiles) {
@@ -209,24 +218,25 @@ void PackPicker::takeEdit(QTreeWidgetItem* item, int column) {
         return;
     }
     QTreeWidgetItem* packItem = item->parent() != nullptr ? item->parent() : item;
-    const Pack& pack = *offered_[indexOfTopLevelItem(packItem)].pack;
+    const PackFile& file = offered_[indexOfTopLevelItem(packItem)];
+    const Pack& pack = *file.pack;
     const bool ticked = item->checkState(nameColumn) == Qt::Checked;
     if (item != packItem) {
         // Picking a tile of a pack that was not chosen picks that tile alone.
-        if (chosen_.insert(pack.id).second) {
+        if (chosen_.insert(file.path).second) {
             for (const Tile& tile : pack.tiles) {
-                copies_[pack.id][tile.id] = 0;
+                copies_[file.path][tile.id] = 0;
             }
         }
         const Tile& tile = pack.tiles[packItem->indexOfChild(item)];
-        copies_[pack.id][tile.id] = column == copiesColumn ? item->data(column, Qt::EditRole).toInt()
-                                    : ticked               ? tile.count
-                                                           : 0;
+        copies_[file.path][tile.id] = column == copiesColumn ? item->data(column, Qt::EditRole).toInt()
+                                      : ticked               ? tile.count
+                                                             : 0;
     } else if (ticked) {
-        chosen_.insert(pack.id);
+        chosen_.insert(file.path);
     } else {
-        chosen_.erase(pack.id);
-        copies_.erase(pack.id);
+        chosen_.erase(file.path);
+        copies_.erase(file.path);
     }
     showState();
 }

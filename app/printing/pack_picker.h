@@ -17,7 +17,7 @@ class PackPicker : public QTreeWidget {
 public:
     explicit PackPicker(PackLibrary& library, QWidget* parent = nullptr);
 
-    // Chooses this pack alone. Until its file changes, it stands in the place of the library's one with its id.
+    // Chooses this pack alone. Until its file changes, it stands in the place of the library's version.
     void showPack(const PackFile& file);
 
     // Takes a newer version of a chosen pack, keeping what is ticked. Any other pack is ignored.
@@ -44,8 +44,8 @@ private:
     std::optional<PackFile> shown_;
     std::shared_ptr<const Pack> shownOnDisk_; // what the library had when it was shown
     std::vector<PackFile> offered_;
-    std::set<std::string> chosen_;
-    std::map<std::string, std::map<std::string, int>> copies_;
+    std::set<QString> chosen_; // by path, as two versions of a pack may share an id
+    std::map<QString, std::map<std::string, int>> copies_;
     TilePainter painter_;
     bool updating_ = false;
 };

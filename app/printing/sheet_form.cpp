@@ -153,7 +153,7 @@ void SheetForm::offerBacks(const std::vector<PackFile>& packs) {
     backPacks_ = packs;
     backsOf_->model()->removeRows(1, backsOf_->count() - 1);
     for (const PackFile& file : packs) {
-        backsOf_->addItem(nameOf(*file.pack), QString::fromStdString(file.pack->id));
+        backsOf_->addItem(nameOf(*file.pack), file.path);
     }
     backsOf_->setCurrentIndex(std::max(0, backsOf_->findData(chosen)));
 }

@@ -97,8 +97,10 @@ std::vector<PackFile> packsOnOffer(const PackLibrary& library, const std::option
     std::vector<PackFile> packs;
     std::ranges::copy_if(library.packs(), std::back_inserter(packs), &PackFile::ok);
     if (tested) {
-        const auto namesake =
-            std::ranges::find(packs, tested->pack->id, [](const PackFile& file) { return file.pack->id; });
+        auto namesake = std::ranges::find(packs, tested->path, &PackFile::path);
+        if (namesake == packs.end()) {
+            namesake = std::ranges::find(packs, tested->pack->id, [](const PackFile& file) { return file.pack->id; });
+        }
         if (namesake == packs.end()) {
             packs.push_back(*tested);
         } else {

@@ -39,6 +39,12 @@ int indexOfPack(const std::vector<PackFile>& packs, const std::string& id) {
     return found == packs.end() ? -1 : static_cast<int>(found - packs.begin());
 }
 
+// Two versions of a pack may share an id, so the path goes first.
+int indexOfPack(const std::vector<PackFile>& packs, const PackFile& file) {
+    const auto found = std::ranges::find(packs, file.path, &PackFile::path);
+    return found == packs.end() ? indexOfPack(packs, file.pack->id) : static_cast<int>(found - packs.begin());
+}
+
 // A selection as quiet as the tiles are loud.
 void softenSelection(QListWidget* list) {
     QPalette colors = list->palette();
@@ -303,7 +309,7 @@ void NewGameDialog::present() {
             packs += addOn.file.pack->bans(*each.faction.pack) ? QString() : " + " + localized(addOn.file.pack->name);
         }
         players_->item(seat)->setText(format.seatName(seat) + "\n" + packs + "\n" + controllerName(each.computer));
-        players_->item(seat)->setIcon(gallery_->item(indexOfPack(factions_, each.faction.pack->id))->icon());
+        players_->item(seat)->setIcon(gallery_->item(indexOfPack(factions_, each.faction))->icon());
         players_->item(seat)->setSizeHint({200, 3 * fontMetrics().height() + 16});
     }
     GamePlan::Player& current = player();
@@ -311,7 +317,7 @@ void NewGameDialog::present() {
     const std::array<QSignalBlocker, 3> quiet{QSignalBlocker(gallery_), QSignalBlocker(controller_),
                                               QSignalBlocker(handicap_)};
     galleryTitle_->setText(tr("%1: faction").arg(format.seatName(players_->currentRow())));
-    gallery_->setCurrentRow(indexOfPack(factions_, faction.id));
+    gallery_->setCurrentRow(indexOfPack(factions_, current.faction));
     factionHelp_->setText(FactionText::introduction(faction));
     factionHelp_->setToolTip(plainToolTip(factionHelp_->text()));
     controller_->setCurrentIndex(

@@ -16,6 +16,7 @@ public:
         setObjectName(name);
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
+        setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Maximum);
         setFont(scaledFont(font(), 0.85));
         onLanguage(this, [this, label] { setText(label()); });
     }
@@ -23,6 +24,9 @@ public:
     [[nodiscard]] QSize sizeHint() const override {
         return {std::max(68, fontMetrics().horizontalAdvance(text()) + 10), 42 + fontMetrics().height()};
     }
+
+    // On a low screen the label gives way.
+    [[nodiscard]] QSize minimumSizeHint() const override { return {sizeHint().width(), 32}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -36,9 +40,13 @@ protected:
             painter.setBrush(withAlpha(ink, 30));
             painter.drawRoundedRect(QRectF(rect()).adjusted(3.5, 1.5, -3.5, -1.5), 8, 8);
         }
-        const QRectF sign(width() / 2.0 - 12, 8, 24, 24);
+        const int room = height() - 24 - fontMetrics().height();
+        const bool labelled = room >= 4;
+        const QRectF sign(width() / 2.0 - 12, labelled ? room * 4 / 9 : (height() - 24) / 2, 24, 24);
         painter.setPen(ink);
-        painter.drawText(rect().adjusted(0, 35, 0, 0), Qt::AlignHCenter | Qt::AlignTop, text());
+        if (labelled) {
+            painter.drawText(rect().adjusted(0, 0, 0, -room * 2 / 5), Qt::AlignHCenter | Qt::AlignBottom, text());
+        }
         if (icon_) {
             paintIcon(painter, *icon_, sign, ink);
         } else {

@@ -28,7 +28,12 @@ void paintHub(const Easel& easel, const Tile& tile, const FaceLayout& layout, Di
     }
     if (hq) {
         QRadialGradient light({0, -layout.hub / 3}, layout.hub * 1.2);
-        light.setStops({{0, inks.onGround == inks.plate ? inks.rim : inks.ground}, {1, inks.rim}});
+        const QColor own = easel.studio.style == InkStyle::Color ? hubColorOf(easel.pack, tile) : QColor();
+        if (own.isValid()) {
+            light.setStops({{0, own}, {1, own.darker(125)}});
+        } else {
+            light.setStops({{0, inks.onGround == inks.plate ? inks.rim : inks.ground}, {1, inks.rim}});
+        }
         easel.circle({{}, layout.hub}, inks.outline ? QBrush(body) : QBrush(light), ring, 2 * line);
     } else {
         easel.circle({{}, layout.hub}, body, ring, line);
@@ -156,6 +161,15 @@ std::string emblemOf(const Pack& pack, const Tile& tile) {
         return ability->icon;
     }
     return tile.type == TileType::Hq ? pack.emblem : std::string();
+}
+
+QColor hubColorOf(const Pack& pack, const Tile& tile) {
+    constexpr std::array<QRgb, 4> colors{0x2169d6, 0xcc2a24, 0xc99700, 0x238c45};
+    if (tile.type != TileType::Hq || std::ranges::count(pack.tiles, TileType::Hq, &Tile::type) < 2) {
+        return {};
+    }
+    const auto own = std::ranges::find(pack.tiles, tile.id, &Tile::id);
+    return colors.at(std::ranges::count(pack.tiles.begin(), own, TileType::Hq, &Tile::type) % colors.size());
 }
 
 void paintFace(const Easel& easel, const Tile& tile, const FaceLayout& layout, Direction facing, double tilt) {

@@ -63,6 +63,9 @@ void paintFace(const Easel& easel, const Tile& tile, const FaceLayout& layout, D
 // What stands in the middle of a face, as Easel::icon takes it.
 std::string emblemOf(const Pack& pack, const Tile& tile);
 
+// A faction's several HQs are told apart by their hubs: blue, red, yellow, green. Any other tile has no such colour.
+QColor hubColorOf(const Pack& pack, const Tile& tile);
+
 // Turns the painter back about a point while it lives, so that a number there stands upright.
 class Upright {
 public:

@@ -69,6 +69,7 @@ QByteArray faceKey(const PackArt& art, const Tile& tile, Direction facing, const
     const Picture& picture = tile.picture;
     out << radius << look.color << art.pack.color.c_str() << pictureStamp(art.folder, picture.file) << picture.offset.x
         << picture.offset.y << picture.zoom << picture.turn << picture.wholeFace;
+    out << hubColorOf(art.pack, tile);
     icon(emblemOf(art.pack, tile));
     for (const Mention& mention : tile.mentions()) {
         if (const Definition* ability = art.pack.definitions.ability(mention.id)) {

@@ -215,10 +215,6 @@ PackDocument* DesignView::document() const {
     return front() != nullptr ? &front()->document() : nullptr;
 }
 
-bool DesignView::canOpen(const QString& path) {
-    return formatToRead(path) != PackFormat::Unknown;
-}
-
 void DesignView::newPack(PackKind kind) {
     shelf_->create(kind);
     front()->showPackField("name");

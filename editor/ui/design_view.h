@@ -23,11 +23,8 @@ public:
     explicit DesignView(PackLibrary& library, QWidget* parent = nullptr);
     ~DesignView() override;
 
-    // A pack, a spreadsheet, a shared bundle or a folder of pictures, going by its name.
-    static bool canOpen(const QString& path);
-
     void newPack(PackKind kind);
-    // Tells the user why, if it cannot.
+    // A pack, a spreadsheet, a shared bundle or a folder of pictures. Tells the user why, if it cannot.
     bool openFile(const QString& path);
     // A new pack that starts as a copy of another, under an id of its own.
     void openCopy(const PackFile& file);

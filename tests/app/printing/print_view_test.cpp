@@ -83,6 +83,24 @@ private slots:
         QTRY_COMPARE(screen.summary(), "2 strony · 5 żetonów · 5 znaczników");
     }
 
+    void twoVersionsOfAPackAreBothOffered() {
+        Screen screen;
+        for (const std::string count : {"2", "3"}) {
+            screen.library.remember(screen.folder.write(
+                QString::fromStdString("rats" + count + ".yaml"),
+                "{format: 1, id: rats, kind: add-on, name: Rats, tiles: [{id: rat, name: Rat, type: warrior, count: " +
+                    count + "}]}"));
+        }
+        auto& tree = screen.part<QTreeWidget>("printPacks");
+        const auto versions = tree.findItems("Rats", Qt::MatchExactly);
+        QCOMPARE(versions.size(), 2);
+        tree.topLevelItem(0)->setCheckState(0, Qt::Unchecked);
+        versions.back()->setCheckState(0, Qt::Checked);
+        QTRY_COMPARE(screen.summary(), "1 page · 2 tiles");
+        versions.front()->setCheckState(0, Qt::Checked);
+        QTRY_COMPARE(screen.summary(), "1 page · 5 tiles");
+    }
+
     void theSizeIsSetEitherWayAndRemembered() {
         {
             Screen screen;

@@ -105,6 +105,18 @@ private slots:
         }
     }
 
+    void severalHqsDifferInColor() {
+        Pack pack;
+        for (const char* id : {"first", "second", "third"}) {
+            pack.tiles.push_back({.id = id, .name = {{{"", "HQ"}}}, .type = TileType::Hq, .health = usualHealth});
+        }
+        const TilePainter tiles;
+        const auto hueOf = [&](int hq) { return painted(tiles, pack, pack.tiles[hq]).pixelColor(62, 100).hue(); };
+        QVERIFY(std::abs(hueOf(0) - 216) < 10); // blue
+        QVERIFY(hueOf(1) < 10);                 // red
+        QVERIFY(std::abs(hueOf(2) - 45) < 10);  // yellow
+    }
+
     void numbersStayUprightWhileATileTurns() {
         const Pack pack;
         const TilePainter tiles;
