@@ -34,7 +34,8 @@ measure its balance, and print it at true size.
 It is an unofficial fan project, and holds none of the publisher's art or text.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# "games" would put the program in /usr/games, which is not on the PATH of every script.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 # The plugins for X11, JPEG, SVG and CUPS come with the Qt libraries, which dpkg-shlibdeps finds. The Polish of Qt's own
 # dialogs does not.
