@@ -268,6 +268,11 @@ abilities:
     icon: extra-attack
     do: {extra-attacks: 1}
 
+  extra-toughness:   # M2.5, NY1
+    name: {en: Toughness, pl: Wytrzymałość}
+    icon: armoured-shell
+    do: {toughness: 1}
+
   takeover:   # R6.5
     name: {en: Scoper, pl: Skoper}
     icon: radar-dish

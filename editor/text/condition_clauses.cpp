@@ -15,6 +15,10 @@ QString having(const QString& object, const QString& negatedObject, const Phrase
                  : fill("{0?does|do} not have {1}", "nie {0?ma|masz} {1}", {{subject, negatedObject}});
 }
 
+bool isCount(const Term& selector) {
+    return selector.numberOf(Word::AtLeast, 1) != 1 || selector.has(Word::AtMost);
+}
+
 QString qualityOf(Word quality, const Phrase& subject) {
     if (infoOf(quality).group == Group::Kind) {
         return nounPhrase(nounOfKind(quality)).indefinite().in(Form::Ins);
@@ -39,6 +43,15 @@ Phrase Narrator::asSubject(Referent& referent) {
         subject.forms[static_cast<std::size_t>(Form::Nom)] = say("it", "");
     }
     return subject;
+}
+
+// "next to an enemy unit", if that is all that `having` asks for.
+QString Narrator::neighbourhood(const Term& having) {
+    if (soleReach(having) != Word::ReachAdjacent || having.has(Word::From) || isCount(having)) {
+        return {};
+    }
+    Phrase neighbour = described(having);
+    return fill("next to {0}", "obok {0:gen}", {{qualify(neighbour, having).indefinite()}});
 }
 
 // What the selector's filters say of something that is already named, without naming it again.
@@ -92,6 +105,10 @@ QStringList Narrator::predicates(const Term& selector, const Phrase& subject, bo
         }
         case Word::Except: said << being(phrase(part, Article::Some).in(Form::Ins), subject, !holds); break;
         case Word::Having: {
+            if (const QString beside = neighbourhood(part); !beside.isEmpty()) {
+                said << being(beside, subject, holds);
+                break;
+            }
             const Referent self = std::exchange(cast_.self, {subject, subject});
             said << fill("{0?is|are} placed so that {1}", "{0?stoi|stoisz} tak, że {1}",
                          {{subject, condition(part, holds)}});
@@ -105,7 +122,7 @@ QStringList Narrator::predicates(const Term& selector, const Phrase& subject, bo
 }
 
 QString Narrator::condition(const Term& selector, bool holds) {
-    const bool counts = selector.numberOf(Word::AtLeast, 1) != 1 || selector.has(Word::AtMost);
+    const bool counts = isCount(selector);
     Referent* known = named(soleReach(selector));
     if (known != nullptr && !counts && (known->what == whatOf(selector) || !selector.has(Word::What))) {
         const Phrase subject = asSubject(*known);
@@ -116,6 +133,11 @@ QString Narrator::condition(const Term& selector, bool holds) {
         return fill("{0} {1}", "{0} {1}", {{subject, all}});
     }
     if (counts) {
+        const bool ofMarkers = known != nullptr && selector.has(Word::Marker);
+        if (known == nullptr && selector.numberOf(Word::AtMost, 1) == 0) {
+            return presence(selector, !holds);
+        }
+        const Phrase things = ofMarkers ? markersOn(selector) : phrase(selector, Article::Bare);
         QStringList bounds;
         if (selector.has(Word::AtLeast)) {
             bounds << fill("at least {#}", "co najmniej {#}", {{}, selector.numberOf(Word::AtLeast)});
@@ -123,14 +145,46 @@ QString Narrator::condition(const Term& selector, bool holds) {
         if (selector.has(Word::AtMost)) {
             bounds << fill("at most {#}", "najwyżej {#}", {{}, selector.numberOf(Word::AtMost)});
         }
-        const Blanks blanks{{phrase(selector, Article::Bare), allOf(bounds)}};
+        const Blanks blanks{{things, allOf(bounds)}};
         return holds ? fill("the number of {0:many} is {1}", "liczba {0:many} wynosi {1}", blanks)
                      : fill("the number of {0:many} is not {1}", "liczba {0:many} nie wynosi {1}", blanks);
+    }
+    return presence(selector, holds);
+}
+
+// "“Energy” marker on this unit"
+Phrase Narrator::markersOn(const Term& selector) {
+    const Term carrier = without(selector, Word::Marker);
+    const Phrase on = phrase(without(without(carrier, Word::AtLeast), Word::AtMost));
+    const Blanks blanks{{markerNames(selector.partsOf(Word::Marker), false), on}};
+    return nounPhrase(Noun::Marker).before(fill("{0}", "", blanks)).then(fill("on {1}", "{0} na {1:loc}", blanks));
+}
+
+// That the selector finds something, or nothing.
+QString Narrator::presence(const Term& selector, bool holds) {
+    const Word reach = soleReach(selector);
+    if (reach == Word::ReachMarked && saysOnly(selector, {Word::Reach, Word::From})) {
+        const Blanks giver{{measuredFrom(selector)}};
+        return holds ? fill("the marker of {0} is on a unit", "znacznik {0:gen} leży na jakiejś jednostce", giver)
+                     : fill("the marker of {0} is not in use", "znacznik {0:gen} nie jest w użyciu", giver);
+    }
+    if (reach == Word::ReachPointing && holds && selector.has(Word::Ability)) {
+        Phrase pointer = described(selector);
+        return fill("{0} points at {1} with {2}", "{0} celuje w {1:acc} ścianką z cechą {2}",
+                    {{qualify(pointer, without(selector, Word::Ability)).indefinite(), measuredFrom(selector),
+                      abilityNames(selector.partsOf(Word::Ability), false)}});
+    }
+    if (reach == Word::ReachAnywhere && selector.lists(Word::Side, Word::SideOwn) &&
+        whatOf(selector) == Word::WhatUnit) {
+        Phrase own = described(without(selector, Word::Side));
+        qualify(own, selector);
+        return holds ? fill("you have {0} on the board", "masz na planszy {0:acc}", {{own.indefinite()}})
+                     : fill("you have no {0} on the board", "nie masz na planszy {0:gen}", {{own}});
     }
     Phrase sought = described(selector);
     qualify(sought, selector);
     QString where = whereabouts(selector);
-    if (soleReach(selector) == Word::ReachMarked || soleReach(selector) == Word::ReachPointing) {
+    if (reach == Word::ReachMarked || reach == Word::ReachPointing) {
         sought.then(std::exchange(where, {}));
     }
     if (where.isEmpty()) {

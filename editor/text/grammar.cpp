@@ -158,6 +158,10 @@ Phrase nounPhrase(Noun noun) {
         return declined("ally|allies",
                         "sojusznik|sojusznika|sojusznikowi|sojusznika|sojusznikiem|sojuszniku|sojuszników|sojuszników",
                         Personal);
+    case Noun::Marker:
+        return declined("marker|markers",
+                        "znacznik|znacznika|znacznikowi|znacznik|znacznikiem|znaczniku|znaczniki|znaczników",
+                        Masculine);
     case Noun::Tile:
         return declined("tile|tiles", "żeton|żetonu|żetonowi|żeton|żetonem|żetonie|żetony|żetonów", Masculine);
     }

@@ -36,7 +36,20 @@ struct Phrase {
     Phrase& definite();   // "the"
 };
 
-enum class Noun : std::uint8_t { Unit, Hq, Warrior, Module, Implant, Cell, Foundation, Player, Opponent, Ally, Tile };
+enum class Noun : std::uint8_t {
+    Unit,
+    Hq,
+    Warrior,
+    Module,
+    Implant,
+    Cell,
+    Foundation,
+    Player,
+    Opponent,
+    Ally,
+    Tile,
+    Marker
+};
 Phrase nounPhrase(Noun noun);
 Phrase youPhrase();
 // "It". The genitive, instrumental and locative are the forms that follow a preposition.

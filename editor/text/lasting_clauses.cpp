@@ -127,7 +127,7 @@ QString Narrator::lasting(const Term& verb, const Phrase& subject) {
     case Word::DoInitiative: return said("{0?gets|get} {+} initiative", "{0?ma|masz} {+} do Inicjatywy");
     case Word::DoToughness: return said("{0?gets|get} {+} toughness", "{0?ma|masz} {+} do Wytrzymałości");
     case Word::DoExtraAttacks:
-        return said("makes {#extra attack|extra attacks}, after its first phase",
+        return said("makes {#extra attack|extra attacks} after its first phase",
                     "wykonuje {#dodatkowy atak|dodatkowe ataki|dodatkowych ataków} po swoim pierwszym segmencie");
     case Word::DoExtraSteps:
         return said("may go {#cell|cells} further in each move",

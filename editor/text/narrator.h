@@ -21,6 +21,7 @@ struct Cast {
     bool onEdge = false;
     bool action = false; // an instant's or an implant's
     bool selfIsPicked = false;
+    std::string marker; // the marker whose rule this is
 };
 
 // Tells one rule. It remembers what has been named, so use a new one for each telling.
@@ -29,10 +30,13 @@ public:
     Narrator(const Definitions& definitions, const Term& rule, Cast cast);
 
     // The whole rule, as one or two sentences. In rule_sentences.cpp.
-    static QString tell(const Definitions& definitions, const Term& rule, const Cast& cast);
+    // `before` is the rule that was told just before it, if any.
+    static QString tell(const Definitions& definitions, const Term& rule, const Cast& cast,
+                        const Term* before = nullptr);
 
     // In step_clauses.cpp.
     QString step(const Term& step);
+    QStringList steps();
 
     // In condition_clauses.cpp.
     QString condition(const Term& selector, bool holds = true);
@@ -45,6 +49,8 @@ private:
     Referent referent(const Term& selector);
     Referent* named(Word reach);
     Phrase described(const Term& selector);
+    std::optional<Term> narrowedTarget(const Term& selector);
+    bool excludePlace(Phrase& phrase, const Term& except);
     Phrase& qualify(Phrase& phrase, const Term& selector);
     QString whereabouts(const Term& selector);
     QString place(const Term& selector, Word reach);
@@ -55,6 +61,9 @@ private:
 
     // In condition_clauses.cpp.
     Phrase asSubject(Referent& referent);
+    QString neighbourhood(const Term& having);
+    Phrase markersOn(const Term& selector);
+    QString presence(const Term& selector, bool holds);
     QStringList predicates(const Term& selector, const Phrase& subject, bool holds);
 
     // In step_clauses.cpp and lasting_clauses.cpp.
@@ -63,6 +72,8 @@ private:
     QString oneOf(const Term& verb, Referent& aim);
     QString strike(const Term& verb, const Phrase& target);
     QString move(const Term& verb, const Phrase& target);
+    QString duration(const Term& step, const Referent& aim);
+    QString multiplier(const Term& per);
     QString lasting(const Term& verb, const Phrase& subject);
 
     // In rule_sentences.cpp.
@@ -80,6 +91,8 @@ private:
     const Referent* latest_ = nullptr; // what "it" would stand for
     bool infinitive_ = false;
     bool othersNamed_ = false;
+    bool placedUnit_ = false; // the step before put a unit on the target
+    bool follows_ = false;    // the rule before had the same occasion
 };
 
 // "the X", "this X" and "that X" of a noun.
@@ -105,6 +118,17 @@ inline Word whatOf(const Term& selector) {
 // Word::Item if it has several.
 inline Word soleReach(const Term& selector) {
     return selector.partsOf(Word::Reach).size() > 1 ? Word::Item : selector.choiceOf(Word::Reach, Word::ReachAnywhere);
+}
+
+// Whether the selector has no keys but these.
+inline bool saysOnly(const Term& selector, std::initializer_list<Word> keys) {
+    return std::ranges::all_of(selector.parts,
+                               [&](const Term& part) { return std::ranges::find(keys, part.word) != keys.end(); });
+}
+
+inline Term without(Term clause, Word key) {
+    std::erase_if(clause.parts, [&](const Term& part) { return part.word == key; });
+    return clause;
 }
 
 } // namespace hexwright

@@ -179,7 +179,7 @@ QString Narrator::sentences(bool announceSelf, bool announceTarget) {
     const Word when = whenOf(rule_);
     const bool may = rule_.has(Word::Optional) || (isActivated(when) && !cast_.action);
     const bool describesState = hasLastingStep(rule_);
-    QStringList lead{frequency(rule_, cast_.action), occasion()};
+    QStringList lead{frequency(rule_, cast_.action), follows_ ? say("after that", "następnie") : occasion()};
     if (rule_.has(Word::EachEdge)) {
         lead << say("for each edge with ", "dla każdej ścianki ") +
                     edgeMarkName(rule_.choiceOf(Word::EachEdge, Word::EachLink));
@@ -229,13 +229,10 @@ QString Narrator::sentences(bool announceSelf, bool announceTarget) {
         !rule_.has(Word::By) && !rule_.has(Word::Target)) {
         latest_ = &cast_.self;
     }
-    QStringList steps;
-    for (const Term& each : rule_.partsOf(Word::Do)) {
-        steps << step(each);
-    }
-    QString body = when == Word::WhenAlways ? steps.join("; ") : inSequence(steps);
+    const QStringList told = steps();
+    QString body = when == Word::WhenAlways ? told.join("; ") : inSequence(told);
     if (!clauses.isEmpty()) {
-        body = clauses.join(", ") + (describesState ? "; " : steps.size() > 1 ? ", " : say(" and ", " i ")) + body;
+        body = clauses.join(", ") + (describesState ? "; " : told.size() > 1 ? ", " : say(" and ", " i ")) + body;
     }
     if (describesState && (may || !price.isEmpty())) {
         body = (price.isEmpty() ? say("use this ability", "użyć tej cechy") : price) + ": " + body;
@@ -255,7 +252,8 @@ QString Narrator::sentences(bool announceSelf, bool announceTarget) {
     }
     QStringList all{sentence(text + (may ? say("you may ", "możesz ") : "") + body)};
     if (rule_.has(Word::Repeat)) {
-        all << say("This repeats for as long as it can.", "Powtarza się to, dopóki jest to możliwe.");
+        all << (may ? say("You may repeat this.", "Możesz to powtarzać.")
+                    : say("This repeats for as long as it can.", "Powtarza się to, dopóki jest to możliwe."));
     }
     if (rule_.has(Word::Shared)) {
         all << say("The limit is shared by all your tiles.", "Limit jest wspólny dla wszystkich twoich żetonów.");
@@ -263,7 +261,8 @@ QString Narrator::sentences(bool announceSelf, bool announceTarget) {
     return all.join(' ');
 }
 
-QString Narrator::tell(const Definitions& definitions, const Term& rule, const Cast& cast) {
+QString Narrator::tell(const Definitions& definitions, const Term& rule, const Cast& cast, const Term* before) {
+
     if (rule.partsOf(Word::Do).empty()) {
         Narrator reminder(definitions, rule, cast);
         const QString when =
@@ -275,8 +274,11 @@ QString Narrator::tell(const Definitions& definitions, const Term& rule, const C
     draft.sentences(false, false);
     const Term* target = rule.find(Word::Target);
     const bool plainChoice = target != nullptr && target->numberOf(Word::Choose) == 1 && !target->has(Word::UpTo);
-    return Narrator(definitions, rule, cast)
-        .sentences(cast.selfIsPicked && draft.cast_.self.mentions > 1, draft.target_.mentions != 1 || !plainChoice);
+    Narrator narrator(definitions, rule, cast);
+    narrator.follows_ = before != nullptr && whenOf(*before) == whenOf(rule) && whenOf(rule) >= Word::WhenTurnStart &&
+                        !before->has(Word::If) && !before->has(Word::Unless) && !rule.has(Word::Limit);
+    return narrator.sentences(cast.selfIsPicked && draft.cast_.self.mentions > 1,
+                              draft.target_.mentions != 1 || !plainChoice);
 }
 
 } // namespace hexwright

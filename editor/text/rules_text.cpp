@@ -36,14 +36,39 @@ Cast castOf(AbilityHost host) {
     return cast;
 }
 
-QString definitionRules(const Definitions& definitions, const Definition& definition, const Cast& cast) {
-    QStringList parts;
-    bool despiteNets = false;
-    for (const Term* rule : definition.rules()) {
-        parts << Narrator::tell(definitions, *rule, cast);
-        despiteNets |= rule->has(Word::EvenNetted);
+// Leaves out what goes without saying: a condition without which the marker would not be there at all, and that a
+// marker is not put where it lies already.
+Term worthTelling(Term rule, const Definition& definition) {
+    const auto given = definition.body.partsOf(Word::MarkerStaysWhile);
+    const auto steps = rule.partsOf(Word::Do);
+    const auto marked = steps.empty() ? steps : steps.back().partsOf(Word::DoMark);
+    const bool shifts = !marked.empty() && std::ranges::equal(steps.front().partsOf(Word::DoUnmark), marked);
+    for (Term& key : rule.parts) {
+        if (key.word == Word::If) {
+            std::erase_if(key.parts, [&](const Term& condition) { return std::ranges::count(given, condition) > 0; });
+        } else if (key.word == Word::Target && shifts && std::ranges::equal(key.partsOf(Word::NoMarker), marked)) {
+            key = without(key, Word::NoMarker);
+        }
     }
-    if (despiteNets && cast.self.what == Word::WhatUnit && definitions.marker(definition.id) != &definition) {
+    return rule;
+}
+
+QString definitionRules(const Definitions& definitions, const Definition& definition, const Cast& cast) {
+    const std::vector<const Term*> rules = definition.rules();
+    const auto despiteNets = [&](const Term* rule) {
+        return rule->has(Word::EvenNetted) && cast.self.what == Word::WhatUnit && cast.marker.empty();
+    };
+    const bool allDespiteNets = !rules.empty() && std::ranges::all_of(rules, despiteNets);
+    QStringList parts;
+    const Term* before = nullptr;
+    for (const Term* rule : rules) {
+        QString told = Narrator::tell(definitions, worthTelling(*rule, definition), cast, std::exchange(before, rule));
+        if (despiteNets(rule) && !allDespiteNets && !told.isEmpty()) {
+            told.insert(told.size() - 1, say(" (a net does not stop this)", " (Sieć tego nie wyłącza)"));
+        }
+        parts << told;
+    }
+    if (allDespiteNets) {
         parts << say("Nets do not stop this.", "Sieć tego nie wyłącza.");
     }
     parts.insert(definition.manual() ? 0 : parts.size(), localized(definition.text));
@@ -306,13 +331,16 @@ QString abilityRules(const Definitions& definitions, const Definition& ability, 
 QString markerRules(const Definitions& definitions, const Definition& marker) {
     const Word carrier = carrierOf(definitions, marker);
     const Noun noun = carrier == Word::WhatUnit ? Noun::Unit : carrier == Word::WhatPlayer ? Noun::Player : Noun::Cell;
-    const Cast cast{{nounPhrase(noun).before(say("marked", "oznaczony")).definite(), thatOne(noun),
-                     noun == Noun::Cell ? Word::WhatCell : carrier},
-                    alwaysCalled(nounPhrase(Noun::Tile).before(say("marking", "oznaczający")).definite())};
+    Cast cast{{nounPhrase(noun).before(say("marked", "oznaczony")).definite(), thatOne(noun),
+               noun == Noun::Cell ? Word::WhatCell : carrier},
+              alwaysCalled(nounPhrase(Noun::Tile).before(say("marking", "oznaczający")).definite())};
+    cast.marker = marker.id;
+
     QStringList parts{definitionRules(definitions, marker, cast)};
     const Term& body = marker.body;
+    QStringList stay;
     if (const Word expiry = body.choiceOf(Word::MarkerExpires, Word::UntilNever); expiry != Word::UntilNever) {
-        parts << sentence(say("the marker stays ", "znacznik zostaje ") + untilClause(expiry));
+        stay << untilClause(expiry);
     }
     QStringList conditions;
     Narrator narrator(definitions, body, cast);
@@ -320,7 +348,10 @@ QString markerRules(const Definitions& definitions, const Definition& marker) {
         conditions << narrator.condition(selector);
     }
     if (!conditions.isEmpty()) {
-        parts << sentence(say("it stays only while ", "leży tylko dopóty, dopóki ") + allOf(conditions));
+        stay << say("only while ", "tylko dopóty, dopóki ") + allOf(conditions);
+    }
+    if (!stay.isEmpty()) {
+        parts << sentence(say("the marker stays ", "znacznik zostaje ") + stay.join(say(", but ", ", ale ")));
     }
     if (body.has(Word::MarkerSeveral)) {
         parts << say("Several can lie together.", "W jednym miejscu może ich leżeć kilka.");

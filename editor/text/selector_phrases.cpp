@@ -119,8 +119,11 @@ QString Narrator::markerNames(std::span<const Term> names, bool all) const {
     QStringList list;
     for (const Term& name : names) {
         const Definition* marker = definitions_.marker(name.name);
-        list << quoted(marker != nullptr ? nameOf(*marker) : QString::fromStdString(name.name));
+        const auto copies = all ? std::ranges::count(names, name) : 1;
+        list << quoted(marker != nullptr ? nameOf(*marker) : QString::fromStdString(name.name)) +
+                    (copies > 1 ? QString(" (×%1)").arg(copies) : QString());
     }
+    list.removeDuplicates();
     return all ? allOf(list) : anyOf(list);
 }
 
@@ -151,6 +154,22 @@ Phrase Narrator::described(const Term& selector) {
     return result.before(selector.lists(Word::Not, Word::IsSelf) ? say("other", "inny") : "");
 }
 
+// "that is not next to your HQ". False if `except` says more than where.
+bool Narrator::excludePlace(Phrase& result, const Term& except) {
+    const Word reach = soleReach(except);
+    if (!saysOnly(except, {Word::Reach, Word::From, Word::Distance, Word::MinDistance}) || reach < Word::ReachHere ||
+        reach > Word::ReachAttacked) {
+        return false;
+    }
+    if (reach == Word::ReachAttacked) {
+        result.after(say("", "nietrafiany"), fill("that the usual attacks of {0} do not hit", "zwykłym atakiem {0:gen}",
+                                                  {{measuredFrom(except)}}));
+    } else {
+        result.after(say("that is not", "niestojący"), place(except, reach));
+    }
+    return true;
+}
+
 // Adds what stands after the noun and its place.
 Phrase& Narrator::qualify(Phrase& result, const Term& selector) {
     QStringList excluded;
@@ -177,8 +196,16 @@ Phrase& Narrator::qualify(Phrase& result, const Term& selector) {
         case Word::MaxWounds:
             result.then(fill("with at most {#wound|wounds}", "z najwyżej {#Raną|Ranami|Ranami}", {{}, part.number}));
             break;
-        case Word::Except: excluded << phrase(part, Article::Some).in(Form::Nom); break;
+        case Word::Except:
+            if (whatOf(selector) != Word::WhatUnit || !excludePlace(result, part)) {
+                excluded << phrase(part, Article::Some).in(Form::Nom);
+            }
+            break;
         case Word::Having: {
+            if (const QString beside = neighbourhood(part); !beside.isEmpty()) {
+                result.then(beside);
+                break;
+            }
             const Phrase candidate = headOf(selector).before(say("that", "dany"));
             const Referent self = std::exchange(cast_.self, {candidate, candidate, whatOf(selector)});
             provisos << condition(part);
@@ -238,19 +265,25 @@ QString Narrator::place(const Term& selector, Word reach) {
     case Word::ReachTriangle:
         return say("in a chosen triangle of three cells", "w wybranym trójkącie sąsiadujących pól");
     case Word::ReachRow: return say("in a chosen line across the board", "w wybranej linii przez całą planszę");
-    case Word::ReachEdge: return say("at this edge", "przy tej ściance");
+    case Word::ReachEdge:
+        return alongEdge || cast_.onEdge ? say("at this edge", "przy tej ściance")
+                                         : fill("in front of {0}", "przed {0:ins}", {{measuredFrom(selector)}});
     case Word::ReachCorner:
         return say("beyond the corner between two such edges", "za narożnikiem między dwiema takimi ściankami");
     case Word::ReachPath:
-        return fill("on any route of up to {#cell|cells} from this edge",
-                    "na dowolnej drodze o długości do {#pola|pól|pól} od tej ścianki",
-                    {{}, selector.numberOf(Word::Distance, 1)});
+        return fill("on any route of up to {#cell|cells} from {0} edge",
+                    "na dowolnej drodze o długości do {#pola|pól|pól} od {0} ścianki",
+                    {{alongEdge || cast_.onEdge ? say("this", "tej") : say("the front", "przedniej")},
+                     selector.numberOf(Word::Distance, 1)});
     default: break;
     }
     const Phrase from =
         reach == Word::ReachLine && alongEdge ? say("this edge", "tej ścianki") : measuredFrom(selector);
     switch (reach) {
-    case Word::ReachHere: return fill("on the cell of {0}", "na polu {0:gen}", {{from}});
+    case Word::ReachHere:
+        return cast_.self.what != Word::WhatUnit && !selector.has(Word::From)
+                   ? fill("on {0}", "na {0:loc}", {{from}})
+                   : fill("on the cell of {0}", "na polu {0:gen}", {{from}});
     case Word::ReachAdjacent: return fill("next to {0}", "obok {0:gen}", {{from}});
     case Word::ReachLinked:
         return fill("along the links of {0}", "na połączeniach {0:gen}", {{from}}) +
@@ -296,7 +329,29 @@ QString Narrator::whereabouts(const Term& selector) {
     return places.contains(QString()) ? QString() : anyOf(places);
 }
 
+// A step that narrows a target not yet named is told as one selector: "each enemy unit with the marker".
+std::optional<Term> Narrator::narrowedTarget(const Term& selector) {
+    const Term* target = rule_.find(Word::Target);
+    if (target == nullptr || soleReach(selector) != Word::ReachTarget || selector.parts.size() == 1 ||
+        target_.mentions > 0 || soleReach(*target) != Word::ReachAnywhere ||
+        !saysOnly(*target, {Word::Reach, Word::Side, Word::Kind, Word::Tag, Word::Marker}) ||
+        selector.has(Word::What)) {
+        return std::nullopt;
+    }
+    Term merged = *target;
+    for (const Term& part : without(selector, Word::Reach).parts) {
+        if (merged.has(part.word)) {
+            return std::nullopt;
+        }
+        merged.parts.push_back(part);
+    }
+    return merged;
+}
+
 Phrase Narrator::phrase(const Term& selector, Article article) {
+    if (const std::optional<Term> merged = narrowedTarget(selector)) {
+        return phrase(*merged, article);
+    }
     const Word reach = soleReach(selector);
     const bool ground = isGround(whatOf(selector));
     const bool own = selector.choiceOf(Word::Side, Word::SideAny) == Word::SideOwn;
@@ -323,7 +378,14 @@ Phrase Narrator::phrase(const Term& selector, Article article) {
         cast_.self.mentions += cast_.selfIsPicked ? 2 : 0;
         result.before(reach == Word::ReachLinked ? say("linked", "podłączony") : say("adjacent", "sąsiedni"));
         qualify(result, selector);
+    } else if (whatOf(selector) == Word::WhatEmpty && known == &other_ && whenOf(rule_) == Word::WhenKilling) {
+        result.then(fill("left by {0}", "po {0:loc}", {{known->mention()}}));
+        return qualify(result, selector).definite();
     } else if (ground && (known != nullptr || reach == Word::ReachHere)) {
+        if (known == nullptr && !selector.has(Word::From) && isGround(cast_.self.what)) {
+            Phrase itself = cast_.self.mention();
+            return qualify(itself, selector);
+        }
         result.then(fill("of {0}", "{0:gen}", {{known != nullptr ? known->mention() : measuredFrom(selector)}}));
         return qualify(result, selector).definite();
     } else {
@@ -335,7 +397,8 @@ Phrase Narrator::phrase(const Term& selector, Article article) {
     if (article == Article::Bare) {
         return result;
     }
-    if (chosen > 0) {
+    // One edge touches one cell.
+    if (chosen > 0 && (reach != Word::ReachEdge || selector.has(Word::UpTo) || selector.has(Word::From))) {
         const Word chooser = selector.choiceOf(Word::Chooser, Word::ChooserYou);
         const QString limit = selector.has(Word::UpTo)
                                   ? (chosen == 1 ? say("(if you wish)", "(jeśli chcesz)")

@@ -26,6 +26,18 @@ bool meansEveryMarker(const Term* selector, const Term& verb) {
            });
 }
 
+bool isOwnMarker(const Term& verb, const Cast& cast) {
+    return verb.parts.size() == 1 && verb.parts.front().name == cast.marker;
+}
+
+// The two steps take a marker off the board and put it on the rule's target.
+bool shiftsMarker(const Term& first, const Term& second) {
+    return first.has(Word::DoUnmark) && saysOnly(first, {Word::DoUnmark, Word::StepTarget}) &&
+           meansEveryMarker(first.find(Word::StepTarget), *first.find(Word::DoUnmark)) &&
+           saysOnly(second, {Word::DoMark}) &&
+           std::ranges::equal(first.partsOf(Word::DoUnmark), second.partsOf(Word::DoMark));
+}
+
 } // namespace
 
 QString untilClause(Word until) {
@@ -35,17 +47,20 @@ QString untilClause(Word until) {
     case Word::UntilTheirTurnEnd:
         return say("until the end of that player's next turn", "do końca najbliższej tury tego gracza");
     case Word::UntilBattleEnd: return say("until the end of the next battle", "do końca najbliższej Bitwy");
-    default: return say("from now on", "od tej chwili");
+    default: return say("from now on", "na stałe");
     }
 }
 
 QString Narrator::strike(const Term& verb, const Phrase& target) {
     const Word kind = verb.choiceOf(Word::StrikeKind, Word::AsMelee);
     const QString attack = kind == Word::AsMelee    ? say("a melee attack", "Ciosem")
-                           : kind == Word::AsRanged ? say("a shot", "Strzałem")
+                           : kind == Word::AsRanged ? say("a ranged attack", "Strzałem")
                                                     : say("a special attack", "atakiem specjalnym");
-    const int strength = verb.numberOf(Word::StrikeStrength);
-    const QString force = verb.has(Word::StrikeStrength) ? fill("of strength {#}", "o sile {#}", {{}, strength}) : "";
+    const int strength = verb.numberOf(Word::StrikeStrength, 1);
+    const bool asPrinted = kind != Word::AsSpecial && (cast_.onEdge || rule_.has(Word::EachEdge));
+    const QString force = verb.has(Word::StrikeStrength) || !(asPrinted || verb.has(Word::StrikeLethal))
+                              ? fill("of strength {#}", "o sile {#}", {{}, strength})
+                              : "";
     QStringList notes;
     if (verb.has(Word::StrikeFades)) {
         notes << say("1 weaker for each further cell", "słabszy o 1 za każde dalsze pole");
@@ -60,7 +75,7 @@ QString Narrator::strike(const Term& verb, const Phrase& target) {
         notes << fill("it leaves the {0} marker", "zostawia znacznik {0}",
                       {{markerNames(verb.partsOf(Word::StrikeMarker), true)}});
     }
-    return fill("hit {0} with {1} {2} {3}", "{!traf|trafić} {1} {2} {0:acc} {3}",
+    return fill("make {1} {2} against {0} {3}", "{!traf|trafić} {1} {2} {0:acc} {3}",
                 {{target, attack, force, notes.isEmpty() ? "" : "(" + notes.join("; ") + ")"}, 0, infinitive_});
 }
 
@@ -69,9 +84,12 @@ QString Narrator::move(const Term& verb, const Phrase& target) {
     const QString facing =
         turns ? say("in any facing", "w dowolnym ustawieniu") : say("without turning it", "bez obracania");
     const int steps = verb.numberOf(Word::MoveSteps, 1);
-    if (const Term* to = verb.find(Word::MoveTo)) {
+    if (verb.has(Word::MoveTo)) {
+        // Only an empty cell can be gone to, whatever the author has written.
+        Term to = without(*verb.find(Word::MoveTo), Word::What);
+        to.parts.push_back({.word = Word::What, .parts = {{.word = Word::WhatEmpty}}});
         return fill("move {0} to {1}, {2}", "{!przenieś|przenieść} {0:acc} na {1:acc}, {2}",
-                    {{target, phrase(*to, Article::Some), facing}, 0, infinitive_});
+                    {{target, phrase(to, Article::Some), facing}, 0, infinitive_});
     }
     if (turns && steps == 1) {
         return fill("move {0} to an adjacent empty cell, turn it, or both",
@@ -98,6 +116,9 @@ QString Narrator::deedOnIt(const Term& verb, const Referent& aim) {
         return said("put the {1} marker on it", "{!połóż|położyć} na {0:loc} znacznik {1}",
                     markerNames(verb.parts, true));
     case Word::DoUnmark:
+        if (isOwnMarker(verb, cast_)) {
+            return said("take this marker off it", "{!zdejmij|zdjąć} z {0:gen} ten znacznik");
+        }
         return said("take the {1} marker off it", "{!zdejmij|zdjąć} z {0:gen} znacznik {1}",
                     markerNames(verb.parts, true));
     case Word::DoPlace:
@@ -142,7 +163,7 @@ QString Narrator::deed(const Term& verb, const Term& step, Referent& aim) {
         return &from == &cast_.self && cast_.selfIsPicked && name.forms == from.brief.forms ? pronoun(name.gender)
                                                                                             : name;
     };
-    const bool hasTarget = step.has(Word::StepTarget) || rule_.has(Word::Target);
+    const Term* selector = step.has(Word::StepTarget) ? step.find(Word::StepTarget) : rule_.find(Word::Target);
     const auto player = [&] {
         return aim.what == Word::WhatPlayer
                    ? aim.mention()
@@ -176,10 +197,12 @@ QString Narrator::deed(const Term& verb, const Term& step, Referent& aim) {
         return aimed("put the {1} marker on {0}", "{!połóż|położyć} znacznik {1} na {0:loc}",
                      markerNames(verb.parts, true));
     case Word::DoUnmark:
-        if (meansEveryMarker(step.has(Word::StepTarget) ? step.find(Word::StepTarget) : rule_.find(Word::Target),
-                             verb)) {
+        if (meansEveryMarker(selector, verb)) {
             return plain("take every {0} marker off the board", "{!zdejmij|zdjąć} z planszy każdy znacznik {0}",
                          markerNames(verb.parts, true));
+        }
+        if (isOwnMarker(verb, cast_) && &aim == &cast_.self) {
+            return plain("take this marker off", "{!zdejmij|zdjąć} ten znacznik");
         }
         return aimed("take the {1} marker off {0}", "{!zdejmij|zdjąć} znacznik {1} z {0:gen}",
                      markerNames(verb.parts, true));
@@ -193,7 +216,7 @@ QString Narrator::deed(const Term& verb, const Term& step, Referent& aim) {
     case Word::DoRemove: return aimed("discard {0} from the board", "{!odrzuć|odrzucić} z planszy {0:acc}");
     case Word::DoDraw:
     case Word::DoDiscard: {
-        const Phrase who = hasTarget ? player() : youPhrase();
+        const Phrase who = selector != nullptr && !selector->lists(Word::Side, Word::SideOwn) ? player() : youPhrase();
         const Blanks blanks{{who}, verb.number, infinitive_};
         if (verb.word == Word::DoDraw) {
             return who.you ? plain("draw {#tile|tiles}", "{!dobierz|dobrać} {#żeton|żetony|żetonów}")
@@ -238,9 +261,52 @@ QString Narrator::deed(const Term& verb, const Term& step, Referent& aim) {
     }
 }
 
+QString Narrator::duration(const Term& step, const Referent& aim) {
+    const Word when = whenOf(rule_);
+    const Word until = step.choiceOf(Word::StepUntil, Word::UntilNever);
+    if (when == Word::WhenAlways) {
+        return {};
+    }
+    if (until == Word::UntilTheirTurnEnd && aim.what != Word::WhatPlayer) {
+        return say("until the end of its player's next turn", "do końca najbliższej tury swojego gracza");
+    }
+    if (until == Word::UntilBattleEnd && (when == Word::WhenBattleStart || when == Word::WhenPhase)) {
+        return say("until that battle ends", "do końca tej Bitwy");
+    }
+    if (until == Word::UntilBattleEnd && when >= Word::WhenAttacking && when <= Word::WhenDestroyed) {
+        return say("until the end of the battle", "do końca Bitwy");
+    }
+    return untilClause(until);
+}
+
+QString Narrator::multiplier(const Term& per) {
+    const Phrase each = named(soleReach(per)) != nullptr && per.has(Word::Marker) ? markersOn(per)
+                        : soleReach(per) == Word::ReachOther                      ? other_.brief
+                                                                                  : phrase(per, Article::Bare);
+    return fill("for each {0}", "za {0:acc}", {{Phrase(each).before(say("", "każdy"))}}).replace("each the ", "each ");
+}
+
+QStringList Narrator::steps() {
+    const std::span<const Term> all = rule_.partsOf(Word::Do);
+    QStringList told;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (i + 1 < all.size() && shiftsMarker(all[i], all[i + 1])) {
+            told << step(all[++i]) +
+                        say(", taking it from wherever it lies", ", zabierając go z dotychczasowego miejsca");
+        } else {
+            told << step(all[i]);
+        }
+    }
+    return told;
+}
+
 QString Narrator::step(const Term& step) {
     const Term* own = step.find(Word::StepTarget);
     Referent ownAim = own != nullptr ? referent(*own) : Referent();
+    if (std::exchange(placedUnit_, own == nullptr && step.has(Word::DoPlace)) && own != nullptr &&
+        soleReach(*own) == Word::ReachTarget && own->parts.size() == 1) {
+        ownAim.full = ownAim.brief = thatOne(Noun::Unit);
+    }
     Referent& aim = own != nullptr ? ownAim : *named(Word::ReachTarget);
     QStringList clauses;
     QStringList states;
@@ -262,22 +328,18 @@ QString Narrator::step(const Term& step) {
         }
     }
     if (subject) {
-        const QString until =
-            whenOf(rule_) == Word::WhenAlways ? "" : untilClause(step.choiceOf(Word::StepUntil, Word::UntilNever));
+        const QString until = duration(step, aim);
         if (states.size() == 1 && step.has(Word::DoForbid) && subject->in(Form::Nom).startsWith(say("each ", "każd"))) {
             subject = Phrase(subject->in(Form::Nom).section(' ', 1));
             subject->gender = aim.full.gender;
             subject->before(say("no", "żaden"));
             states.front().replace("cannot", "can");
         }
-        clauses << fill("{0} {1} {2}", "{2} {0} {1}", {{*subject, allOf(states), until}});
+        clauses << fill("{0} {1} {2}", "{0} {1} {2}", {{*subject, allOf(states), until}});
     }
     QString text = allOf(clauses);
     if (const Term* per = step.find(Word::StepPer)) {
-        const Phrase each = soleReach(*per) == Word::ReachOther ? other_.brief : phrase(*per, Article::Bare);
-        text +=
-            " " +
-            fill("for each {0}", "za {0:acc}", {{Phrase(each).before(say("", "każdy"))}}).replace("each the ", "each ");
+        text += " " + multiplier(*per);
     }
     QStringList conditions;
     for (const Term& selector : step.partsOf(Word::StepIf)) {
@@ -286,6 +348,10 @@ QString Narrator::step(const Term& step) {
     QStringList notes;
     if (!conditions.isEmpty()) {
         notes << say("only if ", "tylko jeśli ") + allOf(conditions);
+    }
+    // R7.1: effects stay as they stood while attacks are declared and dealt.
+    if (subject && whenOf(rule_) >= Word::WhenPhase && whenOf(rule_) <= Word::WhenHit) {
+        notes << say("this begins once the current hits are dealt", "zaczyna to działać po zadaniu bieżących trafień");
     }
     if (step.has(Word::StepUnstoppable)) {
         notes << say("nothing can prevent this", "nic nie może temu zapobiec");

@@ -38,6 +38,12 @@ bool movesTiles(Word verb) {
            isAmong(verb, {Word::DoPlace, Word::DoReturn, Word::DoRemove, Word::DoOrder});
 }
 
+// The bans and traits that a player can have. The others are a unit's.
+bool isPlayers(Word value) {
+    return value == Word::NoPlacing || value == Word::NoUnluckyDraw ||
+           (value >= Word::PlaysFirst && value <= Word::KeepsPool);
+}
+
 // Each `having` is worked out for every cell, so their nesting multiplies the work.
 int havingDepthOf(const Term& term) {
     int deepest = 0;
@@ -140,8 +146,39 @@ private:
         });
     }
 
+    // Words that the engine would pass over, so that the tile would not do what its author meant.
+    void checkIdleWords(const Term& selector) {
+        const auto reaches = [&](std::initializer_list<Word> words) {
+            return std::ranges::any_of(selector.partsOf(Word::Reach),
+                                       [&](const Term& reach) { return isAmong(reach.word, words); });
+        };
+        const auto needs = [&](Word key, bool met, const char* what) {
+            if (selector.has(key) && !met && problems_.size() < limits::problems) {
+                problems_.push_back({Fault::WordNeedsWord,
+                                     {id_, std::string(spelling(key)), what},
+                                     selector.find(key)->at,
+                                     Severity::Warning});
+            }
+        };
+        needs(Word::Distance,
+              reaches({Word::ReachRange, Word::ReachArea, Word::ReachLine, Word::ReachLinked, Word::ReachPath}),
+              "reach: range / area / line / linked / path");
+        needs(Word::MinDistance, reaches({Word::ReachRange, Word::ReachLine}), "reach: range / line");
+        needs(Word::Through, reaches({Word::ReachGroup}), "reach: group");
+        needs(Word::Chooser, selector.has(Word::Choose) || reaches({Word::ReachTriangle, Word::ReachRow}), "choose");
+        // A condition is about the tile itself unless it has a reach, which is easy to forget.
+        const bool ofItself = selector.partsOf(Word::Reach).size() == 1 && reaches({Word::ReachSelf});
+        for (const Word count : {Word::AtLeast, Word::AtMost}) {
+            needs(count, !ofItself || selector.has(Word::Marker), "reach");
+        }
+        if (ofItself && selector.lists(Word::Not, Word::IsSelf)) {
+            report(Fault::WordNeedsWord, *selector.find(Word::Not), {Word::IsSelf, Word::Reach}, Severity::Warning);
+        }
+    }
+
     void checkSelectors(const Term& rule) {
         forEachTerm(rule, [&](const Term& term) {
+            checkIdleWords(term);
             if (isAmong(term.word, {Word::If, Word::Unless, Word::StepIf, Word::StepPer, Word::Who, Word::Having,
                                     Word::Except, Word::Through})) {
                 refuseChoices(term, term.word);
@@ -232,6 +269,13 @@ private:
         const Word what = target != nullptr ? target->choiceOf(Word::What, Word::WhatUnit) : Word::WhatUnit;
         if (!suits(verb.word, what)) {
             report(Fault::WrongTarget, verb, {verb.word, what});
+        }
+        for (const Term& value : verb.parts) {
+            const bool isException = verb.word == Word::DoForbid || verb.word == Word::DoTrait;
+            if (isException && target != nullptr && !target->lists(Word::Reach, Word::ReachSelf) &&
+                !target->lists(Word::Reach, Word::ReachTarget) && isPlayers(value.word) != (what == Word::WhatPlayer)) {
+                report(Fault::WrongTarget, value, {value.word, what}, Severity::Warning);
+            }
         }
         if (target == nullptr && isAmong(verb.word, {Word::DoPush, Word::DoPull, Word::DoSwap, Word::DoRedirect,
                                                      Word::DoStrike, Word::DoRearrange})) {

@@ -17,6 +17,7 @@ public:
     void checkPack() {
         for (const Mention& mention : pack_.playerAbilities) {
             checkMention(mention);
+            checkPlayersOwn(mention);
         }
         for (const Tile& tile : pack_.tiles) {
             checkTile(tile);
@@ -40,6 +41,28 @@ private:
             report(Fault::UnknownAbility,
                    {mention.id, problems_.size() < limits::problems ? nearest(mention.id, abilityIds_) : ""},
                    mention.at);
+        }
+    }
+
+    // A step with no target acts on the player, who has no attacks, wounds or cell.
+    void checkPlayersOwn(const Mention& mention) {
+        const Definition* ability = pack_.definitions.ability(mention.id);
+        if (ability == nullptr || ability->manual()) {
+            return;
+        }
+        const auto needsAUnit = [](const Term& verb) {
+            return verb.word >= Word::DoMelee && verb.word <= Word::DoTurn && verb.word != Word::DoActivations &&
+                   verb.word != Word::DoForbid && verb.word != Word::DoTrait;
+        };
+        for (const Term* rule : ability->rules()) {
+            for (const Term& step : rule->partsOf(Word::Do)) {
+                const auto verb = std::ranges::find_if(step.parts, needsAUnit);
+                if (verb != step.parts.end() && !rule->has(Word::Target) && !step.has(Word::StepTarget)) {
+                    report(Fault::WordNeedsWord,
+                           {mention.id, std::string(spelling(verb->word)), std::string(spelling(Word::Target))},
+                           mention.at, Severity::Warning);
+                }
+            }
         }
     }
 

@@ -11,8 +11,8 @@ struct Settling {
     std::vector<Influence>* influences;
     // Of the round before. An ability that is granted can itself net or grant, which takes one more round.
     std::span<const Standing::Grant> earlierGrants;
-    Layers looseLayers; // of what is no unit: the markers, foundations, players and granted abilities
- PerCell<std::uint8_t> slowingNets{}; // M1.3
+    Layers looseLayers;                  // of what is no unit: the markers, foundations, players and granted abilities
+    PerCell<std::uint8_t> slowingNets{}; // M1.3
 
     void note(const Aura& aura, const Bearer& bearer, CellSet cells, int amount = 0) const {
         for (const Cell cell : influences != nullptr ? cells : CellSet()) {
@@ -28,8 +28,8 @@ inline bool mayHave(const Settling& settling, Layer layer) {
 }
 
 inline CellSet linkedFrom(const Rulebook& rules, const State& state, Cell cell) {
-    const Edges links = state.standing.rare.reshaped.has(cell) ? faceAt(rules, state, cell).link
-                                                                : tileAt(rules, state, cell).face.link;
+    const Edges links =
+        state.standing.rare.reshaped.has(cell) ? faceAt(rules, state, cell).link : tileAt(rules, state, cell).face.link;
     return around(cell, directionsOf(links, state.board.units[cell].facing));
 }
 
@@ -45,10 +45,10 @@ inline CellSet linkedCells(const Rulebook& rules, const State& state, const Bear
 Selection bentTargets(const Rulebook& rules, const State& state, const Aura& aura, const Bearer& bearer);
 
 inline Selection targetsOf(const Rulebook& rules, const State& state, const Aura& aura, const Bearer& bearer) {
-        if (aura.span == Aura::Span::Self) {
+    if (aura.span == Aura::Span::Self) {
         return selfOf(bearer);
     }
-        if (!aura.plain && rules[aura.target].ownPlayer) {
+    if (!aura.plain && rules[aura.target].ownPlayer) {
         return {.seats = Seats(bearer.seat) - state.out};
     }
     if (rules.bendsLinks) {
@@ -77,19 +77,19 @@ void forEachAura(const Settling& settling, Layer layer, const Visit& visit) {
             if (bearer.seat == Seat::None || !works(rules, state, bearer, aura.name, aura.evenNetted)) {
                 continue;
             }
-                        const bool onEdges = !aura.edges.empty() || aura.eachEdge != Word::Item;
+            const bool onEdges = !aura.edges.empty() || aura.eachEdge != Word::Item;
             bearer.sides = bearer.allSides =
                 onEdges ? sidesOf(rules, state, bearer, aura.edges, aura.eachEdge) : Directions();
             const Scope scope{rules, state, bearer};
             if ((!onEdges || !bearer.sides.empty()) && (aura.conditions.empty() || holdsAll(scope, aura.conditions))) {
-                visit(aura, bearer, aura.per == SelectorId::None ? times : times * select(scope, aura.per).size());
+                visit(aura, bearer, aura.per == SelectorId::None ? times : times * amountFound(scope, aura.per));
             }
         }
     };
     for (const Cell cell : state.board.with(featureOf(layer))) {
         visitKit(tileAt(rules, state, cell).kit, unitBearer(state, cell), 1);
     }
-        if (!settling.looseLayers[indexOf(layer)]) {
+    if (!settling.looseLayers[indexOf(layer)]) {
         return;
     }
     const auto hasLayer = [&](const Kit& kit) { return kit.layers[indexOf(layer)]; };
@@ -99,7 +99,7 @@ void forEachAura(const Settling& settling, Layer layer, const Visit& visit) {
         }
     }
     for (const Cell cell : state.board.grounded) {
-                if (const Kit& kit = rules[state.board.foundations[cell].tile].kit; hasLayer(kit)) {
+        if (const Kit& kit = rules[state.board.foundations[cell].tile].kit; hasLayer(kit)) {
             visitKit(kit, foundationBearer(rules, state, cell), 1);
         }
     }

@@ -58,7 +58,7 @@ public:
 
 private:
     [[nodiscard]] int times() const {
-        return op_.per == SelectorId::None ? 1 : select(scopeOf(rules_, state_, frame_), op_.per).size();
+        return op_.per == SelectorId::None ? 1 : amountFound(scopeOf(rules_, state_, frame_), op_.per);
     }
     [[nodiscard]] std::uint8_t amount() const { return std::clamp(op_.number * times(), 0, 99); }
     [[nodiscard]] CellSet units() const { return targets_.cells & state_.board.occupied; }
@@ -317,13 +317,8 @@ private:
     }
 
     void unmark() {
-        takeBackMarkers(table_, [&](const Marker& marker) {
-            const bool onTarget =
-                marker.place == Place::Player
-                    ? targets_.seats.has(marker.carrier)
-                    : (marker.place == Place::Foundation ? targets_.foundations : targets_.cells).has(marker.cell);
-            return marker.kind == op_.marker && onTarget;
-        });
+        takeBackMarkers(table_,
+                        [&](const Marker& marker) { return marker.kind == op_.marker && liesOn(marker, targets_); });
     }
 
     void place() {

@@ -85,17 +85,33 @@ bool hasAbility(const Scope& scope, const AbilityNames& names, Cell cell, const 
     const auto given = [&](const Standing::Grant& grant) {
         return grant.receivers.has(cell) && sharesAName(scope.rules[grant.ability], names);
     };
-        return sharesAName(tile.kit, names) ||
+    return sharesAName(tile.kit, names) ||
            (isUnit(tile.type) && std::ranges::any_of(scope.state.standing.grants, given));
 }
 
-bool counts(const Selector& selector, const Selection& found) {
-    return found.size() >= selector.atLeast && found.size() <= selector.atMost;
+[[gnu::noinline]] int amountIn(const State& state, const Selector& selector, const Selection& found) {
+    const auto isItsReach = [&](Word reach) { return selector.reach == Reaches(reach); };
+    constexpr std::array named{Word::ReachSelf,  Word::ReachGiver,  Word::ReachSubject,
+                               Word::ReachOther, Word::ReachTarget, Word::ReachOrigin};
+    if (selector.markers.none() || std::ranges::none_of(named, isItsReach)) {
+        return found.size();
+    }
+    return static_cast<int>(std::ranges::count_if(state.board.markers, [&](const Marker& marker) {
+        return selector.markers[indexOf(marker.kind)] && liesOn(marker, found);
+    }));
+}
+
+bool counts(const State& state, const Selector& selector, const Selection& found) {
+    if (selector.atLeast == 1 && selector.atMost > cellCount) {
+        return !found.empty();
+    }
+    const int amount = amountIn(state, selector, found);
+    return amount >= selector.atLeast && amount <= selector.atMost;
 }
 
 bool fitsDetails(const Scope& scope, const Selector& selector, Place place, Cell cell) {
     const State& state = scope.state;
-        
+
     if (place != Place::Cell) {
         const Unit& unit = (place == Place::Unit ? state.board.units : state.board.foundations)[cell];
         const TileRules& tile = scope.rules[unit.tile];
@@ -110,12 +126,13 @@ bool fitsDetails(const Scope& scope, const Selector& selector, Place place, Cell
         return true;
     }
     const Selector& having = scope.rules[selector.having];
-    return counts(having, having.from == SelectorId::None ? selectFrom(scope, having, {.cells = cell})
-                                                          : select(scope, selector.having));
+    return counts(state, having,
+                  having.from == SelectorId::None ? selectFrom(scope, having, {.cells = cell})
+                                                  : select(scope, selector.having));
 }
 
 [[gnu::noinline]] CellSet byDetails(const Scope& scope, const Selector& selector, CellSet cells, Place place) {
-        if (selector.asksForMarkers) {
+    if (selector.asksForMarkers) {
         cells &= selector.markers.any() ? carriersOf(scope.state, selector.markers, place) : cells;
         cells -= carriersOf(scope.state, selector.noMarkers, place);
     }
@@ -144,7 +161,7 @@ CellSet matching(const Scope& scope, const Selector& selector, CellSet cells, Pl
         cells -= board.occupied;
     }
     cells = selector.hasQualities && cells.any() ? byQualities(scope, selector, cells, place == Place::Unit) : cells;
-        return selector.hasDetails && cells.any() ? byDetails(scope, selector, cells, place) : cells;
+    return selector.hasDetails && cells.any() ? byDetails(scope, selector, cells, place) : cells;
 }
 
 // NJ1.1
@@ -216,7 +233,7 @@ Word whatOf(const Scope& scope, const Selector& selector) {
     if (selector.asPicked && scope.frame != nullptr && !selector.foundationsToo) {
         return (*scope.frame)[Register::Target];
     }
-        const CellSet from = origin.cells | origin.foundations;
+    const CellSet from = origin.cells | origin.foundations;
     const CellSet reached = reachedCells(scope, selector, from);
     const Word what = whatOf(scope, selector);
     if (what == Word::WhatPlayer) {
@@ -256,8 +273,8 @@ Selection selfOf(const Bearer& bearer) {
 [[gnu::noinline]] CellSet unitsLike(const Scope& scope, const Selector& selector, CellSet cells) {
     const State& state = scope.state;
     cells &= unitsOnSide(scope, selector.side) - state.battle.spared;
-    
-        if (selector.kinds == Qualities(Word::KindHq) && (selector.is | selector.isNot).empty()) {
+
+    if (selector.kinds == Qualities(Word::KindHq) && (selector.is | selector.isNot).empty()) {
         cells &= state.board.with(Feature::Hq);
     } else if (selector.hasQualities && cells.any()) {
         cells = byQualities(scope, selector, cells, true);
@@ -288,12 +305,16 @@ Selection selectFrom(const Scope& scope, const Selector& selector, const Selecti
     return selectInFull(scope, selector, standpointOf(bearer));
 }
 
+[[gnu::noinline]] int amountFound(const Scope& scope, SelectorId id) {
+    return amountIn(scope.state, scope.rules[id], select(scope, id));
+}
+
 bool holds(const Scope& scope, SelectorId condition) {
-    return counts(scope.rules[condition], select(scope, condition));
+    return counts(scope.state, scope.rules[condition], select(scope, condition));
 }
 
 [[gnu::noinline]] bool holdsAll(const Scope& scope, const Conditions& conditions) {
-            const auto met = [&](SelectorId condition) { return holds(scope, condition); };
+    const auto met = [&](SelectorId condition) { return holds(scope, condition); };
     return std::ranges::all_of(conditions.required, met) && std::ranges::none_of(conditions.forbidden, met);
 }
 

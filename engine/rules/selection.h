@@ -19,6 +19,12 @@ inline Scope scopeOf(const Rulebook& rules, const State& state, const Frame& fra
 
 Selection selfOf(const Bearer& bearer);
 
+inline bool liesOn(const Marker& marker, const Selection& carriers) {
+    return marker.place == Place::Player
+               ? carriers.seats.has(marker.carrier)
+               : (marker.place == Place::Foundation ? carriers.foundations : carriers.cells).has(marker.cell);
+}
+
 // The bearer's cell stays its point of measure even when it has left the board.
 inline Selection standpointOf(const Bearer& bearer) {
     return {.cells = bearer.cell};
@@ -30,11 +36,15 @@ Selection selectFrom(const Scope& scope, const Selector& selector, const Selecti
 
 // For a plain selector, in two halves: the cells that it reaches, and the units among some cells that fit it.
 inline CellSet plainReach(const Selector& selector, Cell from) {
-    return selector.reach.has(Word::ReachAnywhere)  ? CellSet::all()
-           : selector.reach.has(Word::ReachAdjacent) ? around(from)
-           : within(from, std::max(selector.distance, 1)) - within(from, std::max(selector.minDistance - 1, 0));
+    return selector.reach.has(Word::ReachAnywhere) ? CellSet::all()
+           : selector.reach.has(Word::ReachAdjacent)
+               ? around(from)
+               : within(from, std::max(selector.distance, 1)) - within(from, std::max(selector.minDistance - 1, 0));
 }
 CellSet unitsLike(const Scope& scope, const Selector& selector, CellSet cells);
+
+// How many it finds. Of something named, such as `self`, that must carry a marker: how many such markers it carries.
+int amountFound(const Scope& scope, SelectorId id);
 
 bool holds(const Scope& scope, SelectorId condition);
 bool holdsAll(const Scope& scope, const Conditions& conditions);

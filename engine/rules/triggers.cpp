@@ -148,9 +148,10 @@ bool canUse(const Rulebook& rules, const State& state, RuleId id, const Bearer& 
     }
     const bool onBoard = bearer.place == Place::Unit && !bearer.gone;
     const auto carries = [&](MarkerId kind) {
-        return std::ranges::any_of(state.board.markers, [&](const Marker& marker) {
-            return marker.kind == kind && marker.cell == bearer.cell && marker.place == bearer.place;
-        });
+        return std::ranges::count(cost.markers, kind) <=
+               std::ranges::count_if(state.board.markers, [&](const Marker& marker) {
+                   return marker.kind == kind && marker.cell == bearer.cell && marker.place == bearer.place;
+               });
     };
     return (cost.wounds == 0 || (onBoard && state.board.units[bearer.cell].wounds + cost.wounds <=
                                                 enduranceAt(rules, state, bearer.cell))) &&

@@ -86,7 +86,7 @@ abilities:
 
 markers:
   kill:   # Z2.2
-    name: {en: Kill mark, pl: Ślad Zabójstwa}
+    name: {en: Kill, pl: Ślad Zabójstwa}
     icon: death-skull
     supply: 19
     when: entering

@@ -84,6 +84,30 @@ private slots:
             << "{when: wounding, target: {reach: other}, do: swap}"
             << "When this unit wounds a unit, swap this unit with the wounded unit."
             << "Gdy ta jednostka rani inną jednostkę, zamień tę jednostkę miejscami ze zranioną jednostką.";
+        QTest::newRow("markers are counted")
+            << "{do: {melee: 1, per: {reach: self, marker: fuel}}}"
+            << "This unit gets +1 to melee strength for each “fuel” marker on this unit."
+            << "Ta jednostka ma +1 do siły Ciosów za każdy znacznik „fuel” na tej jednostce.";
+        QTest::newRow("none of one's own")
+            << "{unless: {reach: anywhere, side: own, kind: warrior, not: self}, do: {melee: 1}}"
+            << "While you have no other warrior on the board, this unit gets +1 to melee strength."
+            << "Dopóki nie masz na planszy innego Wojownika, ta jednostka ma +1 do siły Ciosów.";
+        QTest::newRow("an excepted place")
+            << "{when: placed, target: {side: enemy, except: adjacent}, do: destroy}"
+            << "When this unit is placed, destroy each enemy unit that is not next to this unit."
+            << "Gdy ta jednostka zostaje wystawiona, zniszcz każdą wrogą jednostkę niestojącą obok tej jednostki.";
+        QTest::newRow("a neighbour")
+            << "{target: {side: friend, having: {reach: adjacent, side: enemy}}, do: {melee: 1}}"
+            << "Each friendly unit next to an enemy unit gets +1 to melee strength."
+            << "Każda przyjazna jednostka obok wrogiej jednostki ma +1 do siły Ciosów.";
+        QTest::newRow("no edge of its own")
+            << "{when: attacking, target: edge, do: strike}"
+            << "When this unit attacks, make a melee attack of strength 1 against a unit in front of this unit."
+            << "Gdy ta jednostka atakuje, traf Ciosem o sile 1 jednostkę przed tą jednostką.";
+        QTest::newRow("one rule despite nets")
+            << "{when: turn-end, do: {draw: 1}, also: {when: turn-end, even-netted: true, do: {discard: 1}}}"
+            << "At the end of your turn, draw 1 tile. After that, discard 1 tile (a net does not stop this)."
+            << "Na końcu swojej tury dobierz 1 żeton. Następnie odrzuć 1 żeton (Sieć tego nie wyłącza).";
         QTest::newRow("a ban on others") << "{target: {reach: adjacent, side: enemy}, do: {forbid: attacking}}"
                                          << "No adjacent enemy unit can attack."
                                          << "Żadna sąsiednia wroga jednostka nie może atakować.";

@@ -56,6 +56,12 @@ private slots:
         row("when: turn, do: {use: own}", "“own” is defined through itself");
         row("when: placed, do: reflect", "“reflect” cannot be used with “when: placed”");
         row("when: phase, do: {wound: 1}", "works only with “phase”");
+        row("target: {distance: 2}, do: {melee: 1}", "warning: In “own”, “distance” works only with “reach: range");
+        row("if: {kind: module, at-least: 2}, do: {melee: 1}", "warning: In “own”, “at-least” works only with “reach”");
+        row("unless: {side: own, not: self}, do: {melee: 1}", "warning: In “own”, “self” works only with “reach”");
+        row("when: turn, target: {chooser: opponent}, do: destroy", "“chooser” works only with “choose”");
+        row("target: adjacent, do: {forbid: placing}", "“placing” cannot be done to a target with “what: unit”");
+        row("target: {what: player}, do: {forbid: moving}", "“moving” cannot be done to a target with “what: player”");
         row("when: placed", "warning: Ability “own” does nothing yet");
         row("manual: true", "warning: Manual ability “own” has no text");
     }
@@ -65,6 +71,13 @@ private slots:
         QFETCH(QString, message);
         const QString said = messagesAbout("type: warrior, abilities: [own]", ability);
         QVERIFY2(said.startsWith("file:7:") && said.contains(message), qPrintable(said));
+    }
+
+    void aPlayersAbilityMustSayWhichUnitsItChanges() {
+        const std::string pack = "format: 1\nid: a\nkind: add-on\nplayer-abilities: [own]\n"
+                                 "abilities: {own: {do: {melee: 1}}}\ntiles: [{id: rat, type: warrior, toughness: 1}]";
+        const QString said = messagesOf(readPack(pack, standardDefinitions()).problems);
+        QVERIFY2(said.endsWith("warning: In “own”, “melee” works only with “target”."), qPrintable(said));
     }
 
     void everyMistakeIsToldAtItsColumnInEitherLanguage() {
