@@ -46,6 +46,7 @@ private:
     const Weights& weights_;
     std::vector<Attributes> attributes_; // by tile
     std::vector<char> startsBattle_;     // by tile
+    std::vector<char> givesPower_;       // by tile
     int tilesAtStart_ = 0;
     std::vector<Remembered> remembered_;
 };

@@ -48,9 +48,13 @@ enum class Factor : std::uint8_t {
     HeldPair,   // it holds two tiles or more
     Closing,    // how far it would lead after a battle, up to a few points, when the piles are almost gone
     Initiative, // 1 for the side whose turn comes next
+    OpenPower,  // vacant cells that its links would give power to
+    Unpowered,
+
+    StillNetted, // after a battle
     Count,
 };
-constexpr int factorCount = 40;
+constexpr int factorCount = 48; // padded for vector instructions
 static_assert(static_cast<int>(Factor::Count) <= factorCount);
 
 struct Factors {

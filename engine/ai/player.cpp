@@ -21,7 +21,7 @@ struct Depth {
 Depth depthOf(Level level) {
     switch (level) {
     case Level::Normal: return {9, 15'000, 6, 2, 30'000};
-    case Level::Hard: return {30, 50'000, 24, 3, 250'000};
+    case Level::Hard: return {42, 60'000, 32, 4, 300'000};
     default: return {3, 4'000, 1, 0, 0};
     }
 }

@@ -7,6 +7,8 @@ namespace {
 
 // A line may get this much worse on its way to something better.
 constexpr int tolerance = 60;
+constexpr int answersAhead = 2;
+constexpr int fewAnswers = 8;
 constexpr int mostOpeningActions = 3;
 constexpr std::size_t mostOpenings = 16;
 
@@ -74,6 +76,32 @@ void TurnSearch::addOpenings(const State& state, const Line& line) {
     });
 }
 
+// An action that asks its own player something, such as how to turn a unit, is worth as much as its best answer.
+Evaluator::Judgement TurnSearch::judgeAnswered(State& state, int questions) {
+    FixedList<Action, fewAnswers + 1> answers;
+    if (questions > 0 && state.asking() && !state.over() && !state.battle.active()) {
+        std::vector<Fan> fans;
+        listFans(rules_, state, fans);
+        forEachDistinct(fans, [&](const Action& answer) {
+            if (!answers.full()) {
+                answers.push(answer);
+            }
+        });
+    }
+    if (answers.empty() || answers.full()) {
+        answerTheRest(rules_, state, evaluator_.work);
+        return evaluator_.judge(state, seat_);
+    }
+    Evaluator::Judgement best{-2 * certainWin, -2 * certainWin};
+    for (const Action& answer : answers) {
+        State next = state;
+        playOn(rules_, next, answer, seat_, evaluator_.work);
+        const Evaluator::Judgement judged = judgeAnswered(next, questions - 1);
+        best = {std::max(best.value, judged.value), std::max(best.promise, judged.promise)};
+    }
+    return best;
+}
+
 void TurnSearch::expand(int parent) {
     const Node& node = beam_[parent];
     listFans(rules_, node.state, fans_);
@@ -87,10 +115,10 @@ void TurnSearch::expand(int parent) {
         const bool asking = goesOn && trial_.asking();
         // The HQs of one player are placed together, and a line that has placed fewer would look safer.
         const bool whole = !goesOn || (!trial_.turn.mustDiscard && trial_.turn.stage != TurnStage::PlacingHqs);
-        answerTheRest(rules_, trial_, evaluator_.work);
-        const auto [value, promise] = evaluator_.judge(trial_, seat_);
+        const auto [value, promise] = judgeAnswered(trial_, asking && !node.state.asking() ? answersAhead : 0);
         if (whole || results_.empty()) {
-            record(node.line, &action, whole ? value : -2 * certainWin);
+            // One less, so that the same line with its answers comes first.
+            record(node.line, &action, whole ? value - (asking ? 1 : 0) : -2 * certainWin);
         }
         if (goesOn && (asking || !whole || node.state.asking() || promise > node.promise - tolerance)) {
             keep({parent, action, value, promise, random_->below(1024), asking});

@@ -45,6 +45,7 @@ private:
     };
 
     void addOpenings(const State& state, const Line& line);
+    Evaluator::Judgement judgeAnswered(State& state, int questions);
     void expand(int parent);
     void keep(const Child& child);
     void record(const Line& line, const Action* last, int value);

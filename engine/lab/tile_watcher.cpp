@@ -60,7 +60,7 @@ void TileWatcher::noteUse(const Event& event) {
     if (tile != nullptr) {
         ++tile->uses;
     }
-    if (event.rule != RuleId::None && (tile != nullptr || event.seat == seat_)) {
+    if (event.rule != RuleId::None && rules_[event.rule].owner == seat_) {
         fire(roster_.abilityOfRule[static_cast<std::size_t>(event.rule)]);
     }
 }

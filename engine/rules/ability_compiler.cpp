@@ -316,6 +316,7 @@ std::vector<RuleId> AbilityCompiler::rulesOf(const Definition& ability, Usage us
             continue;
         }
         Rule rule = compileRule(*this, ability, *one, usage);
+        rule.owner = seat_;
         rule.name = name(ability.id);
         rule.ledger = static_cast<RuleId>(rules_.rules.size());
         if (activatedMoments.has(rule.when)) {

@@ -29,13 +29,13 @@ struct Selector {
     bool byInstant = false;       // D2.3
     bool foundationsToo = false;  // F3.3
     bool heldOwnUnitsToo = false; // VE3.5
-    bool plain = false; // of units that are adjacent, in a range or anywhere
- bool ownPlayer = false;
- bool itself = false; // of the bearer, if that is a unit
- bool hasQualities = false;
- bool hasDetails = false;      // any of the rest
+    bool plain = false;           // of units that are adjacent, in a range or anywhere
+    bool ownPlayer = false;
+    bool itself = false; // of the bearer, if that is a unit
+    bool hasQualities = false;
+    bool hasDetails = false; // any of the rest
     bool asksForMarkers = false;
- bool asksForAbilities = false;
+    bool asksForAbilities = false;
     Tags tags = 0;
     Tags noTags = 0;
     int minWounds = 0;
@@ -172,10 +172,10 @@ struct Strike {
 // What is known beforehand about the answers to a pick, so that listing them need not try each.
 enum class Outlook : std::uint8_t {
     Unknown,
-    Acts,     // every one leads straight to a deed
-    Filtered, // the step that follows admits or refuses each target by itself
+    Acts,           // every one leads straight to a deed
+    Filtered,       // the step that follows admits or refuses each target by itself
     ActsIfAdmitted, // and then does its deed
- TurnsIfAdmitted,
+    TurnsIfAdmitted,
 };
 
 struct Op {
@@ -184,7 +184,7 @@ struct Op {
     Word choice = Word::Item;
     Word chooser = Word::ChooserYou;
     Register into = Register::StepTarget;
- Outlook outlook = Outlook::Unknown;
+    Outlook outlook = Outlook::Unknown;
     int number = 0;
     int exit = 0;          // where to go on if it cannot be done
     bool required = false; // Select: the rule stops if it finds nothing. Admit: it goes on even so.
@@ -243,11 +243,12 @@ struct Rule {
     bool mobility = false;      // written `move FROM TO FACING`
     bool beforeTheFall = false; // Z5.2
     bool manual = false;
-        Opening opening = Opening::Other;
- Word openingVerb = Word::Item;
- SelectorId openingTarget = SelectorId::None;
+    Opening opening = Opening::Other;
+    Word openingVerb = Word::Item;
+    SelectorId openingTarget = SelectorId::None;
     Cost cost;
     std::vector<Op> ops;
+    Seat owner{}; // whose pack it comes from, whoever bears it
     int name = -1;
     int ordinal = 0; // among its ability's activated rules
     const Pack* pack = nullptr;
@@ -264,11 +265,10 @@ struct Kit {
     Auras auras;
     std::vector<Attachment> rules;
     Moments moments; // of its rules
-        Layers layers; // of its auras
- AbilityNames names;
- std::vector<int> nameList; // the same
+    Layers layers;   // of its auras
+    AbilityNames names;
+    std::vector<int> nameList;                    // the same
     std::vector<std::pair<int, Edges>> edgeMarks; // by name
-    
 };
 
 } // namespace hexwright

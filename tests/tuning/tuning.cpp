@@ -29,9 +29,9 @@ Row rowOf(const Reading& reading) {
     return row;
 }
 
-// A player keeps tiles mostly when things go badly, so a fit would blame the tiles. Their weights were set by matches.
+// Tiles off the board say more about how a game has gone than about what keeping one is worth, so these are not fitted.
 double stiffnessOf(Factor factor) {
-    return factor >= Factor::HeldUnits && factor <= Factor::HeldPair ? 1e9 : 100;
+    return factor == Factor::Spares || (factor >= Factor::HeldUnits && factor <= Factor::HeldPair) ? 1e9 : 100;
 }
 
 // Gaussian elimination. The matrix is positive definite, so it needs no pivoting.

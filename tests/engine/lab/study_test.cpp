@@ -138,6 +138,16 @@ private slots:
                  sniper.played);
     }
 
+    void anAbilityThatIsInflictedCountsForItsOwnFaction() {
+        StudyPlan plan = planOf({builtIn("uranopolis")}, "borgo", 100);
+        plan.watchTiles = true;
+        const Findings findings = run(plan);
+        const std::vector<AbilityFinding> abilities = findings.abilities();
+        QVERIFY(std::ranges::find(abilities, "wastes", [](const auto& one) {
+                    return one.ability.definition->id;
+                })->tally.times > 0);
+    }
+
     void threadsChangeNothing() {
         for (const auto& [level, games] : {std::pair(Level::Random, 701), std::pair(Level::Greedy, 7)}) {
             StudyPlan plan = planOf({builtIn("borgo"), {builtIn("footballers")}}, "vegas", games);
