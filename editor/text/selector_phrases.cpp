@@ -411,7 +411,7 @@ Phrase Narrator::phrase(const Term& selector, Article article) {
                                                        : "");
         return chosen == 1 ? result.indefinite() : result.before(say("each", "każdy"));
     }
-    if (selector.has(Word::First) && cast_.onEdge) {
+    if (selector.has(Word::First) && (cast_.onEdge || rule_.has(Word::EachEdge))) {
         return result.definite();
     }
     const bool single = reach == Word::ReachEdge || reach == Word::ReachHere;
