@@ -20,11 +20,11 @@
     </message>
     <message>
         <source>Deathmatch, %1 players</source>
-        <translation>Każdy na każdego, graczy: %1</translation>
+        <translation>Każdy na każdego, %1 graczy</translation>
     </message>
     <message>
         <source>Points game, %1 players</source>
-        <translation>Gra na punkty, graczy: %1</translation>
+        <translation>Gra na punkty, %1 graczy</translation>
     </message>
     <message>
         <source>Two teams of two</source>

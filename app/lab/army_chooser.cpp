@@ -61,6 +61,15 @@ void ArmyChooser::choose(const LabPack& pack) {
     combo->setCurrentIndex(combo->findData(pack.key()));
 }
 
+void ArmyChooser::chooseAs(const ArmyChooser& other) {
+    faction_->setCurrentIndex(other.faction_->currentIndex());
+    addOn_->setCurrentIndex(other.addOn_->currentIndex());
+}
+
+void ArmyChooser::dropAddOn() {
+    addOn_->setCurrentIndex(0);
+}
+
 std::vector<PackFile> ArmyChooser::files() const {
     std::vector<PackFile> chosen;
     for (const QComboBox* combo : {faction_, addOn_}) {

@@ -26,6 +26,8 @@ public:
     // What was chosen stays so, if it is still there.
     void offer(const std::vector<LabPack>& packs);
     void choose(const LabPack& pack);
+    void chooseAs(const ArmyChooser& other);
+    void dropAddOn();
 
     // The faction first.
     [[nodiscard]] std::vector<PackFile> files() const;

@@ -14,6 +14,15 @@
 
 namespace hexwright {
 
+namespace {
+
+// A comparison opens on B, which holds what is new.
+int openingVersion(const StudyPlan& plan) {
+    return plan.kind == StudyKind::Comparison ? 1 : 0;
+}
+
+} // namespace
+
 ReportPane::ReportPane()
     : emblem_(new QLabel), subject_(makeLabel(Tone::Quiet)), headline_(makeLabel(Tone::Heading)),
       remarks_(makeLabel(Tone::Body)), limits_(makeLabel(Tone::Quiet)), cardColumn_(new QVBoxLayout) {
@@ -122,7 +131,7 @@ void ReportPane::buildCards(int count) {
     for (const int version : order) {
         version_->addItem({}, version);
     }
-    version_->setCurrentIndex(version_->findData(0));
+    version_->setCurrentIndex(version_->findData(openingVersion(plan)));
     connect(version_, &QComboBox::currentIndexChanged, this, &ReportPane::refresh);
 }
 
@@ -146,7 +155,8 @@ void ReportPane::refresh() {
         return;
     }
     const StudyPlan& plan = findings_->plan();
-    const int version = version_ != nullptr ? version_->currentData().toInt() : 0;
+
+    const int version = version_ != nullptr ? version_->currentData().toInt() : openingVersion(plan);
     std::vector<FigureTable> tables = LabTables::of(*findings_, version);
     if (cards_.empty()) {
         buildCards(static_cast<int>(tables.size()));

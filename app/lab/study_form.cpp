@@ -45,6 +45,8 @@ StudyForm::StudyForm()
     column->addLayout(buildSettings());
 
     connect(questions_, &QButtonGroup::idToggled, this, &StudyForm::refresh);
+    connect(questions_->button(static_cast<int>(StudyKind::Comparison)), &QAbstractButton::toggled, this,
+            &StudyForm::carryAddOn);
     connect(first_, &ArmyChooser::changed, this, [this] { sweep_->offer(first_->army()); });
     connect(sweep_, &SweepForm::changed, this, &StudyForm::changed);
     connect(opponents_, &QListWidget::itemChanged, this, &StudyForm::changed);
@@ -159,10 +161,24 @@ void StudyForm::chooseSubject(const LabPack& pack) {
     }
     // A comparison of this pack goes on, with the editor's version as B.
     const bool compared = kind() == StudyKind::Comparison && second_->army().faction->id == pack.file.pack->id;
-    second_->choose(pack);
     if (!compared) {
-        first_->choose(pack);
+        // The add-on of an earlier question would pass for part of this faction.
+        first_->dropAddOn();
+        second_->dropAddOn();
         questions_->button(static_cast<int>(StudyKind::Balance))->setChecked(true);
+        first_->choose(pack);
+    }
+    second_->choose(pack);
+}
+
+// An add-on that is compared with going without is also the subject of the next question.
+void StudyForm::carryAddOn(bool comparing) {
+    const Army a = first_->army();
+    const Army b = second_->army();
+    if (comparing && a.packs() == b.packs()) {
+        first_->dropAddOn();
+    } else if (!comparing && a.faction == b.faction && a.addOns.empty()) {
+        first_->chooseAs(*second_);
     }
 }
 

@@ -38,6 +38,7 @@ private:
     QLayout* buildShortcuts();
     QLayout* buildSettings();
     void tick(const std::function<bool(const LabPack&)>& wanted);
+    void carryAddOn(bool comparing);
     void refresh();
 
     TilePainter painter_;

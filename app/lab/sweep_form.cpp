@@ -39,9 +39,14 @@ SweepForm::SweepForm()
 }
 
 void SweepForm::offer(const Army& army) {
+    // An add-on that has just been chosen is what the designer means to change.
+    const bool newAddOn =
+        !army.addOns.empty() && (army_.addOns.empty() || army_.addOns.back()->id != army.addOns.back()->id);
     army_ = army;
     const QSignalBlocker quiet(tile_);
-    const QVariant chosen = tile_->currentData();
+    const QVariant chosen = newAddOn && !army.addOns.back()->tiles.empty()
+                                ? QString::fromStdString(army.addOns.back()->tiles.front().id)
+                                : tile_->currentData();
     tile_->clear();
     int firstOfPile = -1;
     for (const auto& pack : army.packs()) {

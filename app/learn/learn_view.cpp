@@ -38,10 +38,11 @@ void LearnView::build() {
         auto* tab = new QPushButton;
         tab->setObjectName("lesson" + QString::number(i));
         tab->setCheckable(true);
+        tab->setMinimumWidth(70); // a long title must not widen the window
         tab->setFocusPolicy(Qt::TabFocus);
         tabs_->addButton(tab, i);
         bar->addWidget(tab);
-        bar->addSpacing(i == 0 ? 24 : 6);
+        bar->addSpacing(i == 0 ? 12 : 0);
     }
     bar->addStretch();
     auto* layout = new QVBoxLayout(this);

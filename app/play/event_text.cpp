@@ -149,6 +149,7 @@ bool EventText::hasLine(const Decision& decision, int index) {
     switch (event.kind) {
     case EventKind::PhaseEnded:
     case EventKind::BattleEnded: return false;
+    case EventKind::Scored: return event.amount != 0;
     case EventKind::PhaseBegan: return !is(index + 1, EventKind::PhaseEnded);
     case EventKind::Drew: return !is(index - 1, EventKind::Drew) || decision.events[index - 1].seat != event.seat;
     case EventKind::Wounded:

@@ -4,6 +4,7 @@
 #include "editor/widgets/basics.h"
 
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace hexwright {
@@ -81,6 +82,13 @@ LogView::LogView() {
     connect(this, &QListWidget::currentItemChanged, this,
             [this, point](const QListWidgetItem* item) { point(hasFocus() ? item : nullptr); });
     connect(this, &QListWidget::itemActivated, this, choose);
+    // Lines wrap anew at another width, and the last one must stay in view.
+    QScrollBar* bar = verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, this, [bar, end = 0](int /*least*/, int most) mutable {
+        if (bar->value() >= std::exchange(end, most)) {
+            bar->setValue(most);
+        }
+    });
 }
 
 void LogView::forget() {

@@ -56,6 +56,9 @@ void PlayerPanel::present(const Match& match, const State& state, const std::opt
         gauges_.push_back(gauge);
     }
     QStringList notes{tr("Pile %1 · Discards %2").arg(player.pile.size()).arg(player.discards.size())};
+    for (const auto& addOn : rules.player(seat_).addOns) {
+        notes << "+ " + localized(addOn->name).simplified();
+    }
     for (const Seat ally : rules[seat_].allies - seat_) {
         notes << tr("Ally: %1").arg(sides_->name(ally));
     }

@@ -94,6 +94,11 @@ PackPicker::PackPicker(PackLibrary& library, QWidget* parent) : QTreeWidget(pare
             shown_.reset();
         }
         rebuild();
+        const auto first =
+            std::ranges::find_if(offered_, [this](const PackFile& file) { return chosen_.contains(file.path); });
+        if (first != offered_.end()) {
+            scrollToItem(topLevelItem(static_cast<int>(first - offered_.begin())));
+        }
     });
     onLanguage(this, [this] {
         setHeaderLabels({tr("Packs and tiles"), tr("Copies")});

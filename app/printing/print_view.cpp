@@ -83,7 +83,8 @@ QWidget* PrintView::makePreviewPane() {
     constexpr double stepsInOne = 20;
     auto* zoom = new QSlider(Qt::Horizontal);
     zoom->setRange(qRound(stepsInOne), qRound(PagePreview::mostZoom * stepsInOne));
-    zoom->setFixedWidth(110);
+    zoom->setMinimumWidth(40);
+    zoom->setMaximumWidth(110);
     onLanguage(zoom, [zoom] { zoom->setAccessibleName(tr("Zoom")); });
     connect(zoom, &QSlider::valueChanged, preview_, [this](int value) { preview_->setZoom(value / stepsInOne); });
     connect(preview_, &PagePreview::zoomChanged, zoom, [zoom](double now) {
@@ -91,6 +92,7 @@ QWidget* PrintView::makePreviewPane() {
         zoom->setValue(qRound(now * stepsInOne));
     });
     summary_->setObjectName("printSummary");
+    summary_->setMinimumWidth(1);
     message_->setObjectName("printMessage");
     message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // a long path must not widen the window

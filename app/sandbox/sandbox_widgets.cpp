@@ -25,8 +25,8 @@ void SandboxView::build() {
     auto* columns = new QHBoxLayout(page);
     columns->setContentsMargins({});
     columns->setSpacing(0);
-    columns->addWidget(buildPalette());
-    columns->addWidget(buildCentre(), 1);
+    columns->addWidget(buildPalette(), 1);
+    columns->addWidget(buildCentre(), 2);
     columns->addWidget(buildSides());
     addWidget(page);
     page->setFocusProxy(board_);
@@ -69,7 +69,8 @@ QWidget* SandboxView::buildPalette() {
     palette_->setPickable();
     toHand_ = makeButton("toHand", [] { return tr("Put it in the hand"); });
     auto* column = new QWidget;
-    column->setFixedWidth(280);
+    column->setMinimumWidth(170);
+    column->setMaximumWidth(280);
     auto* layout = new QVBoxLayout(column);
     QLabel* caption = makeLabel(Tone::Caption, [] { return tr("Tiles"); });
     caption->setBuddy(packs_);
@@ -95,6 +96,11 @@ QWidget* SandboxView::buildCentre() {
     const auto add = [&](QAbstractButton* button, const std::function<void()>& run) {
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QAbstractButton::clicked, this, run);
+        if (qobject_cast<QPushButton*>(button) != nullptr) {
+            onLanguage(button, [button] {
+                button->setMinimumWidth(button->fontMetrics().horizontalAdvance(button->text()) + 16);
+            });
+        }
         tools->addWidget(button);
         return button;
     };
@@ -111,13 +117,11 @@ QWidget* SandboxView::buildCentre() {
                     layout.put(turncoat);
                 });
             }),
-        add(makeButton("pieceRemove", [] { return tr("Remove"); }), [this] {
+        add(makeToolButton("pieceRemove", Icon::Delete, [] { return tr("Remove"); }), [this] {
             changeSelected([](SandboxLayout& layout, SandboxLayout::Piece& piece) { layout.remove(&piece); });
         })};
     tools->addStretch();
     add(makeToolButton("sandboxUndo", Icon::Undo, [] { return tr("Undo (Ctrl+Z)"); }), [this] { undo(); });
-    add(makeButton("clear", [] { return tr("Clear"); }),
-        [this] { change([](SandboxLayout& layout) { layout.pieces.clear(); }); });
 
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
@@ -208,10 +212,12 @@ QWidget* SandboxView::buildSides() {
     add(
         "playOn", [] { return tr("Play on"); },
         [this] { emit playRequested(GameRecord::begin(position_.rules, position_.state), layout_.folders()); });
+    add(
+        "clear", [] { return tr("Clear"); },
+        [this] { change([](SandboxLayout& changed) { changed.pieces.clear(); }); });
     QPushButton* fighting = add(
         "fight", [] { return tr("Fight the battle"); }, [this] { fight(); });
     fighting->setDefault(true);
-    buttons->addWidget(fighting, 2, 0, 1, 2);
 
     connect(card_, &TileCard::ruleRequested, this, &SandboxView::ruleRequested);
     connect(toMove_, &QComboBox::activated, this,

@@ -5,6 +5,7 @@
 #include "app/setup/formats.h"
 #include "editor/text/problem_text.h"
 #include "editor/text/rules_text.h"
+#include "editor/ui/workbench.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/searching.h"
 #include "editor/widgets/theme.h"
@@ -92,7 +93,7 @@ NewGameDialog::NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent
     layout->addLayout(columns, 1);
     layout->addLayout(buildOptions());
     layout->addLayout(buttons);
-    resize(1210, 650);
+    resize(fittedToScreen({1210, 650}, *this));
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(start_, &QPushButton::clicked, this, &QDialog::accept);

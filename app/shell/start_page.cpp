@@ -12,11 +12,13 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace hexwright {
 namespace {
 
 constexpr int recentPacksShown = 4;
+constexpr int doorwayWidth = 420;
 
 // A large button with an icon, a title and a line of explanation.
 class Doorway final : public QAbstractButton {
@@ -26,7 +28,7 @@ public:
         setObjectName(name);
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
-        setMinimumSize(420, 2 * fontMetrics().height() + 26);
+        setMinimumSize(doorwayWidth, 2 * fontMetrics().height() + 26);
         onLanguage(this, [this, title] { setText(title()); });
     }
 
@@ -88,7 +90,14 @@ private:
 
 StartPage::StartPage(PackLibrary& library) : library_(library), recent_(new QVBoxLayout) {
     setAutoFillBackground(true);
-    auto* column = new QVBoxLayout;
+    auto* doors = new QScrollArea;
+    doors->setWidget(new QWidget);
+    doors->setWidgetResizable(true);
+    doors->setFrameShape(QFrame::NoFrame);
+    doors->setFocusPolicy(Qt::NoFocus);
+    doors->setFixedWidth(doorwayWidth + 24);
+    auto* column = new QVBoxLayout(doors->widget());
+    column->setContentsMargins(0, 0, 4, 0);
     column->setSpacing(8);
     column->addStretch();
     column->addWidget(makeLabel(Tone::Title, [] { return QString("Hexwright"); }));
@@ -130,7 +139,7 @@ StartPage::StartPage(PackLibrary& library) : library_(library), recent_(new QVBo
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(64, 12, 24, 12);
-    layout->addLayout(column);
+    layout->addWidget(doors);
     layout->addWidget(new Showcase, 1);
     connect(&library, &PackLibrary::changed, this, &StartPage::listRecentPacks);
     onLanguage(this, [this] { listRecentPacks(); });

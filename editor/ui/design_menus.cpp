@@ -61,6 +61,7 @@ void DesignMenus::refresh() {
     for (const auto& [command, needs] : needs_) {
         command->setEnabled(met.at(static_cast<std::size_t>(needs)));
     }
+    action("add-hq")->setVisible(open == nullptr || open->pack().kind == PackKind::Faction);
     const auto offer = [&](const QString& name, bool possible, const QString& text) {
         action(name)->setEnabled(possible);
         action(name)->setText(text);

@@ -19,7 +19,7 @@ QListWidget* packStrip(const QString& name) {
     list->setMovement(QListView::Static);
     list->setResizeMode(QListView::Adjust);
     list->setIconSize({84, 84});
-    list->setGridSize({116, 116});
+    list->setGridSize({130, 116});
     list->setFrameShape(QFrame::NoFrame);
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->viewport()->setBackgroundRole(QPalette::Window);
@@ -53,7 +53,7 @@ DesignStart::DesignStart(const DesignMenus& menus, PackShelf& shelf, PackLibrary
     layout->addWidget(ownTitle);
     layout->addWidget(own, 1);
     layout->addWidget(plainLabel(Tone::Caption, tr("Or start from a copy")));
-    layout->addWidget(builtIn, 2);
+    layout->addWidget(builtIn, 3);
     auto* page = new QHBoxLayout(this);
     page->setContentsMargins(24, 28, 24, 8);
     page->addWidget(column);

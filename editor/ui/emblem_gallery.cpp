@@ -98,7 +98,9 @@ void EmblemGallery::list() {
     const QString query = searchable(search_->text()).trimmed();
     QStringList names = withGlyphs_ ? glyphNames().filter(query) : QStringList();
     for (const QString& words : englishSearches(query)) {
-        names << (words.isEmpty() ? suggestedEmblems(subject_, current_) : findEmblems(words));
+        names << (words.isEmpty()  ? suggestedEmblems(subject_, current_)
+                  : words == query ? findEmblems(words)
+                                   : emblemsOfWord(words));
     }
     names.removeDuplicates();
     names_->setStringList(names);

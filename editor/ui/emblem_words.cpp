@@ -24,13 +24,17 @@ QStringList englishSearches(const QString& query) {
     return searches;
 }
 
+QStringList emblemsOfWord(const QString& english) {
+    QStringList found = findEmblems(english);
+    found.removeIf([&](const QString& name) { return !("-" + name).contains("-" + english); });
+    return found;
+}
+
 QStringList suggestedEmblems(const QString& subject, const QString& current) {
     QStringList names{current};
     for (const QString& word : searchable(subject).split(' ', Qt::SkipEmptyParts).mid(0, 8)) {
         for (const QString& english : englishSearches(word)) {
-            QStringList found = findEmblems(english);
-            found.removeIf([&](const QString& name) { return !("-" + name).contains("-" + english); });
-            names << found.mid(0, 20);
+            names << emblemsOfWord(english).mid(0, 20);
         }
     }
     for (const PackFile& file : builtInPacks()) {

@@ -110,6 +110,10 @@ void PackEditor::buildForms() {
         canvas_->setMode(form == packForm_  ? TileCanvas::Mode::Back
                          : form == artForm_ ? TileCanvas::Mode::Picture
                                             : TileCanvas::Mode::Marks);
+        // They would change a tile that is out of sight.
+        for (QToolButton* tool : canvas_->findChildren<QToolButton*>()) {
+            tool->setVisible(form != packForm_);
+        }
     });
     const auto leavePack = [this] {
         if (forms_->currentWidget() == packForm_) {

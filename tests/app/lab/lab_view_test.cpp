@@ -116,6 +116,13 @@ private slots:
         QVERIFY(finish());
         const StudyPlan& plan = lab().findings().value().plan();
         QCOMPARE(plan.versions.at(0).id() + " " + plan.versions.at(1).id(), "moloch moloch+footballers");
+        QVERIFY(part<QComboBox>("labVersion").currentText().startsWith("B"));
+
+        click("labAsk-sweep");
+        QCOMPARE(part<QComboBox>("labFirstAddOn").currentText(), "Footballers (in the editor)");
+        QCOMPARE(part<QComboBox>("labTile").currentText(), "Linebacker");
+        click("labAsk-" + QString::fromUtf8(studyKindSpellings[static_cast<int>(StudyKind::Comparison)].data()));
+        QCOMPARE(part<QComboBox>("labFirstAddOn").currentText(), "No add-on");
     }
 
     void aPackWithErrorsIsRefusedWithItsProblems() {

@@ -85,9 +85,9 @@ private slots:
 
     void twoVersionsOfAPackAreBothOffered() {
         Screen screen;
-        for (const std::string count : {"2", "3"}) {
+        for (const QByteArray count : {"2", "3"}) {
             screen.library.remember(screen.folder.write(
-                QString::fromStdString("rats" + count + ".yaml"),
+                QString::fromUtf8("rats" + count + ".yaml"),
                 "{format: 1, id: rats, kind: add-on, name: Rats, tiles: [{id: rat, name: Rat, type: warrior, count: " +
                     count + "}]}"));
         }

@@ -225,15 +225,20 @@ tiles:
         QVERIFY(playIn(*window).table().isVisible());
     }
 
-    void everyPageFitsALaptopInPolish() {
+    // A 1080p screen at 200% has 960 × 540, less the title bar and a panel.
+    void everyPageFitsASmallScreenInPolish() {
         const auto window = launch();
         beginGame(*window);
         setLanguage(Language::Polish);
-        for (const char* page : {"startPage", "playPage", "sandboxPage", "designPage", "printPage", "learnPage"}) {
+        clickOn(*window, "startPage");
+        clickOn(*window, "newPack");
+        for (const char* page :
+             {"startPage", "playPage", "sandboxPage", "designPage", "printPage", "labPage", "learnPage"}) {
             clickOn(*window, page);
             QCoreApplication::processEvents();
             const QSize least = window->minimumSizeHint();
-            QVERIFY2(least.width() <= 1366 && least.height() <= 700, page);
+
+            QVERIFY2(least.width() <= 960 && least.height() <= 490, page);
         }
         setLanguage(Language::English);
     }
