@@ -40,7 +40,9 @@ public:
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
     [[nodiscard]] constexpr bool any() const { return bits_ != 0; }
     [[nodiscard]] constexpr bool several() const { return (bits_ & (bits_ - 1)) != 0; }
-    [[nodiscard]] constexpr int size() const { return bitCounts[bits_ % bitCounts.size()] + bitCounts[bits_ >> countedBits]; }
+    [[nodiscard]] constexpr int size() const {
+        return bitCounts[bits_ % bitCounts.size()] + bitCounts[bits_ >> countedBits];
+    }
     [[nodiscard]] constexpr bool has(Cell cell) const { return ((bits_ >> indexOf(cell)) & 1U) != 0; }
     // Cell::None if the set is empty.
     [[nodiscard]] constexpr Cell first() const { return static_cast<Cell>(std::countr_zero(bits_ | (mask + 1))); }

@@ -28,7 +28,7 @@ constexpr BoardTables makeBoardTables() {
         for (int side = 0; side < sideCount; ++side) {
             for (Cell on = tables.neighbour[cell][side]; on != Cell::None; on = tables.neighbour[on][side]) {
                 tables.line[cell][side] |= on;
- tables.towards[cell][on] = allDirections[side];
+                tables.towards[cell][on] = allDirections[side];
             }
         }
         for (unsigned sides = 0; sides < 64; ++sides) {
@@ -47,7 +47,7 @@ constexpr BoardTables makeBoardTables() {
             }
         }
     }
-        for (int a = 0; a <= cellCount; ++a) {
+    for (int a = 0; a <= cellCount; ++a) {
         for (int b = 0; b <= cellCount; ++b) {
             std::uint8_t& steps = tables.distance.values[a].values[b];
             while (steps < maxDistance && !tables.within.values[a][steps].has(static_cast<Cell>(b))) {

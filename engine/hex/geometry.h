@@ -44,8 +44,8 @@ struct BoardTables {
     PerCell<std::array<CellSet, 8>> line;
     PerCell<std::array<CellSet, 64>> around;
     PerCell<std::array<CellSet, 64>> lines;
- PerCell<PerCell<Directions>> towards;
- PerCell<PerCell<std::uint8_t>> distance;
+    PerCell<PerCell<Directions>> towards;
+    PerCell<PerCell<std::uint8_t>> distance;
     PerCell<std::array<CellSet, maxDistance + 1>> within;
 };
 extern const BoardTables boardTables;
@@ -83,7 +83,7 @@ inline CellSet within(Cell cell, int steps) {
 }
 
 inline int distanceBetween(Cell a, Cell b) {
- return boardTables.distance[a][b];
+    return boardTables.distance[a][b];
 }
 
 // Nothing if the two are not on one line.

@@ -65,6 +65,4 @@ Rule compileRule(AbilityCompiler& compiler, const Definition& ability, const Ter
 // R4.3: a move that goes on from the last.
 Rule furtherStepRule();
 
-
-
 } // namespace hexwright

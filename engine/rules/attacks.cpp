@@ -74,7 +74,7 @@ private:
             return;
         }
         const int shot = strengthened(attack.ranged, Value::Ranged);
-                const Cell relay = table_.rules.hasRelays ? relayOn(from_, way, attack.piercing > 0) : Cell::None;
+        const Cell relay = table_.rules.hasRelays ? relayOn(from_, way, attack.piercing > 0) : Cell::None;
         CellSet line = lineUpTo(from_, way, relay) & enemies_;
         if (line.any()) {
             const Cell first = line.firstAlong(way);
@@ -99,8 +99,7 @@ private:
 
     // The first friend in the line that takes the shot in, unless an enemy stops it before.
     [[nodiscard]] Cell relayOn(Cell from, Direction way, bool piercing) const {
-        for (Cell cell = neighbour(from, way);
-             cell != Cell::None && cell != state_.battle.spared;
+        for (Cell cell = neighbour(from, way); cell != Cell::None && cell != state_.battle.spared;
              cell = neighbour(cell, way)) {
             if (enemies_.has(cell) && !piercing) {
                 break;
@@ -164,7 +163,8 @@ private:
         // Most edges point at nobody.
         const Face& face = table.tileAt(cell).face;
         const Direction facing = state.board.units[cell].facing;
-        const CellSet exposed = enemiesOf(state, state.standing.controller[cell]) &
+        const CellSet exposed =
+            enemiesOf(state, state.standing.controller[cell]) &
             (around(cell, directionsOf(face.attacking, facing)) | linesFrom(cell, directionsOf(face.shooting, facing)));
         if (exposed.any()) {
             Volley(table, cell).fire(face, edgesTowards(towards(cell, exposed), facing));

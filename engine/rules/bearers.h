@@ -98,7 +98,7 @@ void forEachRule(const Rulebook& rules, const State& state, Moments moments, Cel
             bearer.sides = bearer.allSides =
                 onEdges ? sidesOf(rules, state, bearer, attached.edges, rule.eachEdge) : Directions();
             if (!onEdges || !bearer.sides.empty()) {
-                                visit(attached.rule, bearer);
+                visit(attached.rule, bearer);
             }
         }
     };
@@ -114,12 +114,13 @@ void forEachRule(const Rulebook& rules, const State& state, Moments moments, Cel
                          std::any_of(grants.begin(), &grant, givesTheSame));
         }
     }
-    for (const Cell cell : cells & state.board.with(moments.meets(activatedMoments) ? Feature::Active : Feature::Reactive)) {
+    for (const Cell cell :
+         cells& state.board.with(moments.meets(activatedMoments) ? Feature::Active : Feature::Reactive)) {
         if (const Kit& kit = tileAt(rules, state, cell).kit; kit.moments.meets(moments)) {
             visitKit(kit, unitBearer(state, cell), false);
         }
     }
-        if (!rules.looseMoments.meets(moments)) {
+    if (!rules.looseMoments.meets(moments)) {
         return;
     }
     for (const Cell cell : cells& state.board.grounded) {
@@ -132,7 +133,7 @@ void forEachRule(const Rulebook& rules, const State& state, Moments moments, Cel
         }
     }
     for (const Seat seat : rules.seats - state.out) {
-                if (rules[seat].kit.moments.meets(moments)) {
+        if (rules[seat].kit.moments.meets(moments)) {
             visitKit(rules[seat].kit, playerBearer(seat), false);
         }
     }

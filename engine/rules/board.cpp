@@ -29,14 +29,14 @@ void Board::put(const Rulebook& rules, Cell cell, Unit unit) {
     units[cell] = unit;
     occupied |= cell;
     owned[tile.owner] |= cell;
- owner[cell] = tile.owner;
+    owner[cell] = tile.owner;
     for (unsigned rest = tile.features; rest != 0; rest &= rest - 1) {
         featured[std::countr_zero(rest)] |= cell;
     }
 }
 
 Unit Board::take(const Rulebook& rules, Cell cell) {
-        const TileRules& tile = rules[units[cell].tile];
+    const TileRules& tile = rules[units[cell].tile];
     occupied -= cell;
     owned[tile.owner] -= cell;
     for (unsigned rest = tile.features; rest != 0; rest &= rest - 1) {

@@ -39,7 +39,7 @@ struct Board {
     CellSet occupied;
     CellSet grounded; // has a foundation
     PerSeat<CellSet> owned;
- PerCell<Seat> owner;
+    PerCell<Seat> owner;
     std::array<CellSet, featureCount> featured;
     FixedList<Marker, 80> markers;
     UnitId lastId = UnitId::None;
@@ -52,7 +52,7 @@ struct Board {
     [[nodiscard]] Cell cellOf(UnitId id) const;
 
     // These keep the sets above in step, and nothing else: see `refresh`.
-        void put(const Rulebook& rules, Cell cell, Unit unit);
+    void put(const Rulebook& rules, Cell cell, Unit unit);
     Unit take(const Rulebook& rules, Cell cell);
     void add(const Rulebook& rules, Cell cell, TileId tile, Direction facing); // a unit or a foundation, with a new id
 };
@@ -80,8 +80,8 @@ struct Standing {
         CellSet loosely; // D5.4: held only by nets that an HQ can break
         CellSet optionalMedics;
         CellSet reshaped;
- CellSet traited; // has been given a trait, a tag or a relay
-        CellSet roused; // has been given an initiative
+        CellSet traited; // has been given a trait, a tag or a relay
+        CellSet roused;  // has been given an initiative
         PerCell<std::uint8_t> netCount;
         PerCell<Seat> netter; // whose net it is; of several, the last
         PerCell<Cell> holder;
@@ -97,12 +97,12 @@ struct Standing {
         FixedList<SwitchedOff, 12> switchedOff;
     };
 
-    CellSet netting; // has a net that points at an enemy
- CellSet netted;         // or without power, UR1.1
+    CellSet netting;        // has a net that points at an enemy
+    CellSet netted;         // or without power, UR1.1
     CellSet takenOver;      // R6.5
     CellSet tended;         // has a medic
- CellSet retimed; // may attack at another time than is printed
- CellSet gifted; // has been granted an ability
+    CellSet retimed;        // may attack at another time than is printed
+    CellSet gifted;         // has been granted an ability
     PerSeat<CellSet> units; // that the seat controls
     PerSeat<CellSet> friends;
     PerCell<Seat> controller;

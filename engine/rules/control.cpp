@@ -99,7 +99,8 @@ void settleControl(const Settling& settling) {
         }
         return;
     }
-    if (!rules.layers[indexOf(Layer::Control)] || (!mayHave(settling, Layer::Control) && (state.standing.takenOver | state.standing.rare.controlled).empty())) {
+    if (!rules.layers[indexOf(Layer::Control)] ||
+        (!mayHave(settling, Layer::Control) && (state.standing.takenOver | state.standing.rare.controlled).empty())) {
         return;
     }
     const CellSet proof = withTrait(rules, state, Word::ImmuneControl);

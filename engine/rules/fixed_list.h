@@ -46,7 +46,7 @@ public:
     }
     T takeAt(int index) {
         const T item = items_[index];
-                if (index + 1 < size_) {
+        if (index + 1 < size_) {
             std::copy(begin() + index + 1, end(), begin() + index);
         }
         --size_;
@@ -77,8 +77,8 @@ public:
 
 private:
     union {
- std::array<T, Capacity> items_; // NOLINT(readability-identifier-naming): it is private.
- };
+        std::array<T, Capacity> items_; // NOLINT(readability-identifier-naming): it is private.
+    };
     std::uint8_t size_ = 0;
 };
 

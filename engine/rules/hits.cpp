@@ -193,7 +193,7 @@ void fall(Table& table) {
     State& state = table.state;
     Resolution& resolution = state.resolution;
     CellSet killed = overwounded(table, resolution.hurt);
-        bool stale = resolution.stale || (resolution.hurt.any() && table.rules.qualities.has(Word::IsWounded));
+    bool stale = resolution.stale || (resolution.hurt.any() && table.rules.qualities.has(Word::IsWounded));
     do {
         if (const CellSet falling = killed | resolution.doomed; falling.any()) {
             raiseKills(table, killed, false);
@@ -206,7 +206,7 @@ void fall(Table& table) {
             break;
         }
         stale = takeBackLooseMarkers(table);
-                killed = stale ? CellSet() : overwounded(table, state.board.wounded());
+        killed = stale ? CellSet() : overwounded(table, state.board.wounded());
     } while (stale || killed.any());
     resolution.hits.clear();
     resolution.hurt = {};
@@ -254,7 +254,7 @@ void resolve(Table& table) {
             fire(table);
             resolution.intercepted = 0;
             resolution.declined = {};
-                        if (!needsResolving(resolution)) {
+            if (!needsResolving(resolution)) {
                 resolution.stage = Stage::Idle;
                 return;
             }
@@ -273,7 +273,7 @@ void resolve(Table& table) {
             [[fallthrough]];
         case Stage::Land:
             land(table);
-                        resolution.stage = Stage::Fall;
+            resolution.stage = Stage::Fall;
             if (!state.urgent.empty()) {
                 return;
             }

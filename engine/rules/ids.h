@@ -36,7 +36,7 @@ struct PerSeat {
 
     constexpr T& operator[](Seat seat) { return values[indexOf(seat)]; }
     constexpr const T& operator[](Seat seat) const { return values[indexOf(seat)]; }
-        [[nodiscard]] constexpr bool any() const requires(sizeof(T) == 1) {
+    [[nodiscard]] constexpr bool any() const requires(sizeof(T) == 1) {
         return std::bit_cast<std::uint32_t>(std::array{values[0], values[1], values[2], values[3]}) != 0;
     }
     bool operator==(const PerSeat&) const = default;
@@ -50,7 +50,7 @@ class WordSet {
 public:
     constexpr WordSet() = default;
     constexpr WordSet(Word word) : bits_(1U << (static_cast<unsigned>(word) - static_cast<unsigned>(First))) {}
-        template <std::same_as<Word>... More>
+    template <std::same_as<Word>... More>
     constexpr WordSet(Word word, Word next, More... more) : bits_((WordSet(word) | WordSet(next, more...)).bits_) {}
 
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }

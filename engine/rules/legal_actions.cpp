@@ -4,7 +4,7 @@ namespace hexwright {
 namespace {
 
 int countOptions(std::uint64_t options) {
-        return options <= CellSet::all().bits() ? CellSet::fromBits(options).size() : std::popcount(options);
+    return options <= CellSet::all().bits() ? CellSet::fromBits(options).size() : std::popcount(options);
 }
 
 int nthBit(std::uint64_t bits, int n) {
@@ -51,7 +51,7 @@ std::vector<Action> legalActions(const Rulebook& rules, const State& state) {
 }
 
 Action randomAction(std::span<const Fan> fans, Random& random) {
-        int total = 0;
+    int total = 0;
     for (const Fan& fan : fans) {
         total += distinctActionsIn(fan);
     }

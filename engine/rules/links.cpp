@@ -14,7 +14,8 @@ void forEachGift(const Rulebook& rules, const State& state, CellSet givers, cons
             visit(gift, spread.giver, cells);
         }
     };
-    for (const Cell cell : (givers & state.board.with(featureOf(Layer::Links))) - standing.netted - state.battle.spared) {
+    for (const Cell cell :
+         (givers & state.board.with(featureOf(Layer::Links))) - standing.netted - state.battle.spared) {
         const TileRules& tile = tileAt(rules, state, cell);
         Seat seat = standing.controller[cell];
         if (standing.takenOver.has(cell)) [[unlikely]] {

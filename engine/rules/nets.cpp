@@ -231,7 +231,8 @@ void settleNets(Settling& settling) {
     const bool plain = !rules.intricate && settling.influences == nullptr && (caught & netting).empty() &&
                        state.battle.spared == Cell::None;
     state.standing.netted = plain ? caught : CellSet();
-    if (!plain && (netting.any() || mayHave(settling, Layer::Nets) || withTrait(rules, state, Word::NeedsPower).any())) {
+    if (!plain &&
+        (netting.any() || mayHave(settling, Layer::Nets) || withTrait(rules, state, Word::NeedsPower).any())) {
         solveNets(settling);
     }
 }

@@ -118,9 +118,11 @@ public:
         } else if (question.kind == PickKind::Facing) {
             const auto facings = Directions::fromBits(question.options);
             const Directions distinct = distinctAmong(rules_[question.tile], facings);
-            fans_.push_back({.action = {.kind = ActionKind::Choose}, .facings = facings, .distinct = distinct.empty() ? *facings.begin() : distinct});
+            fans_.push_back({.action = {.kind = ActionKind::Choose},
+                             .facings = facings,
+                             .distinct = distinct.empty() ? *facings.begin() : distinct});
         } else {
-                        fans_.push_back({{.kind = ActionKind::Choose}, question.options, pickOf(rules_, question, 0)});
+            fans_.push_back({{.kind = ActionKind::Choose}, question.options, pickOf(rules_, question, 0)});
         }
         if (question.mayDecline) {
             fans_.push_back({{.kind = ActionKind::Decline}});
@@ -131,7 +133,7 @@ public:
         const Turn& turn = state_.turn;
         const auto& hand = state_[seat_].hand;
         const bool placingHqs = turn.stage == TurnStage::PlacingHqs;
-                std::uint64_t seen = 0; // A player's kinds of tile are fewer than 64, and numbered in a row.
+        std::uint64_t seen = 0; // A player's kinds of tile are fewer than 64, and numbered in a row.
         for (const TileId tile : hand) {
             const std::uint64_t bit = std::uint64_t{1} << (indexOf(tile) % 64);
             if ((seen & bit) == 0 && (!placingHqs || rules_[tile].type == TileType::Hq)) {
@@ -145,14 +147,15 @@ public:
         if (mayRedraw(rules_, state_)) {
             fans_.push_back({{.kind = ActionKind::Redraw}});
         }
-                const CellSet active = state_.board.with(Feature::Active) | state_.standing.gifted;
-        if ((rules_.intricate ? active : active & state_.standing.units[seat_]).any() || rules_.looseMoments.meets(openMoments(turn)) || turn.walker != UnitId::None) {
+        const CellSet active = state_.board.with(Feature::Active) | state_.standing.gifted;
+        if ((rules_.intricate ? active : active & state_.standing.units[seat_]).any() ||
+            rules_.looseMoments.meets(openMoments(turn)) || turn.walker != UnitId::None) {
             forEachAbility(rules_, state_, CellSet::all(),
                            [&](const Action& action, RuleId rule, const Bearer& bearer) {
                                offerRule(rules_, state_, rule, bearer, action, fans_);
                            });
         }
-                if (turn.mustDiscard) {
+        if (turn.mustDiscard) {
             return;
         }
         for (const Cell cell : readyImplants(rules_, state_)) {
@@ -173,8 +176,12 @@ private:
         if (turn.fresh && !placingHqs && maySubstitute(rules_, state_)) {
             listSubstitutions(tile);
         }
-                if (const CellSet cells = cellsToPlace(rules_, state_, tile); cells.any()) {
-            fans_.push_back({{.kind = ActionKind::Place, .tile = tile}, cells.bits(), {PickKind::Cell}, Directions::all(), kind.distinctFacings});
+        if (const CellSet cells = cellsToPlace(rules_, state_, tile); cells.any()) {
+            fans_.push_back({{.kind = ActionKind::Place, .tile = tile},
+                             cells.bits(),
+                             {PickKind::Cell},
+                             Directions::all(),
+                             kind.distinctFacings});
         }
         if (placingHqs || turn.mustDiscard || turn.tilesLeft == 0) {
             return;

@@ -22,7 +22,7 @@ void exchange(CellSet& cells, Cell a, Cell b) {
 // The rules that are running or waiting follow their own unit, wherever it goes.
 template <typename Visit>
 void forEachTrigger(State& state, const Visit& visit) {
-        if (state.frame.active()) {
+    if (state.frame.active()) {
         visit(state.frame);
     }
     if (state.urgentFrame.active()) {
@@ -35,7 +35,7 @@ void forEachTrigger(State& state, const Visit& visit) {
 void forgetPiece(Table& table, Cell cell, Place place, UnitId id) {
     State& state = table.state;
     const auto onIt = [&](const Marker& marker) { return marker.cell == cell && marker.place == place; };
-        if (table.rules.intricate) [[unlikely]] {
+    if (table.rules.intricate) [[unlikely]] {
         takeBackMarkers(table, onIt);
         state.resolution.markers.removeIf(onIt);
     }
@@ -59,7 +59,7 @@ void boardChanged(Table& table) {
     const Board& board = table.state.board;
     table.state.resolution.unsettled =
         table.rules.intricate && (!board.markers.empty() || (board.wounded() - board.with(Feature::Hq)).any());
- table.state.resolution.stale = false;
+    table.state.resolution.stale = false;
     table.state.battle.changed = true;
 }
 
@@ -68,7 +68,7 @@ void placeTile(Table& table, Seat seat, TileId tile, Cell cell, Direction facing
     table.state.board.add(table.rules, cell, tile, facing);
     table.state.turn.filled = table.state.turn.filled || !foundation;
     table.state.battle.filledBy = seat;
- table.state.battle.tracked |= table.state.battle.active() && !foundation ? cell : CellSet();
+    table.state.battle.tracked |= table.state.battle.active() && !foundation ? cell : CellSet();
     boardChanged(table);
     table.tell(
         [&] { return Event{.kind = EventKind::Placed, .seat = seat, .cell = cell, .tile = tile, .facing = facing}; });
@@ -102,7 +102,7 @@ void exchangeCells(Table& table, Cell a, Cell b) {
     }
     exchange(resolution.doomed, a, b);
     exchange(resolution.hurt, a, b);
- exchange(state.battle.tracked, a, b);
+    exchange(state.battle.tracked, a, b);
     forEachTrigger(state, [&](Trigger& trigger) {
         Bearer& bearer = trigger.bearer;
         if (bearer.place == Place::Unit && !bearer.gone) {
@@ -170,7 +170,7 @@ TileId liftUnit(Table& table, Cell cell) {
     forgetPiece(table, cell, Place::Unit, state.board.units[cell].id);
     state.resolution.doomed -= cell;
     state.resolution.hurt -= cell;
- state.battle.tracked -= cell;
+    state.battle.tracked -= cell;
     if (state.resolution.stage != Resolution::Stage::Fall) {
         state.resolution.hits.removeIf([&](const Hit& hit) { return hit.target == cell; });
     }

@@ -124,9 +124,7 @@ void answerTarget(Frame& frame, const Op& op, Pick pick) {
         chosen.cells |= candidates.cells & pick.cell();
         chosen.foundations |= candidates.foundations & pick.cell();
     }
-    const auto count = [](const Selection& some) {
-        return (some.cells | some.foundations).size() + some.seats.size();
-    };
+    const auto count = [](const Selection& some) { return (some.cells | some.foundations).size() + some.seats.size(); };
     const bool allAreNeeded = !op.upTo && op.number > 1 && count(candidates) <= op.number;
     if (pick.kind == PickKind::None || op.number == 1 || allAreNeeded ||
         count(chosen) == std::min(op.number, count(candidates))) {
@@ -148,10 +146,9 @@ void answerTarget(Frame& frame, const Op& op, Pick pick) {
     for (const Cell cell : !rule.conditions.empty() || rule.cost.any() ? cells : CellSet()) {
         Frame trial = frameOf(id, bearer);
         answer(rules, state, trial, Pick::of(cell));
-        cells -=
-            holdsAll(scopeOf(rules, state, trial), rule.conditions) && canUse(rules, state, id, trial.bearer)
-                ? CellSet()
-                : cell;
+        cells -= holdsAll(scopeOf(rules, state, trial), rule.conditions) && canUse(rules, state, id, trial.bearer)
+                     ? CellSet()
+                     : cell;
     }
     return cells;
 }
@@ -180,7 +177,9 @@ Question pose(const Rulebook& rules, const State& state, const Frame& frame) {
         fill(Ask::Confirm, PickKind::Option, 1);
         question.mayDecline = true;
         break;
-    case OpCode::PickActor: fill(Ask::Actor, PickKind::Cell, actors(rules, state, frame.rule, frame.bearer).bits()); break;
+    case OpCode::PickActor:
+        fill(Ask::Actor, PickKind::Cell, actors(rules, state, frame.rule, frame.bearer).bits());
+        break;
     case OpCode::PickTarget: {
         const Selection& all = frame[op.into];
         const CellSet cells = (all.cells | all.foundations) - frame.chosen.cells - frame.chosen.foundations;

@@ -11,8 +11,6 @@ Directions ownSides(const Scope& scope, Cell cell) {
                : (scope.bearer.place == Place::Foundation ? board.foundations : board.units)[cell].facing;
 }
 
-
-
 Directions linksOf(const Scope& scope, Cell cell) {
     const Board& board = scope.state.board;
     if (scope.bearer.place == Place::Foundation && cell == scope.bearer.cell && board.grounded.has(cell)) {
@@ -73,7 +71,8 @@ CellSet measuredFrom(const Scope& scope, const Selector& selector, Word reach, C
     case Word::ReachEdge: return around(cell, ownSides(scope, cell));
     case Word::ReachCorner: return cornerCells(scope, cell);
     case Word::ReachLine:
-        return linesFrom(cell, scope.bearer.sides.empty() ? Directions::all() : scope.bearer.sides) & within(cell, selector.distance > 0 ? distance : maxDistance);
+        return linesFrom(cell, scope.bearer.sides.empty() ? Directions::all() : scope.bearer.sides) &
+               within(cell, selector.distance > 0 ? distance : maxDistance);
     case Word::ReachPath: return pathCells(scope, cell, distance);
     case Word::ReachRange: return within(cell, distance) - cell;
     case Word::ReachArea: return within(cell, distance);

@@ -23,11 +23,12 @@ public:
             return;
         }
         const CellSet free = movable(rules_, state_, id, bearer.seat, rule.openingVerb);
-                const bool aims = rule.opening >= Opening::Swap;
-        const CellSet partners = aims ? unitsLike({rules_, state_, bearer}, rules_[rule.openingTarget], free) : CellSet();
+        const bool aims = rule.opening >= Opening::Swap;
+        const CellSet partners =
+            aims ? unitsLike({rules_, state_, bearer}, rules_[rule.openingTarget], free) : CellSet();
         const CellSet able = (picksActor ? actors(rules_, state_, id, bearer) : bearer.cell) &
                              (rule.opening == Opening::Shove ? CellSet::all() - state_.standing.netted : free);
-                for (const Cell cell : aims && partners.empty() ? CellSet() : able) {
+        for (const Cell cell : aims&& partners.empty() ? CellSet() : able) {
             if (!aims) {
                 addMoves(picksActor ? with(action, Pick::of(cell)) : action, cell, rule.opening);
             } else if (const CellSet targets = targetsFrom(cell, rule, partners); targets.any()) {

@@ -15,7 +15,7 @@ Face faceOf(const Tile& tile) {
                                       static_cast<std::uint8_t>(marks.piercing)};
         face.attacking |= marks.attacks() ? edge : Edges();
         face.shooting |= marks.ranged + marks.piercing > 0 ? edge : Edges();
- face.armor |= marks.armor ? edge : Edges();
+        face.armor |= marks.armor ? edge : Edges();
         face.net |= marks.net ? edge : Edges();
         face.link |= marks.link ? edge : Edges();
     }
@@ -209,7 +209,7 @@ std::shared_ptr<const Rulebook> compile(Setup setup, Problems& problems) {
                                        : Directions::all();
         }
     }
-        findShortcuts(*rules);
+    findShortcuts(*rules);
     return seatPlayers(*rules, problems) ? rules : nullptr;
 }
 

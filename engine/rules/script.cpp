@@ -47,7 +47,8 @@ bool takeNext(const State& state, Frame& frame, const Op& op) {
     return frame.current != Cell::None;
 }
 
-bool anyAnswerLeadsOn(const Rulebook& rules, const State& state, const Frame& frame, const Question& question, int& budget);
+bool anyAnswerLeadsOn(const Rulebook& rules, const State& state, const Frame& frame, const Question& question,
+                      int& budget);
 
 bool leadsSomewhere(const Rulebook& rules, const State& state, Frame& frame, int& budget) {
     Halt halt = glide(rules, state, frame);
@@ -57,17 +58,19 @@ bool leadsSomewhere(const Rulebook& rules, const State& state, Frame& frame, int
     if (halt != Halt::Asks) {
         return halt == Halt::Acts || (halt == Halt::Done && frame.committed);
     }
-        return anyAnswerLeadsOn(rules, state, frame, pose(rules, state, frame), budget);
+    return anyAnswerLeadsOn(rules, state, frame, pose(rules, state, frame), budget);
 }
 
-bool anyAnswerLeadsOn(const Rulebook& rules, const State& state, const Frame& frame, const Question& question, int& budget) {
+bool anyAnswerLeadsOn(const Rulebook& rules, const State& state, const Frame& frame, const Question& question,
+                      int& budget) {
     const Op& op = opOf(rules, frame);
     if (question.options == 0 && !question.mayDecline) {
         return false;
     }
     // Too long a look is cut short: a rule that then finds no way on simply stops.
     if (op.code == OpCode::PickLayer || op.code == OpCode::PickFacing ||
-        (op.code == OpCode::PickTarget && (op.number > 1 || op.upTo)) || (op.outlook == Outlook::Acts && question.options != 0) || --budget < 0) {
+        (op.code == OpCode::PickTarget && (op.number > 1 || op.upTo)) ||
+        (op.outlook == Outlook::Acts && question.options != 0) || --budget < 0) {
         return true;
     }
     for (std::uint64_t rest = question.options; rest != 0; rest &= rest - 1) {
@@ -89,10 +92,9 @@ void giveUp(const Rulebook& rules, Frame& frame) {
 bool ask(Table& table, Frame& frame) {
     const Rulebook& rules = table.rules;
     Question question = pose(rules, table.state, frame);
-        const Op& op = opOf(rules, frame);
+    const Op& op = opOf(rules, frame);
     const bool allLeadOn = op.code == OpCode::PickLayer || op.code == OpCode::PickFacing || op.outlook == Outlook::Acts;
-    for (std::uint64_t rest = allLeadOn ? 0 : question.options; rest != 0;
-         rest &= rest - 1) {
+    for (std::uint64_t rest = allLeadOn ? 0 : question.options; rest != 0; rest &= rest - 1) {
         Frame next = frame;
         answer(rules, table.state, next, pickOf(rules, question, std::countr_zero(rest)));
         question.options &= leadsSomewhere(rules, table.state, next) ? ~std::uint64_t{0} : ~(rest & -rest);
@@ -212,7 +214,7 @@ Halt glide(const Rulebook& rules, const State& state, Frame& frame) {
 }
 
 bool leadsSomewhere(const Rulebook& rules, const State& state, Frame frame) {
-        int budget = mostLookedAhead;
+    int budget = mostLookedAhead;
     return leadsSomewhere(rules, state, frame, budget);
 }
 
@@ -247,8 +249,7 @@ void run(Table& table, Frame& frame) {
             } else if (perform(table, frame, opOf(table.rules, frame))) {
                 ++frame.op;
             }
-            if (state.discardsOwed.any() ||
-                (!urgent && state.resolution.stage != Resolution::Stage::Idle)) {
+            if (state.discardsOwed.any() || (!urgent && state.resolution.stage != Resolution::Stage::Idle)) {
                 return;
             }
         }

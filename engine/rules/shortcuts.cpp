@@ -57,7 +57,8 @@ void classify(Selector& selector) {
                      (reaches(Word::ReachAdjacent) && selector.minDistance < 2);
     selector.itself = reaches(Word::ReachSelf);
     selector.ownPlayer = selector.what == Word::WhatPlayer && selector.side == Word::SideOwn &&
-                         selector.reach == Reaches(Word::ReachAnywhere) && !selector.hasQualities && !selector.hasDetails;
+                         selector.reach == Reaches(Word::ReachAnywhere) && !selector.hasQualities &&
+                         !selector.hasDetails;
 }
 
 bool beginsWith(std::span<const Op> ops, std::initializer_list<OpCode> codes) {
@@ -81,9 +82,9 @@ Opening ownMoveOf(const Rulebook& rules, const Op& move) {
 
 // It picks one unit, by nothing but where its own unit stands and what the other is like.
 bool picksOneUnit(const Selector& selector, const Op& pick) {
-    return pick.number == 1 && !pick.upTo && pick.chooser == Word::ChooserYou && selector.plain && !(selector.kinds | selector.is | selector.isNot).has(Word::IsSelf) &&
-           selector.from == SelectorId::None && selector.having == SelectorId::None &&
-           selector.except == SelectorId::None;
+    return pick.number == 1 && !pick.upTo && pick.chooser == Word::ChooserYou && selector.plain &&
+           !(selector.kinds | selector.is | selector.isNot).has(Word::IsSelf) && selector.from == SelectorId::None &&
+           selector.having == SelectorId::None && selector.except == SelectorId::None;
 }
 
 void findOpening(const Rulebook& rules, Rule& rule) {
@@ -132,7 +133,8 @@ Outlook outlookOf(const Rulebook& rules, const Rule& rule, std::size_t index) {
         return Outlook::Unknown;
     }
     if (rest[1].verb == Word::DoTurn && rest[1].chooser == Word::ChooserYou &&
-        rules[rule.ops[index - 1].selector].what == Word::WhatUnit && !rules[rule.ops[index - 1].selector].reach.has(Word::ReachSelf)) {
+        rules[rule.ops[index - 1].selector].what == Word::WhatUnit &&
+        !rules[rule.ops[index - 1].selector].reach.has(Word::ReachSelf)) {
         return Outlook::TurnsIfAdmitted;
     }
     return rest[2].code == Do ? Outlook::ActsIfAdmitted : Outlook::Filtered;

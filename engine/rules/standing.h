@@ -38,7 +38,9 @@ inline bool hasTrait(const State& state, Seat seat, Word trait) {
 
 inline CellSet withTrait(const Rulebook& rules, const State& state, Word trait) {
     CellSet cells;
-    for (const Cell cell : rules.traits.has(trait) ? state.board.with(Feature::Traited) | (state.standing.rare.traited & state.board.occupied) : CellSet()) {
+    for (const Cell cell : rules.traits.has(trait) ? state.board.with(Feature::Traited) |
+                                                         (state.standing.rare.traited & state.board.occupied)
+                                                   : CellSet()) {
         cells |= hasTrait(rules, state, cell, trait) ? cell : CellSet();
     }
     return cells;
