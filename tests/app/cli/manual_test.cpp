@@ -12,8 +12,7 @@ namespace hexwright::test {
 
 // Follows each page of the manual from the top, in a folder that holds rats.yaml, rust-rats.yaml and position.yaml.
 //  - A `yaml` block with a line "format: …" is a whole file. A pack is saved as ID.yaml and checked; a position is
-//  saved
-//    as position.yaml and run. Any other `yaml` block need only parse.
+//    saved as position.yaml and run. Any other `yaml` block need only parse.
 //  - A `csv` block is converted to a pack.
 //  - In a `sh` block, each line that calls the program must succeed. Simulations are cut to two random games.
 class ManualTest : public QObject {
