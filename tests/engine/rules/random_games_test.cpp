@@ -71,7 +71,7 @@ private slots:
                 for (int seed = 0; seed < games; ++seed) {
                     const QString fault = playRandomGame(*rules, seed);
                     QVERIFY2(fault.isEmpty(),
-                             qPrintable(QString::fromStdString(first + " against " + second + ": ") + fault));
+                             qPrintable(QString("%1 against %2: %3").arg(first.c_str(), second.c_str(), fault)));
                 }
             }
         }
