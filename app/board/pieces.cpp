@@ -1,4 +1,5 @@
 #include "app/board/signs.h"
+#include "app/board/token_places.h"
 #include "engine/rules/standing.h"
 
 #include <QPainter>
@@ -6,25 +7,34 @@
 namespace hexwright {
 namespace {
 
-constexpr double tileShare = 0.93; // of its cell
-
 // The printed tile, with the marks that abilities have added to its edges.
-void paintFace(QPainter& painter, const BoardPicture& picture, Cell cell, const Placement& at) {
-    const Sides& sides = *picture.sides;
-    const TileRules& kind = tileAt(sides.rules(), picture.state, cell);
-    if (!sides.rules().intricate || !picture.state.standing.rare.reshaped.has(cell)) {
-        sides.paintTile(painter, picture.state.board.units[cell].tile, at);
-        return;
-    }
-    Tile tile = *kind.tile;
-    const Face face = faceAt(sides.rules(), picture.state, cell);
+Tile reshapedTile(const Rulebook& rules, const State& state, Cell cell) {
+    Tile tile = *tileAt(rules, state, cell).tile;
+    const Face face = faceAt(rules, state, cell);
     for (const Edge edge : allEdges) {
         EdgeMarks& marks = tile.edges[indexOf(edge)];
         const Face::Attack attack = face.attack[indexOf(edge)];
         marks = {attack.melee,       attack.ranged,       attack.piercing, face.armor.has(edge),
                  face.net.has(edge), face.link.has(edge), marks.abilities};
     }
-    sides.painter().paintTile(painter, sides.art(*kind.pack), tile, at, sides.look(kind.owner));
+    return tile;
+}
+
+// Returns the room that the face leaves for tokens.
+TokenPlaces paintFace(QPainter& painter, const BoardPicture& picture, Cell cell, const Placement& at) {
+    const Sides& sides = *picture.sides;
+    const TileRules& kind = tileAt(sides.rules(), picture.state, cell);
+    const auto paint = [&](const Tile& tile) {
+        const PackArt art = sides.art(*kind.pack);
+        sides.painter().paintTile(painter, art, tile, at, sides.look(kind.owner));
+        return TokenPlaces(sides.painter().discs(art, tile, picture.state.board.units[cell].facing));
+    };
+    const bool reshaped = sides.rules().intricate && picture.state.standing.rare.reshaped.has(cell);
+    return reshaped ? paint(reshapedTile(sides.rules(), picture.state, cell)) : paint(*kind.tile);
+}
+
+Placement placeDisc(TokenPlaces& places, const Placement& tile, QPointF wanted, double radius) {
+    return {tile.centre + places.take(wanted, QSizeF(2, 2) * radius) * tile.radius, radius * tile.radius};
 }
 
 void paintMesh(QPainter& painter, QPointF centre, double radius) {
@@ -61,7 +71,7 @@ CellSet unpoweredIn(const Rulebook& rules, const State& state) {
 }
 
 // What has changed on the unit, where a player at a table would have to work it out.
-void paintBonuses(QPainter& painter, const BoardPicture& picture, Cell cell, QPointF centre, double radius) {
+void paintBonuses(QPainter& painter, const BoardPicture& picture, Cell cell, const Placement& at, TokenPlaces& places) {
     const Rulebook& rules = picture.sides->rules();
     const Values& values = picture.state.standing.values[cell];
     const Face face = faceAt(rules, picture.state, cell);
@@ -77,48 +87,48 @@ void paintBonuses(QPainter& painter, const BoardPicture& picture, Cell cell, QPo
         {has(&Face::Attack::melee) ? values[Value::Melee] : 0, "melee"},
         {has(&Face::Attack::ranged) ? values[Value::Ranged] : 0, "ranged"},
         {tileAt(rules, picture.state, cell).type == TileType::Hq ? 0 : values[Value::Toughness], "toughness"}};
-    QPointF at = centre + QPointF(radius * 0.5, radius * 0.74);
+    const QSizeF size(0.48, 0.25);
     for (const Bonus& bonus : bonuses) {
         if (bonus.amount != 0) {
             const QString text = (bonus.amount > 0 ? "+" : "−") + QString::number(std::abs(bonus.amount));
-            paintChip(painter, *picture.sides, at, radius * 0.25, text, bonus.amount > 0 ? ink::help : ink::melee,
-                      bonus.glyph);
-            at += QPointF(radius * 0.14, -radius * 0.27);
+            paintChip(painter, *picture.sides, at.centre + places.take({0.48, 0.8}, size) * at.radius,
+                      size.height() * at.radius, text, bonus.amount > 0 ? ink::help : ink::melee, bonus.glyph);
         }
     }
 }
 
-void paintTokens(QPainter& painter, const BoardPicture& picture, Cell cell, QPointF centre, double radius) {
+void paintTokens(QPainter& painter, const BoardPicture& picture, Cell cell, const Placement& at, TokenPlaces& places) {
     const Sides& sides = *picture.sides;
     const State& state = picture.state;
     const TileRules& kind = tileAt(sides.rules(), state, cell);
     const int wounds = state.board.units[cell].wounds;
     const PackArt art = sides.art(*sides.rules().player(kind.owner).faction);
-    const QPointF badge = centre + QPointF(-0.51, 0.86) * radius;
+    const Placement badge = placeDisc(places, at, {-0.51, 0.88}, 0.11);
+    if (kind.type == TileType::Hq && !sides.rules().forPoints()) {
+        const QSizeF size(0.42, 0.33);
+        paintChip(painter, sides, at.centre + places.take({0.5, -0.82}, size) * at.radius, size.height() * at.radius,
+                  QString::number(std::max(0, kind.endurance + 1 - wounds)), ink::paper);
+    } else if (wounds > 0 && kind.type != TileType::Hq) {
+        sides.painter().paintMarker(painter, art, StandardMarker::Wound, placeDisc(places, at, {0.5, -0.82}, 0.19),
+                                    wounds);
+    }
     const auto& players = sides.rules().setup.players;
     const auto users = std::ranges::count_if(players, [&](const PlayerSetup& player) {
         return std::ranges::any_of(player.addOns, [&](const auto& addOn) { return addOn->id == kind.pack->id; });
     });
     if (users > 1) { // R9.7
-        sides.painter().paintMarker(painter, art, StandardMarker::Owner,
-                                    {centre + QPointF(-0.8, 0.25) * radius, radius * 0.18}, 1, sides.look(kind.owner));
+        sides.painter().paintMarker(painter, art, StandardMarker::Owner, placeDisc(places, at, {-0.88, 0}, 0.18), 1,
+                                    sides.look(kind.owner));
     }
     const Seat served =
         state.standing.takenOver.has(cell) ? state.standing.worksFor[cell] : state.standing.controller[cell];
     if (served != kind.owner && served != Seat::None) {
-        strokeOutlined(painter, hexOutline(centre, radius * 0.95), sides.color(served).lighter(130).rgb(),
-                       radius * 0.07, Qt::DashLine);
-        sides.paintBadge(painter, served, badge + QPointF(radius * 0.26, 0), radius * 0.13);
+        strokeOutlined(painter, hexOutline(at.centre, at.radius * 0.95), sides.color(served).lighter(130).rgb(),
+                       at.radius * 0.07, Qt::DashLine);
+        sides.paintBadge(painter, served, badge.centre + QPointF(at.radius * 0.26, 0), at.radius * 0.13);
     }
-    sides.paintBadge(painter, kind.owner, badge, radius * 0.11);
-    const QPointF corner = centre + QPointF(0.52, -0.8) * radius;
-    if (kind.type == TileType::Hq && !sides.rules().forPoints()) {
-        paintChip(painter, sides, corner, radius * 0.33, QString::number(std::max(0, kind.endurance + 1 - wounds)),
-                  ink::paper);
-    } else if (wounds > 0 && kind.type != TileType::Hq) {
-        sides.painter().paintMarker(painter, art, StandardMarker::Wound, {corner, radius * 0.19}, wounds);
-    }
-    paintBonuses(painter, picture, cell, centre, radius);
+    sides.paintBadge(painter, kind.owner, badge.centre, badge.radius);
+    paintBonuses(painter, picture, cell, at, places);
 }
 
 } // namespace
@@ -141,14 +151,15 @@ void paintPieces(QPainter& painter, const BoardGeometry& geometry, const BoardPi
         cells.insert(resting ? cells.begin() : cells.end(), cell);
     }
     const CellSet unpowered = unpoweredIn(picture.sides->rules(), picture.state);
+    PerCell<TokenPlaces> places;
     for (const bool tokens : {false, true}) {
         for (const Cell cell : cells) {
             const Placement at = placement(cell, board.units[cell], board.grounded.has(cell) ? 0.86 : 1);
             if (tokens) {
-                paintTokens(painter, picture, cell, at.centre, at.radius);
+                paintTokens(painter, picture, cell, at, places[cell]);
                 continue;
             }
-            paintFace(painter, picture, cell, at);
+            places[cell] = paintFace(painter, picture, cell, at);
             if (unpowered.has(cell)) {
                 paintPowerCut(painter, *picture.sides, at.centre, at.radius);
             } else if (picture.state.standing.netted.has(cell)) {
@@ -159,14 +170,13 @@ void paintPieces(QPainter& painter, const BoardGeometry& geometry, const BoardPi
     painter.setOpacity(1);
     for (const Cell cell : board.grounded& board.occupied) {
         picture.sides->paintTile(painter, board.foundations[cell].tile,
-                                 {geometry.centre(cell) + QPointF(radius * 0.78, 0), radius * 0.26});
+                                 placeDisc(places[cell], {geometry.centre(cell), radius}, {0.8, 0}, 0.26));
     }
-    PerCell<int> lying;
     for (const Marker& marker : board.markers) {
         if (marker.cell != Cell::None) {
-            const QPointF offset = QPointF(-0.46, -0.68) + QPointF(-0.1, 0.17) * std::min(6, lying[marker.cell]++);
+            const Placement tile{geometry.centre(marker.cell), radius};
             picture.sides->paintMarker(painter, marker.kind,
-                                       {geometry.centre(marker.cell) + offset * radius, radius * 0.21});
+                                       placeDisc(places[marker.cell], tile, {-0.42, -0.72}, 0.21));
         }
     }
 }

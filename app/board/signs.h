@@ -16,6 +16,8 @@ constexpr QRgb help = 0x3fd17c;
 constexpr QRgb net = 0xd9c6ff;
 } // namespace ink
 
+constexpr double tileShare = 0.93; // of its cell
+
 // A rounded label, `height` high, with a glyph before its text if one is named.
 void paintChip(QPainter& painter, const Sides& sides, QPointF centre, double height, const QString& text, QRgb ground,
                std::string_view glyph = {});

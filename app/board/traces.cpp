@@ -90,7 +90,7 @@ void paintForecast(QPainter& painter, const BoardGeometry& geometry, const Board
         if (forecast.falls.has(cell) || forecast.mayFall.has(cell)) {
             // The tile that is being placed keeps its marks clear.
             const int shade = cell == picture.ghost ? 0 : sure ? 70 : 35;
-            painter.fillPath(hexOutline(geometry.centre(cell), radius * 0.93), QColor(20, 10, 10, shade));
+            painter.fillPath(hexOutline(geometry.centre(cell), radius * tileShare), QColor(20, 10, 10, shade));
             paintChip(painter, *picture.sides, at, radius * 0.4, sure ? "" : "?", ground);
             const QRectF cross = squareAround(at, radius * 0.085);
             if (sure) {

@@ -254,4 +254,13 @@ std::vector<TileHandle> TilePainter::handles(const PackArt& art, const Tile& til
     return found;
 }
 
+std::vector<Circle> TilePainter::discs(const PackArt& art, const Tile& tile, Direction facing) const {
+    std::vector<Circle> places;
+    if (!tile.picture.wholeFace) {
+        std::ranges::transform(layoutOf(*studio_, art.pack, tile, facing).discs, std::back_inserter(places),
+                               &Disc::place);
+    }
+    return places;
+}
+
 } // namespace hexwright

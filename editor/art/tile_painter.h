@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/art/free_space.h"
 #include "editor/art/ink.h"
 #include "editor/art/tile_shape.h"
 #include "editor/library/pack_files.h"
@@ -71,6 +72,8 @@ public:
 
     // Later ones lie on top.
     [[nodiscard]] std::vector<TileHandle> handles(const PackArt& art, const Tile& tile) const;
+    // Where its numbers and badges are, in tile units as seen on the table.
+    [[nodiscard]] std::vector<Circle> discs(const PackArt& art, const Tile& tile, Direction facing) const;
 
 private:
     std::unique_ptr<Studio> studio_;
