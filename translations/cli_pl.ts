@@ -63,6 +63,10 @@
         <translation>Po --lang musi wystąpić en albo pl.</translation>
     </message>
     <message>
+        <source>There is no file “%1”.</source>
+        <translation>Nie ma pliku „%1”.</translation>
+    </message>
+    <message>
         <source>There is no command or file “%1”. Did you mean “%2”?</source>
         <translation>Nie ma polecenia ani pliku „%1”. Czy chodziło o „%2”?</translation>
     </message>

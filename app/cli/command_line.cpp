@@ -69,6 +69,9 @@ ExitStatus dispatch(const Invocation& invocation, QTextStream& out, QTextStream&
         printOverview(out);
         return ExitStatus::Done;
     }
+    if ((name.contains('/') || name.contains('.')) && !QFileInfo::exists(name)) {
+        return call.wrongCall(QCoreApplication::translate("CommandLine", "There is no file “%1”.").arg(name));
+    }
     std::vector<std::string> names;
     std::ranges::transform(commands, std::back_inserter(names), &Command::name);
     return call.wrongCall(

@@ -219,7 +219,8 @@ Phrase& Narrator::qualify(Phrase& result, const Term& selector) {
         if (infoOf(quality.word).group == Group::Kind) {
             excluded.prepend(nounPhrase(nounOfKind(quality.word)).indefinite().in(Form::Nom));
         } else if (quality.word == Word::IsDisarmed) {
-            provisos << say("it is able to attack", "może atakować");
+            provisos << fill("{0} is able to attack", "{0} może atakować",
+                             {{headOf(selector).before(say("that", "ten"))}});
         } else if (quality.word == Word::IsTakenOver) {
             provisos << fill("no Scoper holds it", "nie jest {0~zeskoperowany}", {{result}});
         }

@@ -136,6 +136,11 @@ private slots:
         QVERIFY(resultOf(arguments("check HERE/short.yaml")).errors.contains(": warning: "));
     }
 
+    void aMissingFileIsNotTakenForAMisspeltCommand() {
+        QVERIFY(resultOf({"chek"}).errors.contains("Did you mean “check”?"));
+        QVERIFY(resultOf({"gone.yaml"}).errors.startsWith("There is no file “gone.yaml”.\n"));
+    }
+
     void outputThatCannotBeWrittenIsAFailure() {
         QFile full("/dev/full");
         QVERIFY(full.open(QIODevice::WriteOnly));
