@@ -111,8 +111,11 @@ Evaluator::Evaluator(const Rulebook& rules, const Weights& weights)
     for (const TileRules& tile : rules.tiles) {
         attributes_.push_back(attributesOf(tile));
         startsBattle_.push_back(startsBattle(rules, tile) ? 1 : 0);
-        givesPower_.push_back(
-            std::ranges::count(tile.kit.auras[indexOf(Layer::Nets)], Word::DoPower, &Aura::verb) > 0 ? 1 : 0);
+        const auto has = [&](Layer layer, Word verb) {
+            return std::ranges::count(tile.kit.auras[indexOf(layer)], verb, &Aura::verb) > 0 ? 1 : 0;
+        };
+        givesPower_.push_back(has(Layer::Nets, Word::DoPower));
+        takesControl_.push_back(has(Layer::Control, Word::DoControl));
     }
     for (const Seat seat : rules.seats) {
         tilesAtStart_ = std::max(tilesAtStart_, static_cast<int>(rules[seat].pile.size()));
@@ -184,14 +187,19 @@ void Evaluator::readSurroundings(const State& state, Seat seat, Reading& reading
         factors[Factor::OpenSides] = narrow((sides - board.occupied).size());
         factors[Factor::OpenLines] = narrow((lines - sides - board.occupied).size());
         factors[Factor::Netted] = narrow((disarmed(rules_, state) & side).size());
-        CellSet power;
-        for (const Cell cell : (side & board.with(featureOf(Layer::Nets))) - standing.netted) {
-            const Unit& unit = board.units[cell];
-            if (givesPower_[indexOf(unit.tile)] != 0) {
-                power |= around(cell, directionsOf(rules_[unit.tile].face.link, unit.facing)) - board.occupied;
+        const auto openLinks = [&](Layer layer, const auto& counts) {
+            CellSet linked;
+            for (const Cell cell : (side & board.with(featureOf(layer))) - standing.netted) {
+                const Unit& unit = board.units[cell];
+                if (counts[indexOf(unit.tile)] != 0) {
+                    linked |= around(cell, directionsOf(rules_[unit.tile].face.link, unit.facing));
+                }
             }
-        }
-        factors[Factor::OpenPower] = narrow(power.size());
+            return narrow((linked - board.occupied).size());
+        };
+        factors[Factor::OpenPower] = openLinks(Layer::Nets, givesPower_);
+        factors[Factor::OpenControl] = openLinks(Layer::Control, takesControl_);
+        factors[Factor::Controlled] = narrow((standing.rare.controlled & side).size());
         factors[Factor::Unpowered] =
             narrow((withTrait(rules_, state, Word::NeedsPower) & standing.netted & side).size());
         factors[Factor::Fed] = narrow(((fed & side) - standing.netted).size());
@@ -224,6 +232,7 @@ void Evaluator::readBoard(State& state, Seat seat, Reading& reading) {
         }
         side[Factor::OtherDamage] = narrow(hqs.several() ? woundsOnHqs(state, units) - worst : 0);
         side[Factor::StillNetted] = narrow((state.standing.netted & units).size());
+        side[Factor::StillControlled] = narrow((state.standing.rare.controlled & units).size());
         side[Factor::Damage] = narrow(side[Factor::Health] - health);
         side[Factor::FrailtyAfter] = narrow(frailtyAt(health));
         side[Factor::Doomed] = health <= 0 ? 1 : 0;

@@ -47,6 +47,7 @@ private:
     std::vector<Attributes> attributes_; // by tile
     std::vector<char> startsBattle_;     // by tile
     std::vector<char> givesPower_;       // by tile
+    std::vector<char> takesControl_;     // by tile
     int tilesAtStart_ = 0;
     std::vector<Remembered> remembered_;
 };

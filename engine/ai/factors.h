@@ -50,8 +50,10 @@ enum class Factor : std::uint8_t {
     Initiative, // 1 for the side whose turn comes next
     OpenPower,  // vacant cells that its links would give power to
     Unpowered,
-
-    StillNetted, // after a battle
+    StillNetted,     // after a battle
+    Controlled,      // units that it holds from the enemy, which are lost again with their holder
+    StillControlled, // after a battle
+    OpenControl,     // vacant cells on which its links would take a unit
     Count,
 };
 constexpr int factorCount = 48; // padded for vector instructions

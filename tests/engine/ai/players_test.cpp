@@ -1,5 +1,7 @@
+#include "engine/ai/evaluation.h"
 #include "engine/ai/player.h"
 #include "engine/io/action_text.h"
+#include "engine/rules/standing.h"
 #include "tests/support/games.h"
 #include "tests/support/random_pack.h"
 #include "tests/support/registry.h"
@@ -78,6 +80,24 @@ private slots:
                 apply(*rules, state, player.choose(state));
             }
             QVERIFY(state.result.winners == Seats(Seat{0}));
+        }
+    }
+
+    void tellsHeldUnitsFromItsOwn() {
+        const auto rules = rulebookOf(setupOf({"vegas", "borgo"}));
+        const Seat red{0};
+        const Seat blue{1};
+        // One Agitator holds the Brawler and one points at a vacant cell. The HQ's link points off the board.
+        State state = stateWith(*rules, {{*cellNamed("e3"), rules->tileNamed(red, "hq"), Direction::North},
+                                         {*cellNamed("c2"), rules->tileNamed(red, "agitator"), Direction::North},
+                                         {*cellNamed("c5"), rules->tileNamed(red, "agitator"), Direction::North},
+                                         {*cellNamed("c1"), rules->tileNamed(blue, "brawler"), Direction::North},
+                                         {*cellNamed("a3"), rules->tileNamed(blue, "hq"), Direction::North}});
+        refresh(*rules, state);
+        const Reading reading = Evaluator(*rules, tunedWeights).read(state, red);
+        for (const Factor factor : {Factor::Controlled, Factor::StillControlled, Factor::OpenControl}) {
+            QCOMPARE(reading.own[factor], 1);
+            QCOMPARE(reading.enemy[factor], 0);
         }
     }
 
