@@ -7,6 +7,8 @@
 namespace hexwright {
 namespace {
 
+constexpr Circle ownerBadge{{-0.51, 0.88}, 0.11};
+
 // The printed tile, with the marks that abilities have added to its edges.
 Tile reshapedTile(const Rulebook& rules, const State& state, Cell cell) {
     Tile tile = *tileAt(rules, state, cell).tile;
@@ -27,7 +29,12 @@ TokenPlaces paintFace(QPainter& painter, const BoardPicture& picture, Cell cell,
     const auto paint = [&](const Tile& tile) {
         const PackArt art = sides.art(*kind.pack);
         sides.painter().paintTile(painter, art, tile, at, sides.look(kind.owner));
-        return TokenPlaces(sides.painter().discs(art, tile, picture.state.board.units[cell].facing));
+        std::vector<Circle> taken = sides.painter().discs(art, tile, picture.state.board.units[cell].facing);
+        // The badges of two neighbours reach over this tile's corners.
+        for (const Edge side : {Edge::Front, Edge::FrontRight}) {
+            taken.push_back({ownerBadge.centre + outwards(side) * 2 * apothem / tileShare, ownerBadge.radius});
+        }
+        return TokenPlaces(taken);
     };
     const bool reshaped = sides.rules().intricate && picture.state.standing.rare.reshaped.has(cell);
     return reshaped ? paint(reshapedTile(sides.rules(), picture.state, cell)) : paint(*kind.tile);
@@ -103,7 +110,7 @@ void paintTokens(QPainter& painter, const BoardPicture& picture, Cell cell, cons
     const TileRules& kind = tileAt(sides.rules(), state, cell);
     const int wounds = state.board.units[cell].wounds;
     const PackArt art = sides.art(*sides.rules().player(kind.owner).faction);
-    const Placement badge = placeDisc(places, at, {-0.51, 0.88}, 0.11);
+    const Placement badge = placeDisc(places, at, ownerBadge.centre, ownerBadge.radius);
     if (kind.type == TileType::Hq && !sides.rules().forPoints()) {
         const QSizeF size(0.42, 0.33);
         paintChip(painter, sides, at.centre + places.take({0.5, -0.82}, size) * at.radius, size.height() * at.radius,

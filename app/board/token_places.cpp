@@ -24,12 +24,9 @@ double TokenPlaces::Token::overlap(const Token& other) const {
 QPointF TokenPlaces::take(QPointF wanted, QSizeF size) {
     Token best{wanted, size};
     double leastCost = std::numeric_limits<double>::max();
-    for (int degrees = -150; degrees <= 180; degrees += 30) {
-        const bool midEdge = degrees % 60 != 0; // where the attacks are
-        Token token{QTransform().rotate(degrees).map(wanted) * (midEdge ? apothem : 1), size};
+    const auto consider = [&](QPointF centre, double cost) {
         const double widest = 1.05 - size.width() / 2;
-        token.centre.setX(std::max(-widest, std::min(widest, token.centre.x())));
-        double cost = std::abs(degrees) / 180.0 + (midEdge ? 1 : 0);
+        const Token token{{std::max(-widest, std::min(widest, centre.x())), centre.y()}, size};
         for (const Token& other : taken_) {
             cost += 100 * token.overlap(other);
         }
@@ -37,6 +34,13 @@ QPointF TokenPlaces::take(QPointF wanted, QSizeF size) {
             best = token;
             leastCost = cost;
         }
+    };
+    for (int degrees = -120; degrees <= 180; degrees += 60) {
+        const QPointF corner = QTransform().rotate(degrees).map(wanted);
+        const double detour = std::abs(degrees) / 180.0;
+        consider(corner, detour);
+        consider(corner * 0.85, detour + 0.1);
+        consider(QTransform().rotate(30).map(corner) * apothem, detour + 1); // mid-edge, where the attacks are
     }
     taken_.push_back(best);
     return best.centre;
