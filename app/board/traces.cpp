@@ -83,7 +83,7 @@ void paintForecast(QPainter& painter, const BoardGeometry& geometry, const Board
     const Forecast& forecast = *picture.forecast;
     const double radius = geometry.radius();
     for (const Cell cell : picture.state.board.occupied) {
-        const QPointF at = geometry.centre(cell) + QPointF(-0.02, -0.42) * radius;
+        const QPointF at = geometry.centre(cell) + QPointF(-0.02, -0.3) * radius; // clear of the corners' tokens
         const bool sure =
             forecast.falls.has(cell) || (!forecast.mayFall.has(cell) && forecast.least[cell] == forecast.most[cell]);
         const QRgb ground = sure ? ink::harm : ink::shot;

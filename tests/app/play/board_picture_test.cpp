@@ -6,6 +6,8 @@
 
 #include <QTest>
 
+#include <numeric>
+
 namespace hexwright::test {
 
 class BoardPictureTest : public QObject {
@@ -38,6 +40,29 @@ private slots:
                     QVERIFY2(laden.copy(figure) == plain.copy(figure), kind.tile->id.c_str());
                 }
             }
+        }
+    }
+
+    void theForecastHidesNoHealth() {
+        const Cell middle = cellAt({0, 0});
+        Forecast wide;
+        wide.least[middle] = 2;
+        wide.most[middle] = 3;
+        for (const char* faction : {"moloch", "mississippi"}) { // a badge takes the usual corner of the second
+            const auto rules = rulebookOf(setupOf({faction, "borgo"}));
+            const auto sides = std::make_shared<Sides>(rules);
+            const State whole = stateWith(*rules, {{middle, rules->tileNamed(Seat{0}, "hq"), Direction::North}});
+            State hurt = whole;
+            hurt.board.units[middle].wounds = 2;
+            const auto digitsUnder = [&](const std::optional<Forecast>& forecast) {
+                const QImage image =
+                    boardImage({.sides = sides, .state = whole, .forecast = forecast}, QPalette(), 600);
+                const QImage other = boardImage({.sides = sides, .state = hurt, .forecast = forecast}, QPalette(), 600);
+                return std::inner_product(image.constBits(), image.constBits() + image.sizeInBytes(), other.constBits(),
+                                          0, std::plus(), std::not_equal_to());
+            };
+            QVERIFY(digitsUnder(std::nullopt) > 0);
+            QCOMPARE(digitsUnder(wide), digitsUnder(std::nullopt));
         }
     }
 };
