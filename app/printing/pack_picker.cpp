@@ -60,8 +60,8 @@ public:
 
 // The library's version of a pack from the editor.
 const PackFile* counterpartOf(const PackFile& file, const PackLibrary& library) {
-    const auto same = std::ranges::find(library.packs(), file.path, &PackFile::path);
-    return same != library.packs().end() ? &*same : library.find(file.pack->id);
+    const int index = indexOfPack(library.packs(), file);
+    return index < 0 ? nullptr : &library.packs()[index];
 }
 
 } // namespace

@@ -97,14 +97,10 @@ std::vector<PackFile> packsOnOffer(const PackLibrary& library, const std::option
     std::vector<PackFile> packs;
     std::ranges::copy_if(library.packs(), std::back_inserter(packs), &PackFile::ok);
     if (tested) {
-        auto namesake = std::ranges::find(packs, tested->path, &PackFile::path);
-        if (namesake == packs.end()) {
-            namesake = std::ranges::find(packs, tested->pack->id, [](const PackFile& file) { return file.pack->id; });
-        }
-        if (namesake == packs.end()) {
+        if (const int namesake = indexOfPack(packs, *tested); namesake < 0) {
             packs.push_back(*tested);
         } else {
-            *namesake = *tested;
+            packs[namesake] = *tested;
         }
     }
     return packs;

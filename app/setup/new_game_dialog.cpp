@@ -35,17 +35,6 @@ QIcon emblemOf(const PackFile& file, const TilePainter& painter) {
     return icon;
 }
 
-int indexOfPack(const std::vector<PackFile>& packs, const std::string& id) {
-    const auto found = std::ranges::find(packs, id, [](const PackFile& file) { return file.pack->id; });
-    return found == packs.end() ? -1 : static_cast<int>(found - packs.begin());
-}
-
-// Two versions of a pack may share an id, so the path goes first.
-int indexOfPack(const std::vector<PackFile>& packs, const PackFile& file) {
-    const auto found = std::ranges::find(packs, file.path, &PackFile::path);
-    return found == packs.end() ? indexOfPack(packs, file.pack->id) : static_cast<int>(found - packs.begin());
-}
-
 // A selection as quiet as the tiles are loud.
 void softenSelection(QListWidget* list) {
     QPalette colors = list->palette();

@@ -45,8 +45,18 @@ const std::vector<PackFile>& builtInPacks() {
 }
 
 const PackFile* builtInPack(std::string_view id) {
-    const auto found = std::ranges::find_if(builtInPacks(), [&](const PackFile& file) { return file.pack->id == id; });
-    return found == builtInPacks().end() ? nullptr : &*found;
+    const int index = indexOfPack(builtInPacks(), id);
+    return index < 0 ? nullptr : &builtInPacks()[index];
+}
+
+int indexOfPack(const std::vector<PackFile>& packs, std::string_view id) {
+    const auto found = std::ranges::find_if(packs, [&](const PackFile& file) { return file.pack->id == id; });
+    return found == packs.end() ? -1 : static_cast<int>(found - packs.begin());
+}
+
+int indexOfPack(const std::vector<PackFile>& packs, const PackFile& file) {
+    const auto found = std::ranges::find(packs, file.path, &PackFile::path);
+    return found == packs.end() ? indexOfPack(packs, file.pack->id) : static_cast<int>(found - packs.begin());
 }
 
 PackFile loadPackFile(const QString& path) {

@@ -26,6 +26,10 @@ const Definitions& standardDefinitions();
 const std::vector<PackFile>& builtInPacks();
 const PackFile* builtInPack(std::string_view id);
 
+// Where a pack stands among others, or -1. Two versions of a pack may share an id, so a file goes by its path first.
+int indexOfPack(const std::vector<PackFile>& packs, std::string_view id);
+int indexOfPack(const std::vector<PackFile>& packs, const PackFile& file);
+
 PackFile loadPackFile(const QString& path);
 
 // A built-in pack's id, or the path of a file relative to `folder`.

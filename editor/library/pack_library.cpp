@@ -28,8 +28,8 @@ PackLibrary::PackLibrary(QString userFolder, QObject* parent) : QObject(parent),
 }
 
 const PackFile* PackLibrary::find(std::string_view id) const {
-    const auto found = std::ranges::find_if(packs_, [&](const PackFile& file) { return file.pack->id == id; });
-    return found == packs_.end() ? nullptr : &*found;
+    const int index = indexOfPack(packs_, id);
+    return index < 0 ? nullptr : &packs_[index];
 }
 
 QStringList PackLibrary::recentFiles() const {
