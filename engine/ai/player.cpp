@@ -58,9 +58,8 @@ public:
 
     // The next step of the plan, if things have gone as it foresaw.
     Action choose(const State& state, std::span<const Fan> fans, Random& random, const std::atomic<bool>* stop) {
-        bool holds = !plan_.empty() && plan_.front().key == decisionKey(state);
-        if (holds) {
-            holds = false;
+        bool holds = false;
+        if (!plan_.empty() && plan_.front().key == decisionKey(state)) {
             forEachDistinct(fans, [&](const Action& action) { holds = holds || action == plan_.front().action; });
         }
         if (!holds) {
@@ -90,21 +89,18 @@ private:
         }
         // A turn that is planned again, after a draw or another player's choice, has only what is left of its budget.
         const std::int64_t left = depth_.replies - (evaluator_.work - turnBegan_);
-        const bool weighsReplies = left > 0 && !start.asking() && start.turn.stage != TurnStage::PlacingHqs;
-        const Depth depth = left > 0 ? depth_ : depthOf(Level::Easy);
         const bool placing = start.turn.stage == TurnStage::PlacingHqs;
+        const bool weighsReplies = left > 0 && !start.asking() && !placing;
+        const Depth depth = left > 0 ? depth_ : depthOf(Level::Easy);
         constexpr int goodPlaces = 2; // so that games do not all open alike
-        const std::vector<Line> lines = search_.search(start,
-                                                       {depth.width,
-                                                        weighsReplies ? depth.candidates
-                                                        : placing     ? goodPlaces
-                                                                      : 1,
-                                                        depth.search, stop},
-                                                       random);
-        const Line line = weighsReplies && lines.size() > 1 ? bestAgainstReplies(start, lines, random, stop)
-                          : placing && lines.back().value > -certainWin
-                              ? lines[random.below(static_cast<int>(lines.size()))]
-                              : lines.front();
+        const int wanted = weighsReplies ? depth.candidates : placing ? goodPlaces : 1;
+        const std::vector<Line> lines = search_.search(start, {depth.width, wanted, depth.search, stop}, random);
+        Line line = lines.front();
+        if (weighsReplies && lines.size() > 1) {
+            line = bestAgainstReplies(start, lines, random, stop);
+        } else if (placing && lines.back().value > -certainWin) {
+            line = lines[random.below(static_cast<int>(lines.size()))];
+        }
         plan_.clear();
         State state = start;
         for (const Action& action : line.actions) {

@@ -121,7 +121,7 @@ void TurnSearch::expand(int parent) {
             record(node.line, &action, whole ? value - (asking ? 1 : 0) : -2 * certainWin);
         }
         if (goesOn && (asking || !whole || node.state.asking() || promise > node.promise - tolerance)) {
-            keep({parent, action, value, promise, random_->below(1024), asking});
+            keep({parent, action, promise, random_->below(1024), asking});
         }
     });
 }

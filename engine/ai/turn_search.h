@@ -38,7 +38,6 @@ private:
     struct Child {
         int parent = 0;
         Action action;
-        int value = 0;
         int promise = 0;
         int luck = 0;
         bool asking = false;
