@@ -1,4 +1,4 @@
-#include "app/cli/command_line.h"
+#include "tests/app/cli/command_result.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
@@ -12,11 +12,10 @@ class ConvertCommandTest : public QObject {
     Q_OBJECT
 
     int convert(const QString& from, const QString& to) {
-        said_.clear();
-        QTextStream stream(&said_);
-        return runCommand(readInvocation({"--lang", "en", "convert", from.contains('.') ? folder_.filePath(from) : from,
-                                          "-o", folder_.filePath(to)}),
-                          stream, stream);
+        const CommandResult result =
+            resultOf({"convert", from.contains('.') ? folder_.filePath(from) : from, "-o", folder_.filePath(to)});
+        said_ = result.out + result.errors;
+        return result.status;
     }
 
     PackFolder folder_;

@@ -1,5 +1,5 @@
-#include "app/cli/command_line.h"
 #include "app/play/game_files.h"
+#include "tests/app/cli/command_result.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
 
@@ -14,9 +14,9 @@ class RunCommandTest : public QObject {
     static constexpr auto firstFormat = HEXWRIGHT_SOURCE_DIR "/tests/fixtures/game-format-1.hexgame";
 
     int run(const QStringList& arguments) {
-        said_.clear();
-        QTextStream stream(&said_);
-        return runCommand(readInvocation(QStringList{"--lang", "en", "run"} + arguments), stream, stream);
+        const CommandResult result = resultOf(QStringList{"run"} + arguments);
+        said_ = result.out + result.errors;
+        return result.status;
     }
 
     PackFolder folder_;

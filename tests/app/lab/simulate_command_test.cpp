@@ -1,4 +1,4 @@
-#include "app/cli/command_line.h"
+#include "tests/app/cli/command_result.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
 
@@ -13,13 +13,11 @@ class SimulateCommandTest : public QObject {
     Q_OBJECT
 
     int simulate(const QString& arguments, const QString& language = "en") {
-        said_.clear();
-        errors_.clear();
-        QTextStream out(&said_);
-        QTextStream errors(&errors_);
-        return runCommand(
-            readInvocation(QStringList{"simulate", "--lang", language, "--level", "random"} + arguments.split(' ')),
-            out, errors);
+        const CommandResult result =
+            resultOf(QStringList{"simulate", "--lang", language, "--level", "random"} + arguments.split(' '));
+        said_ = result.out;
+        errors_ = result.errors;
+        return result.status;
     }
 
     [[nodiscard]] QJsonDocument json() const { return QJsonDocument::fromJson(said_.toUtf8()); }

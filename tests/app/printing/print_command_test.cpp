@@ -1,4 +1,4 @@
-#include "app/cli/command_line.h"
+#include "tests/app/cli/command_result.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/poppler.h"
 #include "tests/support/registry.h"
@@ -13,11 +13,9 @@ class PrintCommandTest : public QObject {
 
     // `@` stands for the scratch folder.
     int print(const QString& line) {
-        said_.clear();
-        QTextStream stream(&said_);
-        return runCommand(
-            readInvocation(("--lang en print " + line).split(' ').replaceInStrings("@", folder_.path() + '/')), stream,
-            stream);
+        const CommandResult result = resultOf(("print " + line).split(' ').replaceInStrings("@", folder_.path() + '/'));
+        said_ = result.out + result.errors;
+        return result.status;
     }
 
     QString text() { return textOfPdf(folder_.filePath("a.pdf")); }
