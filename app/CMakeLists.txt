@@ -1,12 +1,12 @@
 set(CMAKE_AUTOMOC ON)
 
-hexwright_library(hexwright_app
-    FOLDERS shell widgets board play setup sandbox reference learn printing lab cli
-    LINK hexwright_editor hexwright_text hexwright_art Qt6::PrintSupport Qt6::Widgets Qt6::Svg Qt6::Concurrent
-    PRECOMPILE <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QWidget>)
-target_compile_definitions(hexwright_app PUBLIC HEXWRIGHT_VERSION="${PROJECT_VERSION}")
+hexwright_library(hexwright_app_core TIER core ROOMS session narration records LINK hexwright_editor_core Qt6::Concurrent)
+hexwright_library(hexwright_app_gui TIER gui ROOMS cli LINK hexwright_app_core hexwright_editor_gui)
+hexwright_library(hexwright_app_widgets TIER widgets
+    ROOMS board reference table setup play sandbox learn lab printing shell
+    LINK hexwright_app_gui hexwright_editor_widgets Qt6::PrintSupport)
 
 add_executable(hexwright main.cpp)
-target_link_libraries(hexwright PRIVATE hexwright_app)
+target_link_libraries(hexwright PRIVATE hexwright_app_widgets)
 set_target_properties(hexwright PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 install(TARGETS hexwright)

@@ -1,7 +1,8 @@
 #include "app/cli/command_line.h"
-#include "app/play/exports.h"
+#include "app/printing/printer.h"
 #include "app/shell/main_window.h"
 #include "app/shell/preferences.h"
+#include "app/table/exports.h"
 
 #include <QApplication>
 
@@ -51,5 +52,5 @@ int main(int argc, char** argv) {
 
     QTextStream out(stdout);
     QTextStream errors(stderr);
-    return hexwright::runCommand(invocation, out, errors);
+    return hexwright::runCommand(invocation, {out, errors, hexwright::printOnNamed});
 }

@@ -1,5 +1,10 @@
-hexwright_library(hexwright_engine FOLDERS hex pack rules ai io lab)
+set(play state standing changes battle script game)
+hexwright_library(hexwright_engine TIER plain ROOMS hex pack rulebook ${play} yaml pack_io game_io ai lab)
 target_link_libraries(hexwright_engine PRIVATE yaml-cpp PkgConfig::LIBYAML)
+
+# The rooms of play are one unit, or a battle would lose its inlining.
+hexwright_sources(sources ${play})
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP play)
 
 # Search is unusably slow without optimisation, so only a Debug build goes without.
 if(NOT HEXWRIGHT_SANITIZE)

@@ -2,18 +2,24 @@
 #include "tests/support/registry.h"
 #include "tests/support/sandbox.h"
 
-#include <QApplication>
 #include <QTest>
 
 #include <iostream>
 
+// QTest includes the application class of the highest Qt module that is linked.
+#if defined(QT_WIDGETS_LIB)
+using Application = QApplication;
+#elif defined(QT_GUI_LIB)
+using Application = QGuiApplication;
+#else
+using Application = QCoreApplication;
+#endif
+
 int main(int argc, char** argv) {
     const hexwright::test::Sandbox sandbox;
-    const QApplication application(argc, argv);
-    QApplication::setOrganizationName("hexwright");
-    QApplication::setApplicationName("hexwright");
+    const Application application(argc, argv);
 
-    QStringList arguments = QApplication::arguments();
+    QStringList arguments = Application::arguments();
     const QString only = arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();
     int passed = 0;
     int failed = 0;

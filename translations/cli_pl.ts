@@ -261,14 +261,6 @@
         <translation>Opcja --back-offset przyjmuje dwie liczby, np. 0.5,-1.</translation>
     </message>
     <message>
-        <source>No printer is installed.</source>
-        <translation>Nie zainstalowano żadnej drukarki.</translation>
-    </message>
-    <message>
-        <source>There is no such printer. Try: %1</source>
-        <translation>Nie ma takiej drukarki. Dostępne: %1</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>Anulowano.</translation>
     </message>

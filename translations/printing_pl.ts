@@ -86,6 +86,14 @@
         <source>The printer reported an error.</source>
         <translation>Drukarka zgłosiła błąd.</translation>
     </message>
+    <message>
+        <source>No printer is installed.</source>
+        <translation>Nie zainstalowano żadnej drukarki.</translation>
+    </message>
+    <message>
+        <source>There is no such printer. Try: %1</source>
+        <translation>Nie ma takiej drukarki. Dostępne: %1</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::ContentsForm</name>

@@ -1,9 +1,9 @@
 #include "app/board/board_picture.h"
 
 #include "app/board/signs.h"
-#include "editor/art/fonts.h"
+#include "editor/pictures/fonts.h"
 #include "editor/widgets/theme.h"
-#include "engine/rules/standing.h"
+#include "engine/standing/standing.h"
 
 #include <QCoreApplication>
 #include <QPainter>

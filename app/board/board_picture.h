@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/board/forecast.h"
 #include "app/board/sides.h"
-#include "engine/rules/event.h"
+#include "app/session/forecast.h"
+#include "engine/state/event.h"
 
 #include <QPalette>
 

@@ -1,7 +1,5 @@
 #include "app/board/sides.h"
 
-#include "editor/text/language.h"
-
 #include <QPainter>
 
 namespace hexwright {
@@ -14,11 +12,11 @@ bool lookAlike(const QColor& a, const QColor& b) {
 
 } // namespace
 
-Sides::Sides(std::shared_ptr<const Rulebook> rules, PictureFolders folders)
-    : rules_(std::move(rules)), folders_(std::move(folders)) {
+Sides::Sides(std::shared_ptr<const Rulebook> rulebook, PictureFolders folders)
+    : Names(std::move(rulebook)), folders_(std::move(folders)) {
     std::vector<QColor> taken;
-    for (const Seat seat : rules_->seats) {
-        const QColor own(QString::fromStdString(rules_->player(seat).faction->color));
+    for (const Seat seat : rules().seats) {
+        const QColor own(QString::fromStdString(rules().player(seat).faction->color));
         for (const QColor& color :
              {own, QColor(0x178a8a), QColor(0x8547b8), QColor(0xc9781c), QColor(0x44484f), QColor(0xc2408c)}) {
             colors_[seat] = color;
@@ -29,20 +27,6 @@ Sides::Sides(std::shared_ptr<const Rulebook> rules, PictureFolders folders)
         taken.push_back(colors_[seat]);
     }
     colors_[Seat::None] = Qt::gray;
-}
-
-QString Sides::name(Seat seat) const {
-    if (indexOf(seat) >= std::ssize(rules_->setup.players)) {
-        return "?";
-    }
-    const QString own = localized(rules_->player(seat).faction->name);
-    int namesakes = 0;
-    int place = 0;
-    for (const Seat other : rules_->seats) {
-        namesakes += localized(rules_->player(other).faction->name) == own ? 1 : 0;
-        place = other == seat ? namesakes : place;
-    }
-    return namesakes > 1 ? own + ' ' + QString::number(place) : own;
 }
 
 void Sides::paintBadge(QPainter& painter, Seat seat, QPointF centre, double radius) const {
@@ -59,29 +43,6 @@ void Sides::paintBadge(QPainter& painter, Seat seat, QPointF centre, double radi
     default: painter.drawPolygon(QPolygonF({{0, -1.1}, {0.9, 0}, {0, 1.1}, {-0.9, 0}})); break;
     }
     painter.restore();
-}
-
-QString Sides::name(TileId tile) const {
-    if (tile == TileId::None) {
-        return "?";
-    }
-    const Tile& written = *rules()[tile].tile;
-    return written.name.empty() ? QString::fromStdString(written.id) : localized(written.name);
-}
-
-QString Sides::name(MarkerId marker) const {
-    return marker == MarkerId::None || rules()[marker].definition == nullptr ? "?"
-                                                                             : nameOf(*rules()[marker].definition);
-}
-
-QString Sides::name(RuleId rule) const {
-    return rule == RuleId::None || rules()[rule].definition == nullptr ? "?" : nameOf(*rules()[rule].definition);
-}
-
-QString Sides::name(TileId tile, Cell cell) const {
-    return cell == Cell::None     ? name(tile)
-           : tile == TileId::None ? cellName(cell)
-                                  : name(tile) + " (" + cellName(cell) + ")";
 }
 
 PackArt Sides::art(const Pack& pack) const {

@@ -1,6 +1,6 @@
 #include "app/board/signs.h"
 
-#include "editor/art/fonts.h"
+#include "editor/pictures/fonts.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,6 +1,6 @@
 #include "app/board/signs.h"
 
-#include "engine/rules/standing.h"
+#include "engine/standing/standing.h"
 
 #include <QPainter>
 #include <QPainterPath>

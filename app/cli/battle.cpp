@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
-#include "app/play/transcript.h"
+#include "app/narration/transcript.h"
 #include "editor/library/position_file.h"
-#include "engine/io/reports.h"
-#include "engine/io/saved_game.h"
+#include "engine/game_io/reports.h"
+#include "engine/game_io/saved_game.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

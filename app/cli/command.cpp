@@ -1,50 +1,15 @@
 #include "app/cli/command.h"
 
+#include "editor/files/json_text.h"
 #include "editor/text/problem_text.h"
 
 #include <QCoreApplication>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace hexwright {
-namespace {
 
-QJsonValue jsonOf(const YamlNode& node) {
-    const QString text = QString::fromStdString(node.text);
-    if (node.isMap()) {
-        QJsonObject object;
-        for (std::size_t i = 0; i < node.keys.size(); ++i) {
-            object.insert(QString::fromStdString(node.keys[i].text), jsonOf(node.items[i]));
-        }
-        return object;
-    }
-    if (node.isList()) {
-        QJsonArray array;
-        std::ranges::transform(node.items, std::back_inserter(array), jsonOf);
-        return array;
-    }
-    if (node.isNull() || node.quoted) {
-        return node.isNull() ? QJsonValue() : QJsonValue(text);
-    }
-    bool whole = false;
-    bool decimal = false;
-    const qint64 number = text.toLongLong(&whole);
-    const double fraction = text.toDouble(&decimal);
-    return text == "true" || text == "false" ? QJsonValue(text == "true")
-           : whole                           ? QJsonValue(number)
-           : decimal                         ? QJsonValue(fraction)
-                                             : QJsonValue(text);
-}
-
-} // namespace
-
-QByteArray jsonText(const YamlNode& map) {
-    return QJsonDocument(jsonOf(map).toObject()).toJson();
-}
-
-Call::Call(QString command, QStringList arguments, QTextStream& out, QTextStream& errors)
-    : command_(std::move(command)), arguments_(std::move(arguments)), out_(out), errors_(errors) {}
+Call::Call(QString command, QStringList arguments, const Surroundings& surroundings)
+    : command_(std::move(command)), arguments_(std::move(arguments)), out_(surroundings.out),
+      errors_(surroundings.errors), printers_(surroundings.printers) {}
 
 void Call::option(const QStringList& names, const QString& description, const QString& value) {
     options_.append(QCommandLineOption(names, description, value));

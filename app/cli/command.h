@@ -1,20 +1,18 @@
 #pragma once
 
+#include "app/cli/surroundings.h"
 #include "editor/library/pack_files.h"
 
 #include <QCommandLineParser>
-#include <QTextStream>
 
 namespace hexwright {
 
 enum class ExitStatus : std::uint8_t { Done = 0, BadInput = 1, WrongCall = 2 };
 
-QByteArray jsonText(const YamlNode& map);
-
 // One call of a command: its arguments and where it writes.
 class Call {
 public:
-    Call(QString command, QStringList arguments, QTextStream& out, QTextStream& errors);
+    Call(QString command, QStringList arguments, const Surroundings& surroundings);
 
     // Declares an option, as it is shown in the help. `value` is empty for a switch.
     void option(const QStringList& names, const QString& description, const QString& value = {});
@@ -25,6 +23,7 @@ public:
     [[nodiscard]] bool isSet(const QString& name) const { return parser_.isSet(name); }
     [[nodiscard]] QString value(const QString& name) const { return parser_.value(name); }
     [[nodiscard]] QTextStream& out() const { return out_; }
+    [[nodiscard]] const Printers& printers() const { return printers_; }
 
     void printJson(const YamlNode& node) const;
     void report(const Problems& problems, const QString& file) const;
@@ -41,6 +40,7 @@ private:
     QStringList arguments_;
     QTextStream& out_;
     QTextStream& errors_;
+    Printers printers_;
     QCommandLineParser parser_;
     QList<QCommandLineOption> options_;
 };

@@ -51,10 +51,10 @@ void printOverview(QTextStream& out) {
         << "\n";
 }
 
-ExitStatus dispatch(const Invocation& invocation, QTextStream& out, QTextStream& errors) {
+ExitStatus dispatch(const Invocation& invocation, const Surroundings& surroundings) {
     const QString name = invocation.arguments.value(0);
     const Command* command = commandNamed(name);
-    Call call(command != nullptr ? name : QString(), invocation.arguments.mid(1), out, errors);
+    Call call(command != nullptr ? name : QString(), invocation.arguments.mid(1), surroundings);
     if (invocation.badLanguage) {
         return call.wrongCall(QCoreApplication::translate("CommandLine", "--lang must be followed by en or pl."));
     }
@@ -62,11 +62,11 @@ ExitStatus dispatch(const Invocation& invocation, QTextStream& out, QTextStream&
         return command->run(call);
     }
     if (name == "--version") {
-        out << "hexwright " << HEXWRIGHT_VERSION << "\n";
+        call.out() << "hexwright " << HEXWRIGHT_VERSION << "\n";
         return ExitStatus::Done;
     }
     if (name == "--help" || name == "-h" || name == "help") {
-        printOverview(out);
+        printOverview(call.out());
         return ExitStatus::Done;
     }
     if ((name.contains('/') || name.contains('.')) && !QFileInfo::exists(name)) {
@@ -103,12 +103,12 @@ Invocation readInvocation(const QStringList& arguments) {
     return invocation;
 }
 
-int runCommand(const Invocation& invocation, QTextStream& out, QTextStream& errors) {
+int runCommand(const Invocation& invocation, const Surroundings& surroundings) {
     setLanguage(invocation.language.value_or(systemLanguage()));
-    const ExitStatus status = dispatch(invocation, out, errors);
-    out.flush();
-    if (out.status() != QTextStream::Ok) { // a script must not take half a report for the whole
-        errors << QCoreApplication::translate("CommandLine", "The output could not be written.") << "\n";
+    const ExitStatus status = dispatch(invocation, surroundings);
+    surroundings.out.flush();
+    if (surroundings.out.status() != QTextStream::Ok) { // a script must not take half a report for the whole
+        surroundings.errors << QCoreApplication::translate("CommandLine", "The output could not be written.") << "\n";
         return static_cast<int>(ExitStatus::BadInput);
     }
     return static_cast<int>(status);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/cli/surroundings.h"
 #include "editor/text/language.h"
 
 #include <QStringList>
-#include <QTextStream>
 
 namespace hexwright {
 
@@ -20,6 +20,6 @@ struct Invocation {
 Invocation readInvocation(const QStringList& arguments);
 
 // Returns the exit status.
-int runCommand(const Invocation& invocation, QTextStream& out, QTextStream& errors);
+int runCommand(const Invocation& invocation, const Surroundings& surroundings);
 
 } // namespace hexwright

@@ -1,18 +1,13 @@
 #include "app/cli/command.h"
-#include "app/printing/printer.h"
-#include "editor/print/print_history.h"
-#include "editor/print/print_settings.h"
+#include "app/cli/terminal.h"
+#include "editor/export/export.h"
+#include "editor/pages/print_history.h"
+#include "editor/pages/print_settings.h"
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QPrinterInfo>
-
-#include <unistd.h>
-
-#include <csignal>
-#include <iostream>
 
 namespace hexwright {
 namespace {
@@ -208,47 +203,6 @@ private:
     QString mistake_;
 };
 
-volatile std::sig_atomic_t printInterrupted = 0;
-
-// Counts the steps on a terminal. Ctrl+C cancels between two of them, so that no half file is left.
-class TerminalProgress {
-public:
-    TerminalProgress() : before_(std::signal(SIGINT, [](int) { printInterrupted = 1; })) { printInterrupted = 0; }
-    TerminalProgress(const TerminalProgress&) = delete;
-    TerminalProgress& operator=(const TerminalProgress&) = delete;
-    ~TerminalProgress() {
-        std::signal(SIGINT, before_);
-        show({});
-    }
-
-    static bool step(std::size_t done, std::size_t total) {
-        show(std::to_string(done + 1) + '/' + std::to_string(total));
-        return printInterrupted == 0;
-    }
-
-private:
-    static void show(const std::string& text) {
-        if (isatty(STDERR_FILENO) != 0) {
-            std::cerr << "\r\33[K" << text << std::flush;
-        }
-    }
-
-    void (*before_)(int);
-};
-
-FileOutcome sendToPrinter(const PrintJob& job, const QString& name) {
-    const QPrinterInfo info = name == "default" ? QPrinterInfo::defaultPrinter() : QPrinterInfo::printerInfo(name);
-    if (info.isNull()) {
-        const QStringList names = QPrinterInfo::availablePrinterNames();
-        return {names.isEmpty() ? QCoreApplication::translate("PrintArguments", "No printer is installed.")
-                                : QCoreApplication::translate("PrintArguments", "There is no such printer. Try: %1")
-                                      .arg(names.join(", "))};
-    }
-    QPrinter printer(info, QPrinter::HighResolution);
-    preparePrinter(printer, job);
-    return printOn(printer, job, TerminalProgress::step);
-}
-
 } // namespace
 
 ExitStatus printCommand(Call& call) {
@@ -285,8 +239,9 @@ ExitStatus printCommand(Call& call) {
 
     const bool toPrinter = to.path.isEmpty();
     const FileOutcome outcome = [&] {
-        const TerminalProgress progress;
-        return toPrinter ? sendToPrinter(job, call.value("printer")) : exportJob(job, to, TerminalProgress::step);
+        const TerminalProgress terminal;
+        const Progress progress = [&](std::size_t done, std::size_t total) { return terminal.show(done + 1, total); };
+        return toPrinter ? call.printers()(call.value("printer"), job, progress) : exportJob(job, to, progress);
     }();
     if (!outcome.ok()) {
         return call.fail(toPrinter ? call.value("printer") : to.path,

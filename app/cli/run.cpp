@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
-#include "app/play/game_files.h"
-#include "app/play/transcript.h"
-#include "engine/io/reports.h"
+#include "app/narration/transcript.h"
+#include "app/records/game_files.h"
+#include "engine/game_io/reports.h"
 
 #include <QCoreApplication>
 

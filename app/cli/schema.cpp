@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "editor/text/rules_text.h"
-#include "engine/io/pack_schema.h"
+#include "engine/pack_io/pack_schema.h"
 
 namespace hexwright {
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "editor/text/rules_text.h"
-#include "engine/io/pack_writer.h"
+#include "engine/pack_io/pack_writer.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "app/lab/base_factions.h"
-#include "app/lab/lab_text.h"
+#include "app/cli/terminal.h"
+#include "app/narration/lab_text.h"
 #include "engine/lab/lab_report.h"
 #include "engine/lab/study_run.h"
 
@@ -8,15 +8,8 @@
 #include <QRegularExpression>
 #include <QThread>
 
-#include <unistd.h>
-
-#include <csignal>
-#include <iostream>
-
 namespace hexwright {
 namespace {
-
-volatile std::sig_atomic_t simulationInterrupted = 0;
 
 template <std::size_t Size>
 QStringList wordsOf(const std::array<std::string_view, Size>& spellings) {
@@ -208,21 +201,13 @@ private:
 
     // Ctrl+C ends it early, with the report so far.
     [[nodiscard]] Findings play(const std::shared_ptr<const Study>& study) const {
-        simulationInterrupted = 0;
-        const auto before = std::signal(SIGINT, [](int) { simulationInterrupted = 1; });
-        const bool watched = isatty(STDERR_FILENO) != 0;
+        const TerminalProgress terminal;
         StudyRun run(study, threads_);
         while (!run.waitFor(std::chrono::milliseconds(200))) {
-            if (simulationInterrupted != 0) {
+            if (!terminal.show(run.findings().gamesPlayed(), study->gameCount())) {
                 run.cancel();
-            } else if (watched) {
-                std::cerr << '\r' << run.findings().gamesPlayed() << " / " << study->gameCount() << std::flush;
             }
         }
-        if (watched) {
-            std::cerr << "\r\033[K" << std::flush;
-        }
-        std::signal(SIGINT, before);
         return run.findings();
     }
 

@@ -1,7 +1,8 @@
 #include "app/lab/army_chooser.h"
 
-#include "app/lab/lab_text.h"
-#include "editor/ui/workbench.h"
+#include "app/narration/lab_text.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/pack_icons.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/board/sides.h"
-#include "app/lab/figure_table.h"
+#include "app/narration/figure_table.h"
 
 #include <QTableView>
 

@@ -1,10 +1,10 @@
 #include "app/lab/lab_view.h"
 
-#include "app/cli/command.h"
-#include "app/lab/lab_text.h"
 #include "app/lab/report_pane.h"
 #include "app/lab/study_form.h"
-#include "app/play/exports.h"
+#include "app/narration/lab_text.h"
+#include "app/table/exports.h"
+#include "editor/files/json_text.h"
 #include "editor/library/pack_library.h"
 #include "editor/text/problem_text.h"
 #include "editor/widgets/basics.h"

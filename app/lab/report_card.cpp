@@ -1,7 +1,7 @@
 #include "app/lab/report_card.h"
 
-#include "app/lab/lab_text.h"
-#include "app/play/exports.h"
+#include "app/narration/lab_text.h"
+#include "app/table/exports.h"
 #include "editor/widgets/basics.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "app/lab/report_pane.h"
 
-#include "app/lab/lab_text.h"
 #include "app/lab/sweep_chart.h"
+#include "app/narration/lab_text.h"
 #include "editor/widgets/basics.h"
 
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #include "app/lab/study_form.h"
 
-#include "app/lab/base_factions.h"
-#include "app/lab/lab_text.h"
 #include "app/lab/sweep_form.h"
-#include "editor/ui/workbench.h"
+#include "app/narration/lab_text.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/pack_icons.h"
 
 #include <QButtonGroup>
 #include <QComboBox>

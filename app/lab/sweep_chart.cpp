@@ -1,7 +1,7 @@
 #include "app/lab/sweep_chart.h"
 
 #include "app/lab/figure_view.h"
-#include "app/lab/lab_text.h"
+#include "app/narration/lab_text.h"
 #include "editor/widgets/theme.h"
 
 #include <QMouseEvent>

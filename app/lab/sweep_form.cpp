@@ -1,7 +1,7 @@
 #include "app/lab/sweep_form.h"
 
 #include "app/lab/army_chooser.h"
-#include "app/lab/lab_text.h"
+#include "app/narration/lab_text.h"
 #include "editor/widgets/basics.h"
 
 #include <QComboBox>

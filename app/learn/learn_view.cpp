@@ -1,8 +1,8 @@
 #include "app/learn/learn_view.h"
 
-#include "app/play/game_table.h"
 #include "app/reference/rules_browser.h"
-#include "engine/io/action_text.h"
+#include "app/table/game_table.h"
+#include "engine/game_io/action_text.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/game_record.h"
+#include "engine/game_io/game_record.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "app/play/play_view.h"
 
-#include "app/play/exports.h"
-#include "app/play/game_table.h"
 #include "app/setup/new_game_dialog.h"
+#include "app/table/exports.h"
+#include "app/table/game_table.h"
 #include "editor/library/pack_library.h"
 
 #include <QBoxLayout>

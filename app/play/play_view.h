@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/play/game_files.h"
-#include "app/setup/game_plan.h"
+#include "app/records/game_files.h"
+#include "app/session/game_plan.h"
 
+#include "app/board/sides.h"
 #include <QStackedWidget>
 
 namespace hexwright {

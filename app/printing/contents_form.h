@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/printing/option_form.h"
-#include "editor/print/page.h"
+#include "editor/pages/page.h"
 
 namespace hexwright {
 

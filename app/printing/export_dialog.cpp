@@ -1,6 +1,7 @@
 #include "app/printing/export_dialog.h"
 
 #include "app/printing/option_form.h"
+#include "editor/files/user_folders.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -11,7 +12,6 @@
 #include <QLineEdit>
 #include <QSettings>
 #include <QSpinBox>
-#include <QStandardPaths>
 
 namespace hexwright {
 namespace {
@@ -67,8 +67,7 @@ private:
 
 std::optional<Destination> askPath(QWidget* parent, Destination destination, const QString& stem) {
     QSettings settings;
-    const QString folder =
-        settings.value("print/folder", QStandardPaths::writableLocation(QStandardPaths::HomeLocation)).toString();
+    const QString folder = settings.value("print/folder", pathOf(UserFolder::Home)).toString();
     const QString suffix = exportFormats[static_cast<std::size_t>(destination.format)].suffix;
     QFileDialog dialog(parent, QCoreApplication::translate("ExportForm", "Save as"), folder);
     if (suffix.isEmpty()) {

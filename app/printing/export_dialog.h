@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/print/export.h"
+#include "editor/export/export.h"
 
 class QWidget;
 

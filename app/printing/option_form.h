@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/print/print_job.h"
+#include "editor/pages/print_job.h"
 #include "editor/widgets/basics.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/art/tile_painter.h"
-#include "editor/print/print_job.h"
+#include "editor/pages/print_job.h"
 
 #include <QTreeWidget>
 

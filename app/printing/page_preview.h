@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/print/print_plan.h"
+#include "editor/pages/print_plan.h"
 
 #include <QAbstractScrollArea>
 #include <QCache>

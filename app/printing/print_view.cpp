@@ -7,7 +7,7 @@
 #include "app/printing/printer.h"
 #include "app/printing/sheet_form.h"
 #include "app/printing/task_bar.h"
-#include "editor/print/print_history.h"
+#include "editor/pages/print_history.h"
 #include "editor/widgets/theme.h"
 #include "engine/pack/spelling.h"
 

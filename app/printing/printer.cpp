@@ -1,6 +1,7 @@
 #include "app/printing/printer.h"
 
 #include <QCoreApplication>
+#include <QPrinterInfo>
 
 namespace hexwright {
 
@@ -43,6 +44,20 @@ FileOutcome printOn(QPrinter& printer, PrintJob job, const Progress& progress) {
         return {QCoreApplication::translate("Printer", "The printer reported an error.")};
     }
     return outcome;
+}
+
+FileOutcome printOnNamed(const QString& name, const PrintJob& job, const Progress& progress) {
+    const QPrinterInfo info = name == "default" ? QPrinterInfo::defaultPrinter() : QPrinterInfo::printerInfo(name);
+    if (info.isNull()) {
+        const QStringList names = QPrinterInfo::availablePrinterNames();
+        return {
+            names.isEmpty()
+                ? QCoreApplication::translate("Printer", "No printer is installed.")
+                : QCoreApplication::translate("Printer", "There is no such printer. Try: %1").arg(names.join(", "))};
+    }
+    QPrinter printer(info, QPrinter::HighResolution);
+    preparePrinter(printer, job);
+    return printOn(printer, job, progress);
 }
 
 } // namespace hexwright

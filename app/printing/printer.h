@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/print/export.h"
+#include "editor/export/export.h"
 
 #include <QPrinter>
 
@@ -11,5 +11,8 @@ void preparePrinter(QPrinter& printer, const PrintJob& job);
 
 // Lays the job out for the paper that the printer now has, so that nothing is scaled, and prints the chosen pages.
 FileOutcome printOn(QPrinter& printer, PrintJob job, const Progress& progress = {});
+
+// With no dialog. "default" names the system's default printer.
+FileOutcome printOnNamed(const QString& name, const PrintJob& job, const Progress& progress);
 
 } // namespace hexwright

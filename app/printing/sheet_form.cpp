@@ -1,7 +1,7 @@
 #include "app/printing/sheet_form.h"
 
 #include "editor/art/tile_shape.h"
-#include "editor/print/print_settings.h"
+#include "editor/pages/print_settings.h"
 
 #include <QComboBox>
 #include <QLabel>

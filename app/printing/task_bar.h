@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/print/file_outcome.h"
+#include "editor/files/file_outcome.h"
 
 #include <QFutureWatcher>
 #include <QWidget>

@@ -3,7 +3,7 @@
 #include "app/board/board_picture.h"
 #include "editor/library/position_file.h"
 #include "editor/text/language.h"
-#include "engine/rules/standing.h"
+#include "engine/standing/standing.h"
 
 namespace hexwright {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/sandbox/layout.h"
 
-#include "app/setup/game_plan.h"
-#include "engine/rules/standing.h"
+#include "app/session/game_plan.h"
+#include "engine/standing/standing.h"
 
 namespace hexwright {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/board/sides.h"
-#include "engine/io/position.h"
+#include "engine/game_io/position.h"
 
 namespace hexwright {
 

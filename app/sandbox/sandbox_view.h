@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/sandbox/layout.h"
-#include "engine/io/game_record.h"
+#include "engine/game_io/game_record.h"
 
 #include <QStackedWidget>
 

@@ -2,10 +2,10 @@
 
 #include "app/board/board_view.h"
 #include "app/board/tile_strip.h"
-#include "app/play/exports.h"
-#include "app/play/game_table.h"
-#include "app/play/tile_card.h"
-#include "app/setup/game_plan.h"
+#include "app/session/game_plan.h"
+#include "app/table/exports.h"
+#include "app/table/game_table.h"
+#include "app/table/tile_card.h"
 #include "editor/library/pack_library.h"
 
 #include <QBoxLayout>

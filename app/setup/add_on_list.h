@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/setup/game_plan.h"
+#include "app/session/game_plan.h"
 
+#include "editor/art/tile_painter.h"
 #include <QScrollArea>
 
 class QCheckBox;

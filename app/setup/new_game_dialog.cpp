@@ -1,12 +1,13 @@
 #include "app/setup/new_game_dialog.h"
 
+#include "app/narration/faction_text.h"
+#include "app/narration/formats.h"
 #include "app/setup/add_on_list.h"
-#include "app/setup/faction_text.h"
-#include "app/setup/formats.h"
 #include "editor/text/problem_text.h"
 #include "editor/text/rules_text.h"
-#include "editor/ui/workbench.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/pack_icons.h"
 #include "editor/widgets/searching.h"
 #include "editor/widgets/theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/setup/game_plan.h"
+#include "app/session/game_plan.h"
 
 #include <QDialog>
 

@@ -9,7 +9,7 @@
 #include "app/shell/preferences.h"
 #include "app/shell/rail.h"
 #include "app/shell/start_page.h"
-#include "editor/ui/design_view.h"
+#include "editor/design/design_view.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>

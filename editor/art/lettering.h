@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/art/ink.h"
+#include "editor/pictures/ink.h"
 
 #include <QFontMetricsF>
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "editor/art/picture_store.h"
 
-#include "editor/art/picture_file.h"
+#include "editor/pictures/picture_file.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -9,6 +9,7 @@
 #include <QPainterPath>
 #include <QSvgRenderer>
 
+#include "editor/art/picture_frame.h"
 #include <cmath>
 
 namespace hexwright {

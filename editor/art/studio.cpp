@@ -1,8 +1,8 @@
 #include "editor/art/studio.h"
 
-#include "editor/art/emblems.h"
-#include "editor/art/fonts.h"
-#include "editor/art/glyphs.h"
+#include "editor/pictures/emblems.h"
+#include "editor/pictures/fonts.h"
+#include "editor/pictures/glyphs.h"
 #include "editor/text/language.h"
 
 #include <QPainter>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/art/free_space.h"
-#include "editor/art/ink.h"
 #include "editor/art/tile_shape.h"
 #include "editor/library/pack_files.h"
+#include "editor/pictures/ink.h"
 
 #include <QImage>
 

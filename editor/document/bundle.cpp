@@ -2,9 +2,9 @@
 
 #include "editor/document/pack_pictures.h"
 #include "editor/library/pack_files.h"
-#include "engine/io/encoding.h"
 #include "engine/pack/editing.h"
 #include "engine/pack/limits.h"
+#include "engine/yaml/encoding.h"
 
 #include <QCoreApplication>
 #include <QDir>

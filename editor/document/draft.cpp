@@ -1,16 +1,16 @@
 #include "editor/document/draft.h"
 
+#include "editor/files/user_folders.h"
 #include "editor/library/pack_files.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace hexwright {
 namespace {
 
 QDir draftsFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/drafts";
+    return pathOf(UserFolder::Data) + "/drafts";
 }
 
 QString originIn(const QString& draft) {

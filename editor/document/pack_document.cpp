@@ -2,8 +2,8 @@
 
 #include "editor/document/pack_storage.h"
 #include "editor/text/language.h"
-#include "engine/io/text_patch.h"
 #include "engine/pack/editing.h"
+#include "engine/yaml/text_patch.h"
 
 #include <QFileInfo>
 #include <QTimer>

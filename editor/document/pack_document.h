@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/library/pack_files.h"
-#include "engine/io/pack_source.h"
+#include "engine/pack_io/pack_source.h"
 
 #include <QObject>
 #include <QUndoStack>

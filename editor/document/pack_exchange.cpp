@@ -2,15 +2,15 @@
 
 #include "editor/document/bundle.h"
 #include "editor/document/pack_pictures.h"
+#include "editor/export/nhex.h"
 #include "editor/library/pack_files.h"
-#include "editor/print/nhex.h"
 #include "editor/text/language.h"
-#include "engine/io/encoding.h"
-#include "engine/io/pack_csv.h"
-#include "engine/io/pack_writer.h"
 #include "engine/pack/editing.h"
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
+#include "engine/pack_io/pack_csv.h"
+#include "engine/pack_io/pack_writer.h"
+#include "engine/yaml/encoding.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/pack_source.h"
+#include "engine/pack_io/pack_source.h"
 
 #include <QStringList>
 

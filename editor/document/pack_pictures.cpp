@@ -1,11 +1,12 @@
 #include "editor/document/pack_pictures.h"
 
-#include "editor/art/emblems.h"
-#include "editor/art/glyphs.h"
 #include "editor/library/pack_files.h"
+#include "editor/pictures/emblems.h"
+#include "editor/pictures/glyphs.h"
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
 
+#include "editor/art/picture_frame.h"
 #include <QBuffer>
 #include <QCollator>
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/art/picture_file.h"
+#include "editor/pictures/picture_file.h"
 
 #include <QHash>
 

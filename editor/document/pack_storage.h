@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/draft.h"
-#include "engine/io/encoding.h"
+#include "engine/yaml/encoding.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>

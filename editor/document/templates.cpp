@@ -1,10 +1,10 @@
 #include "editor/document/templates.h"
 
-#include "engine/io/encoding.h"
-#include "engine/io/pack_source.h"
-#include "engine/io/pack_writer.h"
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
+#include "engine/pack_io/pack_source.h"
+#include "engine/pack_io/pack_writer.h"
+#include "engine/yaml/encoding.h"
 
 #include <QCoreApplication>
 

@@ -4,7 +4,6 @@
 #include "engine/pack/spelling.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 namespace hexwright {
 namespace {
@@ -49,6 +48,14 @@ const PackFile* builtInPack(std::string_view id) {
     return index < 0 ? nullptr : &builtInPacks()[index];
 }
 
+std::span<const PackFile> baseFactionFiles() {
+    return std::span(builtInPacks()).first(4);
+}
+
+bool isBaseFaction(const Pack& pack) {
+    return std::ranges::any_of(baseFactionFiles(), [&](const PackFile& file) { return file.pack->id == pack.id; });
+}
+
 int indexOfPack(const std::vector<PackFile>& packs, std::string_view id) {
     const auto found = std::ranges::find_if(packs, [&](const PackFile& file) { return file.pack->id == id; });
     return found == packs.end() ? -1 : static_cast<int>(found - packs.begin());
@@ -83,30 +90,6 @@ PackFile findPack(const QString& name, const QString& folder) {
     return {std::make_shared<const Pack>(),
             {{Fault::UnknownPack, {name.toStdString(), nearest(name.toStdString(), ids)}}},
             name};
-}
-
-std::optional<std::string> readFile(const QString& path, Problems& problems, std::size_t mostBytes) {
-    const QFileInfo info(path);
-    QFile file(path);
-    // Reading a pipe or a device could wait for ever.
-    if (!info.isFile()) {
-        problems.push_back({info.exists() ? Fault::NotAFile : Fault::NoSuchFile});
-    } else if (!file.open(QIODevice::ReadOnly)) {
-        problems.push_back({Fault::CannotRead, {file.errorString().toStdString()}});
-    } else {
-        return file.read(std::min(file.size(), static_cast<qint64>(mostBytes)) + 1).toStdString();
-    }
-    return std::nullopt;
-}
-
-std::optional<QString> writeFile(const QString& path, std::string_view bytes) {
-    QSaveFile file(path);
-    const auto size = static_cast<qint64>(bytes.size());
-    // A short text waits in the buffer, and `commit` would put the file in place even if that could not be written out.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush() && file.commit()) {
-        return std::nullopt;
-    }
-    return file.errorString();
 }
 
 } // namespace hexwright

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "engine/io/pack_reader.h"
+#include "editor/files/file_access.h"
+#include "engine/pack_io/pack_reader.h"
 
+#include <QMap>
 #include <QString>
 
 #include <memory>
@@ -19,12 +21,18 @@ struct PackFile {
     [[nodiscard]] QString folder() const; // that its pictures are relative to
 };
 
+// The folder of each pack's pictures, by the pack's id.
+using PictureFolders = QMap<QString, QString>;
+
 // The abilities and markers that every pack may name.
 const Definitions& standardDefinitions();
 
 // In the order in which they are offered.
 const std::vector<PackFile>& builtInPacks();
 const PackFile* builtInPack(std::string_view id);
+// The four of the base game, which come first.
+std::span<const PackFile> baseFactionFiles();
+bool isBaseFaction(const Pack& pack);
 
 // Where a pack stands among others, or -1. Two versions of a pack may share an id, so a file goes by its path first.
 int indexOfPack(const std::vector<PackFile>& packs, std::string_view id);
@@ -34,11 +42,5 @@ PackFile loadPackFile(const QString& path);
 
 // A built-in pack's id, or the path of a file relative to `folder`.
 PackFile findPack(const QString& name, const QString& folder = {});
-
-// Reads a regular file, stopping just past `mostBytes` so that the caller can refuse a huge one.
-std::optional<std::string> readFile(const QString& path, Problems& problems, std::size_t mostBytes);
-
-// Replaces the file whole or not at all. Returns the system's reason if it could not.
-std::optional<QString> writeFile(const QString& path, std::string_view bytes);
 
 } // namespace hexwright

@@ -1,8 +1,9 @@
 #include "editor/library/pack_library.h"
 
+#include "editor/files/user_folders.h"
+
 #include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace hexwright {
 namespace {
@@ -13,8 +14,7 @@ const char* const recentFilesKey = "library/recent";
 
 } // namespace
 
-PackLibrary::PackLibrary(QObject* parent)
-    : PackLibrary(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/packs", parent) {}
+PackLibrary::PackLibrary(QObject* parent) : PackLibrary(pathOf(UserFolder::Data) + "/packs", parent) {}
 
 PackLibrary::PackLibrary(QString userFolder, QObject* parent) : QObject(parent), userFolder_(std::move(userFolder)) {
     settling_.setSingleShot(true);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/position.h"
+#include "engine/game_io/position.h"
 
 #include <QString>
 

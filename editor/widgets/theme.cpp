@@ -1,6 +1,6 @@
 #include "editor/widgets/theme.h"
 
-#include "editor/art/fonts.h"
+#include "editor/pictures/fonts.h"
 #include "editor/widgets/icons.h"
 
 #include <QApplication>

@@ -1,9 +1,9 @@
 #include "engine/ai/evaluation.h"
 
 #include "engine/ai/look_ahead.h"
-#include "engine/rules/ending.h"
-#include "engine/rules/forecast.h"
-#include "engine/rules/policy.h"
+#include "engine/changes/ending.h"
+#include "engine/game/forecast.h"
+#include "engine/game/policy.h"
 
 #include <limits>
 

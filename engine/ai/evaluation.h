@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/ai/factors.h"
-#include "engine/rules/game.h"
+#include "engine/game/game.h"
 
 namespace hexwright {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules/game.h"
+#include "engine/game/game.h"
 
 namespace hexwright {
 

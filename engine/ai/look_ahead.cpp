@@ -1,7 +1,7 @@
 #include "engine/ai/look_ahead.h"
 
-#include "engine/rules/forecast.h"
-#include "engine/rules/policy.h"
+#include "engine/game/forecast.h"
+#include "engine/game/policy.h"
 
 #include <limits>
 

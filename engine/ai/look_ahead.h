@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules/game.h"
+#include "engine/game/game.h"
 
 // Playing on a copy of the game, where every question needs some answer. Each battle and answer is added to `work`.
 namespace hexwright {

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "engine/ai/factors.h"
-#include "engine/rules/game.h"
+#include "engine/game/game.h"
+#include "engine/game/level.h"
 
 #include <atomic>
 
 namespace hexwright {
-
-enum class Level : std::uint8_t { Random, Greedy, Easy, Normal, Hard };
-inline constexpr std::array<std::string_view, 5> levelSpellings{"random", "greedy", "easy", "normal", "hard"};
 
 // A computer player. It knows no particular tile and never sees the order of a pile.
 class ComputerPlayer {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/io/game_record.h"
+#include "engine/ai/player.h"
+#include "engine/game_io/game_record.h"
 
 namespace hexwright {
 

@@ -1,6 +1,6 @@
 #include "engine/lab/lab_report.h"
 
-#include "engine/io/csv_table.h"
+#include "engine/pack_io/csv_table.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/io/yaml_node.h"
 #include "engine/lab/findings.h"
+#include "engine/yaml/yaml_node.h"
 
 // Findings for other programs. docs/lab.md describes both forms.
 namespace hexwright {

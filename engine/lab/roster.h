@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules/rulebook.h"
+#include "engine/rulebook/rulebook.h"
 
 namespace hexwright {
 

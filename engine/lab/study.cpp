@@ -1,7 +1,7 @@
 #include "engine/lab/study.h"
 
+#include "engine/changes/ending.h"
 #include "engine/lab/tile_watcher.h"
-#include "engine/rules/ending.h"
 
 namespace hexwright {
 namespace {

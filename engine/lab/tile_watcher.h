@@ -2,7 +2,7 @@
 
 #include "engine/lab/roster.h"
 #include "engine/lab/tally.h"
-#include "engine/rules/event.h"
+#include "engine/state/event.h"
 
 namespace hexwright {
 

@@ -1,7 +1,7 @@
 # How every target of the project is built.
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
-add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400 HEXWRIGHT_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 # Qt asks for -fPIC, and a precompiled header only serves targets built with the same flags.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -21,31 +21,44 @@ set(CMAKE_UNITY_BUILD ON)
 # GCC takes the sources of such a unit for headers.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-set(HEXWRIGHT_STANDARD_HEADERS
-    <algorithm> <array> <functional> <map> <memory> <optional> <set> <span> <string> <vector>)
+# A tier is how much of Qt a library needs. The libraries of a tier share one precompiled header.
+set(HEXWRIGHT_HEADERS_plain <algorithm> <array> <functional> <map> <memory> <optional> <set> <span> <string> <vector>)
+set(HEXWRIGHT_HEADERS_core ${HEXWRIGHT_HEADERS_plain} <QCoreApplication> <QDir> <QStringList> <QTimer>)
+set(HEXWRIGHT_HEADERS_gui ${HEXWRIGHT_HEADERS_core} <QImage> <QPainter> <QPainterPath>)
+set(HEXWRIGHT_HEADERS_widgets ${HEXWRIGHT_HEADERS_gui} <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel>
+    <QLineEdit> <QListWidget> <QMenu> <QMouseEvent> <QPushButton> <QToolButton> <QUndoStack>)
 
-# A static library of all the sources in FOLDERS, with one precompiled header.
+# A static library of ROOMS, each of which may include only the rooms named before it. RoomsTest checks that.
 function(hexwright_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINK;PRECOMPILE")
-    hexwright_sources(sources ${arg_FOLDERS})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "TIER" "ROOMS;LINK")
+    hexwright_sources(sources ${arg_ROOMS})
     add_library(${name} STATIC ${sources})
     set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
     target_link_libraries(${name} PUBLIC ${arg_LINK})
-    target_precompile_headers(${name} PRIVATE ${HEXWRIGHT_STANDARD_HEADERS} ${arg_PRECOMPILE})
+
+    get_property(first GLOBAL PROPERTY HEXWRIGHT_FIRST_${arg_TIER})
+    if(first)
+        target_precompile_headers(${name} REUSE_FROM ${first})
+    else()
+        target_precompile_headers(${name} PRIVATE ${HEXWRIGHT_HEADERS_${arg_TIER}})
+        set_property(GLOBAL PROPERTY HEXWRIGHT_FIRST_${arg_TIER} ${name})
+    endif()
+
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME part)
+    list(TRANSFORM arg_ROOMS PREPEND ${part}/)
+    set_property(GLOBAL APPEND PROPERTY HEXWRIGHT_ROOMS ${arg_ROOMS})
+    set_property(GLOBAL APPEND PROPERTY HEXWRIGHT_ROOMS_${arg_TIER} ${arg_ROOMS})
 endfunction()
 
 # A folder is compiled as one unit, which cuts a clean build to a third and lets the engine's small functions inline.
 # Names in anonymous namespaces must therefore differ within a folder.
 function(hexwright_sources result)
-    set(patterns)
+    set(all)
     foreach(folder IN LISTS ARGN)
-        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+        file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        string(REPLACE "/" "_" group ${folder})
+        set_source_files_properties(${found} PROPERTIES UNITY_GROUP ${group})
+        list(APPEND all ${found})
     endforeach()
-    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
-    foreach(source IN LISTS found)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
-    set(${result} ${found} PARENT_SCOPE)
+    set(${result} ${all} PARENT_SCOPE)
 endfunction()

@@ -1,6 +1,6 @@
 #include "app/board/board_picture.h"
-#include "engine/io/saved_game.h"
-#include "engine/rules/standing.h"
+#include "engine/game_io/saved_game.h"
+#include "engine/standing/standing.h"
 #include "tests/support/games.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
+#include "editor/design/design_view.h"
 #include "editor/document/pack_document.h"
 #include "editor/library/pack_library.h"
-#include "editor/ui/design_view.h"
-#include "engine/io/pack_writer.h"
+#include "engine/pack_io/pack_writer.h"
 #include "tests/support/oversized.h"
 #include "tests/support/pack_folder.h"
 

@@ -1,6 +1,8 @@
+#include "tests/benchmarks/engine_benchmarks.h"
+
 #include "engine/ai/player.h"
-#include "engine/rules/forecast.h"
-#include "engine/rules/standing.h"
+#include "engine/game/forecast.h"
+#include "engine/standing/standing.h"
 #include "tests/support/games.h"
 
 #include <benchmark/benchmark.h>
@@ -21,8 +23,8 @@ struct SampleBoard {
 std::vector<SampleBoard> sampleBoards(int tiles) {
     std::vector<SampleBoard> boards;
     Random random(tiles);
-    for (const std::string& first : baseFactions) {
-        for (const std::string& second : baseFactions) {
+    for (const std::string& first : baseFactions()) {
+        for (const std::string& second : baseFactions()) {
             const auto rules = rulebookOf(setupOf({first, second}));
             for (int i = 0; i < 20 && first != second; ++i) {
                 const auto placements = randomPlacements(*rules, tiles, random);
@@ -105,12 +107,11 @@ BENCHMARK(listingActions);
     return state.turn.number;
 }
 
-// A faction, by its place among the built-in ones, against each base faction.
-void randomGame(benchmark::State& run) {
-    const std::string faction = builtInFactions().at(run.range());
+// A faction against each base faction.
+void randomGame(benchmark::State& run, const std::string& faction) {
     constexpr int gamesEach = 10;
     std::vector<std::shared_ptr<const Rulebook>> duels;
-    std::ranges::transform(baseFactions, std::back_inserter(duels), [&](const std::string& other) {
+    std::ranges::transform(baseFactions(), std::back_inserter(duels), [&](const std::string& other) {
         return rulebookOf(setupOf({faction, other}));
     });
     while (run.KeepRunningBatch(gamesEach * std::ssize(duels))) {
@@ -121,18 +122,16 @@ void randomGame(benchmark::State& run) {
             }
         }
     }
-    run.SetLabel(faction);
     run.SetItemsProcessed(run.iterations());
 }
-BENCHMARK(randomGame)->DenseRange(0, 14);
 
 // One turn, at a level by its number, over four games of the base factions.
 void searchTurn(benchmark::State& run) {
     const auto level = static_cast<Level>(run.range());
     std::vector<std::pair<std::shared_ptr<const Rulebook>, State>> turns;
-    for (std::size_t pairing = 0; pairing < baseFactions.size(); ++pairing) {
+    for (std::size_t pairing = 0; pairing < baseFactions().size(); ++pairing) {
         const auto rules =
-            rulebookOf(setupOf({baseFactions[pairing], baseFactions[(pairing + 1) % baseFactions.size()]}));
+            rulebookOf(setupOf({baseFactions()[pairing], baseFactions()[(pairing + 1) % baseFactions().size()]}));
         ComputerPlayer player(*rules, Level::Greedy, Random(1));
         for (State state = newGame(*rules, pairing); !state.over(); apply(*rules, state, player.choose(state))) {
             if (state.turn.fresh) {
@@ -157,4 +156,11 @@ void searchTurn(benchmark::State& run) {
 BENCHMARK(searchTurn)->DenseRange(1, 4)->Unit(benchmark::kMillisecond);
 
 } // namespace
+
+void addRandomGames() {
+    for (const std::string& faction : builtInFactions()) {
+        benchmark::RegisterBenchmark(("randomGame/" + faction).c_str(), randomGame, faction);
+    }
+}
+
 } // namespace hexwright::test

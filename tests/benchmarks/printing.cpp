@@ -1,4 +1,4 @@
-#include "editor/print/export.h"
+#include "editor/export/export.h"
 
 #include <QFileInfo>
 #include <QPainter>

@@ -1,9 +1,11 @@
 #include "tests/benchmarks/start_up.h"
 
-#include "app/play/game_files.h"
+#include "app/records/game_files.h"
 #include "app/shell/main_window.h"
 #include "app/shell/preferences.h"
+#include "editor/files/user_folders.h"
 #include "tests/support/games.h"
+#include "tests/support/sandbox.h"
 
 #include <QApplication>
 #include <QProcess>
@@ -12,14 +14,8 @@
 namespace hexwright::test {
 namespace {
 
-void useTheProgramsFolders() {
-    QApplication::setOrganizationName("hexwright");
-    QApplication::setApplicationName("hexwright");
-}
-
 // From the start of the process to the painted start page, with a game of 80 decisions to continue.
 void startUp(benchmark::State& timer) {
-    useTheProgramsFolders();
     const auto rules = rulebookOf(setupOf({"moloch", "outpost"}));
     GameRecord record = GameRecord::begin(rules, newGame(*rules));
     for (ComputerPlayer player(*rules, Level::Greedy, Random(1)); record.last() < 80 && !record.state().over();) {
@@ -27,7 +23,8 @@ void startUp(benchmark::State& timer) {
     }
     Autosave().save(record);
     while (timer.KeepRunning()) {
-        if (QProcess::execute(QApplication::applicationFilePath(), {openWindowArgument}) != 0) {
+        if (QProcess::execute(QApplication::applicationFilePath(), {openWindowArgument, pathOf(UserFolder::Home)}) !=
+            0) {
             timer.SkipWithError("the window did not open");
         }
     }
@@ -37,8 +34,8 @@ BENCHMARK(startUp)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(10)
 } // namespace
 
 int openWindowAndStop(int argc, char** argv) {
+    liveIn(QString::fromLocal8Bit(argv[2]));
     const QApplication application(argc, argv);
-    useTheProgramsFolders();
     checkSettings();
     setLanguage(preferredLanguage());
     applyTheme(preferredTheme());

@@ -1,6 +1,6 @@
 #include "editor/document/bundle.h"
-#include "editor/print/army_files.h"
-#include "editor/print/nhex.h"
+#include "editor/export/army_files.h"
+#include "editor/export/nhex.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/games.h"
 #include "tests/support/pack_folder.h"

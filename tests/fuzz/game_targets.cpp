@@ -1,6 +1,6 @@
 #include "editor/library/pack_files.h"
-#include "engine/io/reports.h"
-#include "engine/io/saved_game.h"
+#include "engine/game_io/reports.h"
+#include "engine/game_io/saved_game.h"
 #include "tests/fuzz/play_on.h"
 #include "tests/support/games.h"
 

@@ -1,4 +1,4 @@
-#include "engine/rules/random.h"
+#include "engine/state/random.h"
 #include "tests/fuzz/targets.h"
 
 #include <array>

@@ -1,9 +1,9 @@
 #include "tests/fuzz/targets.h"
 
+#include "editor/export/army_files.h"
 #include "editor/library/pack_files.h"
-#include "editor/print/army_files.h"
-#include "engine/io/pack_csv.h"
-#include "engine/io/saved_game.h"
+#include "engine/game_io/saved_game.h"
+#include "engine/pack_io/pack_csv.h"
 #include "tests/support/games.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/random_pack.h"

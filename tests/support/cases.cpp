@@ -1,7 +1,7 @@
 #include "tests/support/cases.h"
 
-#include "engine/io/action_text.h"
-#include "engine/io/reports.h"
+#include "engine/game_io/action_text.h"
+#include "engine/game_io/reports.h"
 #include "tests/support/games.h"
 
 namespace hexwright::test {

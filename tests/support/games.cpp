@@ -2,7 +2,7 @@
 
 #include "editor/library/pack_files.h"
 #include "editor/text/problem_text.h"
-#include "engine/rules/standing.h"
+#include "engine/standing/standing.h"
 
 #include <stdexcept>
 
@@ -77,6 +77,17 @@ std::vector<std::string> builtInFactions() {
             ids.push_back(file.pack->id);
         }
     }
+    return ids;
+}
+
+const std::vector<std::string>& baseFactions() {
+    static const std::vector<std::string> ids = [] {
+        std::vector<std::string> found;
+        for (const PackFile& file : baseFactionFiles()) {
+            found.push_back(file.pack->id);
+        }
+        return found;
+    }();
     return ids;
 }
 

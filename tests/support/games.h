@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/io/position.h"
-#include "engine/rules/random.h"
+#include "engine/game_io/position.h"
+#include "engine/state/random.h"
 #include "tests/support/plain_resolver.h"
 
 #include <QString>
@@ -17,7 +17,7 @@ std::shared_ptr<const Rulebook> rulebookOf(const Setup& setup);
 Setup setupOf(const std::vector<std::string>& factions, Mode mode = Mode::Deathmatch);
 
 std::vector<std::string> builtInFactions();
-inline const std::vector<std::string> baseFactions{"moloch", "borgo", "outpost", "hegemony"};
+const std::vector<std::string>& baseFactions();
 
 struct Placement {
     Cell cell;

@@ -1,7 +1,7 @@
 #include "tests/support/random_edits.h"
 
-#include "engine/io/pack_writer.h"
 #include "engine/pack/editing.h"
+#include "engine/pack_io/pack_writer.h"
 
 namespace hexwright::test {
 

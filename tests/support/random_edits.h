@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/pack/pack.h"
-#include "engine/rules/random.h"
+#include "engine/state/random.h"
 
 namespace hexwright::test {
 

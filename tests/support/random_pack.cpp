@@ -1,9 +1,9 @@
 #include "tests/support/random_pack.h"
 
 #include "editor/library/pack_files.h"
-#include "engine/io/pack_writer.h"
-#include "engine/io/term_io.h"
 #include "engine/pack/validation.h"
+#include "engine/pack_io/pack_writer.h"
+#include "engine/pack_io/term_io.h"
 
 namespace hexwright::test {
 namespace {

@@ -4,20 +4,18 @@
 
 namespace hexwright::test {
 
-// Keeps a test run off the display and out of the user's settings and packs. Make it before the application.
+// Keeps the process off the display, and its settings and folders under `root`. Call it before the application is made.
+void liveIn(const QString& root);
+
+// The temporary folder that a test run lives in.
 class Sandbox {
 public:
-    Sandbox() {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
-            qputenv(name, home_.filePath(name).toLocal8Bit());
-        }
-        qputenv("HOME", home_.path().toLocal8Bit());
-        qputenv("XDG_RUNTIME_DIR", home_.path().toLocal8Bit());
-    }
+    Sandbox() { liveIn(root()); }
+
+    [[nodiscard]] QString root() const { return folder_.path(); }
 
 private:
-    QTemporaryDir home_;
+    QTemporaryDir folder_;
 };
 
 } // namespace hexwright::test

@@ -22,7 +22,7 @@ int main(int argc, char** argv) {
         samples.erase(samples.begin(), samples.begin() + std::ssize(samples) / 2);
         for (int game = 0; game < games; ++game) {
             Random random(++seed, 3);
-            const std::vector<std::string>& pool = game % 2 == 0 ? factions : baseFactions;
+            const std::vector<std::string>& pool = game % 2 == 0 ? factions : baseFactions();
             // In a mirror match no factor can stand in for one faction's being the stronger.
             const std::string& faction = pool[random.below(static_cast<int>(pool.size()))];
             std::ranges::copy(selfPlay(*rulebookOf(setupOf({faction, faction})), weights, seed),

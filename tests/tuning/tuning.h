@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/ai/factors.h"
-#include "engine/rules/rulebook.h"
+#include "engine/rulebook/rulebook.h"
 
 namespace hexwright::test {
 

@@ -17,12 +17,12 @@ struct CommandResult {
 };
 
 // In English, unless the arguments say otherwise.
-inline CommandResult resultOf(const QStringList& arguments) {
+inline CommandResult resultOf(const QStringList& arguments, const Printers& printers = {}) {
     const Language before = currentLanguage();
     CommandResult result;
     QTextStream out(&result.out);
     QTextStream errors(&result.errors);
-    result.status = runCommand(readInvocation(QStringList{"--lang", "en"} + arguments), out, errors);
+    result.status = runCommand(readInvocation(QStringList{"--lang", "en"} + arguments), {out, errors, printers});
     setLanguage(before);
     return result;
 }

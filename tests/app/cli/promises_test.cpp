@@ -147,7 +147,7 @@ private slots:
         QTextStream out(&full);
         QString said;
         QTextStream errors(&said);
-        QCOMPARE(runCommand(readInvocation({"--version", "--lang=en"}), out, errors), 1);
+        QCOMPARE(runCommand(readInvocation({"--version", "--lang=en"}), {out, errors}), 1);
         QCOMPARE(said, "The output could not be written.\n");
     }
 

@@ -1,4 +1,4 @@
-#include "app/play/game_files.h"
+#include "app/records/game_files.h"
 #include "tests/app/cli/command_result.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"

@@ -3,7 +3,7 @@
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
 
-#include "app/cli/command.h"
+#include "editor/files/json_text.h"
 #include "editor/library/position_file.h"
 
 #include <QProcess>

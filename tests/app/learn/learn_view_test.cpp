@@ -2,7 +2,7 @@
 #include "app/reference/diagrams.h"
 #include "app/reference/rules_book.h"
 #include "editor/library/pack_files.h"
-#include "tests/app/play/table_driver.h"
+#include "tests/app/table/table_driver.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 

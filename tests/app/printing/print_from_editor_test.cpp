@@ -1,6 +1,6 @@
 #include "app/printing/print_view.h"
 #include "app/shell/main_window.h"
-#include "tests/app/play/table_driver.h"
+#include "tests/app/table/table_driver.h"
 #include "tests/support/markup.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/poppler.h"

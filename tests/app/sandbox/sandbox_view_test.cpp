@@ -1,7 +1,7 @@
 #include "app/sandbox/sandbox_view.h"
 #include "editor/library/pack_library.h"
-#include "engine/io/saved_game.h"
-#include "tests/app/play/table_driver.h"
+#include "engine/game_io/saved_game.h"
+#include "tests/app/table/table_driver.h"
 #include "tests/support/registry.h"
 
 #include <QComboBox>

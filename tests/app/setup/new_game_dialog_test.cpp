@@ -1,5 +1,5 @@
 #include "app/setup/new_game_dialog.h"
-#include "tests/app/play/table_driver.h"
+#include "tests/app/table/table_driver.h"
 #include "tests/support/registry.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "editor/art/face_layout.h"
-#include "editor/art/fonts.h"
 #include "editor/library/pack_files.h"
+#include "editor/pictures/fonts.h"
 #include "editor/text/language.h"
 #include "tests/support/registry.h"
 

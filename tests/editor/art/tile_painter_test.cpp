@@ -1,11 +1,12 @@
-#include "editor/art/emblems.h"
-#include "editor/art/glyphs.h"
-#include "editor/art/path_data.h"
 #include "editor/art/tile_painter.h"
+#include "editor/pictures/emblems.h"
+#include "editor/pictures/glyphs.h"
+#include "editor/pictures/path_data.h"
 #include "editor/text/language.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
 
+#include "editor/art/picture_frame.h"
 #include <QPainter>
 #include <QTest>
 
@@ -179,6 +180,11 @@ private slots:
         QVERIFY(colorAt({"p.svg", {}, 0.5, 0, true}, 25, 100) != QColor(Qt::red));
         halves("#00ff00");
         QCOMPARE(colorAt({"p.svg", {}, 1, 0, true}, 25, 100), QColor(Qt::green));
+    }
+
+    void aPicturesResolutionFallsWithZoom() {
+        QCOMPARE(qRound(printedDpi({437, 437}, {})), 300);
+        QCOMPARE(qRound(printedDpi({437, 437}, {.zoom = 2})), 150);
     }
 };
 

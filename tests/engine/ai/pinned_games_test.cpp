@@ -1,6 +1,6 @@
 #include "engine/ai/player.h"
-#include "engine/io/action_text.h"
-#include "engine/rules/ending.h"
+#include "engine/changes/ending.h"
+#include "engine/game_io/action_text.h"
 #include "tests/support/games.h"
 #include "tests/support/golden.h"
 #include "tests/support/registry.h"
@@ -43,7 +43,7 @@ class PinnedGamesTest : public QObject {
         constexpr std::array games{24, 8, 4, 1, 1};
         QCryptographicHash hash(QCryptographicHash::Sha256);
         for (int game = 0; game < games.at(static_cast<int>(level)); ++game) {
-            Setup setup = setupOf({faction, baseFactions[(game + faction.size()) % baseFactions.size()]});
+            Setup setup = setupOf({faction, baseFactions()[(game + faction.size()) % baseFactions().size()]});
             std::vector levels{level, std::min(level, Level::Greedy)};
             if (game % 4 == 3) {
                 setup.players[1].addOns = {builtIn("footballers")};

@@ -1,7 +1,7 @@
 #include "engine/ai/evaluation.h"
 #include "engine/ai/player.h"
-#include "engine/io/action_text.h"
-#include "engine/rules/standing.h"
+#include "engine/game_io/action_text.h"
+#include "engine/standing/standing.h"
 #include "tests/support/games.h"
 #include "tests/support/random_pack.h"
 #include "tests/support/registry.h"
@@ -154,7 +154,7 @@ private slots:
             const auto mode = static_cast<Mode>(seed % modeSpellings.size());
             const int players = mode == Mode::Deathmatch ? 2 : mode == Mode::Points || mode == Mode::Loner ? 3 : 4;
             std::vector<std::string> seated{factions[seed]};
-            seated.insert(seated.end(), baseFactions.begin(), baseFactions.begin() + players - 1);
+            seated.insert(seated.end(), baseFactions().begin(), baseFactions().begin() + players - 1);
             Setup setup = setupOf(seated, mode);
             setup.reinforcement = seed % 4 == 3;
             setup.players[1].addOns = {builtIn("footballers")};

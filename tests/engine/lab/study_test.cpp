@@ -1,6 +1,6 @@
-#include "engine/io/saved_game.h"
+#include "engine/changes/ending.h"
+#include "engine/game_io/saved_game.h"
 #include "engine/lab/study_run.h"
-#include "engine/rules/ending.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 

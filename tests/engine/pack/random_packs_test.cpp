@@ -1,5 +1,5 @@
 #include "editor/text/rules_text.h"
-#include "engine/io/pack_writer.h"
+#include "engine/pack_io/pack_writer.h"
 #include "tests/support/games.h"
 #include "tests/support/random_pack.h"
 #include "tests/support/registry.h"

@@ -1,7 +1,7 @@
 #include "tests/engine/pack/reference_page.h"
 
 #include "editor/text/rules_text.h"
-#include "engine/io/term_io.h"
+#include "engine/pack_io/term_io.h"
 
 #include <utility>
 

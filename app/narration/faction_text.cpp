@@ -1,0 +1,38 @@
+#include "app/narration/faction_text.h"
+
+#include "editor/text/language.h"
+#include "editor/text/rules_text.h"
+
+namespace hexwright {
+
+QString FactionText::introduction(const Pack& faction) {
+    std::map<TileType, int> counts;
+    for (const Tile& tile : faction.tiles) {
+        counts[tile.type] += tile.count;
+    }
+    QStringList makeUp;
+    for (const auto& count : counts) {
+        makeUp << typeName(count.first) + " ×" + QString::number(count.second);
+    }
+    QStringList lines{localized(faction.name) + ": " + makeUp.join(" · ")};
+    if (std::ranges::any_of(faction.tiles, [&](const Tile& tile) { return faction.isProvisional(tile); })) {
+        lines << tr("Some of this faction's values are stand-ins, not the printed ones.");
+    }
+    lines << packRules(faction);
+    if (counts[TileType::Hq] == 1) {
+        // Its powers, without the attacks that its picture shows.
+        Tile hq = *std::ranges::find(faction.tiles, TileType::Hq, &Tile::type);
+        const QStringList whole = tileRules(faction, hq);
+        hq.grants = hq.inflicts = {};
+        hq.abilities.clear();
+        const QStringList plain = tileRules(faction, hq);
+        QStringList powers = whole;
+        powers.removeIf([&](const QString& line) { return plain.contains(line); });
+        if (!powers.isEmpty()) {
+            lines << tr("Its HQ: %1").arg(powers.join(' '));
+        }
+    }
+    return lines.join('\n');
+}
+
+} // namespace hexwright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/narration/names.h"
+#include "app/session/composer.h"
+#include "app/session/turn_plan.h"
+
+#include <QCoreApplication>
+
+namespace hexwright {
+
+// What a player is asked, and what the answers are called.
+class PromptText {
+    Q_DECLARE_TR_FUNCTIONS(PromptText)
+public:
+    static QString expected(const Names& names, const Composer& composer);
+    // For one of Composer::choices.
+    static QString choice(const Names& names, const Composer& composer, const Action& action);
+    // The steps, numbered.
+    static QString hint(const Names& names, const TurnPlan& plan);
+    static QString stage(const State& state);
+    static QString outcome(const Names& names, const State& state);
+    static QString verdict(const State& state);
+
+private:
+    static QString action(const Names& names, const State& state, const Action& action);
+    static QString request(const Names& names, const Question& question);
+    static QString turnPrompt(const Names& names, const Composer& composer);
+    static QString verb(const Names& names, const State& state, const Action& action);
+    static QString pick(const Names& names, const Question& question, Pick pick);
+};
+
+} // namespace hexwright

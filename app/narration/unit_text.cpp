@@ -1,0 +1,123 @@
+#include "app/narration/unit_text.h"
+
+#include "editor/text/rules_text.h"
+#include "engine/standing/standing.h"
+
+namespace hexwright {
+namespace {
+
+QString phaseList(std::uint32_t phases) {
+    QStringList values;
+    for (; phases != 0; phases &= phases - 1) {
+        values.prepend(QString::number(std::countr_zero(phases)));
+    }
+    return values.join('/');
+}
+
+// R6.3
+std::uint32_t shifted(std::uint32_t phases, int bonus) {
+    std::uint32_t result = 0;
+    for (; phases != 0; phases &= phases - 1) {
+        result |= 1U << std::clamp(std::countr_zero(phases) + bonus, 0, 31);
+    }
+    return result;
+}
+
+// "2/1": each strength that the unit has of one kind of attack.
+QString strengthList(const Face& face, std::uint8_t Face::Attack::*kind, int bonus) {
+    std::uint32_t strengths = 0;
+    for (const Face::Attack& attack : face.attack) {
+        strengths |= attack.*kind > 0 ? 1U << std::clamp(attack.*kind + bonus, 0, 31) : 0;
+    }
+    return phaseList(strengths);
+}
+
+} // namespace
+
+QStringList UnitText::standing(const Names& names, const State& state, Cell cell) {
+    const Rulebook& rules = names.rules();
+    const TileRules& tile = tileAt(rules, state, cell);
+    const auto source = [&](const Influence& influence) {
+        if (influence.marker != MarkerId::None) {
+            return names.name(influence.marker);
+        }
+        if (influence.definition != nullptr && (influence.from == cell || influence.from == Cell::None)) {
+            return nameOf(*influence.definition);
+        }
+        return names.name(state.board.occupied.has(influence.from) ? state.board.units[influence.from].tile
+                                                                   : TileId::None,
+                          influence.from);
+    };
+    std::map<Word, QString> sums;
+    QStringList others;
+    for (const Influence& influence : influencesIn(rules, state)) {
+        const bool own = influence.from == cell && influence.marker == MarkerId::None;
+        if (influence.to != cell) {
+            continue;
+        }
+        if (influence.verb >= Word::DoMelee && influence.verb <= Word::DoToughness) {
+            sums[influence.verb] +=
+                (influence.amount < 0 ? " − " : " + ") +
+                tr("%1 from %2").arg(QString::number(std::abs(influence.amount)), source(influence));
+        } else if (influence.verb == Word::DoNet) {
+            others << (own ? tr("It has no power.") : tr("Netted by: %1.").arg(source(influence)));
+        } else if (!own) {
+            others << tr("%1, from %2.")
+                          .arg(influence.definition != nullptr ? nameOf(*influence.definition)
+                                                               : wordLabel(influence.verb),
+                               source(influence));
+        }
+    }
+    QStringList lines;
+    const auto sum = [&](Word verb, const QString& now, const QString& printed) {
+        if (now != printed || (!printed.isEmpty() && sums.contains(verb))) {
+            lines << wordLabel(verb) + " " + now + (sums.contains(verb) ? " = " + printed + sums[verb] : QString());
+        }
+    };
+    const Values& values = state.standing.values[cell];
+    const Face face = faceAt(rules, state, cell);
+    State resting = state;
+    resting.board.units[cell].spentChances = 0;
+    const std::uint32_t phases = phasesAt(rules, resting, cell);
+    const std::uint32_t raised = shifted(tile.initiative, values[Value::Initiative]);
+    sum(Word::DoInitiative, phaseList(raised), phaseList(tile.initiative));
+    if (phases != raised && phases != 0) {
+        lines << tr("Its phases, with every effect: %1.").arg(phaseList(phases));
+    }
+    sum(Word::DoMelee, strengthList(face, &Face::Attack::melee, values[Value::Melee]),
+        strengthList(face, &Face::Attack::melee, 0));
+    sum(Word::DoRanged, strengthList(face, &Face::Attack::ranged, values[Value::Ranged]),
+        strengthList(face, &Face::Attack::ranged, 0));
+    const int wounds = state.board.units[cell].wounds;
+    if (tile.type == TileType::Hq) {
+        if (!rules.forPoints()) {
+            lines.prepend(
+                tr("Health: %1 of %2.").arg(std::max(0, tile.endurance + 1 - wounds)).arg(tile.endurance + 1));
+        }
+    } else {
+        sum(Word::DoToughness, QString::number(enduranceAt(rules, state, cell)), QString::number(tile.endurance));
+        if (wounds > 0) {
+            lines << tr("It has %n wound(s).", nullptr, wounds);
+        }
+    }
+    others.removeDuplicates();
+    return lines + others;
+}
+
+QString UnitText::fate(const Forecast& forecast, Cell cell) {
+    if (forecast.falls.has(cell)) {
+        return tr("In a battle now, it would fall.");
+    }
+    if (forecast.mayFall.has(cell)) {
+        return tr("In a battle now, it might fall: that depends on a choice.");
+    }
+    if (forecast.least[cell] != forecast.most[cell]) {
+        return tr("In a battle now, it would take from %1 to %n wound(s), depending on a choice.", nullptr,
+                  forecast.most[cell])
+            .arg(forecast.least[cell]);
+    }
+    return forecast.most[cell] == 0 ? QString()
+                                    : tr("In a battle now, it would take %n wound(s).", nullptr, forecast.most[cell]);
+}
+
+} // namespace hexwright

@@ -1,0 +1,125 @@
+#include "app/records/game_files.h"
+
+#include "app/narration/refusal_text.h"
+#include "editor/files/user_folders.h"
+#include "editor/library/pack_library.h"
+#include "editor/library/position_file.h"
+#include "engine/game_io/action_text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace hexwright {
+namespace {
+
+constexpr int autosavesKept = 100;
+
+QFileInfoList autosavesNewestFirst() {
+    return QDir(Autosave::folder()).entryInfoList({"2*-*-* *" + gameSuffix}, QDir::Files, QDir::Time);
+}
+
+QString newAutosavePath(const GameRecord& record) {
+    QStringList factions;
+    for (const PlayerSetup& player : record.rules->setup.players) {
+        factions << QString::fromStdString(player.faction->id).left(24);
+    }
+    return Autosave::folder() + QDateTime::currentDateTime().toString("/yyyy-MM-dd hh.mm.ss.zzz ") +
+           factions.join(' ') + gameSuffix;
+}
+
+} // namespace
+
+bool isGameFile(const QString& path) {
+    static const QRegularExpression players(R"((^|\n|^\s*\{[^\[]*)\s*"?players"?\s*:)");
+    Problems ignored;
+    return path.endsWith(gameSuffix, Qt::CaseInsensitive) ||
+           players.match(QString::fromStdString(readFile(path, ignored, 1U << 16U).value_or(""))).hasMatch();
+}
+
+LoadedGame loadGame(const QString& path, const PackLibrary* library) {
+    LoadedGame loaded;
+    for (const PackFile& file : library != nullptr ? std::span(library->packs()) : std::span<const PackFile>()) {
+        loaded.folders.insert(QString::fromStdString(file.pack->id), file.folder());
+    }
+    const QDir folder = QFileInfo(path).dir();
+    const auto findBeside = [&](const Field& name) {
+        auto pack = packFinderFor(folder.path())(name);
+        if (pack && builtInPack(name.string()) == nullptr) {
+            loaded.folders.insert(QString::fromStdString(pack->id),
+                                  QFileInfo(folder, QString::fromStdString(name.string())).path());
+        }
+        return pack;
+    };
+    const auto root = loadYamlFile(path, loaded.problems);
+    if (auto game = root ? readGame(*root, findBeside, loaded.problems) : std::nullopt) {
+        GameRecord& record = loaded.record.emplace(std::move(game->record));
+        for (const WrittenAction& written : game->actions) {
+            if (!record.take(written, loaded.problems)) {
+                if (Problems ignored;
+                    const auto action = readAction(*record.rules, record.state(), written.text, ignored)) {
+                    loaded.problems.back().arguments.push_back(
+                        describe(*whyNot(*record.rules, record.state(), *action)).toStdString());
+                }
+                break;
+            }
+        }
+    }
+    return loaded;
+}
+
+Autosave::Autosave() {
+    writer_.setMaxThreadCount(1);
+}
+
+Autosave::~Autosave() {
+    waitUntilSaved();
+}
+
+QString Autosave::folder() {
+    return pathOf(UserFolder::Data) + "/games";
+}
+
+QString Autosave::latest() {
+    return autosavesNewestFirst().value(0).filePath();
+}
+
+bool Autosave::claim(const QString& path) {
+    lock_ = std::make_unique<QLockFile>(path + ".lock");
+    lock_->setStaleLockTime(0); // a lock is stale when its program has gone, and never for its age
+    const bool free = lock_->tryLock() || lock_->error() != QLockFile::LockFailedError;
+    path_ = free ? path : QString();
+    return free;
+}
+
+bool Autosave::beginGame(const QString& path) {
+    waitUntilSaved();
+    failure_.reset();
+    lock_.reset();
+    path_.clear();
+    return path.isEmpty() || !autosavesNewestFirst().contains(QFileInfo(path)) || claim(path);
+}
+
+void Autosave::save(const GameRecord& record) {
+    QDir().mkpath(folder());
+    if (path_.isEmpty()) {
+        for (const QFileInfo& old : autosavesNewestFirst().mid(autosavesKept)) {
+            QFile::remove(old.filePath());
+        }
+        claim(newAutosavePath(record));
+    }
+    writer_.start([this, record, path = path_, number = ++newest_] {
+        if (number == newest_) {
+            failure_ = writeFile(path, savedGameText(record));
+            if (failure_) {
+                emit failed(*failure_);
+            }
+        }
+    });
+}
+
+std::optional<QString> Autosave::waitUntilSaved() {
+    writer_.waitForDone();
+    return failure_;
+}
+
+} // namespace hexwright

@@ -1,0 +1,81 @@
+#include "app/session/forecast.h"
+
+#include "engine/game/forecast.h"
+#include "engine/standing/standing.h"
+
+namespace hexwright {
+namespace {
+
+// The forecast follows the pointer, so a battle with more choices than this gets its one likeliest result.
+constexpr int mostAnswersTried = 400;
+
+Outcome likeliestOutcome(const Rulebook& rules, const State& before) {
+    State after = before;
+    fightLoneBattle(rules, after, before.turn.seat);
+    Outcome outcome;
+    for (const Cell cell : before.board.occupied) {
+        const Cell now = after.board.cellOf(before.board.units[cell].id);
+        if (now == Cell::None) {
+            outcome.destroyed |= cell;
+        } else {
+            outcome.wounds[cell] = after.board.units[now].wounds;
+        }
+    }
+    return outcome;
+}
+
+} // namespace
+
+Forecast forecastOf(const Rulebook& rules, const State& state) {
+    State quiet{.board = state.board,
+                .turn = state.turn,
+                .out = state.out,
+                .points = state.points,
+                .uses = state.uses,
+                .players = state.players};
+    refresh(rules, quiet);
+    auto outcomes = battleOutcomes(rules, quiet, quiet.turn.seat, mostAnswersTried);
+    const bool complete = outcomes.has_value();
+    if (!complete) {
+        outcomes = {likeliestOutcome(rules, quiet)};
+    }
+    Forecast forecast{.falls = complete ? quiet.board.occupied : CellSet()};
+    forecast.least.values.fill(std::numeric_limits<int>::max());
+    for (const Outcome& outcome : *outcomes) {
+        forecast.falls &= outcome.destroyed;
+        forecast.mayFall |= outcome.destroyed & quiet.board.occupied;
+        for (const Cell cell : quiet.board.occupied) {
+            const auto wounds = outcome.wounds.find(outcome.moved.contains(cell) ? outcome.moved.at(cell) : cell);
+            const int total = outcome.destroyed.has(cell)      ? enduranceAt(rules, quiet, cell) + 1
+                              : wounds == outcome.wounds.end() ? 0
+                                                               : wounds->second;
+            const int taken = std::max(0, total - quiet.board.units[cell].wounds);
+            forecast.least[cell] = std::min(forecast.least[cell], taken);
+            forecast.most[cell] = std::max(forecast.most[cell], taken);
+        }
+    }
+    forecast.mayFall -= forecast.falls;
+    return forecast;
+}
+
+State withTileAt(const Rulebook& rules, State state, TileId tile, Cell from, Cell to, Direction facing) {
+    Board& board = state.board;
+    const bool moves = isUnit(rules[tile].type) && board.occupied.has(from);
+    Unit unit = moves ? board.take(rules, from) : Unit();
+    if (isUnit(rules[tile].type) && board.occupied.has(to)) {
+        board.take(rules, to);
+    }
+    if (moves) {
+        unit.facing = facing;
+        board.put(rules, to, unit);
+        for (Marker& marker : board.markers) {
+            marker.cell = marker.place == Place::Unit && marker.cell == from ? to : marker.cell;
+        }
+    } else {
+        board.add(rules, to, tile, facing);
+    }
+    refresh(rules, state);
+    return state;
+}
+
+} // namespace hexwright

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/state/state.h"
+
+namespace hexwright {
+
+// What a battle would do if it began now.
+struct Forecast {
+    CellSet falls;      // whatever the players choose
+    CellSet mayFall;    // after some choices only
+    PerCell<int> least; // new wounds, on a unit that survives or on an HQ
+    PerCell<int> most;
+};
+
+// Any question that is open is set aside. The player whose turn it is starts the battle.
+Forecast forecastOf(const Rulebook& rules, const State& state);
+
+// The board as it would stand, with a tile put on `to` or brought there from `from`. Nothing is triggered.
+State withTileAt(const Rulebook& rules, State state, TileId tile, Cell from, Cell to, Direction facing);
+
+} // namespace hexwright

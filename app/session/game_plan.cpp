@@ -1,0 +1,144 @@
+#include "app/session/game_plan.h"
+
+#include "editor/library/pack_library.h"
+
+#include <QRandomGenerator>
+#include <QSettings>
+
+namespace hexwright {
+namespace {
+
+std::vector<std::string> picksOf(const GamePlan::AddOn& addOn) {
+    const Pack& pack = *addOn.file.pack;
+    std::vector<std::string> picks;
+    for (const Tile& tile : pack.tiles) {
+        const int copies = addOn.leftOut.contains(tile.id) ? 0
+                           : pack.pick > 0                 ? std::min(tile.count, pack.pick)
+                                                           : tile.count;
+        picks.insert(picks.end(), copies, pack.id + "/" + tile.id);
+    }
+    return picks;
+}
+
+} // namespace
+
+GamePlan GamePlan::quick(const std::vector<PackFile>& packs) {
+    std::vector<PackFile> factions = ofKind(packs, PackKind::Faction);
+    factions.resize(baseFactionFiles().size());
+    GamePlan plan{.seed = freshSeed()};
+    Random(plan.seed).shuffle(factions);
+    plan.players = {{.faction = factions[0]}, {.faction = factions[1], .computer = usualOpponent()}};
+    return plan;
+}
+
+GamePlan GamePlan::playtest(const std::vector<PackFile>& packs, const PackFile& tested) {
+    GamePlan plan = quick(packs);
+    Player& designer = plan.players.front();
+    if (tested.pack->kind == PackKind::Faction) {
+        designer.faction = tested;
+        return plan;
+    }
+    designer.addOns = {wholeAddOn(tested)};
+    // An add-on can ban a faction, or replace tiles that only some factions have.
+    std::vector<PackFile> factions = ofKind(packs, PackKind::Faction);
+    factions.insert(factions.begin(), designer.faction);
+    for (const PackFile& faction : factions) {
+        designer.faction = faction;
+        if (Problems ignored; !tested.pack->bans(*faction.pack) && plan.begin(ignored)) {
+            break;
+        }
+    }
+    return plan;
+}
+
+std::optional<GameRecord> GamePlan::begin(Problems& problems) const {
+    Setup setup{.mode = mode, .faqSubstitution = faqSubstitution, .reinforcement = reinforcement, .seed = seed};
+    const bool forPoints = mode == Mode::Points || mode == Mode::TeamPoints;
+    for (const Player& player : players) {
+        PlayerSetup seat{.id = seatId(static_cast<int>(setup.players.size())),
+                         .faction = player.faction.pack,
+                         .picks = std::vector<std::string>(),
+                         .health = forPoints ? 0 : player.health,
+                         .points = forPoints ? player.points : 0};
+        for (const AddOn& addOn : player.addOns) {
+            if (const auto picks = picksOf(addOn); !picks.empty() && !addOn.file.pack->bans(*player.faction.pack)) {
+                seat.addOns.push_back(addOn.file.pack);
+                seat.picks->insert(seat.picks->end(), picks.begin(), picks.end());
+            }
+        }
+        setup.players.push_back(std::move(seat));
+    }
+    const auto rules = compile(std::move(setup), problems);
+    if (!rules) {
+        return std::nullopt;
+    }
+    GameRecord record = GameRecord::begin(rules, newGame(*rules));
+    record.casual = casual;
+    for (const Seat seat : rules->seats) {
+        record.computers[seat] = players[indexOf(seat)].computer;
+    }
+    return record;
+}
+
+PictureFolders GamePlan::folders() const {
+    PictureFolders folders;
+    for (const Player& player : players) {
+        folders.insert(QString::fromStdString(player.faction.pack->id), player.faction.folder());
+        for (const AddOn& addOn : player.addOns) {
+            folders.insert(QString::fromStdString(addOn.file.pack->id), addOn.file.folder());
+        }
+    }
+    return folders;
+}
+
+std::vector<PackFile> packsOnOffer(const PackLibrary& library, const std::optional<PackFile>& tested) {
+    std::vector<PackFile> packs;
+    std::ranges::copy_if(library.packs(), std::back_inserter(packs), &PackFile::ok);
+    if (tested) {
+        if (const int namesake = indexOfPack(packs, *tested); namesake < 0) {
+            packs.push_back(*tested);
+        } else {
+            packs[namesake] = *tested;
+        }
+    }
+    return packs;
+}
+
+std::vector<PackFile> ofKind(std::vector<PackFile> packs, PackKind kind) {
+    std::erase_if(packs, [kind](const PackFile& file) { return file.pack->kind != kind; });
+    return packs;
+}
+
+GamePlan::AddOn wholeAddOn(const PackFile& file) {
+    GamePlan::AddOn addOn{file};
+    int taken = 0;
+    for (const Tile& tile : file.pack->tiles) {
+        const int copies = std::min(tile.count, file.pack->pick);
+        if (taken + copies > file.pack->pick) {
+            addOn.leftOut.insert(tile.id);
+        } else {
+            taken += copies;
+        }
+    }
+    return addOn;
+}
+
+Level usualOpponent() {
+    const auto* known =
+        std::ranges::find(levelSpellings, QSettings().value("newGame/opponent").toString().toStdString());
+    return known == levelSpellings.end() ? Level::Easy : static_cast<Level>(known - levelSpellings.begin());
+}
+
+void setUsualOpponent(Level level) {
+    QSettings().setValue("newGame/opponent", QString::fromUtf8(levelSpellings.at(static_cast<std::size_t>(level))));
+}
+
+std::uint64_t freshSeed() {
+    return QRandomGenerator::global()->bounded(1, 1'000'000);
+}
+
+std::string seatId(int index) {
+    return std::array{"red", "blue", "green", "yellow"}.at(index);
+}
+
+} // namespace hexwright

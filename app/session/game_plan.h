@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/library/pack_files.h"
+#include "engine/game_io/game_record.h"
+
+#include <set>
+
+namespace hexwright {
+
+class PackLibrary;
+
+// What the user asks of a new game.
+struct GamePlan {
+    struct AddOn {
+        PackFile file;
+        std::set<std::string> leftOut; // tiles' ids
+    };
+    struct Player {
+        PackFile faction;
+        std::vector<AddOn> addOns; // one that bans the faction stays here, and is not used
+        std::optional<Level> computer;
+        int health = 0; // V9; 0 for the usual
+        int points = 0;
+    };
+
+    std::vector<Player> players;
+    Mode mode = Mode::Deathmatch;
+    bool faqSubstitution = false;
+    bool reinforcement = false;
+    bool casual = true;
+    std::uint64_t seed = 0;
+
+    // A person against the computer, with two of the base factions.
+    static GamePlan quick(const std::vector<PackFile>& packs);
+    // The same, but the person plays this faction, or has this add-on.
+    static GamePlan playtest(const std::vector<PackFile>& packs, const PackFile& tested);
+
+    // Nothing, with problems, if the rules do not allow it.
+    [[nodiscard]] std::optional<GameRecord> begin(Problems& problems) const;
+    [[nodiscard]] PictureFolders folders() const;
+};
+
+// The library's packs that have no errors. The one from the editor stands in for its namesake.
+std::vector<PackFile> packsOnOffer(const PackLibrary& library, const std::optional<PackFile>& tested);
+std::vector<PackFile> ofKind(std::vector<PackFile> packs, PackKind kind);
+
+// With as many of its tiles as a player may take.
+GamePlan::AddOn wholeAddOn(const PackFile& file);
+
+// The level that was last chosen for a game; easy until then.
+Level usualOpponent();
+void setUsualOpponent(Level level);
+
+// Short enough to read out to a friend.
+std::uint64_t freshSeed();
+
+// "red", "blue": as files name the seats.
+std::string seatId(int index);
+
+} // namespace hexwright

@@ -1,0 +1,76 @@
+#include "app/table/exports.h"
+
+#include "app/records/game_files.h"
+#include "editor/library/pack_files.h"
+#include "editor/text/problem_text.h"
+#include "engine/game_io/saved_game.h"
+
+#include <QBuffer>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace hexwright {
+
+QString Exports::askForPath(QWidget* parent, const QString& title, const QString& filter, const QString& suffix) {
+    QFileDialog dialog(parent, title, {}, filter + " (*" + suffix + ")");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString Exports::askForGame(QWidget* parent, const QString& folder) {
+    return QFileDialog::getOpenFileName(parent, tr("Open a game"), folder,
+                                        tr("Saved games and positions") + " (*" + gameSuffix + " *.yaml *.yml)");
+}
+
+void Exports::warnOfDamage(QWidget* parent, const QString& path, const Problems& problems) {
+    warn(parent,
+         tr("“%1” cannot be opened as a game. The file has been left as it is.").arg(QDir::toNativeSeparators(path)),
+         problems, path);
+}
+
+bool Exports::write(QWidget* parent, const QString& path, std::string_view bytes) {
+    const auto reason = writeFile(path, bytes);
+    if (reason) {
+        warn(parent, tr("“%1” cannot be saved: %2").arg(path, *reason));
+    }
+    return !reason;
+}
+
+void Exports::savePosition(QWidget* parent, const Rulebook& rules, const State& state) {
+    if (state.asking() || state.battle.active() || state.resolution.stage != Resolution::Stage::Idle) {
+        warn(parent, tr("A position cannot hold a battle or a choice that is under way. A saved game can."));
+        return;
+    }
+    const std::string text = positionText(rules, state, [](const Pack& pack) {
+        return builtInPack(pack.id) != nullptr && builtInPack(pack.id)->pack.get() == &pack;
+    });
+    if (const QString path = askForPath(parent, tr("Save the position"), tr("Positions"), ".yaml"); !path.isEmpty()) {
+        write(parent, path, text);
+    }
+}
+
+void Exports::savePicture(QWidget* parent, const QImage& image) {
+    if (const QString path = askForPath(parent, tr("Save a picture of the board"), tr("Pictures"), ".png");
+        !path.isEmpty()) {
+        QBuffer bytes;
+        image.save(&bytes, "PNG");
+        write(parent, path, bytes.data().toStdString());
+    }
+}
+
+void Exports::warn(QWidget* parent, const QString& text, const Problems& problems, const QString& file) {
+    constexpr int mostShown = 5;
+    QStringList lines{text};
+    for (const Problem& problem : problems) {
+        if (problem.severity == Severity::Error && lines.size() <= mostShown) {
+            lines << (file.isEmpty() ? describe(problem) : diagnostic(problem, QFileInfo(file).fileName()));
+        }
+    }
+    auto* box = new QMessageBox(QMessageBox::Warning, "Hexwright", lines.join("\n\n"), QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace hexwright

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/session/forecast.h"
+#include "app/table/match.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace hexwright {
+
+class TileStrip;
+
+// One player's side of the table: health or points, pile, hand, reserve and pool.
+class PlayerPanel final : public QWidget {
+    Q_OBJECT
+public:
+    explicit PlayerPanel(Seat seat);
+
+    void present(const Match& match, const State& state, const std::optional<Forecast>& forecast);
+
+signals:
+    void pointed(hexwright::TileId tile);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Gauge {
+        int value = 0;
+        int most = 1;
+        int threatened = 0;
+    };
+    struct Row {
+        QLabel* caption;
+        TileStrip* tiles;
+    };
+
+    Seat seat_;
+    std::shared_ptr<const Sides> sides_;
+    QString role_;
+    bool active_ = false;
+    bool out_ = false;
+    std::vector<Gauge> gauges_;
+    QLabel* counts_;
+    std::array<Row, 3> rows_{}; // hand, reserve, pool
+};
+
+} // namespace hexwright

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/board/sides.h"
+#include "app/session/forecast.h"
+#include "app/table/table_options.h"
+
+#include <QTextBrowser>
+
+namespace hexwright {
+
+// The tile that was last pointed at: its picture, how it stands, its rules, and links to the rules reference.
+class TileCard final : public QTextBrowser {
+    Q_OBJECT
+public:
+    TileCard();
+
+    void setOptions(const TableOptions& options);
+    void showTile(const std::shared_ptr<const Sides>& sides, TileId tile);
+    // The unit there, or else the foundation, with the cell's markers. False if the cell is bare.
+    bool showCell(const std::shared_ptr<const Sides>& sides, const State& state, Cell cell,
+                  const std::optional<Forecast>& forecast);
+    void showNothing();
+    // The rule that the tile's first link leads to; empty with no tile.
+    [[nodiscard]] QString mainRule() const;
+
+signals:
+    void ruleRequested(const QString& id);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void compose();
+    [[nodiscard]] QString body() const;
+
+    TableOptions options_;
+    std::shared_ptr<const Sides> sides_;
+    TileId tile_ = TileId::None;
+    Cell cell_ = Cell::None;
+    State state_;
+    std::optional<Forecast> forecast_;
+    QString html_;
+};
+
+} // namespace hexwright

@@ -1,0 +1,320 @@
+#include "editor/design/pack_shelf.h"
+
+#include "editor/document/pack_exchange.h"
+#include "editor/document/pack_pictures.h"
+#include "editor/document/pack_storage.h"
+#include "editor/document/templates.h"
+#include "editor/document/tile_commands.h"
+#include "editor/files/user_folders.h"
+#include "editor/forms/workbench.h"
+#include "editor/library/pack_library.h"
+#include "editor/text/problem_text.h"
+#include "engine/pack/editing.h"
+#include "engine/pack/limits.h"
+#include "engine/pack/spelling.h"
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace hexwright {
+namespace {
+
+const char* const lastFolderKey = "design/folder";
+
+QString lastFolder() {
+    const QString documents = pathOf(UserFolder::Documents);
+    const QString folder = QSettings().value(lastFolderKey, documents).toString();
+    return QFileInfo(folder).isDir() ? folder : pathOf(UserFolder::Home);
+}
+
+QString noteFolderOf(const QString& path) {
+    if (!path.isEmpty()) {
+        QSettings().setValue(lastFolderKey, QFileInfo(path).absolutePath());
+    }
+    return path;
+}
+
+QString firstProblems(Problems problems, const QString& path) {
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    QStringList lines;
+    for (const Problem& problem : std::span(problems).first(std::min<std::size_t>(problems.size(), 6))) {
+        lines << diagnostic(problem, QFileInfo(path).fileName());
+    }
+    return lines.join('\n');
+}
+
+// What the editor's own list of problems will not show once the pack is open.
+QString remarksOn(ImportedPack imported, const QString& path) {
+    std::erase_if(imported.problems, [](const Problem& problem) { return problem.fault != Fault::UnknownColumn; });
+    return (imported.notes.mid(0, 6).join('\n') + "\n" + firstProblems(imported.problems, path)).trimmed();
+}
+
+int ask(QWidget& parent, const QString& question, QMessageBox::StandardButtons buttons) {
+    QMessageBox box(QMessageBox::Question, "Hexwright", question, buttons, &parent);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Save)->setText(PackShelf::tr("Save")); // Qt's own Polish for it means "keep"
+    return box.exec();
+}
+
+} // namespace
+
+PackShelf::PackShelf(PackLibrary& library, QWidget& window) : library_(library), window_(window) {}
+
+PackDocument& PackShelf::add(std::string text, std::unique_ptr<PackStorage> storage) {
+    PackDocument& document =
+        *documents_.emplace_back(std::make_unique<PackDocument>(std::move(text), std::move(storage)));
+    connect(&document, &PackDocument::troubled, this, [this](const QString& message) { tell(&window_, message); });
+    emit added(document);
+    return document;
+}
+
+PackDocument* PackShelf::alreadyOpen(const QString& path) const {
+    const auto found = std::ranges::find_if(documents_, [&](const auto& document) {
+        const QString own = document->storage().workingPath();
+        return own == path || (QFileInfo::exists(own) && QFileInfo(own) == QFileInfo(path));
+    });
+    return found == documents_.end() ? nullptr : found->get();
+}
+
+PackDocument& PackShelf::create(PackKind kind) {
+    return add(newPackText(kind), std::make_unique<PackStorage>());
+}
+
+PackDocument& PackShelf::copy(const PackFile& file) {
+    const PackSource original(textOfCopy(file), standardDefinitions());
+    Pack pack = original.pack();
+    for (const Language language : allLanguages) {
+        const LanguageScope scope(language);
+        setVersion(pack.name, languageCode(language).toStdString(),
+                   tr("%1 (copy)").arg(localized(file.pack->name)).toStdString());
+    }
+    pack.id = freeId(idFrom(pack.name.in("en")), [&](const std::string& id) { return library_.find(id) != nullptr; });
+    auto storage = std::make_unique<PackStorage>();
+    if (const auto failure = copyPictures(pictureFiles(pack), file.folder(), storage->folder())) {
+        tell(&window_, *failure);
+    }
+    return add(original.edited(pack).value_or(original).text(), std::move(storage));
+}
+
+PackDocument* PackShelf::open(const QString& path) {
+    if (PackDocument* document = alreadyOpen(path)) {
+        emit wanted(*document);
+        return document;
+    }
+    if (const PackFormat format = formatToRead(path); format != PackFormat::Yaml && format != PackFormat::Unknown) {
+        return import(path);
+    }
+    auto storage = std::make_unique<PackStorage>();
+    QString failure;
+    auto text = storage->read(path, failure);
+    if (!text) {
+        tell(&window_, tr("%1 cannot be opened.\n%2").arg(QFileInfo(path).fileName(), failure));
+        return nullptr;
+    }
+    PackDocument& document = add(std::move(*text), std::move(storage));
+    library_.remember(path);
+    if (document.storage().draft().hasRival()) {
+        emit noted(
+            document,
+            tr("This file is also open in another Hexwright window. When one saves it, the other offers to load it."));
+    }
+    return &document;
+}
+
+PackDocument* PackShelf::import(const QString& path) {
+    auto storage = std::make_unique<PackStorage>();
+    ImportedPack imported = importPack(path, storage->folder());
+    if (!imported.text) {
+        tell(&window_, tr("%1 cannot be opened.\n%2")
+                           .arg(QFileInfo(path).fileName(), imported.refusal + firstProblems(imported.problems, path)));
+        return nullptr;
+    }
+    const Pack pack = PackSource(*imported.text, standardDefinitions()).pack();
+    imported.notes << copyPictures(pictureFiles(pack), imported.folder, storage->folder()).value_or(QString());
+    PackDocument& document = add(*imported.text, std::move(storage));
+    // A shared pack is meant to be played, so it joins the user's own. It replaces a built-in one only if saved by
+    // hand.
+    if (formatToRead(path) == PackFormat::Bundle && document.source().reading().ok() && !document.isCorrection()) {
+        const auto pathFor = [&](const std::string& id) {
+            return library_.userFolder() + "/" + QString::fromStdString(id + "/" + pack.id) + ".yaml";
+        };
+        const QString home = pathFor(freeId(pack.id, [&](const std::string& id) {
+            Problems ignored;
+            const bool same = readFile(pathFor(id), ignored, limits::fileBytes) == imported.text;
+            return alreadyOpen(pathFor(id)) != nullptr || (!same && QFileInfo(pathFor(id)).dir().exists());
+        }));
+        QDir().mkpath(QFileInfo(home).absolutePath());
+        if (saveAs(document, home)) {
+            imported.notes.prepend(tr("This pack is now among your own, and new games offer it."));
+        }
+    }
+    emit noted(document, remarksOn(imported, path));
+    return &document;
+}
+
+PackDocument* PackShelf::openCorrection(const PackFile& file) {
+    if (!file.builtIn()) {
+        return open(file.path);
+    }
+    const QString path = library_.userFolder() + "/" + QString::fromStdString(file.pack->id) + ".yaml";
+    if (QFileInfo::exists(path) || alreadyOpen(path) != nullptr) {
+        return open(path);
+    }
+    auto storage = std::make_unique<PackStorage>();
+    QDir().mkpath(library_.userFolder());
+    storage->setPath(path);
+    return &add(textOfCopy(file), std::move(storage));
+}
+
+PackDocument* PackShelf::documentFor(const PackFile& file) {
+    return file.builtIn() || (alreadyOpen(file.path) == nullptr && !QFileInfo::exists(file.path)) ? &copy(file)
+                                                                                                  : open(file.path);
+}
+
+// The recovered text is one edit on top of the file, so undo leads back to what was saved.
+bool PackShelf::recover() {
+    bool any = false;
+    for (std::unique_ptr<Draft>& draft : Draft::abandoned()) {
+        Problems ignored;
+        const auto decoded = decodeText(readFile(draft->textPath(), ignored, limits::fileBytes).value_or(""));
+        if (!decoded || decoded->utf8.empty()) {
+            tell(&window_,
+                 tr("Unsaved work was found, but it is damaged. What is left of it is in %1.").arg(draft->setAside()));
+            continue;
+        }
+        const QString origin = draft->origin();
+        auto storage = std::make_unique<PackStorage>(std::move(draft));
+        QString failure;
+        const auto saved = origin.isEmpty() ? std::nullopt : storage->read(origin, failure);
+        if (!saved && !origin.isEmpty()) {
+            storage->setPath(origin);
+        }
+        PackDocument& document = add(saved.value_or(decoded->utf8), std::move(storage));
+        document.replaceText({tr("Recover unsaved work")}, decoded->utf8);
+        if (!saved) {
+            document.undoStack().resetClean();
+        }
+        emit noted(document,
+                   tr("Hexwright did not close properly. This is your work as it was then; it is not saved yet."));
+        any = true;
+    }
+    return any;
+}
+
+bool PackShelf::save(PackDocument& document) {
+    const PackStorage& storage = document.storage();
+    const QString question = tr("Another program has changed %1 since you opened it. Save yours over it?");
+    return (storage.diskState() != DiskState::Changed ||
+            ask(window_, question.arg(QFileInfo(storage.path()).fileName()), QMessageBox::Save | QMessageBox::Cancel) ==
+                QMessageBox::Save) &&
+           saveAs(document, storage.path());
+}
+
+QString PackShelf::askSavePath(const QString& title, const QString& name, const QString& filter) const {
+    const QString suffix = QFileInfo(name).suffix();
+    QFileDialog dialog(&window_, title, QDir(lastFolder()).filePath(name), filter + " (*." + suffix + ")");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? noteFolderOf(dialog.selectedFiles().value(0)) : QString();
+}
+
+bool PackShelf::saveAs(PackDocument& document, QString path) {
+    if (path.isEmpty()) {
+        const std::string& id = document.pack().id;
+        path =
+            askSavePath(tr("Save the pack"), QString::fromStdString(id.empty() ? "pack" : id) + ".yaml", tr("Packs"));
+    }
+    if (path.isEmpty()) {
+        return false;
+    }
+    const PackDocument* other = alreadyOpen(path);
+    const auto failure =
+        other != nullptr && other != &document ? tr("That file is open in another tab.") : document.saveAs(path);
+    if (failure) {
+        tell(&window_, tr("%1 could not be saved.\n%2\n\nNothing is lost: your work is still open, and any earlier "
+                          "file is as it was. Try Save as, in another folder.")
+                           .arg(QFileInfo(path).fileName(), *failure));
+        return false;
+    }
+    library_.remember(path);
+    return true;
+}
+
+bool PackShelf::confirmDiscard(PackDocument& document) {
+    if (!document.isModified()) {
+        return true;
+    }
+    emit wanted(document);
+    const int answer = ask(window_, tr("Save the changes to “%1”?").arg(document.title()),
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
+}
+
+bool PackShelf::close(PackDocument& document) {
+    if (!confirmDiscard(document)) {
+        return false;
+    }
+    const auto place = std::ranges::find(documents_, &document, &std::unique_ptr<PackDocument>::get);
+    const std::unique_ptr<PackDocument> leaving = std::move(*place);
+    documents_.erase(place);
+    emit closing(*leaving);
+    return true;
+}
+
+void PackShelf::chooseAndOpen() {
+    const QString filter = tr("Packs, shared packs and spreadsheets") +
+                           " (*.yaml *.yml *.hexpack *.zip *.csv *.tsv *.txt);;" + tr("All files") + " (*)";
+    for (const QString& path : QFileDialog::getOpenFileNames(&window_, tr("Open a pack"), lastFolder(), filter)) {
+        open(noteFolderOf(path));
+    }
+}
+
+void PackShelf::chooseFolderAndOpen() {
+    const QString folder =
+        QFileDialog::getExistingDirectory(&window_, tr("A folder with a picture for each tile"), lastFolder());
+    if (!folder.isEmpty()) {
+        open(folder);
+    }
+}
+
+void PackShelf::exportAs(PackDocument& document, QString path) {
+    if (path.startsWith('.') && !path.contains('/')) {
+        path = askSavePath(tr("Export the pack"), QString::fromStdString(document.pack().id) + path, tr("Files"));
+    }
+    if (path.isEmpty()) {
+        return;
+    }
+    const ExportedPack exported = exportPack(document.source(), document.storage().folder(), path);
+    if (exported.refusal.isEmpty()) {
+        emit noted(document, (QStringList{tr("Written to %1.").arg(path)} + exported.notes.mid(0, 5)).join('\n'));
+    } else {
+        tell(&window_, tr("%1 could not be written.\n%2").arg(QFileInfo(path).fileName(), exported.refusal));
+    }
+}
+
+void PackShelf::updateFromSpreadsheet(PackDocument& document, QString path) {
+    if (path.isEmpty()) {
+        path = QFileDialog::getOpenFileName(&window_, tr("Update from a spreadsheet"), lastFolder(),
+                                            tr("Spreadsheets") + " (*.csv *.tsv *.txt)");
+    }
+    if (path.isEmpty()) {
+        return;
+    }
+    ImportedPack imported = importPack(path, document.storage().draft().folder());
+    // A table of tiles alone may name abilities that only the open pack defines.
+    std::erase_if(imported.problems, [](const Problem& problem) { return problem.fault == Fault::UnknownAbility; });
+    if (!imported.text || hasErrors(imported.problems)) {
+        tell(&window_, tr("%1 cannot be opened.\n%2")
+                           .arg(QFileInfo(path).fileName(), imported.refusal + firstProblems(imported.problems, path)));
+        return;
+    }
+    const PackSource table(*imported.text, standardDefinitions());
+    imported.notes
+        << copyPictures(pictureFiles(table.pack()), imported.folder, document.storage().folder()).value_or(QString());
+    TileCommands(document).takeTilesOf(table.pack(), imported.hasHeading);
+    emit noted(document, remarksOn(imported, path));
+}
+
+} // namespace hexwright

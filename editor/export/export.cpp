@@ -1,0 +1,185 @@
+#include "editor/export/export.h"
+
+#include "editor/export/canvases.h"
+#include "editor/export/cut_files.h"
+#include "editor/export/nhex.h"
+#include "editor/export/tabletop.h"
+#include "editor/files/staged_files.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSaveFile>
+
+#include <numeric>
+
+namespace hexwright {
+namespace {
+
+QString titleOf(const PrintJob& job) {
+    QStringList names;
+    for (const PackOrder& order : job.packs) {
+        names << nameOf(*order.file.pack);
+    }
+    return names.isEmpty() ? "Hexwright" : names.join(", ");
+}
+
+QPageLayout layoutOf(QSizeF size) {
+    const bool landscape = size.width() > size.height();
+    const QSizeF points = (landscape ? size.transposed() : size) / millimetresPerInch * 72;
+    return {QPageSize(points.toSize(), {}, QPageSize::ExactMatch),
+            landscape ? QPageLayout::Landscape : QPageLayout::Portrait,
+            {}};
+}
+
+FileOutcome paintDocument(const PrintPlan& plan, QPagedPaintDevice& device, std::vector<std::size_t> pages,
+                          bool upright, const Progress& progress) {
+    if (pages.empty()) {
+        pages.resize(plan.pages.size());
+        std::iota(pages.begin(), pages.end(), 0);
+    }
+    const Press press(plan.job->options.style, Medium::Page);
+    QPainter painter;
+    for (std::size_t i = 0; i < pages.size(); ++i) {
+        if (!carriesOn(progress, i, pages.size())) {
+            return {.cancelled = true};
+        }
+        const QSizeF size = plan.pages[pages[i]].size;
+        if (!upright) {
+            device.setPageLayout(layoutOf(size));
+        }
+        if (!(i == 0 ? painter.begin(&device) : device.newPage())) {
+            return {QCoreApplication::translate("Export", "The printer or the file did not accept the pages.")};
+        }
+        painter.resetTransform();
+        painter.scale(device.logicalDpiX() / millimetresPerInch, device.logicalDpiY() / millimetresPerInch);
+        if (upright && size.width() > size.height()) {
+            painter.setTransform(QTransform(0, 1, -1, 0, size.height(), 0), true);
+        }
+        plan.paint(painter, press, pages[i]);
+    }
+    return {.notes = plan.warnings};
+}
+
+FileOutcome exportPdf(const PrintPlan& plan, const QString& path, const Progress& progress) {
+    if (const QString obstacle = obstacleAt(path); !obstacle.isEmpty()) {
+        return {obstacle};
+    }
+    // QPdfWriter never notices a full disk, but QSaveFile does, once it is flushed.
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly)) {
+        return {cannotWrite(path, file.errorString())};
+    }
+    QPdfWriter pdf(&file);
+    pdf.setTitle(titleOf(*plan.job));
+    pdf.setCreator("Hexwright");
+    FileOutcome outcome = paintDocument(plan, pdf, {}, false, progress);
+    if (!outcome.ok()) {
+        return outcome;
+    }
+    if (!file.flush() || !file.commit()) {
+        return {cannotWrite(path, file.errorString())};
+    }
+    outcome.files << path;
+    return outcome;
+}
+
+FileOutcome exportPages(const PrintPlan& plan, const Destination& to, const Progress& progress) {
+    const bool svg = to.format == ExportFormat::Svg;
+    if (const QString refusal = resolutionRefusal(plan.pages.front().size, to.dpi); !svg && !refusal.isEmpty()) {
+        return {refusal};
+    }
+    const Press press(plan.job->options.style, svg ? Medium::Svg : Medium::Page);
+    StagedFiles files(QFileInfo(to.path).path());
+    for (std::size_t i = 0; i < plan.pages.size(); ++i) {
+        if (!carriesOn(progress, i, plan.pages.size())) {
+            return {.cancelled = true};
+        }
+        const QSizeF size = plan.pages[i].size;
+        const auto drawing = [&](QPainter& painter) {
+            painter.fillRect(QRectF({}, size), Qt::white);
+            plan.paint(painter, press, i);
+        };
+        if (!files.add(numberedName(to.path, i, plan.pages.size()),
+                       svg ? svgOf(size, titleOf(*plan.job), drawing)
+                           : pngOf(size, pixelsOf(size, to.dpi), Qt::white, drawing))) {
+            break;
+        }
+    }
+    return files.commit();
+}
+
+FileOutcome exportCutouts(const PrintJob& job, const Destination& to, const Progress& progress) {
+    const bool svg = to.format == ExportFormat::TileSvg;
+    const std::vector<Cutout> cutouts = cutoutsOf(job);
+    if (cutouts.empty()) {
+        return {nothingToExport()};
+    }
+    if (const QString refusal = resolutionRefusal(cutouts.back().size(job.options.tileSize), to.dpi);
+        !svg && !refusal.isEmpty()) {
+        return {refusal};
+    }
+    const Press press(job.options.style, svg ? Medium::Svg : Medium::Page);
+    StagedFiles files(to.path);
+    for (std::size_t i = 0; i < cutouts.size(); ++i) {
+        if (!carriesOn(progress, i, cutouts.size())) {
+            return {.cancelled = true};
+        }
+        const QSizeF size = cutouts[i].size(job.options.tileSize);
+        const auto drawing = [&](QPainter& painter) { cutouts[i].paint(painter, press, job); };
+        if (!files.add(cutouts[i].stem + (svg ? ".svg" : ".png"),
+                       svg ? svgOf(size, cutouts[i].name, drawing)
+                           : pngOf(size, pixelsOf(size, to.dpi), Qt::transparent, drawing))) {
+            break;
+        }
+    }
+    return files.commit();
+}
+
+FileOutcome exportAs(const PrintJob& job, const Destination& to, const Progress& progress) {
+    switch (to.format) {
+    case ExportFormat::TileSvg:
+    case ExportFormat::TilePng: return exportCutouts(job, to, progress);
+    case ExportFormat::CutSvg:
+    case ExportFormat::CutDxf: return exportCutFiles(job, to, progress);
+    case ExportFormat::Tabletop: return exportTabletop(job, to, progress);
+    case ExportFormat::Nhex: return exportNhex(job, to.path, progress);
+    default: break;
+    }
+    const PrintPlan plan = planPrint(job);
+    if (plan.pages.empty()) {
+        return {plan.refusal};
+    }
+    return to.format == ExportFormat::Pdf ? exportPdf(plan, to.path, progress) : exportPages(plan, to, progress);
+}
+
+} // namespace
+
+FileOutcome exportJob(const PrintJob& job, const Destination& destination, const Progress& progress) {
+    const LanguageScope scope(job.language);
+    FileOutcome outcome = exportAs(job, destination, progress);
+    if (outcome.ok() && job.tiles && destination.format != ExportFormat::Pdf) {
+        outcome.notes << pictureWarnings(job);
+    }
+    return outcome;
+}
+
+FileOutcome printPages(const PrintPlan& plan, QPagedPaintDevice& printer, const std::vector<std::size_t>& pages,
+                       const Progress& progress) {
+    const LanguageScope scope(plan.job->language);
+    return plan.pages.empty() ? FileOutcome{plan.refusal} : paintDocument(plan, printer, pages, true, progress);
+}
+
+QString numberedName(const QString& path, std::size_t index, std::size_t count, const QString& suffix) {
+    const QFileInfo info(path);
+    const QString number = QString::number(index + 1).rightJustified(QString::number(count).size(), '0');
+    const QString ending = suffix.isEmpty() ? info.suffix() : suffix;
+    return info.completeBaseName() + (count > 1 ? '-' + number : QString()) + (ending.isEmpty() ? "" : '.' + ending);
+}
+
+QString nothingToExport() {
+    return QCoreApplication::translate("Export", "There are no tiles to export.");
+}
+
+} // namespace hexwright

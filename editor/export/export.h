@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/files/file_outcome.h"
+#include "editor/pages/print_plan.h"
+
+class QPagedPaintDevice;
+
+namespace hexwright {
+
+enum class ExportFormat : std::uint8_t { Pdf, Svg, Png, TileSvg, TilePng, CutSvg, CutDxf, Tabletop, Nhex };
+
+struct FormatInfo {
+    const char* spelling;
+    const char* suffix; // empty where the destination is a folder
+};
+inline constexpr std::array exportFormats{
+    FormatInfo{"pdf", "pdf"},     FormatInfo{"svg", "svg"},    FormatInfo{"png", "png"},
+    FormatInfo{"tiles-svg", ""},  FormatInfo{"tiles-png", ""}, FormatInfo{"cut-svg", "svg"},
+    FormatInfo{"cut-dxf", "dxf"}, FormatInfo{"tts", "json"},   FormatInfo{"nhex", "zip"}};
+
+struct Destination {
+    ExportFormat format = ExportFormat::Pdf;
+    QString path; // several pages in a format that holds one become NAME-1, NAME-2 …
+    double dpi = 300;
+    QString baseUrl; // where Tabletop Simulator will find the images; empty for this computer
+};
+
+// May run on any thread. A failed or cancelled export leaves every file as it was.
+FileOutcome exportJob(const PrintJob& job, const Destination& destination, const Progress& progress = {});
+
+// Paints on a printer, whose paper stays upright: a landscape page is turned onto it. An empty `pages` means all.
+FileOutcome printPages(const PrintPlan& plan, QPagedPaintDevice& printer, const std::vector<std::size_t>& pages = {},
+                       const Progress& progress = {});
+
+// "sheet.svg" for the only one, and "sheet-02.svg" for the second of twelve. Without the folder.
+QString numberedName(const QString& path, std::size_t index, std::size_t count, const QString& suffix = {});
+
+QString nothingToExport();
+
+} // namespace hexwright

@@ -1,0 +1,192 @@
+#include "engine/battle/hits.h"
+
+namespace hexwright {
+namespace {
+
+// G11: a shot that runs round a loop hits again and again.
+constexpr int endlessWounds = 99;
+
+Face::Attack changed(Face::Attack attack, Word how) {
+    switch (how) {
+    case Word::HoldAll: return {};
+    case Word::HoldMelee: return {0, attack.ranged, attack.piercing};
+    case Word::HoldRanged: return {attack.melee, 0, attack.piercing};
+    case Word::MeleeToRanged:
+        return {0, static_cast<std::uint8_t>(attack.melee + attack.ranged), attack.piercing}; // R6.6
+    case Word::RangedToMelee: return {static_cast<std::uint8_t>(attack.melee + attack.ranged), 0, attack.piercing};
+    default:
+        return {attack.melee, 0, static_cast<std::uint8_t>(attack.piercing + (attack.ranged > 0 ? 1 : 0))}; // UR3.3
+    }
+}
+
+// One unit's attack.
+class Volley {
+public:
+    Volley(Table& table, Cell from)
+        : table_(table), state_(table.state), from_(from), seat_(state_.standing.controller[from]),
+          enemies_(enemiesOf(state_, seat_) - state_.battle.spared) {}
+
+    void fire(const Face& face, Edges edges) {
+        const Direction facing = state_.board.units[from_].facing;
+        for (const Edge edge : edges) {
+            const Direction way = directionOf(edge, facing);
+            const Face::Attack* attack = &face.attack[indexOf(edge)];
+            Face::Attack converted;
+            for (const Resolution::Change& change : state_.resolution.changes) {
+                if (change.cell == from_ && change.sides.has(way)) {
+                    converted = changed(*attack, change.how);
+                    attack = &converted;
+                }
+            }
+            attackAlong(way, *attack);
+        }
+    }
+
+private:
+    // R6.2
+    [[nodiscard]] int strengthened(int printed, Value kind) const {
+        return printed > 0 ? std::max(0, printed + state_.standing.values[from_][kind]) : 0;
+    }
+
+    // R8.1: what one edge does to one unit is one hit.
+    void hit(Cell target, Direction way, int blow, int shot, int bonus) {
+        if (blow + shot > 0) {
+            const HitKinds kinds = HitKinds(Word::ByAttack) | (blow > 0 ? Word::ByMelee : HitKinds()) |
+                                   (shot > 0 ? Word::ByShot : HitKinds());
+            addHit(table_,
+                   {.kinds = kinds,
+                    .target = target,
+                    .source = from_,
+                    .seat = seat_,
+                    .blow = static_cast<std::uint8_t>(blow),
+                    .shot = static_cast<std::uint8_t>(shot),
+                    .way = way},
+                   bonus);
+        }
+    }
+
+    void attackAlong(Direction way, const Face::Attack& attack) {
+        const Cell next = neighbour(from_, way);
+        const int blow = enemies_.has(next) ? strengthened(attack.melee, Value::Melee) : 0;
+        const int meleeBonus = blow > 0 ? blow - attack.melee : 0;
+        if (attack.ranged == 0 && attack.piercing == 0) {
+            hit(next, way, blow, 0, meleeBonus);
+            return;
+        }
+        const int shot = strengthened(attack.ranged, Value::Ranged);
+        const Cell relay = table_.rules.hasRelays ? relayOn(from_, way, attack.piercing > 0) : Cell::None;
+        CellSet line = lineUpTo(from_, way, relay) & enemies_;
+        if (line.any()) {
+            const Cell first = line.firstAlong(way);
+            hit(first, way, blow, shot + attack.piercing, meleeBonus + shot - attack.ranged);
+            line -= first;
+        }
+        for (const Cell target : attack.piercing > 0 ? line : CellSet()) {
+            hit(target, way, 0, attack.piercing, 0);
+        }
+        if (relay != Cell::None) {
+            const bool stopped = (lineUpTo(from_, way, relay) & enemies_).any();
+            passOn(relay, stopped ? 0 : shot, attack.piercing, {});
+        }
+    }
+
+    // A cell that is left out of the battle blocks lines.
+    [[nodiscard]] CellSet lineUpTo(Cell from, Direction way, Cell end) const {
+        const CellSet line = lineFrom(from, way);
+        return line - lineFrom(end, way) -
+               (line.has(state_.battle.spared) ? lineFrom(state_.battle.spared, way) : CellSet());
+    }
+
+    // The first friend in the line that takes the shot in, unless an enemy stops it before.
+    [[nodiscard]] Cell relayOn(Cell from, Direction way, bool piercing) const {
+        for (Cell cell = neighbour(from, way); cell != Cell::None && cell != state_.battle.spared;
+             cell = neighbour(cell, way)) {
+            if (enemies_.has(cell) && !piercing) {
+                break;
+            }
+            if (state_.standing.friends[seat_].has(cell) && state_.standing.rare.relayIn[cell].has(opposite(way))) {
+                return cell;
+            }
+        }
+        return Cell::None;
+    }
+
+    [[gnu::noinline]] void passOn(Cell relay, int shot, int piercing, CellSet passed) {
+        if (passed.has(relay)) {
+            looped_ = true;
+            return;
+        }
+        auto& hits = state_.resolution.hits;
+        const int firstHit = hits.size();
+        for (const Direction way : ++relayed_ < hits.capacity ? state_.standing.rare.relayOut[relay] : Directions()) {
+            const Cell next = relayOn(relay, way, piercing > 0);
+            const CellSet line = lineUpTo(relay, way, next) & enemies_;
+            for (const Cell target : line) {
+                hit(target, way, 0, piercing + (target == line.firstAlong(way) ? shot : 0), 0);
+            }
+            if (next != Cell::None) {
+                passOn(next, line.any() ? 0 : shot, piercing, passed | relay);
+            }
+        }
+        for (int i = firstHit; looped_ && i < hits.size(); ++i) {
+            hits[i].wounds = endlessWounds;
+            hits[i].unstoppable = true;
+        }
+    }
+
+    Table& table_;
+    State& state_;
+    Cell from_;
+    Seat seat_;
+    CellSet enemies_;
+    int relayed_ = 0;
+    bool looped_ = false;
+};
+
+[[gnu::noinline]] void fireEveryEdge(Table& table, Cell cell) {
+    const Face face = faceAt(table.rules, table.state, cell);
+    Volley(table, cell).fire(face, face.attacking);
+}
+
+} // namespace
+
+[[gnu::flatten]] void fire(Table& table) {
+    const State& state = table.state;
+    const bool unusual = table.rules.hasRelays || !state.resolution.changes.empty();
+    const CellSet firing = state.resolution.firing & state.board.occupied;
+    const CellSet plain = unusual ? CellSet() : firing - state.standing.rare.reshaped;
+    for (const Cell cell : firing) {
+        if (!plain.has(cell)) [[unlikely]] {
+            fireEveryEdge(table, cell);
+            continue;
+        }
+        // Most edges point at nobody.
+        const Face& face = table.tileAt(cell).face;
+        const Direction facing = state.board.units[cell].facing;
+        const CellSet exposed =
+            enemiesOf(state, state.standing.controller[cell]) &
+            (around(cell, directionsOf(face.attacking, facing)) | linesFrom(cell, directionsOf(face.shooting, facing)));
+        if (exposed.any()) {
+            Volley(table, cell).fire(face, edgesTowards(towards(cell, exposed), facing));
+        }
+    }
+    table.state.resolution.firing = {};
+    table.state.resolution.changes.clear();
+}
+
+CellSet attackedBy(const Rulebook& rules, const State& state, Cell cell) {
+    const Face face = faceAt(rules, state, cell);
+    const CellSet enemies = enemiesOf(state, state.standing.controller[cell]);
+    CellSet cells;
+    for (const Edge edge : face.attacking) {
+        const Face::Attack& attack = face.attack[indexOf(edge)];
+        const Direction way = directionOf(edge, state.board.units[cell].facing);
+        const CellSet line = lineFrom(cell, way) & enemies;
+        cells |= attack.piercing > 0               ? line
+                 : attack.ranged > 0 && line.any() ? line.firstAlong(way)
+                                                   : line & neighbour(cell, way);
+    }
+    return cells;
+}
+
+} // namespace hexwright

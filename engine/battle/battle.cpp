@@ -1,0 +1,252 @@
+#include "engine/battle/battle.h"
+
+#include "engine/battle/hits.h"
+#include "engine/changes/ending.h"
+#include "engine/changes/markers.h"
+#include "engine/changes/triggers.h"
+
+#include <utility>
+
+namespace hexwright {
+namespace {
+
+constexpr int phaseCount = 31;
+constexpr int mostBattlesInARow = 100; // Z2.6
+
+// A unit's chances to attack (R7.2) are bits: its printed values, with room below them for extra attacks.
+constexpr int roomForExtras = 8;
+
+struct Tempo {
+    std::uint32_t chances;
+    int shift; // from a chance's bit to its phase
+    int fixed; // -1 if it is not
+
+    // R6.3: a value below 0 counts as 0.
+    [[nodiscard]] std::uint32_t phasesOf(std::uint32_t some) const {
+        if (fixed >= 0) {
+            return some != 0 ? 1U << fixed : 0;
+        }
+        const std::uint64_t wide = std::uint64_t{some} << (32 + shift);
+        return static_cast<std::uint32_t>(wide >> 32U) | (static_cast<std::uint32_t>(wide) != 0 ? 1 : 0);
+    }
+
+    // The chances that are used or gone once the battle is at `phase`.
+    [[nodiscard]] std::uint32_t passedAt(int phase) const {
+        if (fixed >= 0) {
+            return fixed >= phase ? chances : 0;
+        }
+        return chances & static_cast<std::uint32_t>(~std::uint64_t{0} << std::max(phase - shift, 0));
+    }
+};
+
+inline Tempo tempoAt(const Rulebook& rules, const State& state, Cell cell) {
+    const Values& values = state.standing.values[cell];
+    std::uint32_t chances =
+        static_cast<std::uint32_t>(tileAt(rules, state, cell).initiative | state.standing.rare.addedInitiative[cell])
+        << roomForExtras;
+    // R6.4: each extra attack takes the highest free phase below the unit's highest.
+    for (int extras = std::min(values[Value::ExtraAttacks], roomForExtras); extras > 0 && chances != 0; --extras) {
+        chances |= std::bit_floor(~chances & (std::bit_floor(chances) - 1));
+    }
+    return {chances, std::clamp(values[Value::Initiative], -20, 20) - roomForExtras,
+            values[Value::FixedInitiative] - 1};
+}
+
+// Moves on to the next phase in which anything may happen, and gives its attackers. Nothing if none is left.
+std::optional<CellSet> enterNextPhase(const Rulebook& rules, State& state) {
+    Battle& battle = state.battle;
+    Board& board = state.board;
+    const CellSet fighters = (board.with(Feature::Fighter) | state.standing.rare.roused) - battle.spared;
+    for (const Cell cell : (state.standing.retimed & fighters) - battle.tracked) {
+        const std::uint32_t printed = tileAt(rules, state, cell).initiative;
+        board.units[cell].spentChances = printed >> battle.phase << battle.phase << roomForExtras;
+        battle.tracked |= cell;
+    }
+    const CellSet tracked = fighters & battle.tracked;
+    std::uint32_t phases = rules.fixedPhases;
+    std::array<Tempo, cellCount> tempos;
+    std::array<std::uint32_t, cellCount> due;
+    for (const Cell cell : tracked) {
+        const Tempo& tempo = tempos[indexOf(cell)] = tempoAt(rules, state, cell);
+        phases |= due[indexOf(cell)] = tempo.phasesOf(tempo.chances & ~board.units[cell].spentChances);
+    }
+    int phase = static_cast<int>(std::bit_width(phases & ((1U << battle.phase) - 1))) - 1;
+    CellSet attackers;
+    for (int printed = std::min(battle.phase - 1, rules.topInitiative); printed >= std::max(phase, 0); --printed) {
+        attackers = board.with(featureOfInitiative(printed)) & (fighters - tracked);
+        phase = attackers.any() ? printed : phase;
+    }
+    if (phase < 0) {
+        return std::nullopt;
+    }
+    battle.phase = static_cast<std::int8_t>(phase);
+    for (const Cell cell : tracked) {
+        attackers |= CellSet::fromBits(((due[indexOf(cell)] >> phase) & 1U) << indexOf(cell));
+        board.units[cell].spentChances |= tempos[indexOf(cell)].passedAt(phase);
+    }
+    return attackers;
+}
+
+// R7.1. False if no phase is left.
+bool openNextPhase(Table& table) {
+    State& state = table.state;
+    Battle& battle = state.battle;
+    const std::optional<CellSet> due = battle.phase > 0 ? enterNextPhase(table.rules, state) : std::nullopt;
+    if (!due) {
+        return false;
+    }
+    const CellSet attackers = *due;
+    const CellSet held = attackers & disarmed(table.rules, state);
+    state.resolution.firing = attackers - held;
+    raise(table, {.when = Word::WhenPhase});
+    if (attackers.empty() && state.urgent.empty()) {
+        return true;
+    }
+    battle.phaseOpen = true;
+    table.tell(EventKind::PhaseBegan, Seat::None, battle.phase);
+    for (const Cell cell : held) {
+        table.tell(EventKind::Held, cell);
+    }
+    for (const Cell cell : (attackers - held) & heededCells(table, Word::WhenAttacking)) {
+        raise(table, {.when = Word::WhenAttacking, .subject = cell, .sides = Directions::all()});
+    }
+    state.resolution.stage = Resolution::Stage::Fire;
+    resolve(table);
+    return true;
+}
+
+// Nothing waits that is more urgent than the battle's next step.
+bool isQuiet(const State& state) {
+    const Resolution& resolution = state.resolution;
+    return resolution.stage == Resolution::Stage::Idle && state.agenda.empty() && state.urgent.empty() &&
+           !resolution.pointsOwed.any();
+}
+
+// False if something must be seen to before the next phase.
+bool fightPhases(Table& table) {
+    State& state = table.state;
+    do {
+        if (std::exchange(state.battle.phaseOpen, false)) {
+            table.tell(EventKind::PhaseEnded, Seat::None, state.battle.phase);
+        }
+        if (!openNextPhase(table)) {
+            return true;
+        }
+    } while (isQuiet(state));
+    return false;
+}
+
+void closeBattle(Table& table) {
+    State& state = table.state;
+    for (const Cell cell : state.battle.tracked) {
+        state.board.units[cell].spentChances = 0;
+    }
+    forgetUses(table.rules, state, Word::LimitBattle);
+    if (std::exchange(state.battle.spared, Cell::None) != Cell::None) {
+        state.resolution.unsettled = state.resolution.stale = true;
+    }
+    if (table.rules.intricate) {
+        expireMarkers(table, Word::WhenBattleEnd);
+    }
+}
+
+void leaveBattle(Table& table) {
+    State& state = table.state;
+    const Battle ended = std::exchange(state.battle, {});
+    if (table.rules.intricate || state.board.with(featureOf(Layer::Turn)).any()) {
+        refresh(table.rules, state);
+    }
+    if (ended.cause == BattleCause::Alone || state.over() || state.board.vacant().any()) {
+        return;
+    }
+    // R10.1, Z2.5
+    if ((ended.cause == BattleCause::FullBoard && !ended.changed) || ended.inARow >= mostBattlesInARow) {
+        endInStalemate(table);
+        return;
+    }
+    const bool refilledByOther = ended.filledBy != Seat::None;
+    beginBattle(table, BattleCause::FullBoard, refilledByOther ? ended.filledBy : ended.starter);
+    state.battle.inARow = ended.inARow + 1;
+}
+
+} // namespace
+
+std::uint32_t phasesAt(const Rulebook& rules, const State& state, Cell cell) {
+    const Tempo tempo = tempoAt(rules, state, cell);
+    return tempo.phasesOf(tempo.chances);
+}
+
+void beginBattle(Table& table, BattleCause cause, Seat starter, Cell spared) {
+    State& state = table.state;
+    state.battle = {.step = Battle::Step::Phases,
+                    .cause = cause,
+                    .starter = starter,
+                    .phase = phaseCount,
+                    .inARow = 1,
+                    .spared = spared};
+    if (table.rules.qualities.has(Word::IsInBattle) || spared != Cell::None) {
+        refresh(table.rules, state);
+    }
+    table.tell(EventKind::BattleBegan, starter, static_cast<int>(cause));
+    raise(table, {.when = Word::WhenBattleStart});
+}
+
+void stepBattle(Table& table) {
+    Battle& battle = table.state.battle;
+    switch (battle.step) {
+    case Battle::Step::Phases:
+        if (!fightPhases(table)) {
+            break;
+        }
+        raise(table, {.when = Word::WhenBattleEnd});
+        battle.step = Battle::Step::Closing;
+        if (!isQuiet(table.state)) {
+            break;
+        }
+        [[fallthrough]];
+    case Battle::Step::Closing:
+        closeBattle(table);
+        battle.step = Battle::Step::Verdict;
+        if (needsResolving(table.state.resolution)) {
+            break;
+        }
+        [[fallthrough]];
+    case Battle::Step::Verdict:
+        table.tell(EventKind::BattleEnded);
+        if (battle.cause != BattleCause::Alone) {
+            judgeBattle(table);
+        }
+        if (battle.cause == BattleCause::Alone || table.state.over()) {
+            leaveBattle(table);
+            break;
+        }
+        noticeTakings(table); // VE2.3
+        battle.step = Battle::Step::Aftermath;
+        break;
+    case Battle::Step::Aftermath:
+        raise(table, {.when = Word::WhenAfterBattle});
+        battle.step = Battle::Step::Done;
+        break;
+    default: leaveBattle(table);
+    }
+}
+
+void noticeTakings(Table& table) {
+    State& state = table.state;
+    if (!table.rules.moments.has(Word::WhenTaking)) {
+        return;
+    }
+    const Standing::Rare& rare = state.standing.rare;
+    for (const Cell cell : state.board.occupied) {
+        const UnitId holder = rare.controlled.has(cell) ? state.board.units[rare.holder[cell]].id : UnitId::None;
+        if (holder != UnitId::None && holder != state.board.units[cell].holder) {
+            // What a taking sets off can cause the next, so those of one turn count as one chain.
+            state.depth = state.turn.takings;
+            state.turn.takings = std::min(state.turn.takings + 1, capacity::chainDepth);
+            raise(table, {.when = Word::WhenTaking, .subject = rare.holder[cell], .other = cell});
+        }
+        state.board.units[cell].holder = holder;
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,300 @@
+#include "engine/battle/hits.h"
+
+#include "engine/changes/markers.h"
+#include "engine/changes/pieces.h"
+#include "engine/changes/triggers.h"
+#include "engine/standing/links.h"
+
+#include <utility>
+
+namespace hexwright {
+namespace {
+
+using Stage = Resolution::Stage;
+
+// R7.5
+bool hqSparesHq(const Table& table, const Hit& hit) {
+    const CellSet hqs = table.state.board.with(Feature::Hq);
+    return hqs.has(hit.target) && hqs.has(hit.source) && (hit.source != hit.target || hit.kinds.has(Word::ByAttack)) &&
+           !hasTrait(table.rules, table.state, hit.source, Word::WoundsHqs) &&
+           !hasTrait(table.rules, table.state, hit.target, Word::OpenToHqs);
+}
+
+// False if nothing is left of it.
+[[gnu::noinline]] bool weakenByTraits(const Table& table, Hit& hit) {
+    const Traits traits = table.tileAt(hit.target).traits | table.state.standing.rare.traits[hit.target];
+    if (hit.kinds.has(Word::ByInstant) && traits.has(Word::OpenToInstants)) {
+        hit.blow = 1; // D2.3
+        hit.shot = 0;
+        hit.lethal = false;
+    }
+    if (hit.unstoppable) {
+        return true;
+    }
+    const bool againstBlow = traits.has(Word::ImmuneMelee) && hit.kinds.has(Word::ByMelee);
+    const bool againstShot = traits.has(Word::ImmuneShots) && hit.kinds.has(Word::ByShot);
+    hit.blow = againstBlow ? 0 : hit.blow;
+    hit.shot = againstShot ? 0 : hit.shot;
+    return !((againstBlow || againstShot) && hit.blow + hit.shot == 0) &&
+           !(traits.has(Word::ImmuneBlasts) && hit.kinds.has(Word::ByBlast)) &&
+           !(traits.has(Word::ImmuneInstants) && hit.kinds.has(Word::ByInstant)) &&
+           !(traits.has(Word::ImmuneAbilities) && hit.kinds.has(Word::ByAbility));
+}
+
+int armorAgainst(const Table& table, const Hit& hit) {
+    if (hit.shot == 0 || hit.way.empty()) {
+        return 0;
+    }
+    const State& state = table.state;
+    const Edges armor = state.standing.rare.reshaped.has(hit.target) ? faceAt(table.rules, state, hit.target).armor
+                                                                     : table.tileAt(hit.target).face.armor;
+    return armor.has(edgeTowards(opposite(*hit.way.begin()), state.board.units[hit.target].facing)) ? 1 : 0;
+}
+
+Directions arrivalSide(const Hit& hit) {
+    return hit.way.empty() ? Directions() : opposite(*hit.way.begin());
+}
+
+bool landed(const Hit& hit) {
+    return !hit.cancelled && (hit.wounds > 0 || hit.lethal);
+}
+
+// Shows one hit to the interceptors. False when all have been shown.
+bool intercept(Table& table) {
+    Resolution& resolution = table.state.resolution;
+    if (!table.rules.moments.meets({Word::WhenHit, Word::WhenHitting}) ||
+        resolution.intercepted == resolution.hits.size()) {
+        return false;
+    }
+    const Hit hit = resolution.hits[resolution.intercepted++];
+    table.state.depth = hit.depth;
+    if (hit.unstoppable || hit.cancelled) {
+        return true;
+    }
+    if (table.state.board.occupied.has(hit.source)) {
+        raise(table, {.when = Word::WhenHitting,
+                      .subject = hit.source,
+                      .other = hit.target,
+                      .kinds = hit.kinds,
+                      .sides = hit.way});
+    }
+    raise(table, {.when = Word::WhenHit,
+                  .subject = hit.target,
+                  .other = hit.source,
+                  .kinds = hit.kinds,
+                  .sides = arrivalSide(hit)});
+    return true;
+}
+
+// R7.6
+CellSet overwounded(const Table& table, CellSet cells) {
+    CellSet found;
+    for (const Cell cell : cells) {
+        found |= table.state.board.units[cell].wounds > enduranceAt(table.rules, table.state, cell) ? cell : CellSet();
+    }
+    return found;
+}
+
+// Z2.1: a unit that falls by its own choice, or as a medic, is not killed.
+void raiseKills(Table& table, CellSet killed, bool beforeTheFall) {
+    const State& state = table.state;
+    if (!table.rules.moments.has(Word::WhenKilling)) {
+        return;
+    }
+    for (const Hit& hit : state.resolution.hits) {
+        killed |= landed(hit) && hit.lethal && state.resolution.doomed.has(hit.target) ? hit.target : CellSet();
+    }
+    for (const Hit& hit : state.resolution.hits) {
+        if (landed(hit) && (killed & enemiesOf(state, hit.seat)).has(hit.target) &&
+            state.board.occupied.has(hit.source)) {
+            raise(table, {.when = Word::WhenKilling,
+                          .subject = hit.source,
+                          .other = hit.target,
+                          .kinds = hit.kinds,
+                          .sides = hit.way,
+                          .beforeTheFall = beforeTheFall});
+        }
+    }
+}
+
+void land(Table& table) {
+    State& state = table.state;
+    Resolution& resolution = state.resolution;
+    for (const Hit& hit : resolution.hits) {
+        if (hit.cancelled) {
+            continue;
+        }
+        state.depth = std::max(state.depth, hit.depth);
+        if (hit.marker != MarkerId::None) {
+            promiseMarker(
+                table,
+                {.kind = hit.marker, .cell = hit.target, .seat = hit.seat, .giver = state.board.units[hit.source].id});
+        }
+        if (hit.lethal && !(table.rules.forPoints() && state.board.with(Feature::Hq).has(hit.target))) {
+            resolution.doomed |= hit.target;
+        } else if (hit.wounds > 0) {
+            addWounds(table, hit.target, hit.wounds, hit.seat);
+            table.tell(EventKind::Wounded, hit.target, hit.wounds);
+        }
+    }
+    if (!table.rules.moments.meets({Word::WhenWounding, Word::WhenWounded, Word::WhenKilling})) {
+        return;
+    }
+    for (const Hit& hit : resolution.hits) {
+        if (landed(hit) && state.board.occupied.has(hit.source)) {
+            raise(table, {.when = Word::WhenWounding,
+                          .subject = hit.source,
+                          .other = hit.target,
+                          .kinds = hit.kinds,
+                          .sides = hit.way});
+        }
+        if (landed(hit)) {
+            raise(table, {.when = Word::WhenWounded,
+                          .subject = hit.target,
+                          .other = hit.source,
+                          .kinds = hit.kinds,
+                          .sides = arrivalSide(hit)});
+        }
+    }
+    raiseKills(table, overwounded(table, resolution.hurt), true);
+}
+
+void raiseDeaths(Table& table, CellSet falling) {
+    for (const Cell cell : table.rules.moments.has(Word::WhenDestroyed) ? falling : CellSet()) {
+        Occasion occasion{.when = Word::WhenDestroyed, .subject = cell};
+        for (const Hit& hit : table.state.resolution.hits) {
+            if (landed(hit) && hit.target == cell) {
+                occasion.other |= hit.source;
+                occasion.kinds |= hit.kinds;
+            }
+        }
+        raise(table, occasion);
+    }
+}
+
+[[gnu::flatten]] void destroyUnits(Table& table, CellSet cells) {
+    for (const Cell cell : cells) {
+        destroyUnit(table, cell);
+    }
+}
+
+void removeTheFallen(Table& table, CellSet falling) {
+    // Whoever is told of a fall sees the unit as it stood.
+    const bool withdrawn =
+        table.observer == nullptr && table.state.battle.active() && withdraw(table.rules, table.state, falling);
+    destroyUnits(table, falling);
+    if (!withdrawn) {
+        refresh(table.rules, table.state);
+    }
+}
+
+// R7.1, M2.5: the destroyed leave together, and then whoever lived by them.
+void fall(Table& table) {
+    State& state = table.state;
+    Resolution& resolution = state.resolution;
+    CellSet killed = overwounded(table, resolution.hurt);
+    bool stale = resolution.stale || (resolution.hurt.any() && table.rules.qualities.has(Word::IsWounded));
+    do {
+        if (const CellSet falling = killed | resolution.doomed; falling.any()) {
+            raiseKills(table, killed, false);
+            raiseDeaths(table, falling);
+            removeTheFallen(table, falling);
+        } else if (stale) {
+            refresh(table.rules, state);
+        }
+        if (!table.rules.intricate) {
+            break;
+        }
+        stale = takeBackLooseMarkers(table);
+        killed = stale ? CellSet() : overwounded(table, state.board.wounded());
+    } while (stale || killed.any());
+    resolution.hits.clear();
+    resolution.hurt = {};
+    resolution.unsettled = resolution.stale = false;
+}
+
+} // namespace
+
+void addHit(Table& table, Hit&& hit, int bonus, RuleId rule) {
+    State& state = table.state;
+    const int strength = hit.blow + hit.shot;
+    const bool stopped = hqSparesHq(table, hit) || (table.rules.intricate && !weakenByTraits(table, hit));
+    const int armor = stopped ? 0 : armorAgainst(table, hit);
+    hit.wounds = stopped ? 0 : std::min(hit.blow + hit.shot - armor, 255);
+    hit.depth = state.depth;
+    table.tell([&] {
+        return Event{.kind = stopped ? EventKind::Immune : EventKind::Hit,
+                     .seat = hit.seat,
+                     .cell = hit.target,
+                     .tile = table.tileIdAt(hit.target),
+                     .from = hit.source,
+                     .fromTile = table.tileIdAt(hit.source),
+                     .amount = hit.wounds,
+                     .kinds = hit.kinds,
+                     .strength = strength,
+                     .bonus = bonus,
+                     .armor = armor,
+                     .lethal = hit.lethal,
+                     .rule = rule,
+                     .marker = hit.marker};
+    });
+    const bool doesSomething = hit.wounds > 0 || hit.lethal || (hit.marker != MarkerId::None && strength == 0);
+    if (!stopped && doesSomething && !state.resolution.hits.full()) {
+        state.resolution.hits.push(hit);
+    }
+}
+
+void resolve(Table& table) {
+    State& state = table.state;
+    Resolution& resolution = state.resolution;
+    while (state.urgent.empty()) {
+        switch (resolution.stage) {
+        case Stage::Idle: return;
+        case Stage::Fire:
+            fire(table);
+            resolution.intercepted = 0;
+            resolution.declined = {};
+            if (!needsResolving(resolution)) {
+                resolution.stage = Stage::Idle;
+                return;
+            }
+            resolution.stage = Stage::Intercept;
+            [[fallthrough]];
+        case Stage::Intercept:
+            if (intercept(table)) {
+                break;
+            }
+            resolution.stage = Stage::Medics;
+            [[fallthrough]];
+        case Stage::Medics:
+            if (state.standing.tended.any() && !useMedics(table)) {
+                return;
+            }
+            [[fallthrough]];
+        case Stage::Land:
+            land(table);
+            resolution.stage = Stage::Fall;
+            if (!state.urgent.empty()) {
+                return;
+            }
+            [[fallthrough]];
+        case Stage::Fall:
+            if (std::exchange(resolution.stopsAtFall, false)) {
+                resolution.hits.clear();
+                resolution.stage = Stage::Idle;
+                return;
+            }
+            fall(table);
+            [[fallthrough]];
+        case Stage::Markers:
+            resolution.stage = Stage::Markers;
+            if (!resolution.markers.empty() && !placeMarkers(table)) {
+                return;
+            }
+            resolution.stage = resolution.unsettled ? Stage::Fall : Stage::Idle;
+            break;
+        }
+    }
+}
+
+} // namespace hexwright

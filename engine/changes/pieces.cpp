@@ -1,0 +1,278 @@
+#include "engine/changes/pieces.h"
+
+#include "engine/changes/ending.h"
+#include "engine/changes/markers.h"
+#include "engine/changes/triggers.h"
+
+#include <utility>
+
+namespace hexwright {
+namespace {
+
+void exchange(Cell& cell, Cell a, Cell b) {
+    cell = cell == a ? b : cell == b ? a : cell;
+}
+
+void exchange(CellSet& cells, Cell a, Cell b) {
+    if (cells.has(a) != cells.has(b)) {
+        cells = CellSet::fromBits(cells.bits() ^ (CellSet(a) | b).bits());
+    }
+}
+
+// The rules that are running or waiting follow their own unit, wherever it goes.
+template <typename Visit>
+void forEachTrigger(State& state, const Visit& visit) {
+    if (state.frame.active()) {
+        visit(state.frame);
+    }
+    if (state.urgentFrame.active()) {
+        visit(state.urgentFrame);
+    }
+    std::ranges::for_each(state.agenda, visit);
+    std::ranges::for_each(state.urgent, visit);
+}
+
+void forgetPiece(Table& table, Cell cell, Place place, UnitId id) {
+    State& state = table.state;
+    const auto onIt = [&](const Marker& marker) { return marker.cell == cell && marker.place == place; };
+    if (table.rules.intricate) [[unlikely]] {
+        takeBackMarkers(table, onIt);
+        state.resolution.markers.removeIf(onIt);
+    }
+    state.uses.removeIf([&](const Use& use) { return use.unit == id && use.rule != RuleId::None; });
+    forEachTrigger(state, [&](Trigger& trigger) {
+        trigger.bearer.gone = trigger.bearer.gone || trigger.bearer.id == id;
+        trigger.bearer.giver = trigger.bearer.giverId == id ? Cell::None : trigger.bearer.giver;
+    });
+    state.battle.changed = true;
+}
+
+void tellOfFoundation(Table& table, EventKind kind, Cell cell) {
+    const TileId tile = table.state.board.foundations[cell].tile;
+    table.tell([&] { return Event{.kind = kind, .seat = table.rules[tile].owner, .cell = cell, .tile = tile}; });
+}
+
+} // namespace
+
+void boardChanged(Table& table) {
+    refresh(table.rules, table.state);
+    const Board& board = table.state.board;
+    table.state.resolution.unsettled =
+        table.rules.intricate && (!board.markers.empty() || (board.wounded() - board.with(Feature::Hq)).any());
+    table.state.resolution.stale = false;
+    table.state.battle.changed = true;
+}
+
+void placeTile(Table& table, Seat seat, TileId tile, Cell cell, Direction facing) {
+    const bool foundation = table.rules[tile].type == TileType::Foundation;
+    table.state.board.add(table.rules, cell, tile, facing);
+    table.state.turn.filled = table.state.turn.filled || !foundation;
+    table.state.battle.filledBy = seat;
+    table.state.battle.tracked |= table.state.battle.active() && !foundation ? cell : CellSet();
+    boardChanged(table);
+    table.tell(
+        [&] { return Event{.kind = EventKind::Placed, .seat = seat, .cell = cell, .tile = tile, .facing = facing}; });
+    if (!foundation) {
+        raise(table, {.when = Word::WhenEntering, .subject = cell});
+    }
+    raise(table, {.when = Word::WhenPlaced, .subject = cell, .ofFoundation = foundation});
+}
+
+void exchangeCells(Table& table, Cell a, Cell b) {
+    State& state = table.state;
+    Board& board = state.board;
+    const Unit fromA = board.occupied.has(a) ? board.take(table.rules, a) : Unit();
+    const Unit fromB = board.occupied.has(b) ? board.take(table.rules, b) : Unit();
+    for (const auto& [cell, unit] : {std::pair(b, fromA), std::pair(a, fromB)}) {
+        if (unit.tile != TileId::None) {
+            board.put(table.rules, cell, unit);
+        }
+    }
+    const auto follow = [&](Marker& marker) {
+        if (marker.place == Place::Unit) {
+            exchange(marker.cell, a, b);
+        }
+    };
+    std::ranges::for_each(board.markers, follow);
+    Resolution& resolution = state.resolution;
+    std::ranges::for_each(resolution.markers, follow);
+    for (Hit& hit : resolution.hits) {
+        exchange(hit.target, a, b);
+        exchange(hit.source, a, b);
+    }
+    exchange(resolution.doomed, a, b);
+    exchange(resolution.hurt, a, b);
+    exchange(state.battle.tracked, a, b);
+    forEachTrigger(state, [&](Trigger& trigger) {
+        Bearer& bearer = trigger.bearer;
+        if (bearer.place == Place::Unit && !bearer.gone) {
+            exchange(bearer.cell, a, b);
+        }
+        if (bearer.giverId != UnitId::None && (bearer.giverId == fromA.id || bearer.giverId == fromB.id)) {
+            exchange(bearer.giver, a, b);
+        }
+        if ((trigger.subject == a ? fromA : trigger.subject == b ? fromB : Unit()).tile == trigger.subjectTile) {
+            exchange(trigger.subject, a, b);
+        }
+    });
+}
+
+void arrived(Table& table, CellSet cells) {
+    boardChanged(table);
+    for (const Cell cell : cells) {
+        raise(table, {.when = Word::WhenEntering, .subject = cell});
+        raise(table, {.when = Word::WhenMoved, .subject = cell});
+    }
+}
+
+void moveUnit(Table& table, Cell from, Cell to, Direction facing, Word verb) {
+    if (from != to) {
+        exchangeCells(table, from, to);
+    }
+    table.state.board.units[to].facing = facing;
+    arrived(table, from != to ? to : CellSet());
+    table.tell([&] {
+        return Event{.kind = EventKind::Moved,
+                     .seat = table.state.standing.controller[to],
+                     .cell = to,
+                     .tile = table.tileIdAt(to),
+                     .from = from,
+                     .facing = facing,
+                     .word = verb};
+    });
+}
+
+void moveFoundation(Table& table, Cell from, Cell to) {
+    Board& board = table.state.board;
+    const Unit moved = std::exchange(board.foundations[from], {});
+    board.foundations[to] = moved;
+    board.grounded = (board.grounded - from) | to;
+    for (Marker& marker : board.markers) {
+        marker.cell = marker.place == Place::Foundation && marker.cell == from ? to : marker.cell;
+    }
+    forEachTrigger(table.state, [&](Trigger& trigger) {
+        trigger.bearer.cell = trigger.bearer.id == moved.id ? to : trigger.bearer.cell;
+    });
+    boardChanged(table);
+    table.tell([&] {
+        return Event{.kind = EventKind::Moved,
+                     .seat = table.rules[moved.tile].owner,
+                     .cell = to,
+                     .tile = moved.tile,
+                     .from = from,
+                     .facing = moved.facing,
+                     .word = Word::DoMove};
+    });
+}
+
+TileId liftUnit(Table& table, Cell cell) {
+    State& state = table.state;
+    forgetPiece(table, cell, Place::Unit, state.board.units[cell].id);
+    state.resolution.doomed -= cell;
+    state.resolution.hurt -= cell;
+    state.battle.tracked -= cell;
+    if (state.resolution.stage != Resolution::Stage::Fall) {
+        state.resolution.hits.removeIf([&](const Hit& hit) { return hit.target == cell; });
+    }
+    return state.board.take(table.rules, cell).tile;
+}
+
+TileId liftFoundation(Table& table, Cell cell) {
+    Board& board = table.state.board;
+    forgetPiece(table, cell, Place::Foundation, board.foundations[cell].id);
+    board.grounded -= cell;
+    return std::exchange(board.foundations[cell], {}).tile;
+}
+
+void destroyUnit(Table& table, Cell cell) {
+    table.tell(EventKind::Destroyed, cell);
+    const TileId tile = liftUnit(table, cell);
+    const TileRules& destroyed = table.rules[tile];
+    PlayerState& owner = table.state[destroyed.owner];
+    if (destroyed.type == TileType::Hq) {
+        table.state.fallen |= destroyed.owner;
+    }
+    (destroyed.type != TileType::Hq && hasTrait(table.state, destroyed.owner, Word::KeepsPool) ? owner.pool
+                                                                                               : owner.discards)
+        .push(tile);
+}
+
+void destroyFoundation(Table& table, Cell cell) {
+    raise(table, {.when = Word::WhenDestroyed, .subject = cell, .ofFoundation = true});
+    tellOfFoundation(table, EventKind::Destroyed, cell);
+    const TileId tile = liftFoundation(table, cell);
+    table.state[table.rules[tile].owner].discards.push(tile);
+    // The standing waits, since this may be the middle of a phase.
+    table.state.resolution.unsettled = table.state.resolution.stale = true;
+}
+
+void removeUnit(Table& table, Cell cell) {
+    table.tell(EventKind::Removed, cell);
+    const TileId tile = liftUnit(table, cell);
+    table.state[table.rules[tile].owner].discards.push(tile);
+}
+
+void removeFoundation(Table& table, Cell cell) {
+    tellOfFoundation(table, EventKind::Removed, cell);
+    const TileId tile = liftFoundation(table, cell);
+    table.state[table.rules[tile].owner].discards.push(tile);
+}
+
+void drawTiles(Table& table, Seat seat, int count) {
+    PlayerState& player = table.state[seat];
+    for (int i = 0; i < count && !player.pile.empty() && !player.hand.full(); ++i) {
+        player.hand.push(player.pile.pop());
+        table.tell(EventKind::Drew, seat, player.hand.back());
+        if (player.pile.empty()) {
+            beginEnding(table, seat);
+        }
+    }
+}
+
+void discardTile(Table& table, Seat seat, TileId tile) {
+    table.state[seat].hand.remove(tile);
+    table.state[seat].discards.push(tile);
+    table.tell(EventKind::Discarded, seat, tile);
+}
+
+void addPoints(Table& table, Seat seat, int points) {
+    State& state = table.state;
+    const int change = std::clamp(state.points[seat] + points, 0, winningScore) - state.points[seat];
+    for (const Seat ally : table.rules[seat].allies) {
+        state.points[ally] += change;
+    }
+    state.battle.changed = state.battle.changed || change != 0;
+    table.tell(EventKind::Scored, seat, change);
+}
+
+void addWounds(Table& table, Cell cell, int wounds, Seat dealer) {
+    State& state = table.state;
+    if (table.rules.forPoints() && state.board.with(Feature::Hq).has(cell)) {
+        if (table.rules[dealer].allies.has(table.tileAt(cell).owner)) {
+            state.resolution.pointsOwed[dealer] =
+                static_cast<std::int8_t>(std::min(state.resolution.pointsOwed[dealer] + wounds, 2 * winningScore));
+        } else {
+            addPoints(table, dealer, wounds);
+        }
+        return;
+    }
+    std::uint8_t& total = state.board.units[cell].wounds;
+    total = std::min(total + wounds, 255);
+    state.resolution.hurt |= cell;
+    state.battle.changed = true;
+}
+
+void heal(Table& table, Cell cell, int wounds) {
+    State& state = table.state;
+    if (table.rules.forPoints() && state.board.with(Feature::Hq).has(cell)) {
+        std::int8_t& owed = state.resolution.pointsOwed[table.tileAt(cell).owner];
+        owed = static_cast<std::int8_t>(std::max(owed - wounds, -2 * winningScore));
+    } else if (const int healed = std::min<int>(wounds, state.board.units[cell].wounds); healed > 0) {
+        state.board.units[cell].wounds -= healed;
+        state.resolution.unsettled = state.resolution.stale = true;
+        state.battle.changed = true;
+        table.tell(EventKind::Healed, cell, healed);
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,237 @@
+#include "engine/game/game.h"
+
+#include "engine/battle/battle.h"
+#include "engine/battle/hits.h"
+#include "engine/changes/ending.h"
+#include "engine/changes/markers.h"
+#include "engine/changes/pieces.h"
+#include "engine/changes/triggers.h"
+#include "engine/game/offers.h"
+#include "engine/game/referee.h"
+#include "engine/game/turn.h"
+#include "engine/script/script.h"
+#include "engine/state/random.h"
+
+#include <utility>
+
+namespace hexwright {
+namespace {
+
+void begin(Table& table, Frame& frame, const Trigger& trigger) {
+    const State& state = table.state;
+    const Rule& rule = table.rules[trigger.rule];
+    const bool intercepts = rule.when == Word::WhenHit || rule.when == Word::WhenHitting;
+    // What happened to a unit counts even if it has since left; a moment that comes later is no longer its own.
+    const bool tooLate = (trigger.bearer.gone && trigger.subject == Cell::None) ||
+                         (intercepts && state.resolution.hits[state.resolution.intercepted - 1].cancelled);
+    if (!tooLate && canUse(table.rules, state, trigger.rule, trigger.bearer)) {
+        frame = {};
+        static_cast<Trigger&>(frame) = trigger;
+    }
+}
+
+void collectDiscards(Table& table) {
+    State& state = table.state;
+    for (const Seat seat : table.rules.seats) {
+        const auto& hand = state[seat].hand;
+        for (std::uint8_t& owed = state.discardsOwed[seat]; owed > 0 && !hand.empty(); --owed) {
+            if (owed < hand.size() && hand.count(hand.back()) < hand.size()) {
+                state.question = {.ask = Ask::Discard, .seat = seat, .kind = PickKind::Tile};
+                for (const TileId tile : hand) {
+                    state.question.options |= std::uint64_t{1} << (indexOf(tile) - table.rules[seat].firstTile);
+                }
+                return;
+            }
+            discardTile(table, seat, hand[0]);
+        }
+        state.discardsOwed[seat] = 0;
+    }
+}
+
+void handPoint(Table& table, Seat from, Seat to) {
+    std::int8_t& owed = table.state.resolution.pointsOwed[from];
+    const int point = owed > 0 ? 1 : -1;
+    owed = static_cast<std::int8_t>(owed - point);
+    addPoints(table, to, point);
+}
+
+// V3.3, V3.4
+void collectPoints(Table& table) {
+    State& state = table.state;
+    for (const Seat seat : table.rules.seats) {
+        while (state.resolution.pointsOwed[seat] != 0) {
+            const Seats opponents = table.rules.seats - table.rules[seat].allies;
+            if (opponents != table.rules[*opponents.begin()].allies) {
+                state.question = {.ask = state.resolution.pointsOwed[seat] > 0 ? Ask::GivePoint : Ask::TakePoint,
+                                  .seat = seat,
+                                  .kind = PickKind::Seat,
+                                  .options = opponents.bits()};
+                return;
+            }
+            handPoint(table, seat, *opponents.begin());
+        }
+    }
+}
+
+void answerQuestion(Table& table, const Action& action) {
+    State& state = table.state;
+    const Question question = std::exchange(state.question, {});
+    const Pick pick = action.kind == ActionKind::Accept ? Pick{PickKind::Option}
+                      : action.picks.empty()            ? Pick()
+                                                        : action.picks[0];
+    switch (question.ask) {
+    case Ask::Medic:
+        if (action.kind == ActionKind::Save) {
+            rescue(table, pick.value, action.picks[1].cell());
+        } else {
+            state.resolution.declined |= question.seat;
+            state.resolution.decider = Seat::None;
+        }
+        break;
+    case Ask::Decider: state.resolution.decider = pick.seat(); break;
+    case Ask::Marker: chooseCarrier(table, pick.cell()); break;
+    case Ask::GivePoint:
+    case Ask::TakePoint: handPoint(table, question.seat, pick.seat()); break;
+    case Ask::Discard:
+        discardTile(table, question.seat, pick.tile());
+        --state.discardsOwed[question.seat];
+        break;
+    default: answer(table.rules, state, state.urgentFrame.active() ? state.urgentFrame : state.frame, pick);
+    }
+}
+
+void useAbility(Table& table, const Action& action) {
+    State& state = table.state;
+    Turn& turn = state.turn;
+    state.frame = frameFor(table.rules, state, action);
+    replayPicks(table.rules, state, state.frame, action);
+    if (action.kind == ActionKind::Play) {
+        state[turn.seat].hand.remove(action.tile);
+        state[turn.seat].discards.push(action.tile);
+        table.tell([&] {
+            return Event{.kind = EventKind::Played, .seat = turn.seat, .tile = action.tile, .rule = action.rule};
+        });
+        return;
+    }
+    ++turn.abilitiesUsed;
+    if (action.kind == ActionKind::Activate) {
+        state.uses.push({.unit = state.board.units[action.cell].id});
+    } else if (table.rules[state.frame.rule].when == Word::WhenOrdered) {
+        --turn.orders;
+    }
+}
+
+void act(Table& table, const Action& action) {
+    State& state = table.state;
+    Turn& turn = state.turn;
+    switch (action.kind) {
+    case ActionKind::Discard: discardTile(table, turn.seat, action.tile); break;
+    case ActionKind::Redraw: redraw(table); break;
+    case ActionKind::Substitute: substitute(table, action.tile, action.picks[0].tile()); break;
+    case ActionKind::Place:
+        state[turn.seat].hand.remove(action.tile);
+        placeTile(table, turn.seat, action.tile, action.picks[0].cell(), action.picks[1].direction());
+        break;
+    case ActionKind::End: turn.wantsEnd = true; break;
+    default: useAbility(table, action);
+    }
+    const bool forced = action.kind == ActionKind::Discard && std::exchange(turn.mustDiscard, false);
+    const bool usesATile =
+        action.kind == ActionKind::Discard || action.kind == ActionKind::Place || action.kind == ActionKind::Play;
+    if (usesATile && !forced && table.rules.setup.reinforcement && turn.tilesLeft > 0) {
+        --turn.tilesLeft;
+    }
+    turn.fresh = false;
+    turn.walker = UnitId::None;
+}
+
+void carryOut(Table table, const Action& action) {
+    if (action.byReferee()) {
+        actAsReferee(table, action);
+    } else if (table.state.asking()) {
+        answerQuestion(table, action);
+    } else {
+        act(table, action);
+    }
+    advance(table);
+}
+
+} // namespace
+
+// What is most urgent goes first: a debt, an interceptor, the hits on their way, the running rule, the next trigger.
+void advance(Table& table) {
+    State& state = table.state;
+    while (!state.asking() && !state.over()) {
+        if (state.discardsOwed.any()) {
+            collectDiscards(table);
+        } else if (state.urgentFrame.active()) {
+            run(table, state.urgentFrame);
+        } else if (!state.urgent.empty()) {
+            begin(table, state.urgentFrame, state.urgent.takeAt(0));
+        } else if (state.resolution.stage != Resolution::Stage::Idle) {
+            resolve(table);
+        } else if (state.frame.active()) {
+            run(table, state.frame);
+        } else if (!state.agenda.empty()) {
+            begin(table, state.frame, state.agenda.takeAt(0));
+        } else if (needsResolving(state.resolution)) {
+            state.resolution.stage = Resolution::Stage::Fire;
+        } else if (state.resolution.pointsOwed.any()) {
+            collectPoints(table);
+        } else if (state.depth = 0; state.battle.active()) {
+            const bool alone = state.battle.cause == BattleCause::Alone;
+            stepBattle(table);
+            if (alone && !state.battle.active()) {
+                return;
+            }
+        } else if (!stepTurn(table)) {
+            return;
+        }
+    }
+}
+
+State newGame(const Rulebook& rules, std::optional<std::uint64_t> seed) {
+    State state;
+    bool anyPile = false;
+    for (const Seat seat : rules.seats) {
+        PlayerState& player = state[seat];
+        const auto fill = [](auto& zone, const std::vector<TileId>& tiles) {
+            std::ranges::for_each(tiles, [&](TileId tile) { zone.push(tile); });
+        };
+        fill(player.hand, rules[seat].hqs);
+        fill(player.pile, rules[seat].pile);
+        fill(player.reserve, rules[seat].reserve);
+        Random(seed.value_or(rules.setup.seed), rules.player(seat).stream.value_or(indexOf(seat))).shuffle(player.pile);
+        anyPile = anyPile || !player.pile.empty();
+        for (const Seat ally : rules[seat].allies) {
+            state.points[ally] = std::clamp<int>(rules.player(seat).points, state.points[ally], winningScore - 1);
+        }
+    }
+    state.turn.seat = rules.turnOrder.front();
+    if (!anyPile) {
+        state.ending = {Ending::Stage::LastTurns, state.turn.seat, rules.seats};
+    }
+    start(rules, state);
+    return state;
+}
+
+void start(const Rulebook& rules, State& state, Observer* observer) {
+    Table table{rules, state, observer};
+    refresh(rules, state);
+    advance(table);
+}
+
+void apply(const Rulebook& rules, State& state, const Action& action, Observer* observer) {
+    carryOut({rules, state, observer}, action);
+}
+
+void applyWithinTurn(const Rulebook& rules, State& state, const Action& action) {
+    carryOut({rules, state, nullptr, true}, action);
+}
+
+void resume(const Rulebook& rules, State& state) {
+    Table table{rules, state, nullptr};
+    advance(table);
+}
+
+} // namespace hexwright

@@ -1,0 +1,121 @@
+#include "engine/pack_io/csv_words.h"
+
+#include "engine/pack/spelling.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+namespace hexwright {
+namespace {
+
+// A word, and the others that mean it, as idFrom spells them.
+struct Synonyms {
+    std::string_view word;
+    std::string_view others;
+};
+
+constexpr std::array<Synonyms, 25> headerWords{{
+    {"id", "identyfikator identifier"},
+    {"name", "nazwa"},
+    {"type", "typ rodzaj"},
+    {"count", "copies quantity liczba liczba-sztuk sztuk sztuki ilosc"},
+    {"health", "hq-health wytrzymalosc-sztabu"},
+    {"initiative", "inicjatywa"},
+    {"toughness", "wytrzymalosc"},
+    {"all", "all-edges wszystkie wszystkie-scianki"},
+    {"front", "przod"},
+    {"front-right", "prawy-przod"},
+    {"back-right", "prawy-tyl"},
+    {"back", "tyl"},
+    {"back-left", "lewy-tyl"},
+    {"front-left", "lewy-przod"},
+    {"grants", "daje"},
+    {"inflicts", "naklada"},
+    {"abilities", "cechy zdolnosci"},
+    {"action", "akcja dzialanie"},
+    {"tags", "etykiety tagi"},
+    {"replaces", "zastepuje"},
+    {"provisional", "wartosci-zastepcze"},
+    {"text", "rules-text tekst opis opis-dzialania"},
+    {"emblem", "emblemat"},
+    {"picture", "ilustracja obraz"},
+    {"other", "inne"},
+}};
+
+constexpr std::array<Synonyms, 2> languageWords{{
+    {"en", "english eng ang angielski angielska po-angielsku"},
+    {"pl", "polish pol polski polska po-polsku"},
+}};
+
+constexpr std::array<Synonyms, 20> valueWords{{
+    {"hq", "sztab"},
+    {"warrior", "wojownik"},
+    {"module", "modul"},
+    {"implant", "wszczep"},
+    {"foundation", "podloze zeton-podloza"},
+    {"instant", "natychmiastowy zeton-natychmiastowy"},
+    {"faction", "frakcja"},
+    {"add-on", "dodatek"},
+    {"ability", "cecha"},
+    {"marker", "znacznik"},
+    {"melee", "cios"},
+    {"ranged", "strzal"},
+    {"piercing", "strzal-gaussa"},
+    {"armor", "pancerz"},
+    {"net", "siec"},
+    {"link", "polaczenie"},
+    {"initiative", "inicjatywa"},
+    {"toughness", "wytrzymalosc"},
+    {"true", "prawda 1 x"},
+    {"false", "falsz 0"},
+}};
+
+std::string meaningOf(std::span<const Synonyms> table, const std::string& id) {
+    const auto found = std::ranges::find_if(table, [&](const Synonyms& entry) {
+        return entry.word == id || (" " + std::string(entry.others) + " ").find(" " + id + " ") != std::string::npos;
+    });
+    return found == table.end() ? std::string() : std::string(found->word);
+}
+
+} // namespace
+
+CsvColumn csvColumn(std::string_view header) {
+    const std::string id = idFrom(header);
+    if (std::string key = meaningOf(headerWords, id); !key.empty()) {
+        return {std::move(key)};
+    }
+    if (std::string own = standardSpelling(header); own.starts_with("x-")) {
+        return {std::move(own)};
+    }
+    // "name en", "Nazwa (polska)", "English name"
+    for (std::size_t dash = id.find('-'); dash != std::string::npos; dash = id.find('-', dash + 1)) {
+        const std::string head = id.substr(0, dash);
+        const std::string tail = id.substr(dash + 1);
+        for (const auto& [word, language] : {std::pair(head, tail), std::pair(tail, head)}) {
+            const std::string key = meaningOf(headerWords, word);
+            const std::string known = meaningOf(languageWords, language);
+            const bool isCode = word == head && language.substr(0, language.find('-')).size() <= 3;
+            if ((key == "name" || key == "text") && (isCode || !known.empty())) {
+                return {key, known.empty() ? language : known};
+            }
+        }
+    }
+    return {};
+}
+
+std::vector<std::string> csvColumnKeys() {
+    std::vector<std::string> keys;
+    keys.reserve(headerWords.size());
+    for (const Synonyms& entry : headerWords) {
+        keys.emplace_back(entry.word);
+    }
+    return keys;
+}
+
+std::string csvKeyword(std::string_view word) {
+    const std::string known = meaningOf(valueWords, idFrom(word));
+    return known.empty() ? standardSpelling(word) : known;
+}
+
+} // namespace hexwright

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/rulebook/rulebook.h"
+
+namespace hexwright {
+
+// How a tile holds an ability.
+enum class Usage : std::uint8_t { Ability, Instant, Implant };
+
+struct OverCapacity {
+    std::string what;
+    int limit = 0;
+};
+
+// Compiles what one seat needs from one pack, each ability once. Throws OverCapacity.
+class AbilityCompiler {
+public:
+    // Abilities and tags go by name across all packs, so that one faction can switch off another's mobility.
+    struct Names {
+        std::vector<std::string> abilities;
+        std::vector<std::string> tags;
+    };
+
+    AbilityCompiler(Rulebook& rules, Names& names, Seat seat, const Pack& pack)
+        : rules_(rules), names_(names), seat_(seat), pack_(pack) {}
+
+    void attach(Kit& kit, const std::string& ability, Edges edges = {});
+    void attachEffects(Kit& kit, const Effects& effects, Aura::Span span);
+    std::vector<RuleId> rulesOf(const Definition& ability, Usage usage);
+    MarkerId marker(const std::string& id);
+    Tags tag(const std::string& name);
+
+    // For the compiler of rules.
+    SelectorId selector(const Term& written, bool byInstant = false);
+    Selector& edit(SelectorId id) { return rules_.selectors[static_cast<std::size_t>(id)]; }
+    Conditions conditions(const Term& rule);
+    MarkerId lastingEffect(const Definition& ability, const Term& step);
+    [[nodiscard]] const Pack& pack() const { return pack_; }
+    [[nodiscard]] bool gameHasFoundations() const;
+
+private:
+    int name(const std::string& ability);
+    void attach(Kit& kit, const Definition& definition, Edges edges);
+    void addStandingRule(Kit& kit, const Term& rule, Aura aura);
+    void addVerbs(Kit& kit, const Term& step, const Aura& pattern);
+    void addVerb(Kit& kit, const Term& verb, Aura aura);
+    void addEdges(Kit& kit, const Term& edges, Aura aura);
+    void addGrant(Kit& kit, const Definition& ability, Aura aura);
+    void add(Kit& kit, Layer layer, const Aura& aura);
+    MarkerId newMarker(MarkerRules marker);
+
+    Rulebook& rules_;
+    Names& names_;
+    Seat seat_;
+    const Pack& pack_;
+    std::map<std::pair<const Definition*, Usage>, std::vector<RuleId>> compiled_;
+    std::map<const Definition*, AbilityId> granted_;
+    std::map<const Term*, MarkerId> lasting_;
+    int auraCount_ = 0;
+};
+
+// The steps of a rule that is not a standing one.
+Rule compileRule(AbilityCompiler& compiler, const Definition& ability, const Term& written, Usage usage);
+
+// R4.3: a move that goes on from the last.
+Rule furtherStepRule();
+
+} // namespace hexwright

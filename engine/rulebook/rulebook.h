@@ -1,0 +1,131 @@
+#pragma once
+
+#include "engine/pack/limits.h"
+#include "engine/rulebook/program.h"
+#include "engine/rulebook/setup.h"
+
+namespace hexwright {
+
+// Sets of tiles that the board keeps ready. The first four are in the order of TileType.
+enum class Feature : std::uint8_t {
+    Hq,
+    Warrior,
+    Module,
+    Implant,
+    Netter,
+    Fighter,
+    Active,   // has an ability that its player uses
+    Reactive, // has a trigger or an interceptor
+    Traited,
+    FirstLayer,
+    FirstInitiative = FirstLayer + layerCount,
+};
+constexpr int featureCount = static_cast<int>(Feature::FirstInitiative) + limits::initiative + 1;
+constexpr Feature featureOfInitiative(int value) {
+    return static_cast<Feature>(static_cast<int>(Feature::FirstInitiative) + value);
+}
+constexpr Feature featureOf(Layer layer) {
+    return static_cast<Feature>(static_cast<int>(Feature::FirstLayer) + static_cast<int>(layer));
+}
+
+// A tile's Layer::Links for one side, summed up.
+struct Gift {
+    Values values;
+    bool any = false;
+    bool medic = false;
+    bool tempo = false; // it changes when a unit attacks
+};
+
+struct TileRules {
+    Face face;
+    TileType type{};
+    Seat owner{};
+    std::uint8_t endurance = 0;   // the wounds it survives: its toughness, or an HQ's health less one
+    std::uint16_t initiative = 0; // a bit for each value
+    std::uint32_t features = 0;
+    Gift toFriends;
+    Gift toEnemies;
+    bool scoper = false; // R6.5
+    bool holder = false; // VE2
+    Traits traits;
+    Tags tags = 0;
+    Directions distinctFacings; // one of each group of facings that play alike
+    Kit kit;
+    std::vector<RuleId> actions; // an instant's or an implant's
+    std::string name;            // as positions and actions write it
+    const Pack* pack = nullptr;
+    const Tile* tile = nullptr;
+};
+
+struct MarkerRules {
+    Kit kit;
+    Seat owner{};
+    int supply = 0;
+    bool several = false;
+    Word expires = Word::UntilNever;
+    std::vector<SelectorId> staysWhile;
+    std::string name;
+    const Pack* pack = nullptr;
+    const Definition* definition = nullptr; // the marker's, or for a lasting effect its ability's
+    const Term* lastingStep = nullptr;      // set if it is no token, but an effect that lasts `until` something
+};
+
+struct SeatRules {
+    Seats allies; // itself included
+    int firstTile = 0;
+    int tileKinds = 0;
+    Kit kit;
+    std::vector<TileId> hqs;
+    std::vector<TileId> pile; // unshuffled
+    std::vector<TileId> reserve;
+};
+
+// A game's packs, compiled. It never changes during play, and any number of states and threads may share it.
+struct Rulebook {
+    Setup setup;
+    Seats seats;
+    PerSeat<SeatRules> players;
+    std::vector<Seat> turnOrder; // one round; the Loner is in it twice
+    std::vector<TileRules> tiles;
+    std::vector<MarkerRules> markers;
+    std::vector<Rule> rules;
+    std::vector<Kit> granted;
+    std::vector<Selector> selectors;
+    std::vector<Face> addedFaces;
+    RuleId furtherStep = RuleId::None; // R4.3
+    Moments moments;                   // that any rule waits for
+    Moments watched;                   // that a rule waits for on a unit other than its own
+    std::uint32_t fixedPhases = 0;     // of `when: phase`
+    int topInitiative = 0;             // that is printed
+    Traits traits;                     // that anything has or gives
+    Qualities qualities;               // that any selector asks about
+    AbilityNames askedFor;             // by any selector
+    Layers layers;                     // that any aura is in
+
+    Moments looseMoments;       // of a marker, a foundation or a player
+    bool giftsAreSummed = true; // TileRules::toFriends and toEnemies can stand for Layer::Links
+    bool bendsLinks = false;    // something changes whom a link reaches
+
+    bool hasRelays = false;
+    bool intricate = false; // it needs more than the base game's standing effects
+
+    const TileRules& operator[](TileId id) const { return tiles[indexOf(id)]; }
+    const MarkerRules& operator[](MarkerId id) const { return markers[indexOf(id)]; }
+    const Rule& operator[](RuleId id) const { return rules[static_cast<std::size_t>(id)]; }
+    const Kit& operator[](AbilityId id) const { return granted[static_cast<std::size_t>(id)]; }
+    const Selector& operator[](SelectorId id) const { return selectors[static_cast<std::size_t>(id)]; }
+    const SeatRules& operator[](Seat seat) const { return players[seat]; }
+
+    [[nodiscard]] const PlayerSetup& player(Seat seat) const { return setup.players[indexOf(seat)]; }
+    [[nodiscard]] bool forPoints() const { return setup.mode == Mode::Points || setup.mode == Mode::TeamPoints; }
+    [[nodiscard]] std::vector<TileId> tilesOf(Seat seat) const;
+    // By TileRules::name, or always by "add-on-id/tile-id". None if there is no such.
+    [[nodiscard]] TileId tileNamed(Seat seat, std::string_view name) const;
+    [[nodiscard]] MarkerId markerNamed(Seat seat, std::string_view name) const;
+    [[nodiscard]] Seat seatNamed(std::string_view id) const;
+};
+
+// Null, with problems, if the setup breaks a rule or a capacity. The packs must have no errors.
+std::shared_ptr<const Rulebook> compile(Setup setup, Problems& problems);
+
+} // namespace hexwright

@@ -1,0 +1,174 @@
+#include "engine/rulebook/shortcuts.h"
+
+namespace hexwright {
+namespace {
+
+// Eighteen such gifts stay within the bound on a value.
+constexpr int largestSmallGift = 5;
+
+void sumGifts(Rulebook& rules, TileRules& tile) {
+    for (const Aura& aura : tile.kit.auras[indexOf(Layer::Links)]) {
+        Gift& gift = aura.span == Aura::Span::LinkedFriends ? tile.toFriends : tile.toEnemies;
+        gift.any = true;
+        if (aura.verb == Word::DoMedic) {
+            gift.medic = true;
+            continue;
+        }
+        const int sum = gift.values[aura.value] + aura.number;
+        rules.giftsAreSummed = rules.giftsAreSummed && std::abs(sum) <= largestSmallGift && !aura.evenNetted;
+        gift.values[aura.value] = static_cast<std::int8_t>(sum);
+        gift.tempo = gift.tempo || changesTempo(aura.value);
+    }
+}
+
+void surveyKits(Rulebook& rules) {
+    Layers looseLayers; // of what is no unit
+    const auto noteLoose = [&](const Kit& kit) {
+        looseLayers |= kit.layers;
+        rules.looseMoments |= kit.moments;
+    };
+    for (TileRules& tile : rules.tiles) {
+        sumGifts(rules, tile);
+        rules.layers |= tile.kit.layers;
+        rules.topInitiative = std::max(rules.topInitiative, static_cast<int>(std::bit_width(tile.initiative)) - 1);
+        if (tile.type == TileType::Foundation) {
+            noteLoose(tile.kit);
+        }
+    }
+    for (const MarkerRules& marker : rules.markers) {
+        noteLoose(marker.kit);
+    }
+    for (const Seat seat : rules.seats) {
+        noteLoose(rules[seat].kit);
+    }
+    for (const Kit& kit : rules.granted) {
+        looseLayers |= kit.layers;
+    }
+    rules.layers |= looseLayers;
+    rules.giftsAreSummed =
+        rules.giftsAreSummed && !looseLayers[indexOf(Layer::Links)] && !rules.layers[indexOf(Layer::Switches)];
+}
+
+void classify(Selector& selector) {
+    const bool ofUnits =
+        selector.what == Word::WhatUnit && !selector.first && !selector.foundationsToo && !selector.heldOwnUnitsToo;
+    const auto reaches = [&](Word reach) { return ofUnits && selector.reach == Reaches(reach); };
+    selector.plain = reaches(Word::ReachAnywhere) || reaches(Word::ReachRange) ||
+                     (reaches(Word::ReachAdjacent) && selector.minDistance < 2);
+    selector.itself = reaches(Word::ReachSelf);
+    selector.ownPlayer = selector.what == Word::WhatPlayer && selector.side == Word::SideOwn &&
+                         selector.reach == Reaches(Word::ReachAnywhere) && !selector.hasQualities &&
+                         !selector.hasDetails;
+}
+
+bool beginsWith(std::span<const Op> ops, std::initializer_list<OpCode> codes) {
+    return ops.size() >= codes.size() && std::ranges::equal(ops.first(codes.size()), codes, {}, &Op::code);
+}
+
+Opening ownMoveOf(const Rulebook& rules, const Op& move) {
+    if (move.verb == Word::DoTurn) {
+        return Opening::Turn;
+    }
+    if (move.verb != Word::DoMove || !move.mayTurn || move.unasked) {
+        return Opening::Other;
+    }
+    if (move.selector == SelectorId::None) {
+        return Opening::Step;
+    }
+    const Selector& to = rules[move.selector];
+    const bool anywhere = to.reach == Reaches(Word::ReachAnywhere) && !to.hasDetails && !to.hasQualities && !to.first;
+    return anywhere ? Opening::Leap : Opening::Other;
+}
+
+// It picks one unit, by nothing but where its own unit stands and what the other is like.
+bool picksOneUnit(const Selector& selector, const Op& pick) {
+    return pick.number == 1 && !pick.upTo && pick.chooser == Word::ChooserYou && selector.plain &&
+           !(selector.kinds | selector.is | selector.isNot).has(Word::IsSelf) && selector.from == SelectorId::None &&
+           selector.having == SelectorId::None && selector.except == SelectorId::None;
+}
+
+void findOpening(const Rulebook& rules, Rule& rule) {
+    using enum OpCode;
+    const std::span<const Op> ops = std::span(rule.ops).subspan(beginsWith(rule.ops, {PickActor}) ? 1 : 0);
+    if (beginsWith(ops, {AimAtSelf, Admit, Next}) && ops[1].chooser == Word::ChooserYou) {
+        rule.openingVerb = ops[1].verb;
+        rule.opening = ownMoveOf(rules, ops[1]);
+    } else if (beginsWith(ops, {Select, PickTarget, AimAtTarget, Admit}) && ops[0].into == Register::Target &&
+               picksOneUnit(rules[ops[0].selector], ops[1])) {
+        const Word verb = rule.openingVerb = ops[3].verb;
+        const bool shoves = (verb == Word::DoPush || verb == Word::DoPull) && ops[3].chooser != Word::ChooserYou;
+        rule.openingTarget = ops[0].selector;
+        rule.opening = shoves ? Opening::Shove : verb == Word::DoSwap ? Opening::Swap : Opening::Other;
+    }
+}
+
+// Nothing before the deed can stop the rule or ask again.
+bool actsAtOnce(std::span<const Op> ops) {
+    const auto harmless = [](const Op& op) {
+        return op.code == OpCode::AimAtSelf || op.code == OpCode::AimAtTarget ||
+               (op.code == OpCode::Select && !op.required) || (op.code == OpCode::Admit && op.required);
+    };
+    const auto stop = std::ranges::find_if_not(ops, harmless);
+    return stop != ops.end() && stop->code == OpCode::Do;
+}
+
+// What admits a set of targets one by one.
+bool admitsSingly(Word verb) {
+    return (verb >= Word::DoWound && verb <= Word::DoStrike) || verb == Word::DoMove || verb == Word::DoTurn ||
+           verb == Word::DoPush || verb == Word::DoPull || verb == Word::DoSwap || verb == Word::DoPlace ||
+           verb == Word::DoAttack;
+}
+
+Outlook outlookOf(const Rulebook& rules, const Rule& rule, std::size_t index) {
+    using enum OpCode;
+    const Op& pick = rule.ops[index];
+    const std::span<const Op> rest = std::span(rule.ops).subspan(index + 1);
+    const bool oneTarget = pick.code == PickTarget && pick.number == 1 && !pick.upTo;
+    if ((oneTarget || pick.code == PickArea || pick.code == PickDestination || pick.code == PickEdge) &&
+        actsAtOnce(rest)) {
+        return Outlook::Acts;
+    }
+    if (!oneTarget || !rule.strict || pick.into != Register::Target || !beginsWith(rest, {AimAtTarget, Admit}) ||
+        rest[1].required || !(admitsSingly(rest[1].verb) || (rest[1].verb == Word::DoMark && !rest[1].onCells))) {
+        return Outlook::Unknown;
+    }
+    if (rest[1].verb == Word::DoTurn && rest[1].chooser == Word::ChooserYou &&
+        rules[rule.ops[index - 1].selector].what == Word::WhatUnit &&
+        !rules[rule.ops[index - 1].selector].reach.has(Word::ReachSelf)) {
+        return Outlook::TurnsIfAdmitted;
+    }
+    return rest[2].code == Do ? Outlook::ActsIfAdmitted : Outlook::Filtered;
+}
+
+} // namespace
+
+void findShortcuts(Rulebook& rules) {
+    surveyKits(rules);
+    for (Selector& selector : rules.selectors) {
+        classify(selector);
+    }
+    for (Rule& rule : rules.rules) {
+        findOpening(rules, rule);
+        for (std::size_t i = 0; i < rule.ops.size(); ++i) {
+            rule.ops[i].outlook = outlookOf(rules, rule, i);
+        }
+    }
+}
+
+Rulebook withoutShortcuts(Rulebook rules) {
+    rules.giftsAreSummed = false;
+    rules.layers.set();
+    rules.looseMoments = rules.moments;
+    for (Selector& selector : rules.selectors) {
+        selector.plain = selector.itself = selector.ownPlayer = false;
+    }
+    for (Rule& rule : rules.rules) {
+        rule.opening = Opening::Other;
+        for (Op& op : rule.ops) {
+            op.outlook = Outlook::Unknown;
+        }
+    }
+    return rules;
+}
+
+} // namespace hexwright

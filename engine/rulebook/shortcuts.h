@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/rulebook/rulebook.h"
+
+namespace hexwright {
+
+// Notes what lets play skip work. No result depends on it: a rulebook plays the same with the shortcuts taken out.
+void findShortcuts(Rulebook& rules);
+
+// For tests, which compare the two.
+Rulebook withoutShortcuts(Rulebook rules);
+
+} // namespace hexwright

@@ -1,0 +1,259 @@
+#include "engine/script/script.h"
+
+#include "engine/battle/hits.h"
+#include "engine/changes/markers.h"
+#include "engine/changes/pieces.h"
+#include "engine/changes/triggers.h"
+#include "engine/standing/bearers.h"
+
+#include <utility>
+
+namespace hexwright {
+namespace {
+
+constexpr int mostLookedAhead = 400; // questions
+
+Register originFor(Register into) {
+    return static_cast<Register>(static_cast<int>(into) & ~1);
+}
+
+// False if the rule needs a target and has none.
+bool runSelect(const Rulebook& rules, const State& state, Frame& frame, const Op& op) {
+    const Selector& selector = rules[op.selector];
+    Selection& origin = frame[originFor(op.into)];
+    if (selector.from == SelectorId::None) {
+        origin = standpointOf(frame.bearer);
+    }
+    const bool ofFallen = rules[frame.rule].when == Word::WhenDestroyed &&
+                          selector.reach == Reaches(Word::ReachSubject) && !state.board.occupied.has(frame.subject);
+    frame[op.into] = ofFallen && selector.what == Word::WhatUnit
+                         ? Selection{frame.subject}
+                         : selectFrom(scopeOf(rules, state, frame), selector, origin);
+    frame.chosen = {};
+    return !op.required || !frame[op.into].empty();
+}
+
+// False when none is left.
+bool takeNext(const State& state, Frame& frame, const Op& op) {
+    Selection& waiting = frame.waiting;
+    waiting.cells &= op.verb == Word::DoPlace ? CellSet::all() : state.board.occupied;
+    waiting.foundations &= state.board.grounded;
+    frame.currentIsFoundation = waiting.cells.empty();
+    CellSet& cells = frame.currentIsFoundation ? waiting.foundations : waiting.cells;
+    frame.current = frame.destination = cells.first();
+    cells -= frame.current;
+    frame.direction.reset();
+    frame.freed = false;
+    return frame.current != Cell::None;
+}
+
+bool anyAnswerLeadsOn(const Rulebook& rules, const State& state, const Frame& frame, const Question& question,
+                      int& budget);
+
+bool leadsSomewhere(const Rulebook& rules, const State& state, Frame& frame, int& budget) {
+    Halt halt = glide(rules, state, frame);
+    for (; halt == Halt::Settles; halt = glide(rules, state, frame)) {
+        ++frame.op;
+    }
+    if (halt != Halt::Asks) {
+        return halt == Halt::Acts || (halt == Halt::Done && frame.committed);
+    }
+    return anyAnswerLeadsOn(rules, state, frame, pose(rules, state, frame), budget);
+}
+
+bool anyAnswerLeadsOn(const Rulebook& rules, const State& state, const Frame& frame, const Question& question,
+                      int& budget) {
+    const Op& op = opOf(rules, frame);
+    if (question.options == 0 && !question.mayDecline) {
+        return false;
+    }
+    // Too long a look is cut short: a rule that then finds no way on simply stops.
+    if (op.code == OpCode::PickLayer || op.code == OpCode::PickFacing ||
+        (op.code == OpCode::PickTarget && (op.number > 1 || op.upTo)) ||
+        (op.outlook == Outlook::Acts && question.options != 0) || --budget < 0) {
+        return true;
+    }
+    for (std::uint64_t rest = question.options; rest != 0; rest &= rest - 1) {
+        Frame next = frame;
+        answer(rules, state, next, pickOf(rules, question, std::countr_zero(rest)));
+        if (leadsSomewhere(rules, state, next, budget)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void giveUp(const Rulebook& rules, Frame& frame) {
+    const Rule& rule = rules[frame.rule];
+    frame.op = rule.strict && !frame.committed ? rule.ops.size() : rule.ops[frame.op].exit;
+}
+
+// False if a player must answer.
+bool ask(Table& table, Frame& frame) {
+    const Rulebook& rules = table.rules;
+    Question question = pose(rules, table.state, frame);
+    const Op& op = opOf(rules, frame);
+    const bool allLeadOn = op.code == OpCode::PickLayer || op.code == OpCode::PickFacing || op.outlook == Outlook::Acts;
+    for (std::uint64_t rest = allLeadOn ? 0 : question.options; rest != 0; rest &= rest - 1) {
+        Frame next = frame;
+        answer(rules, table.state, next, pickOf(rules, question, std::countr_zero(rest)));
+        question.options &= leadsSomewhere(rules, table.state, next) ? ~std::uint64_t{0} : ~(rest & -rest);
+    }
+    if (question.options == 0 && question.mayDecline) {
+        answer(rules, table.state, frame, {});
+    } else if (question.options == 0) {
+        giveUp(rules, frame);
+    } else if (std::has_single_bit(question.options) && !question.mayDecline) {
+        answer(rules, table.state, frame, pickOf(rules, question, std::countr_zero(question.options)));
+    } else {
+        table.state.question = question;
+        return false;
+    }
+    return true;
+}
+
+void pay(Table& table, const Cost& cost, const Bearer& bearer) {
+    State& state = table.state;
+    const Cell self = bearer.place == Place::Unit && !bearer.gone ? bearer.cell : Cell::None;
+    const Cell hq = cost.health > 0 ? payingHq(table.rules, state, bearer.seat, cost.health) : Cell::None;
+    for (const auto& [cell, wounds] : {std::pair(hq, cost.health), std::pair(self, cost.wounds)}) {
+        if (wounds > 0 && cell != Cell::None) {
+            addWounds(table, cell, wounds, bearer.seat);
+            table.tell(EventKind::Paid, cell, wounds);
+        }
+    }
+    for (const MarkerId kind : cost.markers) {
+        bool paid = false;
+        takeBackMarkers(table, [&](const Marker& marker) {
+            return marker.kind == kind && marker.cell == bearer.cell && marker.place == bearer.place &&
+                   !std::exchange(paid, true);
+        });
+    }
+    constexpr int mostOfAHand = 3; // V7.5
+    state.discardsOwed[bearer.seat] += cost.discards + (cost.hand ? mostOfAHand : 0);
+}
+
+void commit(Table& table, Frame& frame) {
+    const Rule& rule = table.rules[frame.rule];
+    const Bearer& bearer = frame.bearer;
+    frame.committed = true;
+    table.state.lastActor = bearer.tile;
+    recordUse(table.state, rule, bearer);
+    if (rule.definition != nullptr && (rule.manual || !rule.instant)) {
+        table.tell([&] {
+            const Cell cell = rule.implant ? bearer.giver : bearer.cell;
+            return Event{.kind = rule.manual ? EventKind::Reminder : EventKind::Used,
+                         .seat = bearer.seat,
+                         .cell = cell,
+                         .tile = bearer.tile,
+                         .rule = frame.rule,
+                         .marker = bearer.marker};
+        });
+    }
+    if (rule.cost.any()) {
+        pay(table, rule.cost, bearer);
+    }
+}
+
+} // namespace
+
+Halt glide(const Rulebook& rules, const State& state, Frame& frame) {
+    const std::vector<Op>& ops = rules[frame.rule].ops;
+    while (frame.op < ops.size()) {
+        const Op& op = ops[frame.op];
+        bool skips = false;
+        switch (op.code) {
+        case OpCode::Select:
+            if (!runSelect(rules, state, frame, op)) {
+                return Halt::Blocked;
+            }
+            break;
+        case OpCode::AimAtSelf:
+            frame[Register::StepOrigin] = standpointOf(frame.bearer);
+            frame[Register::StepTarget] = selfOf(frame.bearer);
+            break;
+        case OpCode::AimAtTarget:
+            frame[Register::StepOrigin] = frame[Register::Origin];
+            frame[Register::StepTarget] = frame[Register::Target];
+            break;
+        case OpCode::Check: skips = !holds(scopeOf(rules, state, frame), op.selector); break;
+        case OpCode::Admit:
+            // A step with nobody to act on is passed over; one that cannot be done to those it has is blocked.
+            skips = needsTarget(op) && frame[Register::StepTarget].empty();
+            frame.waiting = skips ? Selection() : admitted(rules, state, frame, op);
+            frame.chosen = {};
+            frame.direction.reset();
+            if (!skips && !op.required && frame.waiting.empty()) {
+                return Halt::Blocked;
+            }
+            break;
+        case OpCode::Next: skips = !takeNext(state, frame, op); break;
+        case OpCode::Jump: skips = true; break;
+        case OpCode::Again:
+            if (frame.committed) {
+                return Halt::Acts;
+            }
+            break;
+        case OpCode::Settle: return Halt::Settles;
+        case OpCode::PickLayer:
+            if (contestedCell(state, frame, op) != Cell::None) {
+                return Halt::Asks;
+            }
+            break;
+        case OpCode::PickFacing:
+            if (!frame.currentIsFoundation || op.verb != Word::DoMove) {
+                return Halt::Asks;
+            }
+            break;
+        case OpCode::Do: return Halt::Acts;
+        default: return Halt::Asks;
+        }
+        frame.op = skips ? op.exit : frame.op + 1;
+    }
+    return Halt::Done;
+}
+
+bool leadsSomewhere(const Rulebook& rules, const State& state, Frame frame) {
+    int budget = mostLookedAhead;
+    return leadsSomewhere(rules, state, frame, budget);
+}
+
+bool leadsSomewhere(const Rulebook& rules, const State& state, const Frame& frame, const Question& question) {
+    int budget = mostLookedAhead;
+    return anyAnswerLeadsOn(rules, state, frame, question, budget);
+}
+
+void run(Table& table, Frame& frame) {
+    State& state = table.state;
+    const bool urgent = &frame == &state.urgentFrame;
+    state.depth = frame.depth;
+    while (true) {
+        switch (glide(table.rules, state, frame)) {
+        case Halt::Done: frame.rule = RuleId::None; return;
+        case Halt::Blocked: giveUp(table.rules, frame); break;
+        case Halt::Settles:
+            ++frame.op;
+            if (!urgent && needsResolving(state.resolution)) {
+                state.resolution.stage = Resolution::Stage::Fire;
+                return;
+            }
+            break;
+        case Halt::Asks:
+            if (!ask(table, frame)) {
+                return;
+            }
+            break;
+        case Halt::Acts:
+            if (!frame.committed) {
+                commit(table, frame);
+            } else if (perform(table, frame, opOf(table.rules, frame))) {
+                ++frame.op;
+            }
+            if (state.discardsOwed.any() || (!urgent && state.resolution.stage != Resolution::Stage::Idle)) {
+                return;
+            }
+        }
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,120 @@
+#include "engine/standing/links.h"
+
+#include "engine/standing/auras.h"
+
+namespace hexwright {
+namespace {
+
+// Calls visit(gift, giver, receivers).
+template <typename Visit>
+void forEachGift(const Rulebook& rules, const State& state, CellSet givers, const Visit& visit) {
+    const Standing& standing = state.standing;
+    const auto give = [&](const Gift& gift, const Spread& spread) {
+        if (const CellSet cells = rules.bendsLinks ? bent(rules, state, spread) : spread.cells; cells.any()) {
+            visit(gift, spread.giver, cells);
+        }
+    };
+    for (const Cell cell :
+         (givers & state.board.with(featureOf(Layer::Links))) - standing.netted - state.battle.spared) {
+        const TileRules& tile = tileAt(rules, state, cell);
+        Seat seat = standing.controller[cell];
+        if (standing.takenOver.has(cell)) [[unlikely]] {
+            if (seat = standing.worksFor[cell]; seat == Seat::None) {
+                continue;
+            }
+        }
+        const CellSet reached = linkedFrom(rules, state, cell);
+        if (tile.toFriends.any) {
+            give(tile.toFriends, {cell, seat, reached & standing.friends[seat], true, reached});
+        }
+        if (tile.toEnemies.any) {
+            give(tile.toEnemies, {cell, seat, reached & enemiesOf(state, seat), true});
+        }
+    }
+}
+
+template <int Sign>
+void addValues(Standing& standing, CellSet cells, const Values added) {
+    for (const Cell cell : cells) {
+        for (int value = 0; value < valueCount; ++value) {
+            standing.values[cell].amounts[value] += Sign * added.amounts[value];
+        }
+    }
+}
+
+} // namespace
+
+CellSet bent(const Rulebook& rules, const State& state, const Spread& spread) {
+    const Standing& standing = state.standing;
+    const Board& board = state.board;
+    const Seat controller = standing.controller[spread.giver];
+    CellSet cells = spread.cells;
+    // NJ1.2, NJ1.4
+    if (const CellSet motherland = standing.rare.sharing[controller];
+        spread.alongLinks && (cells & motherland).any() && board.with(Feature::Module).has(spread.giver)) {
+        cells |= motherland;
+    }
+    // NY2
+    if (rules.traits.has(Word::Spy) && (board.with(Feature::Module) | board.with(Feature::Hq)).has(spread.giver)) {
+        const CellSet spies = withTrait(rules, state, Word::Spy) -
+                              (standing.takenOver.has(spread.giver) ? standing.friends[controller] : CellSet());
+        cells |= spies & around(spread.giver) & spread.offered;
+    }
+    // D2.6
+    const CellSet allied = cells & (standing.friends[spread.seat] - standing.units[spread.seat]);
+    return allied.any() ? cells - (allied & withTrait(rules, state, Word::NoAlliedEffects)) : cells;
+}
+
+void tend(Standing& standing, Cell medic, CellSet cells, bool optional) {
+    if (medic == Cell::None) {
+        return;
+    }
+    for (const Cell cell : cells - medic) {
+        standing.medics[cell] = (standing.tended.has(cell) ? standing.medics[cell] : CellSet()) | medic;
+        standing.tended |= cell;
+    }
+    if (optional) {
+        standing.rare.optionalMedics |= medic;
+    }
+}
+
+void settleLinks(const Rulebook& rules, State& state) {
+    Standing& standing = state.standing;
+    forEachGift(rules, state, CellSet::all(), [&](const Gift& gift, Cell giver, CellSet cells) {
+        addValues<1>(standing, cells, gift.values);
+        standing.retimed |= gift.tempo ? cells : CellSet();
+        if (gift.medic) {
+            tend(standing, giver, cells, false);
+        }
+    });
+}
+
+bool withdraw(const Rulebook& rules, State& state, CellSet falling) {
+    const Board& board = state.board;
+    Standing& standing = state.standing;
+    const CellSet working = (board.with(featureOf(Layer::Control)) | board.with(featureOf(Layer::Values)) |
+                             board.with(featureOf(Layer::Turn))) -
+                            standing.netted;
+    if (rules.intricate || !rules.giftsAreSummed || (falling & (working | standing.netting)).any()) {
+        return false;
+    }
+    forEachGift(rules, state, falling, [&](const Gift& gift, Cell giver, CellSet cells) {
+        addValues<-1>(standing, cells, gift.values);
+        for (const Cell cell : gift.medic ? cells : CellSet()) {
+            standing.tended -= (standing.medics[cell] -= giver).empty() ? cell : CellSet();
+        }
+    });
+    for (CellSet& cells : standing.units.values) {
+        cells -= falling;
+    }
+    for (CellSet& cells : standing.friends.values) {
+        cells -= falling;
+    }
+    for (Standing::Grant& grant : standing.grants) {
+        grant.receivers -= falling;
+    }
+    standing.netted -= falling;
+    return true;
+}
+
+} // namespace hexwright

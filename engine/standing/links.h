@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/standing/standing.h"
+
+// What modules and HQs give along their links.
+namespace hexwright {
+
+// A unit's effect, on its way to other units.
+struct Spread {
+    Cell giver{};
+    Seat seat{}; // that it works for
+    CellSet cells;
+    bool alongLinks = false;
+    CellSet offered; // where it would help a friend
+};
+
+// Whom it comes to, with the Motherland, Spies and units that take nothing from allies.
+CellSet bent(const Rulebook& rules, const State& state, const Spread& spread);
+
+void tend(Standing& standing, Cell medic, CellSet cells, bool optional);
+
+// R6.1: Layer::Links, a tile at a time. Only if Rulebook::giftsAreSummed.
+void settleLinks(const Rulebook& rules, State& state);
+
+// Takes units out of the standing just before they fall in a battle, which is less work than a refresh. False, with
+// nothing done, if they do more than give along links.
+bool withdraw(const Rulebook& rules, State& state, CellSet falling);
+
+} // namespace hexwright

@@ -1,0 +1,322 @@
+#include "engine/standing/standing.h"
+
+#include "engine/standing/auras.h"
+#include "engine/standing/links.h"
+
+#include <limits>
+
+namespace hexwright {
+namespace {
+
+constexpr int mostRounds = 4;
+
+void addValue(Standing& standing, CellSet cells, Value value, int amount) {
+    constexpr int bound = 99;
+    for (const Cell cell : cells) {
+        std::int8_t& total = standing.values[cell][value];
+        const int sum = total + amount;
+        total = static_cast<std::int8_t>(sum);
+        if (sum < -bound || sum > bound) [[unlikely]] {
+            total = sum < 0 ? -bound : bound;
+        }
+    }
+    standing.retimed |= changesTempo(value) ? cells : CellSet();
+}
+
+void settleSwitches(const Settling& settling) {
+    Standing::Rare& rare = settling.state.standing.rare;
+    rare.silenced = {};
+    rare.switchedOff.clear();
+    // All at once, so that the order of cells decides nothing.
+    CellSet silenced;
+    decltype(rare.switchedOff) switchedOff;
+    forEachAura(settling, Layer::Switches, [&](const Aura& aura, const Bearer& bearer, int /*times*/) {
+        const CellSet cells = targetsOf(settling.rules, settling.state, aura, bearer).cells;
+        settling.note(aura, bearer, cells);
+        if (aura.verb == Word::DoSilence) {
+            silenced |= cells;
+        } else if (cells.any() && !switchedOff.full()) {
+            switchedOff.push({&aura.switchedOff, cells});
+        }
+    });
+    rare.silenced = silenced;
+    rare.switchedOff = switchedOff;
+}
+
+void settleTraits(const Settling& settling) {
+    Standing::Rare& rare = settling.state.standing.rare;
+    forEachAura(settling, Layer::Traits, [&](const Aura& aura, const Bearer& bearer, int /*times*/) {
+        const Selection targets = targetsOf(settling.rules, settling.state, aura, bearer);
+        const CellSet cells = targets.cells & settling.state.board.occupied;
+        settling.note(aura, bearer, cells);
+        for (const Seat seat : targets.seats) {
+            rare.playerTraits[seat] |= aura.traits;
+        }
+        if (aura.verb == Word::DoShare) {
+            rare.sharing[bearer.seat] |= cells;
+        } else if (aura.verb == Word::DoEdges && cells.any() && !rare.faces.full()) {
+            rare.faces.push({static_cast<std::uint16_t>(aura.face), cells});
+            rare.reshaped |= cells;
+        }
+        if (aura.verb == Word::DoShare || aura.verb == Word::DoEdges) {
+            return;
+        }
+        rare.traited |= cells;
+        for (const Cell cell : cells) {
+            rare.traits[cell] |= aura.traits;
+            rare.tags[cell] |= aura.tags;
+            if (aura.verb == Word::DoRelay) {
+                (aura.choice == Word::RelayIn ? rare.relayIn : rare.relayOut)[cell] |=
+                    bearer.sides.empty() ? Directions::all() : bearer.sides;
+            }
+        }
+    });
+}
+
+Cell medicOf(const Bearer& bearer) {
+    return bearer.marker != MarkerId::None ? bearer.giver : bearer.place == Place::Unit ? bearer.cell : Cell::None;
+}
+
+[[gnu::flatten]] void settleValues(const Settling& settling, Layer layer) {
+    Standing& standing = settling.state.standing;
+    forEachAura(settling, layer, [&](const Aura& aura, const Bearer& bearer, int times) {
+        const Selection targets = targetsOf(settling.rules, settling.state, aura, bearer);
+        const CellSet cells = targets.cells;
+        settling.note(aura, bearer, cells, aura.number * times);
+        switch (aura.verb) {
+        case Word::DoMedic:
+        case Word::DoOptionalMedic:
+            tend(standing, medicOf(bearer), cells & settling.state.board.occupied, aura.verb == Word::DoOptionalMedic);
+            break;
+        case Word::DoGrant:
+            if (const CellSet receivers = cells & settling.state.board.occupied;
+                receivers.any() && !standing.grants.full()) {
+                standing.grants.push(
+                    {aura.granted, bearer.marker != MarkerId::None ? bearer.giver : bearer.cell, receivers});
+                standing.gifted |= receivers;
+            }
+            break;
+        case Word::DoActivations:
+            for (const Seat seat : targets.seats.empty() && cells.any() ? bearer.seat : targets.seats) {
+                standing.rare.activations[seat] =
+                    std::min(standing.rare.activations[seat] + aura.number * times, cellCount);
+            }
+            break;
+        case Word::DoAttacksAt:
+            for (const Cell cell : cells) {
+                standing.rare.addedInitiative[cell] |= 1U << aura.number;
+            }
+            standing.rare.roused |= cells & settling.state.board.occupied;
+            standing.retimed |= cells;
+            break;
+        case Word::DoSetInitiative:
+            // Kept one higher, so that 0 means none. Of several, the lowest holds.
+            for (const Cell cell : cells) {
+                std::int8_t& fixed = standing.values[cell][Value::FixedInitiative];
+                fixed = static_cast<std::int8_t>(fixed == 0 ? aura.number + 1 : std::min<int>(fixed, aura.number + 1));
+            }
+            standing.retimed |= cells;
+            break;
+        default: addValue(standing, cells, aura.value, aura.number * times);
+        }
+    });
+}
+
+void settleEffects(const Settling& settling) {
+    const Rulebook& rules = settling.rules;
+    Standing& standing = settling.state.standing;
+    standing.values = {};
+    standing.tended = standing.retimed = standing.gifted = {};
+    standing.grants.clear();
+    if (settling.influences != nullptr || !rules.giftsAreSummed) {
+        settleValues(settling, Layer::Links);
+    } else {
+        settleLinks(rules, settling.state);
+    }
+    if (mayHave(settling, Layer::Values)) {
+        settleValues(settling, Layer::Values);
+    }
+    if (!settling.state.battle.active() && mayHave(settling, Layer::Turn)) {
+        settleValues(settling, Layer::Turn);
+    }
+}
+
+// What a round finds out too late for its own nets and control.
+struct Feedback {
+    CellSet controlled;
+    CellSet takenOver;
+    CellSet silenced;
+    CellSet switchedOff;
+    CellSet changedByTraits;
+    decltype(Standing::grants) grants{Scratch()};
+    bool operator==(const Feedback&) const = default;
+};
+
+Feedback feedbackOf(const Rulebook& rules, const State& state) {
+    constexpr Traits early{Word::ImmuneNets, Word::ImmuneControl, Word::OpenToControl,
+                           Word::LooseNets,  Word::SlowedByNets,  Word::NeedsPower};
+    const Standing::Rare& rare = state.standing.rare;
+    Feedback feedback;
+    feedback.controlled = rare.controlled;
+    feedback.takenOver = state.standing.takenOver;
+    feedback.silenced = rare.silenced;
+    for (const Cell cell : rules.traits.meets(early) ? rare.traited : CellSet()) {
+        feedback.changedByTraits |= rare.traits[cell].meets(early) ? cell : CellSet();
+    }
+    for (const Standing::SwitchedOff& off : rare.switchedOff) {
+        feedback.switchedOff |= off.receivers;
+    }
+    for (const Standing::Grant& grant : state.standing.grants) {
+        if (rules[grant.ability].layers.any() || (rules[grant.ability].names & rules.askedFor).any()) {
+            feedback.grants.push(grant);
+        }
+    }
+    return feedback;
+}
+
+// All that the layers from Traits on have found.
+void forgetTraits(Standing::Rare& rare) {
+    for (const Cell cell : rare.traited) {
+        rare.traits[cell] = {};
+        rare.tags[cell] = 0;
+        rare.relayIn[cell] = rare.relayOut[cell] = {};
+    }
+    rare.addedInitiative = {};
+    rare.optionalMedics = rare.reshaped = rare.traited = rare.roused = {};
+    rare.sharing = {};
+    rare.playerTraits = {};
+    rare.activations = {};
+    rare.faces.clear();
+}
+
+Layers looseLayersOf(const Rulebook& rules, const State& state, std::span<const Standing::Grant> grants) {
+    Layers layers;
+    for (const Standing::Grant& grant : grants) {
+        layers |= rules[grant.ability].layers;
+    }
+    for (const Cell cell : state.board.grounded) {
+        layers |= rules[state.board.foundations[cell].tile].kit.layers;
+    }
+    for (const Marker& marker : state.board.markers) {
+        layers |= rules[marker.kind].kit.layers;
+    }
+    for (const Seat seat : rules.seats) {
+        layers |= rules[seat].kit.layers;
+    }
+    return layers;
+}
+
+void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>* influences) {
+    Standing::Rare& rare = state.standing.rare;
+    rare.controlled = rare.silenced = {};
+    rare.holder = {};
+    rare.switchedOff.clear();
+    forgetTraits(rare);
+    state.standing.grants.clear();
+    Feedback earlier;
+    for (int round = 0; round < mostRounds; ++round) {
+        if (influences != nullptr) {
+            influences->clear();
+        }
+        Settling settling{rules, state, influences, earlier.grants, looseLayersOf(rules, state, earlier.grants)};
+        rare.netCount = {};
+        rare.loosely = {};
+        settleNets(settling);
+        settleControl(settling);
+        if (rules.layers[indexOf(Layer::Switches)]) {
+            settleSwitches(settling);
+        }
+        if (round > 0) {
+            forgetTraits(rare);
+        }
+        if (mayHave(settling, Layer::Traits)) {
+            settleTraits(settling);
+        }
+        settleEffects(settling);
+        for (const Cell cell : withTrait(rules, state, Word::SlowedByNets)) {
+            addValue(state.standing, cell, Value::Initiative, -settling.slowingNets[cell]);
+        }
+        const bool changesNothingEarlier =
+            round == 0 && rare.switchedOff.empty() && state.standing.grants.empty() &&
+            (rare.controlled | state.standing.takenOver | rare.silenced | rare.traited).empty();
+        if (changesNothingEarlier) {
+            return;
+        }
+        const Feedback found = feedbackOf(rules, state);
+        if (found == earlier) {
+            return;
+        }
+        earlier = found;
+    }
+}
+
+} // namespace
+
+[[gnu::noinline]] Selection bentTargets(const Rulebook& rules, const State& state, const Aura& aura,
+                                        const Bearer& bearer) {
+    const Scope scope{rules, state, bearer};
+    const CellSet friends = state.standing.friends[bearer.seat];
+    const CellSet linked = aura.plain ? linkedCells(rules, state, bearer) : CellSet();
+    const bool gives =
+        aura.plain ? aura.span == Aura::Span::LinkedFriends : rules[aura.target].side == Word::SideFriend;
+    Selection targets = aura.plain ? Selection{linked & (gives ? friends : state.board.occupied - friends)}
+                                   : select(scope, aura.target);
+    if (bearer.place == Place::Unit && bearer.marker == MarkerId::None) {
+        const CellSet offered = !gives       ? CellSet()
+                                : aura.plain ? linked
+                                             : reachedCells(scope, rules[aura.target], bearer.cell);
+        targets.cells = bent(rules, state, {bearer.cell, bearer.seat, targets.cells, aura.plain, offered});
+    }
+    return targets;
+}
+
+void refresh(const Rulebook& rules, State& state, std::vector<Influence>* influences) {
+    resetSides(rules, state);
+    if (rules.intricate) {
+        refreshInRounds(rules, state, influences);
+        return;
+    }
+    Settling settling{rules, state, influences};
+    settleNets(settling);
+    settleControl(settling);
+    settleEffects(settling);
+}
+
+std::vector<Influence> influencesIn(const Rulebook& rules, State state) {
+    std::vector<Influence> influences;
+    refresh(rules, state, &influences);
+    return influences;
+}
+
+[[gnu::noinline]] Face faceAt(const Rulebook& rules, const State& state, Cell cell) {
+    Face face = tileAt(rules, state, cell).face;
+    for (const Standing::AddedFace& added : state.standing.rare.faces) {
+        if (!added.receivers.has(cell)) {
+            continue;
+        }
+        const Face& more = rules.addedFaces[added.face];
+        for (int edge = 0; edge < sideCount; ++edge) {
+            face.attack[edge].melee += more.attack[edge].melee;
+            face.attack[edge].ranged += more.attack[edge].ranged;
+            face.attack[edge].piercing += more.attack[edge].piercing;
+        }
+        face.attacking |= more.attacking;
+        face.shooting |= more.shooting;
+        face.armor |= more.armor;
+        face.net |= more.net;
+        face.link |= more.link;
+    }
+    return face;
+}
+
+int healthOf(const Rulebook& rules, const State& state, Seat seat) {
+    const CellSet hqs = state.board.with(Feature::Hq) & state.board.owned[seat];
+    int health = hqs.empty() || state.fallen.has(seat) ? 0 : std::numeric_limits<int>::max();
+    for (const Cell cell : hqs) {
+        health =
+            std::min(health, std::max(0, tileAt(rules, state, cell).endurance + 1 - state.board.units[cell].wounds));
+    }
+    return health;
+}
+
+} // namespace hexwright

@@ -1,0 +1,201 @@
+#include "editor/library/position_file.h"
+#include "engine/game_io/action_text.h"
+#include "engine/pack_io/pack_writer.h"
+#include "tests/app/table/table_driver.h"
+#include "tests/support/games.h"
+#include "tests/support/random_pack.h"
+#include "tests/support/registry.h"
+
+#include <QApplication>
+#include <QDirIterator>
+#include <QLabel>
+#include <QTest>
+
+Q_DECLARE_METATYPE(hexwright::Setup)
+
+namespace hexwright::test {
+
+class WholeGamesTest : public QObject {
+    Q_OBJECT
+
+    // Each kind of action is as likely as any other, so that rare abilities come up among hundreds of placings.
+    static Action variedAction(const Match& match, Random& random) {
+        std::map<std::pair<ActionKind, RuleId>, std::vector<Action>> kinds;
+        for (const Action& action : legalActions(match.rules(), match.state())) {
+            kinds[{action.kind, action.rule}].push_back(action);
+        }
+        const auto& kind = std::next(kinds.begin(), random.below(static_cast<int>(kinds.size())))->second;
+        return kind[random.below(static_cast<int>(kind.size()))];
+    }
+
+    static void begin(GameTable& table, const Setup& setup) {
+        showWindow(table);
+        const auto rules = rulebookOf(setup);
+        table.setGame(GameRecord::begin(rules, newGame(*rules)), {});
+    }
+
+    // Up to the action that the case wants refused, if it has one. Gives their number.
+    static int clickThrough(GameTable& table, const QString& path) {
+        Problems problems;
+        const YamlNode root = loadYamlFile(path, problems).value();
+        const auto find = [&](const Field& name) {
+            return name.keyword() == "example" ? packFrom(emitYaml(*root.find("pack"))) : builtIn(name.keyword());
+        };
+        const auto position =
+            root.find("actions") != nullptr ? readPosition(root, find, problems, {"pack"}) : std::nullopt;
+        if (!position) {
+            return 0;
+        }
+        table.setGame(GameRecord::begin(position->rules, position->state), {});
+        for (const WrittenAction& written : position->actions) {
+            const auto action = readAction(*position->rules, table.match()->state(), written.text, problems);
+            if (!action || action->byReferee() || whyNot(*position->rules, table.match()->state(), *action)) {
+                break;
+            }
+            perform(table, *action);
+        }
+        return table.match()->record().last();
+    }
+
+    static void pokeAtRandom(GameTable& table, Random& random) {
+        constexpr std::array keys{Qt::Key_1,      Qt::Key_2,     Qt::Key_3,      Qt::Key_Left,   Qt::Key_Right,
+                                  Qt::Key_Up,     Qt::Key_Down,  Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape,
+                                  Qt::Key_Delete, Qt::Key_E,     Qt::Key_R,      Qt::Key_F,      Qt::Key_H,
+                                  Qt::Key_F1,     Qt::Key_Space, Qt::Key_Comma,  Qt::Key_Period, Qt::Key_B,
+                                  Qt::Key_End,    Qt::Key_End};
+        QWidget* board = shownWidget(table, "board");
+        if (random.below(3) == 0) {
+            QTest::keyClick(board, keys[random.below(keys.size())]);
+            return;
+        }
+        QList<QWidget*> targets = table.findChildren<QWidget*>();
+        // A menu would wait for an answer.
+        targets.removeIf([](const QWidget* widget) {
+            return !widget->isVisible() || !widget->inherits("QAbstractButton") || widget->objectName() == "gameMenu";
+        });
+        QWidget* target = random.below(2) == 0 ? board : targets[random.below(static_cast<int>(targets.size()))];
+        const auto somewhere = [&] {
+            return QPoint(random.below(target->width() + 1), random.below(target->height() + 1));
+        };
+        const QPoint from = somewhere();
+        const Qt::MouseButton button = random.below(10) == 0 ? Qt::RightButton : Qt::LeftButton;
+        const QPoint to = random.below(5) == 0 ? somewhere() * 2 : from;
+        QTest::mousePress(target, button, {}, from);
+        QTest::mouseMove(target, to);
+        QTest::mouseRelease(target, button, {}, to);
+    }
+
+private slots:
+    void init() { TableOptions{.pace = Pace::Instant}.save(); }
+
+    void everyFactionAndModeIsPlayedToTheEnd_data() {
+        QTest::addColumn<Setup>("setup");
+        QTest::addColumn<bool>("byKeyboard");
+        Setup duel = setupOf({"borgo", "outpost"});
+        duel.players[0].addOns = duel.players[1].addOns = {builtIn("footballers")};
+        duel.faqSubstitution = true;
+        Setup reinforced = setupOf({"vegas", "uranopolis"});
+        reinforced.reinforcement = true;
+        QTest::newRow("duel with Footballers") << duel << false;
+        QTest::newRow("by keyboard") << setupOf({"mephisto", "moloch"}) << true;
+        QTest::newRow("team points") << setupOf({"lamplighters", "vegas", "mephisto", "death-breath"}, Mode::TeamPoints)
+                                     << false;
+        for (int i = 0; i < 4; ++i) {
+            Random random(4 * qEnvironmentVariableIntValue("HEXWRIGHT_SEED") + i);
+            Setup invented = setupOf({"borgo", "borgo"});
+            invented.players[0].faction = packFrom(randomPack(random));
+            invented.players[1].faction = packFrom(randomPack(random));
+            QTest::addRow("random abilities %d", i) << invented << (i == 0);
+        }
+        QTest::newRow("reinforcement") << reinforced << false;
+        QTest::newRow("deathmatch") << setupOf({"dancer", "death-breath", "neojungle"}) << false;
+        QTest::newRow("points") << setupOf({"new-york", "smart", "hegemony"}, Mode::Points) << false;
+        QTest::newRow("teams") << setupOf({"steel-police", "sharrash", "mississippi", "sharrash"}, Mode::Teams)
+                               << false;
+        QTest::newRow("one against a team") << setupOf({"dancer", "moloch", "moloch"}, Mode::Loner) << true;
+    }
+
+    void everyFactionAndModeIsPlayedToTheEnd() {
+        QFETCH(Setup, setup);
+        QFETCH(bool, byKeyboard);
+        GameTable table;
+        setup.seed = qEnvironmentVariableIntValue("HEXWRIGHT_SEED");
+        begin(table, setup);
+        Random random(setup.seed, 7);
+        while (!table.match()->finished()) {
+            const QString prompt = textOf(table, "prompt");
+            QVERIFY2(!prompt.isEmpty() && !prompt.contains("?:") && !prompt.startsWith('?'), qPrintable(prompt));
+            QVERIFY_THROWS_NO_EXCEPTION(
+                perform(table, variedAction(*table.match(), random), byKeyboard ? Device::Keyboard : Device::Mouse));
+        }
+        QVERIFY(textOf(table, "prompt").contains(QRegularExpression("wins?|draw")));
+    }
+
+    // They show every rule of every faction, and every word of the vocabulary.
+    void theActionsOfEveryCaseCanBeClicked() {
+        GameTable table;
+        showWindow(table);
+        QStringList faults;
+        int clicked = 0;
+        for (const char* folder : {HEXWRIGHT_SOURCE_DIR "/tests/examples", HEXWRIGHT_SOURCE_DIR "/tests/cases"}) {
+            for (QDirIterator next(folder, {"*.yaml"}, QDir::Files, QDirIterator::Subdirectories); next.hasNext();) {
+                try {
+                    clicked += clickThrough(table, next.next());
+                } catch (const std::runtime_error& error) {
+                    faults << next.fileName() + ": " + error.what();
+                }
+            }
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+        QVERIFY2(clicked > 300, qPrintable(QString::number(clicked)));
+    }
+
+    void theComputerAnswersAPerson() {
+        GameTable table;
+        begin(table, setupOf({"hegemony", "borgo"}));
+        table.match()->setComputer(Seat{1}, Level::Greedy);
+        Random random(3);
+        while (!table.match()->finished()) {
+            if (table.acceptsActions()) {
+                perform(table, variedAction(*table.match(), random));
+            }
+            QCoreApplication::processEvents(table.match()->waitsForPerson() || table.match()->finished()
+                                                ? QEventLoop::AllEvents
+                                                : QEventLoop::WaitForMoreEvents);
+        }
+        QCOMPARE(textOf(table, "prompt").section('.', 0, 0), "Borgo wins");
+    }
+
+    void randomClicksAndKeysNeverLeaveTheGameStuck() {
+        GameTable table;
+        const int seed = qEnvironmentVariableIntValue("HEXWRIGHT_SEED");
+        const std::vector<std::string> factions = builtInFactions();
+        for (int round = seed; round < seed + 3; ++round) {
+            Random random(round);
+            const auto any = [&] { return factions[random.below(static_cast<int>(factions.size()))]; };
+            begin(table, setupOf({any(), any()}));
+            for (int burst = 0; burst < 25 && !table.match()->finished(); ++burst) {
+                for (int i = 0; i < 12; ++i) {
+                    pokeAtRandom(table, random);
+                }
+                // From wherever that led, End and putting the referee's tools away bring back a game in which any legal
+                // action can be taken.
+                QWidget* board = shownWidget(table, "board");
+                QTest::keyClick(board, Qt::Key_End);
+                for (int i = 0; i < 2 + (shown<QAbstractButton>(table, "referee")->isChecked() ? 1 : 0); ++i) {
+                    QTest::keyClick(board, Qt::Key_R);
+                }
+                for (int i = 0; i < 2 && !table.match()->finished(); ++i) {
+                    QTest::keyClick(board, Qt::Key_End);
+                    QVERIFY_THROWS_NO_EXCEPTION(perform(table, variedAction(*table.match(), random)));
+                }
+            }
+        }
+    }
+};
+
+HEXWRIGHT_TEST(WholeGamesTest);
+
+} // namespace hexwright::test
+
+#include "whole_games_test.moc"

@@ -1,0 +1,129 @@
+#include "engine/game_io/action_text.h"
+#include "engine/game_io/reports.h"
+#include "engine/standing/standing.h"
+#include "tests/support/games.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+namespace hexwright::test {
+
+class RandomGamesTest : public QObject {
+    Q_OBJECT
+
+    static std::string written(const Rulebook& rules, const State& state) {
+        return emitYaml(positionNode(rules, state, [](const Pack& pack) { return pack.id; }));
+    }
+
+    // A position that is written and read again must be the same, and offer the same.
+    static QString survivesWriting(const Rulebook& rules, const State& state) {
+        if (state.asking()) {
+            return {};
+        }
+        Problems problems;
+        const std::string text = written(rules, state);
+        auto again = readState(rules, parseYaml(text, problems).value(), problems);
+        if (!again) {
+            return messagesOf(problems) + "\n" + QString::fromStdString(text);
+        }
+        start(rules, *again);
+        const bool same = written(rules, *again) == text && legalActions(rules, *again) == legalActions(rules, state);
+        return same ? QString()
+                    : "it reads back as another position:\n" +
+                          QString::fromStdString(text + "\n---\n" + written(rules, *again));
+    }
+
+    static QString actionsAreDistinctAndReadBack(const Rulebook& rules, const State& state) {
+        const std::vector<Action> legal = legalActions(rules, state);
+        std::set<std::string> texts;
+        for (const Action& action : legal) {
+            if (!texts.insert(actionText(rules, state, action)).second) {
+                return "listed twice: " + QString::fromStdString(actionText(rules, state, action));
+            }
+        }
+        Problems problems;
+        return legal.empty() ||
+                       (readAction(rules, state, actionText(rules, state, legal.back()), problems) == legal.back() &&
+                        !whyNot(rules, state, legal.front()))
+                   ? ""
+                   : "an action does not read back";
+    }
+
+    static Setup withFootballers(Setup setup) {
+        for (PlayerSetup& player : setup.players) {
+            if (!builtIn("footballers")->bans(*player.faction)) {
+                player.addOns = {builtIn("footballers")};
+            }
+        }
+        return setup;
+    }
+
+private slots:
+    void everyPairingEndsWithNoTileLost() {
+        const std::vector<std::string> factions = builtInFactions();
+        const int games =
+            qEnvironmentVariableIsSet("HEXWRIGHT_GAMES") ? qEnvironmentVariableIntValue("HEXWRIGHT_GAMES") : 4;
+        for (const std::string& first : factions) {
+            for (const std::string& second : factions) {
+                Setup setup = withFootballers(setupOf({first, second}));
+                setup.faqSubstitution = first < second;
+                const auto rules = rulebookOf(setup);
+                for (int seed = 0; seed < games; ++seed) {
+                    const QString fault = playRandomGame(*rules, seed);
+                    QVERIFY2(fault.isEmpty(),
+                             qPrintable(QString("%1 against %2: %3").arg(first.c_str(), second.c_str(), fault)));
+                }
+            }
+        }
+    }
+
+    void everyModeEndsAndItsPositionsReadBack_data() {
+        QTest::addColumn<int>("mode");
+        QTest::addColumn<int>("players");
+        QTest::newRow("duel") << static_cast<int>(Mode::Deathmatch) << 2;
+        QTest::newRow("deathmatch") << static_cast<int>(Mode::Deathmatch) << 4;
+        QTest::newRow("points") << static_cast<int>(Mode::Points) << 3;
+        QTest::newRow("teams") << static_cast<int>(Mode::Teams) << 4;
+        QTest::newRow("teams for points") << static_cast<int>(Mode::TeamPoints) << 4;
+        QTest::newRow("one against a team") << static_cast<int>(Mode::Loner) << 3;
+    }
+
+    void everyModeEndsAndItsPositionsReadBack() {
+        QFETCH(int, mode);
+        QFETCH(int, players);
+        std::vector<std::string> factions = builtInFactions();
+        Random random(mode * 10 + players);
+        const int games =
+            qEnvironmentVariableIsSet("HEXWRIGHT_GAMES") ? qEnvironmentVariableIntValue("HEXWRIGHT_GAMES") : 3;
+        for (int seed = 0; seed < games; ++seed) {
+            random.shuffle(factions);
+            std::stable_partition(factions.begin(), factions.begin() + players,
+                                  [](const std::string& id) { return id == "dancer"; });
+            Setup setup =
+                withFootballers(setupOf({factions.begin(), factions.begin() + players}, static_cast<Mode>(mode)));
+            setup.reinforcement = seed % 3 == 1;
+            // A weak HQ, so that some games end by its fall.
+            setup.players.back().health = seed % 3 == 2 ? 2 : 0;
+            const auto rules = rulebookOf(setup);
+            const QString fault = playRandomGame(*rules, seed, [&](const State& state) {
+                return survivesWriting(*rules, state) + actionsAreDistinctAndReadBack(*rules, state);
+            });
+            QVERIFY2(fault.isEmpty(), qPrintable(fault));
+        }
+    }
+
+    void aSeedGivesTheSamePilesEverywhere() {
+        const auto rules = rulebookOf(setupOf({"borgo", "moloch"}));
+        const State state = newGame(*rules, 7);
+        QVERIFY(state.players == newGame(*rules, 7).players);
+        QVERIFY(state.players != newGame(*rules, 8).players);
+        // SplitMix64's first output from a state of 0, as its author published it.
+        QCOMPARE(Random(0).next(), 0xE220A8397B1DCDAFU);
+    }
+};
+
+HEXWRIGHT_TEST(RandomGamesTest);
+
+} // namespace hexwright::test
+
+#include "random_games_test.moc"

@@ -1,0 +1,27 @@
+#include "tests/support/sandbox.h"
+
+#include "editor/files/user_folders.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace hexwright::test {
+
+void liveIn(const QString& root) {
+    if (root.isEmpty() || !QDir(root).exists()) {
+        qFatal("The tests have no temporary folder to live in.");
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    keepUserFoldersIn(root);
+    // Should anything find a folder some other way, it is still not the real program's.
+    QCoreApplication::setOrganizationName("hexwright-tests");
+    QCoreApplication::setApplicationName("hexwright-tests");
+    // For the libraries, and for the programs that tests start.
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
+        qputenv(name, QDir(root).filePath(name).toLocal8Bit());
+    }
+    qputenv("HOME", root.toLocal8Bit());
+    qputenv("XDG_RUNTIME_DIR", root.toLocal8Bit());
+}
+
+} // namespace hexwright::test

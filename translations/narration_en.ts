@@ -1,0 +1,138 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>EventText</name>
+    <message numerus="yes">
+        <source>%1: %n wound(s)</source>
+        <translation>
+            <numerusform>%1: %n wound</numerusform>
+            <numerusform>%1: %n wounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n wound(s) as the price.</source>
+        <translation>
+            <numerusform>%1 takes %n wound as the price.</numerusform>
+            <numerusform>%1 takes %n wounds as the price.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 breaks free of %n net(s).</source>
+        <translation>
+            <numerusform>%1 breaks free of %n net.</numerusform>
+            <numerusform>%1 breaks free of %n nets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes the hit, so %2 is spared %n wound(s).</source>
+        <translation>
+            <numerusform>%1 takes the hit, so %2 is spared %n wound.</numerusform>
+            <numerusform>%1 takes the hit, so %2 is spared %n wounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n wound(s).</source>
+        <translation>
+            <numerusform>%1 takes %n wound.</numerusform>
+            <numerusform>%1 takes %n wounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 heals %n wound(s).</source>
+        <translation>
+            <numerusform>%1 heals %n wound.</numerusform>
+            <numerusform>%1 heals %n wounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n point(s).</source>
+        <translation>
+            <numerusform>%1 loses %n point.</numerusform>
+            <numerusform>%1 loses %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %n point(s).</source>
+        <translation>
+            <numerusform>%1 scores %n point.</numerusform>
+            <numerusform>%1 scores %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 keep setting each other off. The chain stops after %n step(s).</source>
+        <translation>
+            <numerusform>%1 and %2 keep setting each other off. The chain stops after %n step.</numerusform>
+            <numerusform>%1 and %2 keep setting each other off. The chain stops after %n steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LabText</name>
+    <message numerus="yes">
+        <source>%n faction(s)</source>
+        <translation>
+            <numerusform>%n faction</numerusform>
+            <numerusform>%n factions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n faction(s) stand(s) out</source>
+        <translation>
+            <numerusform>%n faction stands out</numerusform>
+            <numerusform>%n factions stand out</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PromptText</name>
+    <message numerus="yes">
+        <source>%n wound(s)</source>
+        <translation>
+            <numerusform>%n wound</numerusform>
+            <numerusform>%n wounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Transcript</name>
+    <message numerus="yes">
+        <source>%n tile(s) in the pile</source>
+        <translation>
+            <numerusform>%n tile in the pile</numerusform>
+            <numerusform>%n tiles in the pile</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wound(s)</source>
+        <translation>
+            <numerusform>%n wound</numerusform>
+            <numerusform>%n wounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UnitText</name>
+    <message numerus="yes">
+        <source>It has %n wound(s).</source>
+        <translation>
+            <numerusform>It has %n wound.</numerusform>
+            <numerusform>It has %n wounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In a battle now, it would take from %1 to %n wound(s), depending on a choice.</source>
+        <translation>
+            <numerusform>In a battle now, it would take from %1 to %n wound, depending on a choice.</numerusform>
+            <numerusform>In a battle now, it would take from %1 to %n wounds, depending on a choice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In a battle now, it would take %n wound(s).</source>
+        <translation>
+            <numerusform>In a battle now, it would take %n wound.</numerusform>
+            <numerusform>In a battle now, it would take %n wounds.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,293 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl_PL">
+<context>
+    <name>Exports</name>
+    <message>
+        <source>“%1” cannot be saved: %2</source>
+        <translation>Nie można zapisać pliku „%1”: %2</translation>
+    </message>
+    <message>
+        <source>A position cannot hold a battle or a choice that is under way. A saved game can.</source>
+        <translation>Pozycja nie może zawierać trwającej Bitwy ani nierozstrzygniętego wyboru. Zapisana gra może.</translation>
+    </message>
+    <message>
+        <source>Save the position</source>
+        <translation>Zapisz pozycję</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Pozycje</translation>
+    </message>
+    <message>
+        <source>Save a picture of the board</source>
+        <translation>Zapisz obraz planszy</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrazy</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Otwórz grę</translation>
+    </message>
+    <message>
+        <source>Saved games and positions</source>
+        <translation>Zapisane gry i pozycje</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened as a game. The file has been left as it is.</source>
+        <translation>Pliku „%1” nie można otworzyć jako gry. Plik pozostał bez zmian.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::GameTable</name>
+    <message>
+        <source>Game</source>
+        <translation>Gra</translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation>Cofnij (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Hint (H)</source>
+        <translation>Podpowiedź (H)</translation>
+    </message>
+    <message>
+        <source>Forecast: what a battle would do now (F)</source>
+        <translation>Prognoza: co zrobiłaby teraz Bitwa (F)</translation>
+    </message>
+    <message>
+        <source>Referee&apos;s tools (R)</source>
+        <translation>Narzędzia sędziego (R)</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Dziennik</translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation>Stosy</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>Log, piles and rules</source>
+        <translation>Dziennik, stosy i zasady</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>Kto gra</translation>
+    </message>
+    <message>
+        <source>Polish and English together</source>
+        <translation>Po polsku i po angielsku naraz</translation>
+    </message>
+    <message>
+        <source>Animate the tiles</source>
+        <translation>Animuj żetony</translation>
+    </message>
+    <message>
+        <source>An earlier moment of the game.</source>
+        <translation>Wcześniejszy moment gry.</translation>
+    </message>
+    <message>
+        <source>The battle is over.</source>
+        <translation>Koniec Bitwy.</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 myśli…</translation>
+    </message>
+    <message>
+        <source>Paused: Space runs on, End returns to the present.</source>
+        <translation>Pauza: Spacja wznawia, End wraca do bieżącej chwili.</translation>
+    </message>
+    <message>
+        <source>Space pauses, End skips.</source>
+        <translation>Spacja zatrzymuje, End pomija.</translation>
+    </message>
+    <message>
+        <source>Follow the hint</source>
+        <translation>Zastosuj podpowiedź</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Wróć do bieżącej chwili</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pomiń</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Graj dalej od tego miejsca</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Zakończ turę</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>Szukam dobrego zagrania…</translation>
+    </message>
+    <message>
+        <source>The rules allow that, but this lesson asks for something else.</source>
+        <translation>Zasady na to pozwalają, ale w tej lekcji trzeba zrobić coś innego.</translation>
+    </message>
+    <message>
+        <source>This is how the computer would play it.</source>
+        <translation>Tak zagrałby komputer.</translation>
+    </message>
+    <message>
+        <source>Only the first step</source>
+        <translation>Tylko pierwszy krok</translation>
+    </message>
+    <message>
+        <source>Hide the hint</source>
+        <translation>Ukryj podpowiedź</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>Zagraj od razu</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>Dziennik</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::PlayerPanel</name>
+    <message>
+        <source>Out of the game</source>
+        <translation>Poza grą</translation>
+    </message>
+    <message>
+        <source>Pile %1 · Discards %2</source>
+        <translation>Stos %1 · Odrzucone %2</translation>
+    </message>
+    <message>
+        <source>Ally: %1</source>
+        <translation>Sojusznik: %1</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Ręka</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Rezerwa</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pula</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Punkty: %1</translation>
+    </message>
+    <message>
+        <source>HQ health: %1</source>
+        <translation>Wytrzymałość Sztabu: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::TileCard</name>
+    <message>
+        <source>Marker “%1”</source>
+        <translation>Znacznik „%1”</translation>
+    </message>
+    <message>
+        <source>The tile pointed at</source>
+        <translation>Wskazany żeton</translation>
+    </message>
+    <message>
+        <source>Point at a tile to read its rules.</source>
+        <translation>Wskaż żeton, aby przeczytać jego opis.</translation>
+    </message>
+    <message>
+        <source>Rules (F1):</source>
+        <translation>Zasady (F1):</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::TrackerView</name>
+    <message>
+        <source>Piles</source>
+        <translation>Stosy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n tile(s) left</source>
+        <translation>
+            <numerusform>%1: został %n żeton</numerusform>
+            <numerusform>%1: zostały %n żetony</numerusform>
+            <numerusform>%1: zostało %n żetonów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance of drawing a Battle next turn: %1%</source>
+        <translation>Szansa na dobranie Bitwy w następnej turze: %1%</translation>
+    </message>
+    <message>
+        <source>Discards: %1</source>
+        <translation>Odrzucone: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::TransportBar</name>
+    <message>
+        <source>Pause or run (Space)</source>
+        <translation>Zatrzymaj lub wznów (Spacja)</translation>
+    </message>
+    <message>
+        <source>Step on (.)</source>
+        <translation>Krok naprzód (.)</translation>
+    </message>
+    <message>
+        <source>Skip to the present (End)</source>
+        <translation>Przejdź do bieżącej chwili (End)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Back to the last battle (B)</source>
+        <translation>Wróć do poprzedniej Bitwy (B)</translation>
+    </message>
+    <message>
+        <source>Step back (,)</source>
+        <translation>Krok wstecz (,)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Oś czasu</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Powoli</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normalnie</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Szybko</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Od razu</translation>
+    </message>
+</context>
+</TS>
