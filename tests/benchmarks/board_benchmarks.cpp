@@ -3,6 +3,7 @@
 #include "engine/standing/standing.h"
 #include "tests/support/games.h"
 
+#include "engine/ai/player.h"
 #include <QPainter>
 #include <benchmark/benchmark.h>
 
