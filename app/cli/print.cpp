@@ -80,9 +80,9 @@ public:
         const auto* bySuffix = std::ranges::find_if(
             exportFormats, [&](const FormatInfo& format) { return !suffix.isEmpty() && suffix == format.suffix; });
         if (call_.isSet("format")) {
-            to.format = static_cast<ExportFormat>(choice("format", spellings));
+            to.format = exportFormats.at(choice("format", spellings)).format;
         } else if (bySuffix != exportFormats.end()) {
-            to.format = static_cast<ExportFormat>(bySuffix - exportFormats.begin());
+            to.format = bySuffix->format;
         } else if (!to.path.isEmpty()) {
             refuse(tr("End the file's name in .pdf, .svg, .png, .dxf, .json or .zip, or give --format."));
         }

@@ -41,7 +41,7 @@ public:
             return call_.wrongCall(complaint_);
         }
         Problems problems;
-        const auto study = Study::of(plan_, problems);
+        const auto study = Study::of(request_, problems);
         if (!study) {
             call_.report(problems, call_.operands().front());
             return ExitStatus::BadInput;
@@ -85,14 +85,14 @@ private:
     }
 
     void readOptions() {
-        plan_.games = static_cast<int>(numberOf("games", 1, mostGames, usualGames));
-        plan_.seed = numberOf("seed", 0, std::numeric_limits<qint64>::max(), 0);
+        request_.games = static_cast<int>(numberOf("games", 1, mostGames, usualGames));
+        request_.seed = numberOf("seed", 0, std::numeric_limits<qint64>::max(), 0);
         threads_ = static_cast<int>(numberOf("threads", 1, mostThreads, QThread::idealThreadCount()));
-        plan_.watchTiles = call_.isSet("tiles");
-        plan_.kind = call_.isSet("cross")     ? StudyKind::CrossTable
-                     : call_.isSet("compare") ? StudyKind::Comparison
-                     : call_.isSet("sweep")   ? StudyKind::Sweep
-                                              : StudyKind::Balance;
+        request_.watchTiles = call_.isSet("tiles");
+        request_.kind = call_.isSet("cross")     ? StudyKind::CrossTable
+                        : call_.isSet("compare") ? StudyKind::Comparison
+                        : call_.isSet("sweep")   ? StudyKind::Sweep
+                                                 : StudyKind::Balance;
         if (call_.isSet("level")) {
             const QStringList known = wordsOf(levelSpellings);
             const QStringList names = call_.value("level").split(',');
@@ -100,7 +100,8 @@ private:
             if (names.size() > 2 || std::ranges::min(levels) < 0) {
                 complaint_ = tr("--level must be one or two of: %1.").arg(known.join(", "));
             } else {
-                plan_.levels = {static_cast<Level>(levels[0]), static_cast<Level>(levels[1])};
+                request_.players = {Playstyle::of(static_cast<Level>(levels[0])),
+                                    Playstyle::of(static_cast<Level>(levels[1]))};
             }
         }
         for (const auto& [one, other] :
@@ -140,26 +141,26 @@ private:
     bool readArmies() {
         for (const QString& name : call_.operands()) {
             if (name != "@base" && name != "@all") {
-                plan_.opponents.push_back(armyNamed(name));
+                request_.opponents.push_back(armyNamed(name));
                 continue;
             }
             for (const PackFile& file : builtInPacks()) {
                 if (file.pack->kind == PackKind::Faction && (name == "@all" || isBaseFaction(*file.pack))) {
-                    plan_.opponents.push_back({file.pack});
+                    request_.opponents.push_back({file.pack});
                 }
             }
         }
-        if (plan_.opponents.size() < 2) {
+        if (request_.opponents.size() < 2) {
             complaint_ = tr("Name at least two packs.");
-        } else if (plan_.kind != StudyKind::CrossTable) {
-            plan_.versions.push_back(plan_.opponents.front());
-            plan_.opponents.erase(plan_.opponents.begin());
+        } else if (request_.kind != StudyKind::CrossTable) {
+            request_.subject = request_.opponents.front();
+            request_.opponents.erase(request_.opponents.begin());
             if (call_.operands().front() == "@base" || call_.operands().front() == "@all") {
                 complaint_ = tr("Name the pack to measure first, or add --cross.");
             }
         }
-        if (plan_.kind == StudyKind::Comparison) {
-            plan_.versions.push_back(armyNamed(call_.value("compare")));
+        if (request_.kind == StudyKind::Comparison) {
+            request_.alternative = armyNamed(call_.value("compare"));
         }
         return !packs_.values().contains(nullptr);
     }
@@ -171,9 +172,9 @@ private:
             complaint_ = tr("--sweep is written like this: %1").arg("mutant.count=1..4");
             return;
         }
-        Sweep& sweep = plan_.sweep;
+        Sweep& sweep = request_.sweep;
         sweep.tile = parts.captured(1).toStdString();
-        const Army army = plan_.versions.front();
+        const Army& army = request_.subject;
         const auto pack = packWithTile(army, sweep.tile);
         if (!pack) {
             complaint_ = tr("%1 has no tile “%2”.").arg(LabText::name(army), parts.captured(1));
@@ -194,9 +195,7 @@ private:
         const auto [least, most] = limitsOf(sweep.knob);
         if (sweep.range.least < least || sweep.range.most > most || sweep.range.least > sweep.range.most) {
             complaint_ = tr("The range must rise, and lie within %1..%2.").arg(least).arg(most);
-            return;
         }
-        plan_.versions = versionsOf(army, sweep);
     }
 
     // Ctrl+C ends it early, with the report so far.
@@ -212,7 +211,7 @@ private:
     }
 
     Call& call_;
-    StudyPlan plan_;
+    StudyRequest request_;
     int threads_ = 1;
     QMap<QString, std::shared_ptr<const Pack>> packs_; // null for one with errors
     QString complaint_;

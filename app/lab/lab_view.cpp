@@ -114,7 +114,7 @@ void LabView::updatePack(const PackFile& file) {
 }
 
 void LabView::start() {
-    if (form_->gameCount() == 0) {
+    if (form_->request().gameCount() == 0) {
         return;
     }
     stopReplay();
@@ -130,7 +130,7 @@ void LabView::start() {
         }
     }
     Problems problems;
-    if (const auto study = refused_.empty() ? Study::of(form_->plan(), problems) : nullptr) {
+    if (const auto study = refused_.empty() ? Study::of(form_->request(), problems) : nullptr) {
         run_ = std::make_unique<StudyRun>(study, QThread::idealThreadCount());
         findings_ = run_->findings();
         clock_.start();
@@ -183,7 +183,7 @@ void LabView::presentReport() {
 }
 
 void LabView::refreshControls() {
-    const std::int64_t planned = form_->gameCount();
+    const std::int64_t planned = form_->request().gameCount();
     start_->setText(running() ? tr("Stop") : tr("Measure"));
     start_->setEnabled(running() || planned > 0);
     save_->setEnabled(findings_ && !running());

@@ -122,7 +122,7 @@ void ReportPane::buildCards(int count) {
     version_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     version_->setMaximumWidth(260);
     if (plan.kind == StudyKind::Sweep) {
-        const std::vector<int> settings = settingsOf(plan.versions.front(), plan.sweep);
+        const std::vector<int>& settings = plan.settings;
         std::ranges::sort(order, {}, [&](int version) { return settings[version]; });
         addSweepControls(*cards_.front());
     } else {
@@ -136,7 +136,7 @@ void ReportPane::buildCards(int count) {
 }
 
 void ReportPane::addSweepControls(ReportCard& card) {
-    const std::vector<int> settings = settingsOf(findings_->plan().versions.front(), findings_->plan().sweep);
+    const std::vector<int>& settings = findings_->plan().settings;
     chart_ = new SweepChart;
     connect(chart_, &SweepChart::chosen, this, [this, settings](int setting) {
         const auto version = static_cast<int>(std::ranges::find(settings, setting) - settings.begin());
@@ -168,7 +168,7 @@ void ReportPane::refresh() {
         version_->setItemText(i, LabText::versionName(plan, version_->itemData(i).toInt()));
     }
     if (chart_ != nullptr) {
-        chart_->present(*findings_, settingsOf(plan.versions.front(), plan.sweep)[version]);
+        chart_->present(*findings_, plan.settings[version]);
     }
     subject_->setText(LabText::subject(plan));
     limits_->setText(LabText::limits(*findings_));

@@ -103,7 +103,7 @@ QLayout* StudyForm::buildSettings() {
     for (std::size_t level = 0; level < levelSpellings.size(); ++level) {
         level_->addItem({});
     }
-    level_->setCurrentIndex(static_cast<int>(StudyPlan().levels[0]));
+    level_->setCurrentIndex(static_cast<int>(Playstyle().level));
     games_->setObjectName("labGames");
     games_->setRange(2, 1'000'000);
     games_->setSingleStep(100);
@@ -228,34 +228,22 @@ std::vector<PackFile> StudyForm::files() const {
     return all;
 }
 
-StudyPlan StudyForm::plan() const {
-    const auto level = static_cast<Level>(level_->currentIndex());
-    StudyPlan plan{.kind = kind(),
-                   .levels = {level, level},
-                   .games = games_->value(),
-                   .seed = static_cast<std::uint64_t>(seed_->value()),
-                   .watchTiles = true};
-    std::ranges::transform(opponents(), std::back_inserter(plan.opponents),
+StudyRequest StudyForm::request() const {
+    if (factions_.empty()) {
+        return {};
+    }
+    const Playstyle player = Playstyle::of(static_cast<Level>(level_->currentIndex()));
+    StudyRequest request{.kind = kind(),
+                         .subject = first_->army(),
+                         .alternative = second_->army(),
+                         .sweep = sweep_->sweep().value_or(Sweep()),
+                         .players = {player, player},
+                         .games = games_->value(),
+                         .seed = static_cast<std::uint64_t>(seed_->value()),
+                         .watchTiles = true};
+    std::ranges::transform(opponents(), std::back_inserter(request.opponents),
                            [](const PackFile& file) { return Army{file.pack}; });
-    if (const std::optional<Sweep> sweep = sweep_->sweep(); sweep && plan.kind == StudyKind::Sweep) {
-        plan.sweep = *sweep;
-        plan.versions = versionsOf(first_->army(), *sweep);
-    } else if (plan.kind == StudyKind::Comparison) {
-        plan.versions = {first_->army(), second_->army()};
-    } else if (plan.kind == StudyKind::Balance) {
-        plan.versions = {first_->army()};
-    }
-    return plan;
-}
-
-std::int64_t StudyForm::gameCount() const {
-    const std::int64_t count = std::ssize(opponents());
-    std::int64_t pairings = kind() == StudyKind::CrossTable ? count * (count - 1) / 2 : count;
-    if (kind() == StudyKind::Sweep) {
-        const std::optional<Sweep> sweep = sweep_->sweep();
-        pairings *= sweep ? std::ssize(settingsOf(first_->army(), *sweep)) : 0;
-    }
-    return pairings * games_->value() * (kind() == StudyKind::Comparison ? 2 : 1);
+    return request;
 }
 
 } // namespace hexwright

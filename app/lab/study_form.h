@@ -22,11 +22,9 @@ public:
     // Asks the question that suits the pack: of a faction whether it is fair, of an add-on what it changes.
     void chooseSubject(const LabPack& pack);
 
-    // Every pack that the study needs, those that are measured first. Look for errors before taking the plan.
+    // Every pack that the study needs, those that are measured first. Look for errors before playing the request.
     [[nodiscard]] std::vector<PackFile> files() const;
-    [[nodiscard]] StudyPlan plan() const;
-    // 0 if the study lacks something.
-    [[nodiscard]] std::int64_t gameCount() const;
+    [[nodiscard]] StudyRequest request() const;
 
 signals:
     void changed();

@@ -16,7 +16,7 @@ SweepChart::SweepChart() {
 
 void SweepChart::present(const Findings& findings, int chosenSetting) {
     const StudyPlan& plan = findings.plan();
-    const std::vector<int> settings = settingsOf(plan.versions.front(), plan.sweep);
+    const std::vector<int>& settings = plan.settings;
     points_.clear();
     lowest_ = 40;
     highest_ = 60;

@@ -162,7 +162,7 @@ FigureTable LabTables::standings(const Findings& findings) {
         table.rows.push_back(matchRow(armyFigure(armies[i], LabText::name(armies[i])), findings.standing(i), count));
     }
     std::ranges::stable_sort(table.rows, std::greater(), [](const auto& row) { return row[1].order; });
-    if (findings.plan().comparesLevels()) {
+    if (findings.plan().comparesPlayers()) {
         table.rows.push_back(matchRow({tr("All together")}, findings.total(), 1));
     }
     return table;
@@ -210,7 +210,7 @@ FigureTable LabTables::versions(const Findings& findings) {
     for (int version = 0; version < findings.study->versionCount(); ++version) {
         const Tally tally = findings.total(version);
         Figure name = armyFigure(plan.versions[version], LabText::versionName(plan, version));
-        name.order = sweep ? settingsOf(plan.versions.front(), plan.sweep)[version] : version;
+        name.order = sweep ? plan.settings[version] : version;
         name.pack = sweep ? nullptr : name.pack;
         std::vector<Figure> row = matchRow(name, tally, findings.study->versionCount());
         const Estimate change = findings.change(version);

@@ -36,10 +36,17 @@ QString GameFormat::seatName(int seat) const {
 }
 
 QString controllerName(std::optional<Level> level) {
-    const QStringList names{GameFormat::tr("Computer, random"), GameFormat::tr("Computer, greedy"),
-                            GameFormat::tr("Computer, easy"), GameFormat::tr("Computer, normal"),
-                            GameFormat::tr("Computer, hard")};
-    return level ? names.value(static_cast<int>(*level)) : GameFormat::tr("Person");
+    if (!level) {
+        return GameFormat::tr("Person");
+    }
+    switch (*level) {
+    case Level::Random: return GameFormat::tr("Computer, random");
+    case Level::Greedy: return GameFormat::tr("Computer, greedy");
+    case Level::Easy: return GameFormat::tr("Computer, easy");
+    case Level::Normal: return GameFormat::tr("Computer, normal");
+    case Level::Hard: return GameFormat::tr("Computer, hard");
+    }
+    return {};
 }
 
 QString controllerHelp(std::optional<Level> level) {

@@ -51,30 +51,54 @@ QString LabText::name(const Army& army) {
 }
 
 QString LabText::name(Level level) {
-    return QStringList{tr("Random"), tr("Greedy"), tr("Easy"), tr("Normal"), tr("Hard")}[static_cast<int>(level)];
+    switch (level) {
+    case Level::Random: return tr("Random");
+    case Level::Greedy: return tr("Greedy");
+    case Level::Easy: return tr("Easy");
+    case Level::Normal: return tr("Normal");
+    case Level::Hard: return tr("Hard");
+    }
+    return {};
 }
 
 QString LabText::name(Knob knob) {
-    return QStringList{tr("Copies"),        tr("Initiative"),        tr("Melee strength"),
-                       tr("Shot strength"), tr("Piercing strength"), tr("Toughness"),
-                       tr("HQ health")}[static_cast<int>(knob)];
+    switch (knob) {
+    case Knob::Count: return tr("Copies");
+    case Knob::Initiative: return tr("Initiative");
+    case Knob::Melee: return tr("Melee strength");
+    case Knob::Ranged: return tr("Shot strength");
+    case Knob::Piercing: return tr("Piercing strength");
+    case Knob::Toughness: return tr("Toughness");
+    case Knob::Health: return tr("HQ health");
+    }
+    return {};
 }
 
 QString LabText::name(TileFlag flag) {
-    return QStringList{"", tr("does nothing"), tr("seldom played"), tr("weak early"),
-                       tr("strong early")}[static_cast<int>(flag)];
+    switch (flag) {
+    case TileFlag::None: return {};
+    case TileFlag::Idle: return tr("does nothing");
+    case TileFlag::Shunned: return tr("seldom played");
+    case TileFlag::Weak: return tr("weak early");
+    case TileFlag::Strong: return tr("strong early");
+    }
+    return {};
 }
 
 QString LabText::help(TileFlag flag) {
-    return QStringList{"", tr("It never dealt a wound or used an ability. At most it stands in the way."),
-                       tr("The computer discards it more than four times in five."),
-                       tr("Drawing it early measurably loses games."),
-                       tr("Drawing it early measurably wins games.")}[static_cast<int>(flag)];
+    switch (flag) {
+    case TileFlag::None: return {};
+    case TileFlag::Idle: return tr("It never dealt a wound or used an ability. At most it stands in the way.");
+    case TileFlag::Shunned: return tr("The computer discards it more than four times in five.");
+    case TileFlag::Weak: return tr("Drawing it early measurably loses games.");
+    case TileFlag::Strong: return tr("Drawing it early measurably wins games.");
+    }
+    return {};
 }
 
 QString LabText::versionName(const StudyPlan& plan, int version) {
     if (plan.kind == StudyKind::Sweep) {
-        const QString setting = QString::number(settingsOf(plan.versions.front(), plan.sweep)[version]);
+        const QString setting = QString::number(plan.settings[version]);
         return version == 0 ? tr("%1 (now)").arg(setting) : setting;
     }
     return (plan.kind == StudyKind::Balance ? "" : version == 0 ? "A: " : "B: ") + name(plan.versions[version]);
@@ -103,11 +127,11 @@ QString LabText::subject(const StudyPlan& plan) {
 QString LabText::limits(const Findings& findings) {
     const StudyPlan& plan = findings.plan();
     QStringList sentences{tr("Games: %1. Seed: %2.").arg(count(findings.gamesPlayed()), QString::number(plan.seed)),
-                          plan.comparesLevels()
+                          plan.comparesPlayers()
                               ? tr("The computer played both sides, level “%1” against “%2”.")
-                                    .arg(name(plan.levels[0]), name(plan.levels[1]))
+                                    .arg(name(plan.players[0].level), name(plan.players[1].level))
                               : tr("The computer played both sides at level “%1”; people may fare differently.")
-                                    .arg(name(plan.levels[0]))};
+                                    .arg(name(plan.players[0].level))};
     if (findings.gamesPlayed() < findings.study->gameCount()) {
         sentences << tr("Games planned: %1.").arg(count(findings.study->gameCount()));
     }

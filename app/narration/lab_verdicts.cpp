@@ -32,7 +32,7 @@ LabVerdict LabText::verdict(const Findings& findings) {
     if (plan.kind == StudyKind::Comparison || plan.kind == StudyKind::Sweep) {
         return plan.kind == StudyKind::Sweep ? ofSweep(findings) : ofComparison(findings);
     }
-    LabVerdict said = plan.comparesLevels()             ? ofLevels(findings)
+    LabVerdict said = plan.comparesPlayers()            ? ofLevels(findings)
                       : plan.kind == StudyKind::Balance ? ofBalance(findings)
                                                         : ofCrossTable(findings);
     if (const Estimate starter = findings.total().starterWinRate(); !starter.covers(0.5)) {
@@ -72,7 +72,8 @@ LabVerdict LabText::ofBalance(const Findings& findings) {
 }
 
 LabVerdict LabText::ofLevels(const Findings& findings) {
-    const auto [first, second] = findings.plan().levels;
+    const Level first = findings.plan().players[0].level;
+    const Level second = findings.plan().players[1].level;
     const Estimate overall = findings.total().winRate();
     const bool ahead = overall.value > 0.5;
     LabVerdict said{overall.covers(0.5) ? tr("No measurable difference between the two sides")
@@ -116,7 +117,7 @@ LabVerdict LabText::ofComparison(const Findings& findings) {
 
 LabVerdict LabText::ofSweep(const Findings& findings) {
     const StudyPlan& plan = findings.plan();
-    const std::vector<int> settings = settingsOf(plan.versions.front(), plan.sweep);
+    const std::vector<int>& settings = plan.settings;
     bool matters = false;
     for (int version = 1; version < std::ssize(settings); ++version) {
         matters = matters || !findings.change(version).covers(0);

@@ -20,11 +20,11 @@ class ExportForm final : public OptionForm {
     Q_DECLARE_TR_FUNCTIONS(ExportForm)
 public:
     ExportForm() {
-        // In the order of ExportFormat, after PDF.
         format_ = choice("exportFormat", [] {
-            return QStringList{tr("Pages as SVG"),        tr("Pages as PNG"),     tr("Single tiles as SVG"),
-                               tr("Single tiles as PNG"), tr("Cut lines as SVG"), tr("Cut lines as DXF"),
-                               "Tabletop Simulator",      tr("NHex online table")};
+            QStringList names;
+            std::ranges::transform(offered(), std::back_inserter(names),
+                                   [](ExportFormat one) { return wordsFor(one).name; });
+            return names;
         });
         addRow([] { return tr("Format"); }, {format_});
         addRow({}, {help_});
@@ -39,22 +39,50 @@ public:
     }
 
     [[nodiscard]] Destination destination() const {
-        return {static_cast<ExportFormat>(format_->currentIndex() + 1), {}, dpi_->value(), address_->text().trimmed()};
+        return {offered().at(format_->currentIndex()), {}, dpi_->value(), address_->text().trimmed()};
     }
 
 private:
+    struct Words {
+        QString name;
+        QString help;
+    };
+
+    // PDF has a button of its own.
+    static std::vector<ExportFormat> offered() {
+        std::vector<ExportFormat> formats;
+        std::ranges::transform(exportFormats, std::back_inserter(formats), &FormatInfo::format);
+        std::erase(formats, ExportFormat::Pdf);
+        return formats;
+    }
+
+    static Words wordsFor(ExportFormat format) {
+        const QString pages = tr("One file for each page of the preview, cards and the board included.");
+        const QString tiles = tr("A folder with one file for each tile, marker and back.");
+        const QString cuts =
+            tr("For a cutting machine: the spaced layout's outlines, and a PNG of the same size to print.");
+        switch (format) {
+        case ExportFormat::Pdf: break;
+        case ExportFormat::Svg: return {tr("Pages as SVG"), pages};
+        case ExportFormat::Png: return {tr("Pages as PNG"), pages};
+        case ExportFormat::TileSvg: return {tr("Single tiles as SVG"), tiles};
+        case ExportFormat::TilePng: return {tr("Single tiles as PNG"), tiles};
+        case ExportFormat::CutSvg: return {tr("Cut lines as SVG"), cuts};
+        case ExportFormat::CutDxf: return {tr("Cut lines as DXF"), cuts};
+        case ExportFormat::Tabletop:
+            return {"Tabletop Simulator", tr("An object for the game's Saved Objects folder, with its images.")};
+        case ExportFormat::Nhex:
+            return {tr("NHex online table"), tr("A zip of pictures, with the chosen packs as one army.")};
+        }
+        return {};
+    }
+
     void showWhatApplies() {
         const ExportFormat format = destination().format;
         const bool cuts = format == ExportFormat::CutSvg || format == ExportFormat::CutDxf;
         setRowShown(dpi_, cuts || format == ExportFormat::Png || format == ExportFormat::TilePng);
         setRowShown(address_, format == ExportFormat::Tabletop);
-        const std::array helps{
-            tr("One file for each page of the preview, cards and the board included."),
-            tr("A folder with one file for each tile, marker and back."),
-            tr("For a cutting machine: the spaced layout's outlines, and a PNG of the same size to print."),
-            format == ExportFormat::Tabletop ? tr("An object for the game's Saved Objects folder, with its images.")
-                                             : tr("A zip of pictures, with the chosen packs as one army.")};
-        help_->setText(helps[format_->currentIndex() / 2]);
+        help_->setText(wordsFor(format).help);
     }
 
     QComboBox* format_;
@@ -68,7 +96,7 @@ private:
 std::optional<Destination> askPath(QWidget* parent, Destination destination, const QString& stem) {
     QSettings settings;
     const QString folder = settings.value("print/folder", pathOf(UserFolder::Home)).toString();
-    const QString suffix = exportFormats[static_cast<std::size_t>(destination.format)].suffix;
+    const QString suffix = infoOf(destination.format).suffix;
     QFileDialog dialog(parent, QCoreApplication::translate("ExportForm", "Save as"), folder);
     if (suffix.isEmpty()) {
         dialog.setFileMode(QFileDialog::Directory);

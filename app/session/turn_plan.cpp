@@ -23,7 +23,7 @@ struct Horizon final : Observer {
 } // namespace
 
 TurnPlan TurnPlan::of(const Rulebook& rules, State state, Level level, Random random, const std::atomic<bool>* hurry) {
-    ComputerPlayer player(rules, level, random);
+    ComputerPlayer player(rules, Playstyle::of(level), random);
     const Seat seat = state.toMove();
     TurnPlan plan;
     if (state.battle.active()) {

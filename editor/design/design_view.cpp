@@ -224,10 +224,6 @@ bool DesignView::openFile(const QString& path) {
     return shelf_->open(path) != nullptr;
 }
 
-void DesignView::openCopy(const PackFile& file) {
-    shelf_->copy(file);
-}
-
 void DesignView::correctValues(const PackFile& file) {
     shelf_->openCorrection(file);
 }

@@ -26,8 +26,6 @@ public:
     void newPack(PackKind kind);
     // A pack, a spreadsheet, a shared bundle or a folder of pictures. Tells the user why, if it cannot.
     bool openFile(const QString& path);
-    // A new pack that starts as a copy of another, under an id of its own.
-    void openCopy(const PackFile& file);
     // Opens the user's own copy of a pack with stand-in values. Once saved, it is offered in place of the original.
     void correctValues(const PackFile& file);
     // Opens the pack, or a copy of a built-in one, and changes one of its tiles as it stands there, undoably.

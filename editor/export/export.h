@@ -10,13 +10,22 @@ namespace hexwright {
 enum class ExportFormat : std::uint8_t { Pdf, Svg, Png, TileSvg, TilePng, CutSvg, CutDxf, Tabletop, Nhex };
 
 struct FormatInfo {
+    ExportFormat format;
     const char* spelling;
     const char* suffix; // empty where the destination is a folder
 };
+// A suffix alone means the first format that has it.
 inline constexpr std::array exportFormats{
-    FormatInfo{"pdf", "pdf"},     FormatInfo{"svg", "svg"},    FormatInfo{"png", "png"},
-    FormatInfo{"tiles-svg", ""},  FormatInfo{"tiles-png", ""}, FormatInfo{"cut-svg", "svg"},
-    FormatInfo{"cut-dxf", "dxf"}, FormatInfo{"tts", "json"},   FormatInfo{"nhex", "zip"}};
+    FormatInfo{ExportFormat::Pdf, "pdf", "pdf"},        FormatInfo{ExportFormat::Svg, "svg", "svg"},
+    FormatInfo{ExportFormat::Png, "png", "png"},        FormatInfo{ExportFormat::TileSvg, "tiles-svg", ""},
+    FormatInfo{ExportFormat::TilePng, "tiles-png", ""}, FormatInfo{ExportFormat::CutSvg, "cut-svg", "svg"},
+    FormatInfo{ExportFormat::CutDxf, "cut-dxf", "dxf"}, FormatInfo{ExportFormat::Tabletop, "tts", "json"},
+    FormatInfo{ExportFormat::Nhex, "nhex", "zip"},
+};
+
+constexpr const FormatInfo& infoOf(ExportFormat format) {
+    return *std::ranges::find(exportFormats, format, &FormatInfo::format);
+}
 
 struct Destination {
     ExportFormat format = ExportFormat::Pdf;

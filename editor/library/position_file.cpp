@@ -33,9 +33,4 @@ std::optional<YamlNode> loadYamlFile(const QString& path, Problems& problems) {
     return bytes ? parseYamlFile(*bytes, problems) : std::nullopt;
 }
 
-std::optional<Position> loadPositionFile(const QString& path, Problems& problems) {
-    const auto root = loadYamlFile(path, problems);
-    return root ? readPosition(*root, packFinderFor(QFileInfo(path).path()), problems) : std::nullopt;
-}
-
 } // namespace hexwright

@@ -11,6 +11,4 @@ PackFinder packFinderFor(const QString& folder);
 
 std::optional<YamlNode> loadYamlFile(const QString& path, Problems& problems);
 
-std::optional<Position> loadPositionFile(const QString& path, Problems& problems);
-
 } // namespace hexwright

@@ -9,23 +9,6 @@
 namespace hexwright {
 namespace {
 
-// A unit of work is a battle fought or an action tried, a microsecond or two.
-struct Depth {
-    int width;           // of the beam over the player's own turn
-    std::int64_t search; // the most work for that
-    int candidates;      // turns that the opponent's replies are tried against
-    int firstDraws;      // of the opponent, for each; the worse half is then dropped, and the draws are doubled
-    std::int64_t replies;
-};
-
-Depth depthOf(Level level) {
-    switch (level) {
-    case Level::Normal: return {9, 15'000, 6, 2, 30'000};
-    case Level::Hard: return {42, 60'000, 32, 4, 300'000};
-    default: return {3, 4'000, 1, 0, 0};
-    }
-}
-
 constexpr TurnSearch::Effort replyEffort{.width = 1, .work = 2'500};
 
 // A smooth step from -1000 to 1000, near enough to the chance of winning that log-odds stand for.
@@ -53,8 +36,9 @@ std::uint64_t decisionKey(const State& state) {
 
 class ComputerPlayer::Planner {
 public:
-    Planner(const Rulebook& rules, Level level, const Weights& weights)
-        : rules_(rules), depth_(depthOf(level)), evaluator_(rules, weights), search_(rules, evaluator_) {}
+    Planner(const Rulebook& rules, const Playstyle& style)
+        : rules_(rules), weights_(style.weights), budget_(style.budget), evaluator_(rules, weights_),
+          search_(rules, evaluator_) {}
 
     // The next step of the plan, if things have gone as it foresaw.
     Action choose(const State& state, std::span<const Fan> fans, Random& random, const std::atomic<bool>* stop) {
@@ -88,13 +72,13 @@ private:
             turnBegan_ = evaluator_.work;
         }
         // A turn that is planned again, after a draw or another player's choice, has only what is left of its budget.
-        const std::int64_t left = depth_.replies - (evaluator_.work - turnBegan_);
+        const std::int64_t left = budget_.replies - (evaluator_.work - turnBegan_);
         const bool placing = start.turn.stage == TurnStage::PlacingHqs;
         const bool weighsReplies = left > 0 && !start.asking() && !placing;
-        const Depth depth = left > 0 ? depth_ : depthOf(Level::Easy);
+        const SearchBudget budget = left > 0 || budget_.replies == 0 ? budget_ : SearchBudget();
         constexpr int goodPlaces = 2; // so that games do not all open alike
-        const int wanted = weighsReplies ? depth.candidates : placing ? goodPlaces : 1;
-        const std::vector<Line> lines = search_.search(start, {depth.width, wanted, depth.search, stop}, random);
+        const int wanted = weighsReplies ? budget.candidates : placing ? goodPlaces : 1;
+        const std::vector<Line> lines = search_.search(start, {budget.width, wanted, budget.search, stop}, random);
         Line line = lines.front();
         if (weighsReplies && lines.size() > 1) {
             line = bestAgainstReplies(start, lines, random, stop);
@@ -150,8 +134,8 @@ private:
             field.push_back(
                 std::make_unique<Candidate>(Candidate{line, endOf(start, line), ownWeight * prospectOf(line.value)}));
         }
-        const auto spent = [&] { return evaluator_.work - turnBegan_ > depth_.replies || (stop != nullptr && *stop); };
-        for (int draws = depth_.firstDraws; field.size() > 1; draws += draws / 2 + 1) {
+        const auto spent = [&] { return evaluator_.work - turnBegan_ > budget_.replies || (stop != nullptr && *stop); };
+        for (int draws = budget_.firstDraws; field.size() > 1; draws += draws / 2 + 1) {
             for (int draw = 0; draw < draws && !spent(); ++draw) {
                 const std::uint64_t seed = random.next();
                 for (const auto& candidate : field) {
@@ -165,7 +149,8 @@ private:
     }
 
     const Rulebook& rules_;
-    Depth depth_;
+    Weights weights_;
+    SearchBudget budget_;
     Evaluator evaluator_;
     TurnSearch search_;
     std::deque<Step> plan_;
@@ -173,9 +158,9 @@ private:
     std::int64_t turnBegan_ = 0; // in work
 };
 
-ComputerPlayer::ComputerPlayer(const Rulebook& rules, Level level, Random random, const Weights& weights)
-    : rules_(rules), level_(level), random_(random),
-      planner_(level >= Level::Easy ? std::make_unique<Planner>(rules, level, weights) : nullptr) {
+ComputerPlayer::ComputerPlayer(const Rulebook& rules, const Playstyle& style, Random random)
+    : rules_(rules), search_(style.search), random_(random),
+      planner_(search_ == Search::Turn ? std::make_unique<Planner>(rules, style) : nullptr) {
     constexpr int usualFans = 32;
     fans_.reserve(usualFans);
 }
@@ -186,11 +171,11 @@ ComputerPlayer::~ComputerPlayer() = default;
 
 Action ComputerPlayer::choose(const State& state, const std::atomic<bool>* stop) {
     listFans(rules_, state, fans_);
-    if (level_ == Level::Random) {
+    if (search_ == Search::Random) {
         return randomAction(fans_, random_);
     }
-    return level_ == Level::Greedy ? greedyAction(rules_, imagined(rules_, state, random_), random_)
-                                   : planner_->choose(state, fans_, random_, stop);
+    return search_ == Search::Greedy ? greedyAction(rules_, imagined(rules_, state, random_), random_)
+                                     : planner_->choose(state, fans_, random_, stop);
 }
 
 } // namespace hexwright

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engine/ai/factors.h"
+#include "engine/ai/playstyle.h"
 #include "engine/game/game.h"
-#include "engine/game/level.h"
 
 #include <atomic>
 
@@ -11,7 +10,7 @@ namespace hexwright {
 // A computer player. It knows no particular tile and never sees the order of a pile.
 class ComputerPlayer {
 public:
-    ComputerPlayer(const Rulebook& rules, Level level, Random random, const Weights& weights = tunedWeights);
+    ComputerPlayer(const Rulebook& rules, const Playstyle& style, Random random);
     ComputerPlayer(ComputerPlayer&&) noexcept;
     ~ComputerPlayer();
 
@@ -23,10 +22,10 @@ private:
     class Planner;
 
     const Rulebook& rules_;
-    Level level_;
+    Search search_;
     Random random_;
     std::vector<Fan> fans_;
-    std::unique_ptr<Planner> planner_; // from Easy up
+    std::unique_ptr<Planner> planner_; // for Search::Turn
 };
 
 } // namespace hexwright

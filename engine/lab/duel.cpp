@@ -43,10 +43,10 @@ std::string Army::id() const {
     return joined;
 }
 
-std::optional<Duel> Duel::between(const std::array<Army, 2>& armies, std::array<Level, 2> levels, std::uint64_t seed,
-                                  Problems& problems) {
+std::optional<Duel> Duel::between(const std::array<Army, 2>& armies, const std::array<Playstyle, 2>& players,
+                                  std::uint64_t seed, Problems& problems) {
     Duel duel;
-    duel.levels_ = levels;
+    duel.players_ = players;
     duel.seed_ = seed;
     for (const int first : {0, 1}) {
         const Army& red = armies[first];
@@ -83,7 +83,7 @@ State Duel::opening(int game) const {
 
 ComputerPlayer Duel::playerOf(Seat seat, int game) const {
     const int side = seat == seatOf(0, game) ? 0 : 1;
-    return {rulesOf(game), levels_[side], Random(seed_, streamOf(game, 2 + 2 * side + game % 2))};
+    return {rulesOf(game), players_[side], Random(seed_, streamOf(game, 2 + 2 * side + game % 2))};
 }
 
 bool Duel::play(int game, State& state, Observer* observer, const std::atomic<bool>& stop) const {
@@ -98,7 +98,7 @@ bool Duel::play(int game, State& state, Observer* observer, const std::atomic<bo
 std::optional<GameRecord> Duel::replay(int game, const std::atomic<bool>& stop) const {
     GameRecord record = GameRecord::begin(seatings_[game % 2], opening(game));
     for (const int side : {0, 1}) {
-        record.computers[seatOf(side, game)] = levels_[side];
+        record.computers[seatOf(side, game)] = players_[side].level;
     }
     std::array players{playerOf(Seat{0}, game), playerOf(Seat{1}, game)};
     while (!record.state().over() && !stop) {

@@ -20,7 +20,7 @@ struct Army {
 class Duel {
 public:
     // Nothing, with problems, if they cannot meet.
-    static std::optional<Duel> between(const std::array<Army, 2>& armies, std::array<Level, 2> levels,
+    static std::optional<Duel> between(const std::array<Army, 2>& armies, const std::array<Playstyle, 2>& players,
                                        std::uint64_t seed, Problems& problems);
 
     [[nodiscard]] const Rulebook& rulesOf(int game) const { return *seatings_[game % 2]; }
@@ -42,7 +42,7 @@ private:
     std::array<std::shared_ptr<const Rulebook>, 2> seatings_;
     std::array<std::shared_ptr<const State>, 2> newGames_; // to copy, and put the piles in order
     std::array<std::vector<std::uint64_t>, 2> copyKeys_;   // by side, for each tile of its unshuffled pile
-    std::array<Level, 2> levels_{};
+    std::array<Playstyle, 2> players_;
     std::uint64_t seed_ = 0;
 };
 

@@ -80,7 +80,7 @@ YamlNode versionRows(const Findings& findings) {
         YamlNode row = rowOf(plan.versions[version]);
         row.add("version", YamlNode::number(version));
         if (plan.kind == StudyKind::Sweep) {
-            row.add("setting", YamlNode::number(settingsOf(plan.versions.front(), plan.sweep)[version]));
+            row.add("setting", YamlNode::number(plan.settings[version]));
         }
         addFigures(row, findings.total(version));
         if (version > 0) {
@@ -161,11 +161,11 @@ YamlNode labReport(const Findings& findings) {
     report.add("study", spelt(studyKindSpellings, plan.kind));
     report.add("seed", YamlNode::number(static_cast<long long>(plan.seed)));
     YamlNode levels = YamlNode::flowList();
-    levels.add(spelt(levelSpellings, plan.levels[0]));
-    levels.add(spelt(levelSpellings, plan.levels[1]));
+    levels.add(spelt(levelSpellings, plan.players[0].level));
+    levels.add(spelt(levelSpellings, plan.players[1].level));
     report.add("levels", levels);
     addFigures(report, findings.total());
-    if (plan.kind != StudyKind::CrossTable || plan.comparesLevels()) {
+    if (plan.kind != StudyKind::CrossTable || plan.comparesPlayers()) {
         report.add("verdict", spelt(strengthSpellings, strengthOf(findings.total().winRate())));
     }
     report.add("pairings", pairingRows(findings));

@@ -79,34 +79,18 @@ std::optional<int> playVersion(const Study& study, GameRef game, Tally& tally, c
     return score;
 }
 
-std::vector<Pairing> pairingsOf(const StudyPlan& plan) {
-    const int count = static_cast<int>(plan.opponents.size());
-    const bool cross = plan.kind == StudyKind::CrossTable;
-    std::vector<Pairing> pairings;
-    for (int row = 0; row < (cross ? count : 1); ++row) {
-        for (int opponent = 0; opponent < count; ++opponent) {
-            if (!cross || opponent > row || (opponent < row && plan.comparesLevels())) {
-                pairings.push_back({row, opponent});
-            }
-        }
-    }
-    return pairings;
-}
-
 } // namespace
 
-std::shared_ptr<const Study> Study::of(StudyPlan plan, Problems& problems) {
-    plan.watchTiles = plan.watchTiles && plan.kind != StudyKind::CrossTable;
+std::shared_ptr<const Study> Study::of(const StudyRequest& request, Problems& problems) {
     auto study = std::make_shared<Study>();
-    study->pairings = pairingsOf(plan);
-    study->plan = std::move(plan);
-    Random seeds(study->plan.seed);
-    for (Pairing& pairing : study->pairings) {
+    study->plan = StudyPlan::of(request);
+    Random seeds(request.seed);
+    for (const auto& [row, opponent] : request.meetings()) {
+        Pairing& pairing = study->pairings.emplace_back(Pairing{row, opponent});
         const std::uint64_t seed = seeds.next();
         for (int version = 0; version < study->versionCount(); ++version) {
-            std::optional<Duel> duel =
-                Duel::between({study->firstArmy(pairing, version), study->plan.opponents[pairing.opponent]},
-                              study->plan.levels, seed, problems);
+            std::optional<Duel> duel = Duel::between({study->firstArmy(pairing, version), request.opponents[opponent]},
+                                                     request.players, seed, problems);
             if (!duel) {
                 return nullptr;
             }

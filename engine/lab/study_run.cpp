@@ -5,7 +5,7 @@ namespace {
 
 // Threads meet only between batches, and a batch takes some milliseconds at least.
 int dealsPerBatch(const StudyPlan& plan) {
-    return std::ranges::max(plan.levels) == Level::Random ? 64 : 1;
+    return std::ranges::count(plan.players, Search::Random, &Playstyle::search) == 2 ? 64 : 1;
 }
 
 } // namespace

@@ -40,7 +40,7 @@ BENCHMARK(redrawFullBoardWithForecast)->Arg(660)->Arg(970)->Unit(benchmark::kMil
 GameRecord gameOfLength(std::int64_t times) {
     const auto rules = rulebookOf(setupOf({"moloch", "outpost"}));
     GameRecord record = GameRecord::begin(rules, newGame(*rules));
-    ComputerPlayer player(*rules, Level::Greedy, Random(1));
+    ComputerPlayer player(*rules, Playstyle::of(Level::Greedy), Random(1));
     for (int played = 1; !record.state().over(); ++played) {
         const State state = record.state();
         for (const Cell cell : state.asking() ? CellSet() : state.board.occupied) {

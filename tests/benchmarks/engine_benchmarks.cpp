@@ -116,7 +116,7 @@ void randomGame(benchmark::State& run, const std::string& faction) {
     });
     while (run.KeepRunningBatch(gamesEach * std::ssize(duels))) {
         for (const auto& rules : duels) {
-            ComputerPlayer player(*rules, Level::Random, Random(1));
+            ComputerPlayer player(*rules, Playstyle::of(Level::Random), Random(1));
             for (int seed = 0; seed < gamesEach; ++seed) {
                 benchmark::DoNotOptimize(countedGame(*rules, player, seed));
             }
@@ -132,7 +132,7 @@ void searchTurn(benchmark::State& run) {
     for (std::size_t pairing = 0; pairing < baseFactions().size(); ++pairing) {
         const auto rules =
             rulebookOf(setupOf({baseFactions()[pairing], baseFactions()[(pairing + 1) % baseFactions().size()]}));
-        ComputerPlayer player(*rules, Level::Greedy, Random(1));
+        ComputerPlayer player(*rules, Playstyle::of(Level::Greedy), Random(1));
         for (State state = newGame(*rules, pairing); !state.over(); apply(*rules, state, player.choose(state))) {
             if (state.turn.fresh) {
                 turns.emplace_back(rules, state);
@@ -143,7 +143,7 @@ void searchTurn(benchmark::State& run) {
     while (run.KeepRunningBatch(std::ssize(turns))) {
         for (const auto& [rules, start] : turns) {
             const auto began = std::chrono::steady_clock::now();
-            ComputerPlayer player(*rules, level, Random(1));
+            ComputerPlayer player(*rules, Playstyle::of(level), Random(1));
             for (State state = start; state.turn.number == start.turn.number && !state.over();) {
                 apply(*rules, state, player.choose(state));
             }

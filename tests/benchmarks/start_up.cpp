@@ -18,7 +18,8 @@ namespace {
 void startUp(benchmark::State& timer) {
     const auto rules = rulebookOf(setupOf({"moloch", "outpost"}));
     GameRecord record = GameRecord::begin(rules, newGame(*rules));
-    for (ComputerPlayer player(*rules, Level::Greedy, Random(1)); record.last() < 80 && !record.state().over();) {
+    for (ComputerPlayer player(*rules, Playstyle::of(Level::Greedy), Random(1));
+         record.last() < 80 && !record.state().over();) {
         record.take(player.choose(record.state()));
     }
     Autosave().save(record);

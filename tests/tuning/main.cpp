@@ -1,8 +1,9 @@
-// tune [GAMES [ROUNDS]]: improves the evaluation's weights by self-play, and prints engine/ai/weights.cpp.
+// tune [GAMES [ROUNDS]]: improves the evaluation's weights by self-play, and prints engine/ai/factors.def.
 #include "tests/support/games.h"
 #include "tests/tuning/tuning.h"
 
 #include <QCoreApplication>
+#include <QFile>
 
 #include <iostream>
 
@@ -31,5 +32,9 @@ int main(int argc, char** argv) {
         weights = fitWeights(samples, weights);
         std::cerr << "Round " << round << " of " << rounds << ": " << samples.size() << " positions\n";
     }
-    std::cout << weightsSource(weights);
+    QFile table(HEXWRIGHT_SOURCE_DIR "/engine/ai/factors.def");
+    if (!table.open(QFile::ReadOnly)) {
+        return 1;
+    }
+    std::cout << withWeights(QString::fromUtf8(table.readAll()), weights).toStdString();
 }

@@ -3,6 +3,8 @@
 #include "engine/ai/evaluation.h"
 #include "engine/ai/player.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 #include <numeric>
 
@@ -31,7 +33,9 @@ Row rowOf(const Reading& reading) {
 
 // Tiles off the board say more about how a game has gone than about what keeping one is worth, so these are not fitted.
 double stiffnessOf(Factor factor) {
-    return factor == Factor::Spares || (factor >= Factor::HeldUnits && factor <= Factor::HeldPair) ? 1e9 : 100;
+    constexpr std::array fixed{Factor::Spares, Factor::HeldUnits, Factor::HeldBattles, Factor::HeldOthers,
+                               Factor::HeldPair};
+    return std::ranges::count(fixed, factor) > 0 ? 1e9 : 100;
 }
 
 // Gaussian elimination. The matrix is positive definite, so it needs no pivoting.
@@ -56,8 +60,8 @@ Row solve(std::vector<Row> matrix, Row right) {
 std::vector<Sample> selfPlay(const Rulebook& rules, const Weights& weights, std::uint64_t seed) {
     constexpr int randomOneIn = 40;
     constexpr float lambda = 0.7F; // how far a position's outcome looks past the next one's evaluation
-    ComputerPlayer player(rules, Level::Easy, Random(seed, 5), weights);
-    ComputerPlayer stray(rules, Level::Random, Random(seed, 6));
+    ComputerPlayer player(rules, {.weights = weights}, Random(seed, 5));
+    ComputerPlayer stray(rules, Playstyle::of(Level::Random), Random(seed, 6));
     Evaluator evaluator(rules, weights);
     Random random(seed, 7);
     std::vector<Sample> samples;
@@ -88,7 +92,6 @@ std::vector<Sample> selfPlay(const Rulebook& rules, const Weights& weights, std:
 }
 
 Weights fitWeights(std::span<const Sample> samples, const Weights& start) {
-
     Row origin{};
     for (int i = 0; i < weightCount; ++i) {
         origin[i] = (start.*quarters[i / factorCount]).amounts[i % factorCount] / 1000.0;
@@ -123,17 +126,18 @@ Weights fitWeights(std::span<const Sample> samples, const Weights& start) {
     return fitted;
 }
 
-std::string weightsSource(const Weights& weights) {
-    std::string text = "// Written by `./dev tune`. Each row is in the order of Factor.\n"
-                       "#include \"engine/ai/factors.h\"\n\nnamespace hexwright {\n\nconst Weights tunedWeights{\n";
-    for (const auto quarter : quarters) {
-        text += "    {{";
-        for (const int weight : (weights.*quarter).amounts) {
-            text += std::to_string(weight) + ", ";
+QString withWeights(QString table, const Weights& weights) {
+    const auto rewrite = [&](const QString& name, Factor factor) {
+        QStringList row{name};
+        for (const auto quarter : quarters) {
+            row << QString::number((weights.*quarter)[factor]);
         }
-        text.replace(text.size() - 2, 2, "}},\n");
-    }
-    return text + "};\n\n} // namespace hexwright\n";
+        table.replace(QRegularExpression(R"(FACTOR\()" + name + R"(,[^)]*\))"), "FACTOR(" + row.join(", ") + ")");
+    };
+#define FACTOR(name, ...) rewrite(#name, Factor::name);
+#include "engine/ai/factors.def"
+#undef FACTOR
+    return table;
 }
 
 } // namespace hexwright::test

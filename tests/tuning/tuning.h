@@ -3,6 +3,8 @@
 #include "engine/ai/factors.h"
 #include "engine/rulebook/rulebook.h"
 
+#include <QString>
+
 namespace hexwright::test {
 
 // A position from self-play, and the chance of winning that the rest of its game speaks for.
@@ -17,7 +19,7 @@ std::vector<Sample> selfPlay(const Rulebook& rules, const Weights& weights, std:
 // Logistic regression, held near `start` where the samples say little.
 Weights fitWeights(std::span<const Sample> samples, const Weights& start);
 
-// The text of engine/ai/weights.cpp.
-std::string weightsSource(const Weights& weights);
+// The text of engine/ai/factors.def, with these weights.
+QString withWeights(QString table, const Weights& weights);
 
 } // namespace hexwright::test

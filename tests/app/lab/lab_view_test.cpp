@@ -10,6 +10,7 @@
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
 
+#include "editor/design/pack_shelf.h"
 #include <QComboBox>
 #include <QJsonDocument>
 #include <QLabel>
@@ -85,7 +86,7 @@ private slots:
     void anUnsavedPackIsMeasuredAndASweptValueGoesBackUndoably() {
         auto& design = part<DesignView>();
         click("designPage");
-        design.openCopy(*builtInPack("borgo"));
+        design.shelf().copy(*builtInPack("borgo"));
         PackDocument& document = *design.document();
         document.edit({"rename"}, [](Pack& pack) { pack.name = {{{"", "<b>Rats</b>"}}}; });
         click("labButton");

@@ -118,9 +118,8 @@ tiles:
         QCOMPARE(played.edge(Edge::Front).melee, 2);
         while (!table.match()->finished()) {
             if (table.acceptsActions()) {
-                perform(
-                    table,
-                    ComputerPlayer(table.match()->rules(), Level::Greedy, Random(1)).choose(table.match()->state()));
+                perform(table, ComputerPlayer(table.match()->rules(), Playstyle::of(Level::Greedy), Random(1))
+                                   .choose(table.match()->state()));
             } else {
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }

@@ -27,7 +27,7 @@ private slots:
         QFETCH(QString, id);
         const PackFile& original = *builtInPack(id.toStdString());
         DesignDesk desk;
-        desk.view.openCopy(original);
+        desk.view.shelf().copy(original);
         const QString text = desk.text();
         desk.command("selectAll");
         desk.command("moreCopies");
@@ -51,7 +51,7 @@ private slots:
     void theComposerOpensEveryAbilityAndFindsNoFault() {
         DesignDesk desk;
         for (const char* id : {"dancer", "mephisto", "death-breath", "lamplighters"}) {
-            desk.view.openCopy(*builtInPack(id));
+            desk.view.shelf().copy(*builtInPack(id));
             desk.showTab("forms", 3);
             auto* list = desk.find<QListWidget>({}, desk.find<QTabWidget>("forms"));
             QVERIFY(list->count() > 0);

@@ -7,6 +7,7 @@
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
 
+#include "editor/design/pack_shelf.h"
 #include <QClipboard>
 #include <QLabel>
 #include <QMenu>
@@ -279,7 +280,7 @@ private slots:
 
     void theFilterShowsWhatIsUntranslated() {
         DesignDesk desk;
-        desk.view.openCopy(*builtInPack("borgo"));
+        desk.view.shelf().copy(*builtInPack("borgo"));
         desk.command("add-warrior");
         desk.type("name/en", "Rat");
         desk.find<QComboBox>("filter")->setCurrentIndex(1);
@@ -325,7 +326,7 @@ private slots:
         const PackFolder folder;
         PackLibrary library(folder.path());
         DesignView view(library);
-        view.openCopy(*builtInPack("borgo"));
+        view.shelf().copy(*builtInPack("borgo"));
         view.resize(1280, 700);
         view.show();
         const auto* tabs = view.findChild<QTabBar*>("packs");

@@ -197,7 +197,7 @@ private slots:
 
     void aCopyDoesNotReplaceItsOriginal() {
         DesignDesk desk;
-        desk.view.openCopy(*builtInPack("moloch"));
+        desk.view.shelf().copy(*builtInPack("moloch"));
         QVERIFY(desk.view.shelf().saveAs(desk.document(), desk.folder.filePath("mine.yaml")));
         QVERIFY(desk.library.find("moloch")->builtIn());
         QCOMPARE(desk.library.find("moloch-copy")->pack->tileCount(), usualTileCount);

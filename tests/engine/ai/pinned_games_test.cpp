@@ -20,9 +20,9 @@ class PinnedGamesTest : public QObject {
         const auto rules = rulebookOf(setup);
         std::vector<ComputerPlayer> players;
         for (const Seat seat : rules->seats) {
-            players.emplace_back(*rules, levels[indexOf(seat)], Random(seed, 4 + indexOf(seat)));
+            players.emplace_back(*rules, Playstyle::of(levels[indexOf(seat)]), Random(seed, 4 + indexOf(seat)));
         }
-        ComputerPlayer standIn(*rules, Level::Greedy, Random(seed, 8));
+        ComputerPlayer standIn(*rules, Playstyle::of(Level::Greedy), Random(seed, 8));
         State state = newGame(*rules, seed);
         while (!state.over()) {
             // A whole game at `hard` takes seconds, so it plays only two turns of the middle game.

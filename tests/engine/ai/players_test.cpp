@@ -23,7 +23,8 @@ class PlayersTest : public QObject {
     static Played play(const Rulebook& rules, const std::vector<Level>& levels, std::uint64_t seed, int turns = 999) {
         std::vector<ComputerPlayer> players;
         for (const Seat seat : rules.seats) {
-            players.emplace_back(rules, levels[indexOf(seat) % levels.size()], Random(seed, 4 + indexOf(seat)));
+            players.emplace_back(rules, Playstyle::of(levels[indexOf(seat) % levels.size()]),
+                                 Random(seed, 4 + indexOf(seat)));
         }
         Played game{newGame(rules, seed)};
         while (!game.state.over() && game.state.turn.number <= turns) {
@@ -60,7 +61,7 @@ private slots:
         const auto rules = rulebookOf(setupOf({"borgo", "moloch"}));
         State state = winInTwo(*rules);
         std::map<std::string, int> picked;
-        ComputerPlayer player(*rules, Level::Random, Random(3));
+        ComputerPlayer player(*rules, Playstyle::of(Level::Random), Random(3));
         // End, Battle, two discards; the HQ's three steps, whose facings play alike; the Brawler's steps and turns.
         const int distinct = 4 + 3 + (around(*cellNamed("b2")) - state.board.occupied).size() * 6 + 5;
         for (int i = 0; i < 400 * distinct; ++i) {
@@ -76,7 +77,7 @@ private slots:
         const auto rules = rulebookOf(setupOf({"borgo", "moloch"}));
         for (const Level level : {Level::Greedy, Level::Easy, Level::Normal, Level::Hard}) {
             State state = winInTwo(*rules);
-            for (ComputerPlayer player(*rules, level, Random(1)); state.toMove() == Seat{0};) {
+            for (ComputerPlayer player(*rules, Playstyle::of(level), Random(1)); state.toMove() == Seat{0};) {
                 apply(*rules, state, player.choose(state));
             }
             QVERIFY(state.result.winners == Seats(Seat{0}));
@@ -109,8 +110,8 @@ private slots:
                 State reordered = state;
                 std::ranges::reverse(reordered[Seat{0}].pile);
                 std::ranges::reverse(reordered[Seat{1}].pile);
-                QVERIFY(ComputerPlayer(*rules, level, Random(seed)).choose(state) ==
-                        ComputerPlayer(*rules, level, Random(seed)).choose(reordered));
+                QVERIFY(ComputerPlayer(*rules, Playstyle::of(level), Random(seed)).choose(state) ==
+                        ComputerPlayer(*rules, Playstyle::of(level), Random(seed)).choose(reordered));
             }
         }
     }
@@ -125,7 +126,7 @@ private slots:
     void anInterruptedPlayerStillActsLegally() {
         const auto rules = rulebookOf(setupOf({"dancer", "hegemony"}));
         const std::atomic<bool> stop = true;
-        ComputerPlayer player(*rules, Level::Hard, Random(1));
+        ComputerPlayer player(*rules, Playstyle::of(Level::Hard), Random(1));
         for (State state = newGame(*rules, 1); !state.over();) {
             const Action action = player.choose(state, &stop);
             QVERIFY(!whyNot(*rules, state, action));

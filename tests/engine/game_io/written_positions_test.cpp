@@ -35,7 +35,8 @@ class WrittenPositionsTest : public QObject {
         folder.write("żółte szczury.yaml", "format: 1\nid: rats\ntiles: [{id: hq, type: hq}]\n");
         folder.write("broken.yaml", "format: 1\nid: rats\ntiles: [{id: hq, type: hg}]\n");
         Problems problems;
-        if (const auto position = loadPositionFile(folder.write("p.yaml", bytes), problems)) {
+        const auto root = loadYamlFile(folder.write("p.yaml", bytes), problems);
+        if (const auto position = root ? readPosition(*root, packFinderFor(folder.path()), problems) : std::nullopt) {
             return QString::fromStdString(
                 positionText(*position->rules, position->state, [](const Pack&) { return true; }));
         }

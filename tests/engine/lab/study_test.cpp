@@ -11,14 +11,14 @@ namespace hexwright::test {
 class StudyTest : public QObject {
     Q_OBJECT
 
-    static StudyPlan planOf(const Army& army, const std::string& opponent, int games) {
-        return {.versions = {army},
+    static StudyRequest planOf(const Army& army, const std::string& opponent, int games) {
+        return {.subject = army,
                 .opponents = {{builtIn(opponent)}},
-                .levels = {Level::Random, Level::Random},
+                .players = {Playstyle::of(Level::Random), Playstyle::of(Level::Random)},
                 .games = games};
     }
 
-    static Findings run(const StudyPlan& plan, int threads = 2) {
+    static Findings run(const StudyRequest& plan, int threads = 2) {
         Problems problems;
         const auto study = Study::of(plan, problems);
         if (!study) {
@@ -62,7 +62,7 @@ class StudyTest : public QObject {
 private slots:
     // 190 are expected, give or take 3. An interval that was too wide would cover them all.
     void aMirrorMatchIsEvenWithinItsIntervalNineteenTimesInTwenty() {
-        StudyPlan plan = planOf({builtIn("moloch")}, "moloch", 50);
+        StudyRequest plan = planOf({builtIn("moloch")}, "moloch", 50);
         plan.opponents.resize(200, plan.opponents.front());
         const Findings findings = run(plan);
         const auto covering = std::ranges::count_if(
@@ -73,15 +73,15 @@ private slots:
     }
 
     void doubledAttacksAreFlagged() {
-        StudyPlan plan = planOf(withDoubledAttacks(), "hegemony", 1000);
+        StudyRequest plan = planOf(withDoubledAttacks(), "hegemony", 1000);
         const Tally tally = run(plan).total();
         QVERIFY(strengthOf(tally.winRate()) >= Strength::Stronger);
         QVERIFY(meanOf(tally.margins).low > 0);
     }
 
     void aPlantedUselessTileIsFlaggedAndAWallIsNot() {
-        StudyPlan plan = planOf(changed("moloch", [](Pack& pack) { pack.tiles.push_back({.id = "dud", .count = 2}); }),
-                                "borgo", 400);
+        StudyRequest plan = planOf(
+            changed("moloch", [](Pack& pack) { pack.tiles.push_back({.id = "dud", .count = 2}); }), "borgo", 400);
         plan.watchTiles = true;
         const Findings findings = run(plan);
         QCOMPARE(std::ranges::count(findings.tiles(), TileFlag::Idle, &TileFinding::flag), 1);
@@ -92,14 +92,14 @@ private slots:
     void aTileThatWinsGamesShowsWhenDrawnEarly() {
         Tile giant{.id = "giant", .toughness = 20, .initiative = {3, 2}};
         giant.edges.fill({.piercing = 5});
-        StudyPlan plan = planOf(changed("borgo", [&](Pack& pack) { pack.tiles.push_back(giant); }), "borgo", 4000);
+        StudyRequest plan = planOf(changed("borgo", [&](Pack& pack) { pack.tiles.push_back(giant); }), "borgo", 4000);
         plan.watchTiles = true;
         const Findings findings = run(plan);
         QCOMPARE(findings.tiles().back().flag, TileFlag::Strong);
     }
 
     void theTilesWoundsAddUpToThoseOfTheGame() {
-        StudyPlan plan = planOf({builtIn("outpost")}, "hegemony", 30);
+        StudyRequest plan = planOf({builtIn("outpost")}, "hegemony", 30);
         plan.watchTiles = true;
         const Findings findings = run(plan);
         std::int64_t hqWounds = 0;
@@ -125,7 +125,7 @@ private slots:
     }
 
     void anInstantGetsTheCreditForItsWounds() {
-        StudyPlan plan = planOf({builtIn("outpost")}, "borgo", 100);
+        StudyRequest plan = planOf({builtIn("outpost")}, "borgo", 100);
         plan.watchTiles = true;
         const Findings findings = run(plan);
         const std::vector<TileFinding> tiles = findings.tiles();
@@ -139,7 +139,7 @@ private slots:
     }
 
     void anAbilityThatIsInflictedCountsForItsOwnFaction() {
-        StudyPlan plan = planOf({builtIn("uranopolis")}, "borgo", 100);
+        StudyRequest plan = planOf({builtIn("uranopolis")}, "borgo", 100);
         plan.watchTiles = true;
         const Findings findings = run(plan);
         const std::vector<AbilityFinding> abilities = findings.abilities();
@@ -150,8 +150,8 @@ private slots:
 
     void threadsChangeNothing() {
         for (const auto& [level, games] : {std::pair(Level::Random, 701), std::pair(Level::Greedy, 7)}) {
-            StudyPlan plan = planOf({builtIn("borgo"), {builtIn("footballers")}}, "vegas", games);
-            plan.levels[0] = level;
+            StudyRequest plan = planOf({builtIn("borgo"), {builtIn("footballers")}}, "vegas", games);
+            plan.players[0] = Playstyle::of(level);
             plan.watchTiles = true;
             const Findings alone = run(plan, 1);
             QCOMPARE(alone.gamesPlayed(), games);
@@ -162,10 +162,9 @@ private slots:
     }
 
     void bothSeatingsAndBothVersionsHaveTheSameDraws() {
-        StudyPlan plan = planOf({builtIn("borgo")}, "borgo", 2);
+        StudyRequest plan = planOf({builtIn("borgo")}, "borgo", 2);
         plan.kind = StudyKind::Comparison;
-        plan.versions.push_back(
-            changed("borgo", [](Pack& pack) { pack.tiles.insert(pack.tiles.begin(), {.id = "dud"}); }));
+        plan.alternative = changed("borgo", [](Pack& pack) { pack.tiles.insert(pack.tiles.begin(), {.id = "dud"}); });
         const Findings findings = run(plan);
         QCOMPARE(pileOf(findings, 0, 4, 0), pileOf(findings, 0, 5, 0));
         QVERIFY(pileOf(findings, 0, 4, 0) != pileOf(findings, 0, 6, 0));
@@ -177,23 +176,26 @@ private slots:
     }
 
     void aComparisonTellsAChangeFromNone() {
-        StudyPlan plan = planOf({builtIn("hegemony")}, "outpost", 1000);
+        StudyRequest plan = planOf({builtIn("hegemony")}, "outpost", 1000);
         plan.kind = StudyKind::Comparison;
-        plan.versions.push_back(plan.versions.front());
+        plan.alternative = plan.subject;
         const Estimate none = run(plan).change(1);
         QVERIFY(none.value == 0 && none.high > 0 && none.high < 0.01);
-        plan.versions.back() = withDoubledAttacks();
+        plan.alternative = withDoubledAttacks();
         QCOMPARE(strengthOfChange(run(plan).change(1)), Strength::Stronger);
     }
 
     void aSweepLeadsBackToTheFairValue() {
         const Army frail = changed("borgo", [](Pack& pack) { pack.tiles.front().health = 17; });
-        StudyPlan plan = planOf(frail, "borgo", 1000);
+        StudyRequest plan = planOf(frail, "borgo", 1000);
         plan.kind = StudyKind::Sweep;
         plan.sweep = {"hq", Knob::Health, {19, 21}};
-        plan.versions = versionsOf(frail, plan.sweep);
-        QCOMPARE(settingsOf(frail, plan.sweep), (std::vector{17, 19, 20, 21}));
-        QCOMPARE(run(plan).advisedVersion(), 2);
+        const Findings findings = run(plan);
+        QCOMPARE(findings.plan().settings, (std::vector{17, 19, 20, 21}));
+        QCOMPARE(findings.advisedVersion(), 2);
+        QCOMPARE(findings.gamesPlayed(), plan.gameCount());
+        plan.sweep.tile.clear();
+        QCOMPARE(plan.gameCount(), 0);
     }
 
     void aKnobMovesAllItsValuesAlong() {
@@ -211,9 +213,8 @@ private slots:
     }
 
     void aCrossTableMirrorsItself() {
-        StudyPlan plan = planOf({}, "moloch", 20);
+        StudyRequest plan = planOf({}, "moloch", 20);
         plan.kind = StudyKind::CrossTable;
-        plan.versions.clear();
         plan.opponents = {{builtIn("moloch")}, {builtIn("borgo")}, {builtIn("dancer")}};
         const Findings findings = run(plan);
         QCOMPARE(findings.gamesPlayed(), 60);
@@ -226,15 +227,22 @@ private slots:
     void twoLevelsPlayEachFactionInTurn() {
         const Findings findings = run({.kind = StudyKind::CrossTable,
                                        .opponents = {{builtIn("moloch")}, {builtIn("borgo")}},
-                                       .levels = {Level::Greedy, Level::Random},
+                                       .players = {Playstyle::of(Level::Greedy), Playstyle::of(Level::Random)},
                                        .games = 10});
         QCOMPARE(findings.gamesPlayed(), 20);
         QVERIFY(findings.cell(0, 1).wins[0] > 5 && findings.cell(1, 0).wins[0] > 5);
     }
 
+    void playersThatDifferOnlyInTheirWeightsMeet() {
+        StudyRequest plan = planOf({builtIn("borgo")}, "borgo", 6);
+        plan.players = {Playstyle(), Playstyle{.weights = {}}};
+        QVERIFY(plan.comparesPlayers());
+        QCOMPARE(run(plan).total().wins[0], 6);
+    }
+
     void aReplayIsTheGameThatWasCounted() {
-        StudyPlan plan = planOf({builtIn("borgo")}, "outpost", 6);
-        plan.levels = {Level::Greedy, Level::Greedy};
+        StudyRequest plan = planOf({builtIn("borgo")}, "outpost", 6);
+        plan.players.fill(Playstyle::of(Level::Greedy));
         const Findings findings = run(plan);
         const Tally tally = findings.total();
         const int side = tally.wins[0] > 0 ? 0 : 1;
@@ -264,7 +272,7 @@ private slots:
 
     void everyBuiltInFactionCanBeWatched() {
         for (const std::string& faction : builtInFactions()) {
-            StudyPlan plan = planOf({builtIn(faction)}, faction, 60);
+            StudyRequest plan = planOf({builtIn(faction)}, faction, 60);
             plan.watchTiles = true;
             const Findings findings = run(plan);
             QCOMPARE(findings.tiles().size(), builtIn(faction)->tiles.size());

@@ -82,7 +82,7 @@ private slots:
     void changeNoGameOfRandomPacks() {
         for (int seed = 830; seed < 870; ++seed) {
             Random random(seed);
-            Setup setup = setupOf({"borgo", builtInFactions().at(seed % 15)});
+            Setup setup = setupOf({"borgo", builtInFactions().at(seed % builtInFactions().size())});
             setup.players[0].faction = packFrom(randomPack(random));
             QCOMPARE(firstDifference(*rulebookOf(setup), seed), -1);
         }

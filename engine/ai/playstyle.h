@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/ai/factors.h"
+#include "engine/game/level.h"
+
+namespace hexwright {
+
+enum class Search : std::uint8_t {
+    Random, // any distinct legal action
+    Greedy, // action by action
+    Turn,   // a beam over the whole turn, and then the opponent's replies
+};
+
+// What a search of whole turns may spend. A unit of work is a battle fought or an action tried, a microsecond or two.
+struct SearchBudget {
+    int width = 3;               // of the beam over the player's own turn
+    std::int64_t search = 4'000; // the most work for that
+    int candidates = 1;          // turns that the opponent's replies are tried against
+    int firstDraws = 0;          // of the opponent, for each; the worse half is then dropped, and the draws are doubled
+    std::int64_t replies = 0;
+
+    bool operator==(const SearchBudget&) const = default;
+};
+
+// All that decides how a computer plays. Any two can meet in a study.
+struct Playstyle {
+    Level level = Level::Easy; // only its name, in reports and saved games
+    Search search = Search::Turn;
+    SearchBudget budget;
+    Weights weights = tunedWeights;
+
+    static Playstyle of(Level level);
+
+    bool operator==(const Playstyle&) const = default;
+};
+
+} // namespace hexwright
