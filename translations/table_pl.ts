@@ -41,55 +41,7 @@
     </message>
 </context>
 <context>
-    <name>hexwright::GameTable</name>
-    <message>
-        <source>Game</source>
-        <translation>Gra</translation>
-    </message>
-    <message>
-        <source>Undo (Ctrl+Z)</source>
-        <translation>Cofnij (Ctrl+Z)</translation>
-    </message>
-    <message>
-        <source>Hint (H)</source>
-        <translation>Podpowiedź (H)</translation>
-    </message>
-    <message>
-        <source>Forecast: what a battle would do now (F)</source>
-        <translation>Prognoza: co zrobiłaby teraz Bitwa (F)</translation>
-    </message>
-    <message>
-        <source>Referee&apos;s tools (R)</source>
-        <translation>Narzędzia sędziego (R)</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Dziennik</translation>
-    </message>
-    <message>
-        <source>Piles</source>
-        <translation>Stosy</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Zasady</translation>
-    </message>
-    <message>
-        <source>Log, piles and rules</source>
-        <translation>Dziennik, stosy i zasady</translation>
-    </message>
-    <message>
-        <source>Who plays</source>
-        <translation>Kto gra</translation>
-    </message>
-    <message>
-        <source>Polish and English together</source>
-        <translation>Po polsku i po angielsku naraz</translation>
-    </message>
-    <message>
-        <source>Animate the tiles</source>
-        <translation>Animuj żetony</translation>
-    </message>
+    <name>Prompter</name>
     <message>
         <source>An earlier moment of the game.</source>
         <translation>Wcześniejszy moment gry.</translation>
@@ -97,6 +49,10 @@
     <message>
         <source>The battle is over.</source>
         <translation>Koniec Bitwy.</translation>
+    </message>
+    <message>
+        <source>This is how the computer would play it.</source>
+        <translation>Tak zagrałby komputer.</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
@@ -110,9 +66,24 @@
         <source>Space pauses, End skips.</source>
         <translation>Spacja zatrzymuje, End pomija.</translation>
     </message>
+</context>
+<context>
+    <name>hexwright::ActionRow</name>
     <message>
         <source>Follow the hint</source>
         <translation>Zastosuj podpowiedź</translation>
+    </message>
+    <message>
+        <source>Only the first step</source>
+        <translation>Tylko pierwszy krok</translation>
+    </message>
+    <message>
+        <source>Hide the hint</source>
+        <translation>Ukryj podpowiedź</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>Zagraj od razu</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -134,113 +105,70 @@
         <source>End turn</source>
         <translation>Zakończ turę</translation>
     </message>
+</context>
+<context>
+    <name>hexwright::GameTable</name>
     <message>
-        <source>Looking for a good move…</source>
-        <translation>Szukam dobrego zagrania…</translation>
+        <source>Log</source>
+        <translation>Dziennik</translation>
     </message>
+    <message>
+        <source>Piles</source>
+        <translation>Stosy</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>Log, piles and rules</source>
+        <translation>Dziennik, stosy i zasady</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Sitting</name>
     <message>
         <source>The rules allow that, but this lesson asks for something else.</source>
         <translation>Zasady na to pozwalają, ale w tej lekcji trzeba zrobić coś innego.</translation>
     </message>
     <message>
-        <source>This is how the computer would play it.</source>
-        <translation>Tak zagrałby komputer.</translation>
-    </message>
-    <message>
-        <source>Only the first step</source>
-        <translation>Tylko pierwszy krok</translation>
-    </message>
-    <message>
-        <source>Hide the hint</source>
-        <translation>Ukryj podpowiedź</translation>
-    </message>
-    <message>
-        <source>Move now</source>
-        <translation>Zagraj od razu</translation>
+        <source>Looking for a good move…</source>
+        <translation>Szukam dobrego zagrania…</translation>
     </message>
 </context>
 <context>
-    <name>hexwright::LogView</name>
+    <name>hexwright::TableTools</name>
     <message>
-        <source>Log</source>
-        <translation>Dziennik</translation>
-    </message>
-</context>
-<context>
-    <name>hexwright::PlayerPanel</name>
-    <message>
-        <source>Out of the game</source>
-        <translation>Poza grą</translation>
+        <source>Game</source>
+        <translation>Gra</translation>
     </message>
     <message>
-        <source>Pile %1 · Discards %2</source>
-        <translation>Stos %1 · Odrzucone %2</translation>
+        <source>Undo (Ctrl+Z)</source>
+        <translation>Cofnij (Ctrl+Z)</translation>
     </message>
     <message>
-        <source>Ally: %1</source>
-        <translation>Sojusznik: %1</translation>
+        <source>Hint (H)</source>
+        <translation>Podpowiedź (H)</translation>
     </message>
     <message>
-        <source>Hand</source>
-        <translation>Ręka</translation>
+        <source>Forecast: what a battle would do now (F)</source>
+        <translation>Prognoza: co zrobiłaby teraz Bitwa (F)</translation>
     </message>
     <message>
-        <source>Reserve</source>
-        <translation>Rezerwa</translation>
+        <source>Referee&apos;s tools (R)</source>
+        <translation>Narzędzia sędziego (R)</translation>
     </message>
     <message>
-        <source>Pool</source>
-        <translation>Pula</translation>
+        <source>Who plays</source>
+        <translation>Kto gra</translation>
     </message>
     <message>
-        <source>Points: %1</source>
-        <translation>Punkty: %1</translation>
+        <source>Polish and English together</source>
+        <translation>Po polsku i po angielsku naraz</translation>
     </message>
     <message>
-        <source>HQ health: %1</source>
-        <translation>Wytrzymałość Sztabu: %1</translation>
-    </message>
-</context>
-<context>
-    <name>hexwright::TileCard</name>
-    <message>
-        <source>Marker “%1”</source>
-        <translation>Znacznik „%1”</translation>
-    </message>
-    <message>
-        <source>The tile pointed at</source>
-        <translation>Wskazany żeton</translation>
-    </message>
-    <message>
-        <source>Point at a tile to read its rules.</source>
-        <translation>Wskaż żeton, aby przeczytać jego opis.</translation>
-    </message>
-    <message>
-        <source>Rules (F1):</source>
-        <translation>Zasady (F1):</translation>
-    </message>
-</context>
-<context>
-    <name>hexwright::TrackerView</name>
-    <message>
-        <source>Piles</source>
-        <translation>Stosy</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n tile(s) left</source>
-        <translation>
-            <numerusform>%1: został %n żeton</numerusform>
-            <numerusform>%1: zostały %n żetony</numerusform>
-            <numerusform>%1: zostało %n żetonów</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chance of drawing a Battle next turn: %1%</source>
-        <translation>Szansa na dobranie Bitwy w następnej turze: %1%</translation>
-    </message>
-    <message>
-        <source>Discards: %1</source>
-        <translation>Odrzucone: %1</translation>
+        <source>Animate the tiles</source>
+        <translation>Animuj żetony</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,6 @@ void LearnView::build() {
     tabs_->button(0)->setChecked(true);
 
     connect(tabs_, &QButtonGroup::idClicked, this, [this](int id) { id == 0 ? showReference() : startLesson(id - 1); });
-    connect(table_, &GameTable::recordChanged, this, [this] { enterStep(step_ + 1); });
     table_->addCommand([] { return tr("Start this lesson again"); }, {}, [this] { startLesson(lesson_); });
     onLanguage(this, [this] { labelLessons(); });
 }
@@ -90,6 +89,7 @@ void LearnView::startLesson(int index) {
     tabs_->button(index + 1)->setChecked(true);
     pages_->setCurrentWidget(table_);
     table_->setGame(lessons_[index].record, {});
+    connect(table_->match(), &Match::advanced, this, [this] { enterStep(step_ + 1); });
     enterStep(0);
 }
 
@@ -102,11 +102,11 @@ void LearnView::enterStep(int step) {
         QSettings().setValue("lessons/" + lesson.id, true);
         labelLessons();
     }
-    const auto allows = [this, &now](const Action& action) {
-        const Match& match = *table_->match();
+    Match& match = *table_->match();
+    match.setScript([&match, &now](const Action& action) {
         return now.allow &&
                now.allow->match(QString::fromStdString(actionText(match.rules(), match.state(), action))).hasMatch();
-    };
+    });
     const auto extras = [this, &now, last]() -> std::vector<ChoiceBar::Choice> {
         if (!last) {
             return now.allow ? std::vector<ChoiceBar::Choice>()
@@ -118,7 +118,8 @@ void LearnView::enterStep(int step) {
         }
         return {{tr("Play a game"), [this] { emit gameRequested(); }, true}, again};
     };
-    table_->setGuide({allows, extras, [&now] { return localized(now.say); }, now.point});
+    table_->sitting().setGuide(
+        {.extras = extras, .prompt = [&now] { return localized(now.say); }, .pointed = now.point});
 }
 
 } // namespace hexwright

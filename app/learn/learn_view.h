@@ -21,8 +21,6 @@ public:
     void startLesson(int index);
     void showReference(const QString& rule = {});
 
-    [[nodiscard]] GameTable& table() const { return *table_; }
-
 signals:
     void gameRequested();
 

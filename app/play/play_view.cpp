@@ -18,20 +18,21 @@ PlayView::PlayView(PackLibrary& library) : library_(library), table_(new GameTab
     addWidget(buildWelcome());
     addWidget(table_);
     addCommands();
-    table_->setGuide({.extras = [this] {
-        std::vector<ChoiceBar::Choice> choices;
-        if (table_->match()->finished()) {
-            choices.push_back({tr("Rematch"), [this] { rematch(); }, true});
-            choices.push_back({tr("New game…"), [this] { newGame(); }});
-            choices.push_back({tr("Watch the replay"), [this] { watchFromStart(); }});
-        }
-        return choices;
-    }});
-    connect(table_, &GameTable::recordChanged, this, [this] { autosave_.save(table_->match()->record()); });
-    connect(table_, &GameTable::branchRequested, this, &PlayView::branch);
+    table_->sitting().setGuide({.extras =
+                                    [this] {
+                                        std::vector<ChoiceBar::Choice> choices;
+                                        if (table_->match()->finished()) {
+                                            choices.push_back({tr("Rematch"), [this] { rematch(); }, true});
+                                            choices.push_back({tr("New game…"), [this] { newGame(); }});
+                                            choices.push_back({tr("Watch the replay"), [this] { watchFromStart(); }});
+                                        }
+                                        return choices;
+                                    },
+                                .branch = [this](int decision) { branch(decision); }});
+    connect(&table_->sitting(), &Sitting::recordChanged, this, [this] { autosave_.save(table_->match()->record()); });
     connect(&autosave_, &Autosave::failed, this, [this](const QString& reason) {
-        table_->setNote([reason] { return tr("The game could not be saved automatically: %1").arg(reason); },
-                        PromptBar::Mood::Wrong);
+        table_->sitting().setNote([reason] { return tr("The game could not be saved automatically: %1").arg(reason); },
+                                  PromptBar::Mood::Wrong);
     });
 }
 
@@ -70,12 +71,14 @@ void PlayView::addCommands() {
     table_->addCommand([] { return tr("Open…"); }, QKeySequence::Open, [this] { chooseGame({}); });
     table_->addCommand([] { return tr("Earlier games…"); }, {}, [this] { chooseGame(Autosave::folder()); });
     table_->addCommand([] { return tr("Save the game…"); }, QKeySequence::Save, [this] { saveGameAs(); });
-    table_->addCommand([] { return tr("Save the position…"); }, {},
-                       [this] { Exports::savePosition(this, table_->match()->rules(), table_->playback().state()); });
+    table_->addCommand(
+        [] { return tr("Save the position…"); }, {},
+        [this] { Exports::savePosition(this, table_->match()->rules(), table_->sitting().playback().state()); });
     table_->addCommand([] { return tr("Save a picture…"); }, {},
                        [this] { Exports::savePicture(this, table_->boardPicture()); });
-    table_->addCommand([] { return tr("Copy the board to the sandbox"); }, {},
-                       [this] { emit sandboxRequested(*table_->match()->sides(), table_->playback().state()); });
+    table_->addCommand(
+        [] { return tr("Copy the board to the sandbox"); }, {},
+        [this] { emit sandboxRequested(*table_->sitting().sides(), table_->sitting().playback().state()); });
 }
 
 bool PlayView::confirmLeaving() {
@@ -132,8 +135,8 @@ void PlayView::replay(const GameRecord& record, const PictureFolders& folders) {
 }
 
 void PlayView::watchFromStart() {
-    table_->playback().seek(0);
-    table_->playback().setPaused(false);
+    table_->sitting().playback().seek(0);
+    table_->sitting().playback().setPaused(false);
 }
 
 void PlayView::playtest(const PackFile& file) {
@@ -154,7 +157,7 @@ void PlayView::rematch() {
         GameRecord record = GameRecord::begin(rules, hexwright::newGame(*rules));
         record.computers = old.computers;
         record.casual = old.casual;
-        play(std::move(record), PictureFolders(table_->match()->sides()->folders()));
+        play(std::move(record), PictureFolders(table_->sitting().sides()->folders()));
     }
 }
 
@@ -164,7 +167,7 @@ void PlayView::branch(int decision) {
     autosave_.save(record);
     record.rewindTo(decision);
     record.casual = true;
-    play(std::move(record), PictureFolders(table_->match()->sides()->folders()));
+    play(std::move(record), PictureFolders(table_->sitting().sides()->folders()));
 }
 
 bool PlayView::openFile(const QString& path) {
@@ -181,8 +184,9 @@ bool PlayView::openFile(const QString& path) {
         Exports::warn(this, tr("The game is shown up to an action that the rules do not allow."), loaded.problems,
                       path);
     } else if (!autosave_.beginGame(path) && !table_->match()->finished()) {
-        table_->setNote([] { return tr("This game is open in another window too. Here it goes on as a copy."); },
-                        PromptBar::Mood::Notable);
+        table_->sitting().setNote(
+            [] { return tr("This game is open in another window too. Here it goes on as a copy."); },
+            PromptBar::Mood::Notable);
     }
     return true;
 }
@@ -214,8 +218,8 @@ bool PlayView::saveGame(const QString& path) {
     const bool saved = Exports::write(this, path, savedGameText(table_->match()->record()));
     if (saved) {
         savedByHand_ = table_->match()->record().decisions.back().after;
-        table_->setNote([path] { return tr("Saved as “%1”.").arg(QFileInfo(path).fileName()); },
-                        PromptBar::Mood::Notable);
+        table_->sitting().setNote([path] { return tr("Saved as “%1”.").arg(QFileInfo(path).fileName()); },
+                                  PromptBar::Mood::Notable);
     }
     return saved;
 }
@@ -227,7 +231,7 @@ QString PlayView::summary() const {
     }
     QStringList names;
     for (const Seat seat : match->rules().seats) {
-        names << match->sides()->name(seat);
+        names << table_->sitting().sides()->name(seat);
     }
     return tr("%1, turn %2").arg(names.join(" – "), QString::number(match->state().turn.number));
 }

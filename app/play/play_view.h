@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/board/sides.h"
 #include "app/records/game_files.h"
 #include "app/session/game_plan.h"
 
-#include "app/board/sides.h"
 #include <QStackedWidget>
 
 namespace hexwright {
@@ -33,7 +33,6 @@ public:
 
     // "Borgo – Moloch, turn 7"; empty with no unfinished game.
     [[nodiscard]] QString summary() const;
-    [[nodiscard]] GameTable& table() const { return *table_; }
     [[nodiscard]] Autosave& autosave() { return autosave_; }
     bool saveGame(const QString& path);
 

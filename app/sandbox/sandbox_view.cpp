@@ -2,11 +2,11 @@
 
 #include "app/board/board_view.h"
 #include "app/board/tile_strip.h"
+#include "app/panels/tile_card.h"
 #include "app/records/game_files.h"
 #include "app/session/game_plan.h"
 #include "app/table/exports.h"
 #include "app/table/game_table.h"
-#include "app/table/tile_card.h"
 #include "editor/text/language.h"
 #include "editor/text/problem_text.h"
 

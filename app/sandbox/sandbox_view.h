@@ -29,8 +29,6 @@ public:
     void updatePack(const PackFile& file);
     void copyBoard(const Sides& sides, const State& state);
 
-    [[nodiscard]] const SandboxLayout& laidOut() const { return layout_; }
-
 signals:
     void playRequested(const hexwright::GameRecord& record, const hexwright::PictureFolders& folders);
     void ruleRequested(const QString& id);

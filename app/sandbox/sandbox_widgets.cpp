@@ -2,10 +2,10 @@
 
 #include "app/board/board_view.h"
 #include "app/board/tile_strip.h"
+#include "app/panels/tile_card.h"
 #include "app/session/game_plan.h"
 #include "app/table/exports.h"
 #include "app/table/game_table.h"
-#include "app/table/tile_card.h"
 #include "editor/library/pack_library.h"
 
 #include <QBoxLayout>
@@ -37,12 +37,12 @@ void SandboxView::build() {
         board_->setFocus();
     };
     battle_->addCommand([] { return tr("Back to the sandbox"); }, {}, back);
-    battle_->setGuide({.extras = [this, back] {
+    battle_->sitting().setGuide({.extras = [this, back] {
         std::vector<ChoiceBar::Choice> choices{{tr("Back to the sandbox"), back, battle_->match()->finished()}};
         if (battle_->match()->finished()) {
             choices.push_back({tr("Watch again"), [this] { fight(); }});
-            choices.push_back(
-                {tr("Keep this result"), [this] { copyBoard(*battle_->match()->sides(), battle_->match()->state()); }});
+            choices.push_back({tr("Keep this result"),
+                               [this] { copyBoard(*battle_->sitting().sides(), battle_->match()->state()); }});
         }
         return choices;
     }});

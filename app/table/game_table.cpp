@@ -1,24 +1,24 @@
 #include "app/table/game_table.h"
 
-#include "app/board/board_view.h"
-#include "app/board/tile_strip.h"
-#include "app/narration/formats.h"
+#include "app/panels/log_view.h"
+#include "app/panels/player_panel.h"
+#include "app/panels/tile_card.h"
+#include "app/panels/tracker_view.h"
 #include "app/reference/rules_browser.h"
-#include "app/table/log_view.h"
-#include "app/table/player_panel.h"
-#include "app/table/tile_card.h"
-#include "app/table/tracker_view.h"
+#include "app/table/action_row.h"
+#include "app/table/prompter.h"
+#include "app/table/table_tools.h"
 #include "app/table/transport_bar.h"
 
+#include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
-#include <QEvent>
-#include <QMenu>
-#include <QPushButton>
+#include <QKeyEvent>
+#include <QScrollArea>
 #include <QSettings>
 #include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
-#include <QToolButton>
 
 namespace hexwright {
 namespace {
@@ -41,10 +41,11 @@ QSplitter* rememberedSplitter(const QString& name, Qt::Orientation orientation, 
 } // namespace
 
 GameTable::GameTable()
-    : board_(new BoardView), hand_(new TileStrip(190, false)), prompt_(new PromptBar), choices_(new ChoiceBar),
-      card_(new TileCard), log_(new LogView), tracker_(new TrackerView),
-      rules_(new RulesBrowser(RulesBrowser::Size::Narrow)), transport_(new TransportBar(playback_)),
-      tabs_(new QTabWidget) {
+    : board_(new BoardView), hand_(new TileStrip(190, false)), prompt_(new PromptBar),
+      actions_(new ActionRow(sitting_)), tools_(new TableTools(sitting_)), card_(new TileCard), log_(new LogView),
+      tracker_(new TrackerView), rules_(new RulesBrowser(RulesBrowser::Size::Narrow)),
+      transport_(new TransportBar(sitting_.playback())), tabs_(new QTabWidget), boardControl_(sitting_, *board_),
+      handControl_(sitting_, *hand_) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -54,9 +55,8 @@ GameTable::GameTable()
     columns->setStretchFactor(1, 1);
     layout->addWidget(columns, 1);
     setFocusProxy(board_);
-    buildMenu();
-    connectInput();
-    setOptions(TableOptions::load());
+    connectParts();
+    sitting_.loadOptions();
 }
 
 // The widgets outlive the members, and must not call back into them as they go.
@@ -67,27 +67,6 @@ GameTable::~GameTable() {
 }
 
 QWidget* GameTable::buildPlayers() {
-    QToolButton* menu = makeToolButton("gameMenu", Icon::Menu, [] { return tr("Game"); });
-    // As the table's first child, the menu would take it out of the Tab order: Qt 6.4's setFocusProxy does that.
-    menu_ = new QMenu(menu);
-    menu->setMenu(menu_);
-    menu->setPopupMode(QToolButton::InstantPopup);
-    menu->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    undo_ = makeToolButton("undo", Icon::Undo, [] { return tr("Undo (Ctrl+Z)"); });
-    hintButton_ = makeToolButton("hint", Icon::Hint, [] { return tr("Hint (H)"); });
-    forecast_ =
-        makeToolButton("forecast", Icon::Forecast, [] { return tr("Forecast: what a battle would do now (F)"); });
-    referee_ = makeToolButton("referee", Icon::Referee, [] { return tr("Referee's tools (R)"); });
-    forecast_->setCheckable(true);
-    referee_->setCheckable(true);
-    auto* tools = new QHBoxLayout;
-    tools->setSpacing(2);
-    tools->addWidget(menu);
-    tools->addStretch();
-    for (QToolButton* button : {undo_, hintButton_, forecast_, referee_}) {
-        tools->addWidget(button);
-    }
-
     auto* seats = new QWidget;
     auto* list = new QVBoxLayout(seats);
     list->setContentsMargins({});
@@ -107,35 +86,21 @@ QWidget* GameTable::buildPlayers() {
     column->setFixedWidth(236);
     auto* layout = new QVBoxLayout(column);
     layout->setContentsMargins(8, 10, 8, 8);
-    layout->addLayout(tools);
+    layout->addWidget(tools_);
     layout->addWidget(scroller, 1);
     return column;
 }
 
 QWidget* GameTable::buildCentre() {
-    hand_->setObjectName("hand");
-    hand_->setPickable();
     board_->setCompanion(hand_);
-
-    choices_->setTabbedAfter(board_);
-    endTurn_ = new QPushButton;
-    endTurn_->setObjectName("endTurn");
-    endTurn_->setFocusPolicy(Qt::TabFocus);
-    endTurn_->setMinimumSize(120, fontMetrics().height() + 18);
-    endTurn_->setToolTip(QKeySequence("Ctrl+Return").toString(QKeySequence::NativeText));
-    auto* bottom = new QHBoxLayout;
-    bottom->setContentsMargins(8, 7, 8, 7);
-    bottom->setSpacing(10);
-    bottom->addWidget(choices_, 1);
-    bottom->addWidget(endTurn_, 0, Qt::AlignBottom);
-
+    actions_->choices().setTabbedAfter(board_);
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(prompt_);
     layout->addWidget(board_, 1);
-    layout->addLayout(bottom);
+    layout->addWidget(actions_);
     return centre;
 }
 
@@ -162,42 +127,34 @@ QWidget* GameTable::buildSide() {
     return side;
 }
 
-void GameTable::buildMenu() {
-    firstOwnCommand_ = menu_->addSeparator();
-    QMenu* players = menu_->addMenu(QString());
-    players->setToolTipsVisible(true);
-    connect(players, &QMenu::aboutToShow, this, [this, players] {
-        players->clear();
-        for (const Seat seat : match_->rules().seats) {
-            players->addAction(withoutShortcut(match_->sides()->name(seat)))->setEnabled(false);
-            for (const std::optional<Level> level : controllers) {
-                QAction* entry = players->addAction(controllerName(level), this,
-                                                    [this, seat, level] { match_->setComputer(seat, level); });
-                entry->setToolTip(controllerHelp(level));
-                entry->setCheckable(true);
-                entry->setChecked(match_->record().computers[seat] == level);
-            }
-            players->addSeparator();
-        }
+void GameTable::connectParts() {
+    const auto showTile = [this](TileId tile) { card_->showTile(sitting_.sides(), tile); };
+    connect(&sitting_, &Sitting::changed, this, &GameTable::refresh);
+    connect(&sitting_, &Sitting::tileCameUp, this, showTile);
+    connect(&sitting_, &Sitting::recordCut, log_, &LogView::forget);
+    connect(&sitting_, &Sitting::optionsChanged, this, [this] {
+        card_->setOptions(sitting_.options());
+        rules_->setBilingual(sitting_.options().bilingual);
     });
-    const auto addSwitch = [this](const char* name, bool TableOptions::*option) {
-        QAction* entry = menu_->addAction(QString(), this, [this, option](bool on) {
-            TableOptions options = options_;
-            options.*option = on;
-            options.save();
-            setOptions(options);
-        });
-        entry->setObjectName(name);
-        entry->setCheckable(true);
-        connect(menu_, &QMenu::aboutToShow, this, [this, entry, option] { entry->setChecked(options_.*option); });
-        return entry;
-    };
-    QAction* bilingual = addSwitch("bilingual", &TableOptions::bilingual);
-    QAction* motion = addSwitch("motion", &TableOptions::motion);
-    onLanguage(this, [players, bilingual, motion] {
-        players->setTitle(tr("Who plays"));
-        bilingual->setText(tr("Polish and English together"));
-        motion->setText(tr("Animate the tiles"));
+    connect(&boardControl_, &BoardControl::pictureChanged, this, &GameTable::refreshBoard);
+    connect(&handControl_, &HandControl::pointed, this, showTile);
+    connect(hand_, &TileStrip::dragged, board_, &BoardView::pointAt);
+    connect(hand_, &TileStrip::dropped, &boardControl_, &BoardControl::dropTile);
+    connect(&actions_->choices(), &ChoiceBar::pointed, &boardControl_, &BoardControl::point);
+    connect(log_, &LogView::pointed, &boardControl_, &BoardControl::point);
+    // Queued, since going back takes lines out of the log, perhaps the one that was clicked.
+    connect(log_, &LogView::chosen, &sitting_.playback(), qOverload<int, int>(&Playback::seek), Qt::QueuedConnection);
+    connect(tracker_, &TrackerView::pointed, this, showTile);
+    connect(tabs_, &QTabWidget::currentChanged, this, &GameTable::refresh);
+    connect(card_, &TileCard::ruleRequested, this, &GameTable::openRule);
+    for (PlayerPanel* panel : panels_) {
+        connect(panel, &PlayerPanel::pointed, this, showTile);
+    }
+    connect(transport_, &TransportBar::paceStepped, this, [this] {
+        TableOptions options = sitting_.options();
+        options.pace =
+            options.pace == Pace::Instant ? Pace::Slow : static_cast<Pace>(static_cast<int>(options.pace) + 1);
+        sitting_.saveOptions(options);
     });
 }
 
@@ -207,51 +164,14 @@ void GameTable::addCommand(const Wording& text, const QKeySequence& key, const s
     command->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     connect(command, &QAction::triggered, this, run);
     onLanguage(this, [command, text] { command->setText(text()); });
-    menu_->insertAction(firstOwnCommand_, command);
+    tools_->addCommand(command);
     addAction(command);
 }
 
 void GameTable::setGame(GameRecord record, const PictureFolders& folders, bool fromStart) {
-    // The old match goes last: the composer and the playback refer to it until they are given the new one.
-    const std::unique_ptr<Match> old = std::exchange(match_, std::make_unique<Match>(std::move(record), folders));
-    connect(match_.get(), &Match::advanced, this, [this] {
-        hint_.follow(match_->record().decisions.back().action);
-        beginDecision();
-        emit recordChanged();
-        playback_.catchUp();
-    });
-    connect(match_.get(), &Match::rewound, this, [this] {
-        log_->forget();
-        hint_.steps.clear();
-        beginDecision();
-        playback_.skipToEnd();
-        emit recordChanged();
-    });
-    connect(match_.get(), &Match::hinted, this, &GameTable::showHint);
-    referee_->setChecked(false);
-    hint_.steps.clear();
-    log_->forget();
     card_->showNothing();
-    beginDecision();
-    playback_.watch(match_->record(), fromStart);
+    sitting_.setGame(std::move(record), folders, fromStart);
     board_->setFocus();
-}
-
-void GameTable::setGuide(Guide guide) {
-    guide_ = std::move(guide);
-    if (match_) {
-        beginDecision();
-        refresh();
-    }
-}
-
-void GameTable::setOptions(const TableOptions& options) {
-    options_ = options;
-    playback_.setOptions(options);
-    card_->setOptions(options);
-    rules_->setBilingual(options.bilingual);
-    forecast_->setChecked(options.forecast);
-    refresh();
 }
 
 void GameTable::openRule(const QString& id) {
@@ -260,8 +180,104 @@ void GameTable::openRule(const QString& id) {
 }
 
 QImage GameTable::boardPicture() const {
-    return boardImage({.sides = match_->sides(), .state = playback_.state(), .forecast = board_->picture().forecast},
-                      palette(), 1400);
+    return boardImage(
+        {.sides = sitting_.sides(), .state = sitting_.playback().state(), .forecast = board_->picture().forecast},
+        palette(), 1400);
+}
+
+void GameTable::refresh() {
+    if (match() == nullptr) {
+        return;
+    }
+    const QWidget* focused = QApplication::focusWidget();
+    const bool hadFocus = isAncestorOf(focused);
+    handControl_.present();
+    Prompter(sitting_).present(*prompt_);
+    actions_->present();
+    refreshBoard();
+    const Playback& playback = sitting_.playback();
+    const Scene* scene = playback.scene();
+    log_->present(*sitting_.sides(), match()->record(), playback.decision(),
+                  scene != nullptr ? scene->lastEvent : std::numeric_limits<int>::max());
+    if (tracker_->isVisible()) {
+        tracker_->present(sitting_.sides(), playback.state());
+    }
+    transport_->present(match()->record().last(), static_cast<int>(sitting_.options().pace));
+    tools_->present();
+    if (hadFocus && !(focused->isVisible() && focused->isEnabled())) {
+        board_->setFocus();
+    }
+}
+
+// The card and the players' panels follow the picture, with its tile in mid-air and its forecast.
+void GameTable::refreshBoard() {
+    if (match() == nullptr) {
+        return;
+    }
+    BoardPicture picture = boardControl_.picture();
+    const State& state = picture.state;
+    const Cell atIssue = picture.turning                               ? picture.ghost
+                         : sitting_.acceptsActions() && state.asking() ? state.question.cell
+                                                                       : Cell::None;
+    if (!card_->showCell(picture.sides, state, board_->cursorCell(), picture.forecast)) {
+        card_->showCell(picture.sides, state, atIssue, picture.forecast);
+    }
+    for (int i = 0; i < maxSeats; ++i) {
+        panels_[i]->setVisible(match()->rules().seats.has(static_cast<Seat>(i)));
+        if (match()->rules().seats.has(static_cast<Seat>(i))) {
+            panels_[i]->present(picture.sides, *match(), state, picture.forecast);
+        }
+    }
+    picture.awaitsButton = actions_->choices().hasMain();
+    board_->setPicture(std::move(picture));
+}
+
+bool GameTable::runKey(const QKeyEvent& event) {
+    const Composer& composer = sitting_.composer();
+    Playback& playback = sitting_.playback();
+    const int key = event.key();
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool control = event.modifiers().testFlag(Qt::ControlModifier);
+    if (tools_->runKey(key, control)) {
+        return true;
+    }
+    if (control) {
+        if (enter) {
+            sitting_.attempt({ActionKind::End});
+        }
+        return enter;
+    }
+    if (key >= Qt::Key_1 && key <= Qt::Key_9) {
+        const bool buttons = sitting_.acceptsActions() && composer.tileOptions().empty() &&
+                             (match()->state().asking() ||
+                              (composer.cellOptions().empty() && !composer.turning() && composer.unit() != Cell::None));
+        buttons ? static_cast<void>(actions_->choices().choose(key - Qt::Key_1)) : handControl_.pick(key - Qt::Key_1);
+        return true;
+    }
+    switch (key) {
+    case Qt::Key_Return:
+    case Qt::Key_Enter: actions_->choices().chooseMain(); break;
+    case Qt::Key_Escape: sitting_.cancel(); break;
+    case Qt::Key_Delete:
+    case Qt::Key_D:
+        if (composer.tile() != TileId::None) {
+            sitting_.attempt({ActionKind::Discard, composer.tile()});
+        }
+        break;
+    case Qt::Key_F1: openRule(card_->mainRule()); break;
+    case Qt::Key_Space: playback.setPaused(!playback.paused()); break;
+    case Qt::Key_Comma: playback.stepBack(); break;
+    case Qt::Key_Period: playback.stepOn(); break;
+    case Qt::Key_B: playback.seekBattle(); break;
+    case Qt::Key_Home: playback.seek(0); break;
+    case Qt::Key_End: playback.skipToEnd(); break;
+    default: return false;
+    }
+    return true;
+}
+
+void GameTable::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(match() != nullptr && runKey(*event));
 }
 
 void GameTable::changeEvent(QEvent* event) {
@@ -271,18 +287,13 @@ void GameTable::changeEvent(QEvent* event) {
     }
 }
 
-// A game that is out of sight waits, so that nothing happens in it unseen.
 void GameTable::hideEvent(QHideEvent* /*event*/) {
-    if (match_) {
-        match_->stopThinking();
-    }
+    sitting_.setInSight(false);
 }
 
 void GameTable::showEvent(QShowEvent* /*event*/) {
-    setOptions(TableOptions::load());
-    if (match_) {
-        onMoved();
-    }
+    sitting_.loadOptions();
+    sitting_.setInSight(true);
 }
 
 } // namespace hexwright

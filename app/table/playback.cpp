@@ -97,8 +97,8 @@ double Playback::progress() const {
     return paused_ || !options_.motion ? stillProgress : clock_.currentValue().toDouble();
 }
 
-void Playback::watch(const GameRecord& record, bool fromStart) {
-    record_ = &record;
+void Playback::watch(const Match& match, bool fromStart) {
+    match_ = &match;
     if (fromStart && options_.pace != Pace::Instant) {
         load(0);
         setPaused(false);
@@ -113,14 +113,14 @@ void Playback::setOptions(const TableOptions& options) {
 
 void Playback::load(int decision) {
     decision_ = decision;
-    scenes_ = scenesOf(*record_, decision);
+    scenes_ = scenesOf(match_->record(), decision);
     scene_ = 0;
 }
 
 // To the next scene, or else to rest at the end.
 void Playback::forward() {
     scene_ = std::min<int>(scene_ + 1, std::ssize(scenes_));
-    while (scene() == nullptr && decision_ < record_->last()) {
+    while (scene() == nullptr && decision_ < match_->record().last()) {
         load(decision_ + 1);
     }
 }
@@ -143,10 +143,11 @@ void Playback::catchUp() {
         skipToEnd();
     } else {
         forward();
-        // A person needs no showing of what they have just done themselves.
+        // A person here needs no showing of what they have just done themselves.
         const auto isOwnDeed = [&] {
             const EventKind kind = scene()->events.front().kind;
-            return decision_ > 0 && !record_->computers[record_->decisions[decision_].seat] && scene_ < 2 &&
+            return decision_ > 0 && match_->driver(match_->record().decisions[decision_].seat) == Driver::PersonHere &&
+                   scene_ < 2 &&
                    (kind == EventKind::Discarded || kind == EventKind::Played || kind == EventKind::Substituted ||
                     kind == EventKind::Placed ||
                     (kind == EventKind::Moved && scene()->events.front().word == Word::DoMove));
@@ -183,7 +184,7 @@ void Playback::stepBack() {
 }
 
 void Playback::skipToEnd() {
-    seek(record_->last());
+    seek(match_->record().last());
 }
 
 void Playback::seek(int decision) {
@@ -192,7 +193,7 @@ void Playback::seek(int decision) {
 
 void Playback::seek(int decision, int event) {
     paused_ = true;
-    load(std::clamp(decision, 0, record_->last()));
+    load(std::clamp(decision, 0, match_->record().last()));
     while (scene() != nullptr && scene()->lastEvent < event) {
         ++scene_;
     }
@@ -201,7 +202,7 @@ void Playback::seek(int decision, int event) {
 
 void Playback::seekBattle() {
     for (int i = decision_; i >= 0; --i) {
-        const std::vector<Event>& events = record_->decisions[i].events;
+        const std::vector<Event>& events = match_->record().decisions[i].events;
         const int before = i == decision_ && scene() != nullptr ? scene()->lastEvent : static_cast<int>(events.size());
         for (int at = before - 1; at >= 0; --at) {
             if (events[at].kind == EventKind::BattleBegan) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/table/table_options.h"
-#include "engine/game_io/game_record.h"
+#include "app/panels/table_options.h"
+#include "app/session/match.h"
 
 #include <QVariantAnimation>
 
@@ -23,8 +23,8 @@ class Playback final : public QObject {
 public:
     explicit Playback(QObject* parent = nullptr);
 
-    // At rest at the record's end, or running from its start. The record must outlive the next call.
-    void watch(const GameRecord& record, bool fromStart);
+    // At rest at the record's end, or running from its start. The match must outlive the next call.
+    void watch(const Match& match, bool fromStart);
     void setOptions(const TableOptions& options);
     // The record has grown.
     void catchUp();
@@ -39,11 +39,11 @@ public:
     void seekBattle(); // the start of the latest one before the cursor
 
     [[nodiscard]] bool paused() const { return paused_; }
-    [[nodiscard]] bool live() const { return scene() == nullptr && decision_ == record_->last(); }
+    [[nodiscard]] bool live() const { return scene() == nullptr && decision_ == match_->record().last(); }
     [[nodiscard]] int decision() const { return decision_; }
     [[nodiscard]] const Scene* scene() const { return scene_ < std::ssize(scenes_) ? &scenes_[scene_] : nullptr; }
     [[nodiscard]] const State& state() const {
-        return scene_ < std::ssize(scenes_) ? scenes_[scene_].state : record_->stateAfter(decision_);
+        return scene_ < std::ssize(scenes_) ? scenes_[scene_].state : match_->record().stateAfter(decision_);
     }
     [[nodiscard]] double progress() const;
 
@@ -56,7 +56,7 @@ private:
     void forward();
     void present();
 
-    const GameRecord* record_ = nullptr;
+    const Match* match_ = nullptr;
     TableOptions options_;
     QVariantAnimation clock_;
     std::vector<Scene> scenes_;

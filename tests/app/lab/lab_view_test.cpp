@@ -11,6 +11,7 @@
 #include "tests/support/registry.h"
 
 #include "editor/design/pack_shelf.h"
+#include "tests/app/table/table_driver.h"
 #include <QComboBox>
 #include <QJsonDocument>
 #include <QLabel>
@@ -65,11 +66,11 @@ private slots:
         const QModelIndex turns = view.model()->index(1, view.model()->columnCount() - 1);
         QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(turns).center());
         QTRY_VERIFY(part<PlayView>().isVisible());
-        GameTable& table = part<PlayView>().table();
+        GameTable& table = tableIn(part<PlayView>());
         const GameRecord& record = table.match()->record();
         QCOMPARE(record.state().turn.number, lab().findings().value().tallies[1][0].longest.weight);
         QVERIFY(record.state().over());
-        QVERIFY(table.playback().decision() < record.last());
+        QVERIFY(table.sitting().playback().decision() < record.last());
     }
 
     void figuresFillInLiveAndStoppingKeepsThem() {

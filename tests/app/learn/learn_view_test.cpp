@@ -29,13 +29,14 @@ private slots:
         showWindow(view);
         const QSignalSpy wantsGame(&view, &LearnView::gameRequested);
         clickOn(view, "lesson1");
-        GameTable& table = view.table();
+        GameTable& table = tableIn(view);
         for (const Lesson& lesson : lessons) {
             for (const Lesson::Step& step : lesson.steps) {
                 QCOMPARE(textOf(view, "prompt"), localized(step.say));
                 QCOMPARE(step.say.versions.size(), 2);
                 std::vector<Action> allowed = legalActions(table.match()->rules(), table.match()->state());
-                std::erase_if(allowed, [&](const Action& action) { return !table.composer().allows(action); });
+                std::erase_if(allowed,
+                              [&](const Action& action) { return !table.sitting().composer().allows(action); });
                 QCOMPARE(allowed.size(), step.allow ? 1 : 0);
                 step.allow ? perform(table, allowed.front()) : clickOn(view, "choice0");
             }
@@ -53,6 +54,15 @@ private slots:
         clickCell(view, "e3");
         QCOMPARE(textOf(view, "note"), "The rules allow that, but this lesson asks for something else.");
         QCOMPARE(textOf(view, "prompt"), asked);
+    }
+
+    void choosingWhoPlaysSkipsNoStep() {
+        LearnView view;
+        showWindow(view);
+        clickOn(view, "lesson2");
+        const QString said = textOf(view, "prompt");
+        tableIn(view).match()->setComputer(Seat{}, std::nullopt);
+        QCOMPARE(textOf(view, "prompt"), said);
     }
 
     void theReferenceIsSearchedInEitherLanguageAndShownInBoth() {
@@ -90,7 +100,7 @@ private slots:
         clickCell(table, "c3");
         QTest::keyClick(shownWidget(table, "board"), Qt::Key_F1);
         QVERIFY(textOf(table, "rulePage").contains("R5.1"));
-        QVERIFY(table.composer().turning());
+        QVERIFY(table.sitting().composer().turning());
     }
 
     void everyLinkAndDiagramBelongsToASection() {

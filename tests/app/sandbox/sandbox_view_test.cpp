@@ -51,18 +51,15 @@ private slots:
         put(view, "moloch", "hq", "a1");
         put(view, "outpost", "hmg", "c3");
         put(view, "hegemony", "sniper", nullptr);
-        Problems problems;
-        const auto position = view.laidOut().position(problems);
-        const std::string text = positionText(*position->rules, position->state, [](const Pack&) { return false; });
+        GameRecord played;
+        connect(&view, &SandboxView::playRequested, [&](const GameRecord& record) { played = record; });
+        clickOn(view, "playOn");
+        QCOMPARE(played.state()[Seat{}].hand.size(), 3);
+
+        const std::string text = positionText(*played.rules, *played.origin, [](const Pack&) { return false; });
         const GameRecord reread = gameFrom(text.substr(text.find('\n') + 1));
         QCOMPARE(reread.state().board.occupied.size(), 2);
         QCOMPARE((*reread.rules)[reread.state()[Seat{}].hand[0]].tile->id, "sniper");
-
-        int held = 0;
-        connect(&view, &SandboxView::playRequested,
-                [&](const GameRecord& record) { held = record.state()[Seat{}].hand.size(); });
-        clickOn(view, "playOn");
-        QCOMPARE(held, 3);
     }
 
     void aWoundTooManyIsRefusedAndAChangeCanBeUndone() {

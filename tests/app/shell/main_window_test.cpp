@@ -33,7 +33,7 @@ class MainWindowTest : public QObject {
     }
 
     static PlayView& playIn(const MainWindow& window) { return *window.findChild<PlayView*>(); }
-    static const GameRecord& gameIn(const MainWindow& window) { return playIn(window).table().match()->record(); }
+    static const GameRecord& gameIn(const MainWindow& window) { return tableIn(playIn(window)).match()->record(); }
 
     // A game of two people, with one action taken and saved.
     static void beginGame(const MainWindow& window) {
@@ -41,7 +41,7 @@ class MainWindowTest : public QObject {
 turn: 2
 players: [{id: red, faction: borgo, pile: [mutant, mutant, claws, claws]}, {id: blue, faction: moloch}])"),
                             {});
-        perform(playIn(window).table(), "place mutant c3 north");
+        perform(tableIn(playIn(window)), "place mutant c3 north");
         playIn(window).autosave().waitUntilSaved();
     }
 
@@ -113,11 +113,11 @@ tiles:
         QTest::keyClicks(shownWidget(*window, "factionSearch"), "rats");
         QTest::mouseClick(gallery->viewport(), Qt::LeftButton, {}, {48, 40});
         clickOn(*window, "start");
-        GameTable& table = playIn(*window).table();
+        GameTable& table = tableIn(playIn(*window));
         const Tile& played = *table.match()->rules().player(Seat{}).faction->tile("biter");
         QCOMPARE(played.edge(Edge::Front).melee, 2);
         while (!table.match()->finished()) {
-            if (table.acceptsActions()) {
+            if (table.sitting().acceptsActions()) {
                 perform(table, ComputerPlayer(table.match()->rules(), Playstyle::of(Level::Greedy), Random(1))
                                    .choose(table.match()->state()));
             } else {
@@ -142,7 +142,7 @@ tiles:
         const auto window = launch();
         clickOn(*window, "continue");
         QCOMPARE(gameIn(*window).decisions.back().text, "place mutant c3 north");
-        perform(playIn(*window).table(), "end");
+        perform(tableIn(playIn(*window)), "end");
         playIn(*window).autosave().waitUntilSaved();
         QCOMPARE(QDir(Autosave::folder()).entryList({"*.hexgame"}).size(), 1);
     }
@@ -166,8 +166,8 @@ tiles:
         const auto second = launch();
         clickOn(*second, "continue");
         QVERIFY(textOf(*second, "note").contains("another window"));
-        perform(playIn(*first).table(), "discard mutant");
-        perform(playIn(*second).table(), "end");
+        perform(tableIn(playIn(*first)), "discard mutant");
+        perform(tableIn(playIn(*second)), "end");
         playIn(*first).autosave().waitUntilSaved();
         playIn(*second).autosave().waitUntilSaved();
 
@@ -184,12 +184,12 @@ tiles:
         const QByteArray before = bytesOf(Autosave::latest());
         {
             const FullDisk full(1000);
-            perform(playIn(*window).table(), "discard mutant");
+            perform(tableIn(playIn(*window)), "discard mutant");
             playIn(*window).autosave().waitUntilSaved();
         }
         QTRY_VERIFY(textOf(*window, "note").startsWith("The game could not be saved automatically"));
         QCOMPARE(bytesOf(Autosave::latest()), before);
-        perform(playIn(*window).table(), "end");
+        perform(tableIn(playIn(*window)), "end");
         QVERIFY(window->close());
         QCOMPARE(loadGame(Autosave::latest()).record.value().last(), 3);
     }
@@ -221,7 +221,7 @@ tiles:
         const auto window = launch();
         clickOn(*window, "newGame");
         clickOn(*window, "start");
-        QVERIFY(playIn(*window).table().isVisible());
+        QVERIFY(tableIn(playIn(*window)).isVisible());
     }
 
     // A 1080p screen at 200% has 960 × 540, less the title bar and a panel.

@@ -1,7 +1,7 @@
+#include "app/panels/table_options.h"
 #include "app/records/game_files.h"
 #include "app/session/game_plan.h"
 #include "app/shell/preferences.h"
-#include "app/table/table_options.h"
 #include "editor/document/draft.h"
 #include "editor/files/user_folders.h"
 #include "editor/pages/print_settings.h"

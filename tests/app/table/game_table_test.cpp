@@ -1,4 +1,4 @@
-#include "app/table/tracker_view.h"
+#include "app/panels/tracker_view.h"
 #include "editor/text/language.h"
 #include "tests/app/table/table_driver.h"
 #include "tests/support/registry.h"
@@ -136,7 +136,7 @@ board: [{at: c3, player: red, tile: clown}, {at: c4, player: blue, tile: scout},
         QTest::keyClick(list, Qt::Key_End);
         QCOMPARE(picture().pointed, CellSet(cell("c1")) | cell("a1"));
         press(Qt::Key_End);
-        QVERIFY(table_->acceptsActions());
+        QVERIFY(table_->sitting().acceptsActions());
     }
 
     void theLogAddsUpAUnitsWoundsAndSkipsThoseOfTheDead() {
@@ -169,11 +169,11 @@ board: [{at: c3, player: red, tile: clown}, {at: c4, player: blue, tile: scout}]
         begin(skirmish);
         perform(*table_, "play battle");
         QCOMPARE(picture().banner, "Battle");
-        QVERIFY(!table_->acceptsActions());
+        QVERIFY(!table_->sitting().acceptsActions());
         press(Qt::Key_Space);
-        QVERIFY(table_->playback().paused());
+        QVERIFY(table_->sitting().playback().paused());
         press(Qt::Key_Space);
-        QTRY_VERIFY_WITH_TIMEOUT(table_->acceptsActions(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(table_->sitting().acceptsActions(), 60'000);
     }
 
     void undoStopsAtABattleUnlessTheGameIsCasual_data() {
@@ -244,21 +244,6 @@ board: [{at: a2, player: red, tile: hq}, {at: e2, player: blue, tile: hq, wounds
         QVERIFY(textOf(*table_, "prompt").startsWith("Borgo wins"));
     }
 
-    void aHintGivesNoDrawAway() {
-        const GameRecord record = gameFrom(R"(
-players: [{id: red, faction: borgo, pile: [move, move, move, brawler, brawler, battle]}, {id: blue, faction: moloch}]
-board: [{at: a2, player: red, tile: hq}, {at: e2, player: blue, tile: hq}])");
-        int redraws = 0;
-        for (int seed = 0; seed < 20; ++seed) {
-            const TurnPlan plan = TurnPlan::of(*record.rules, record.state(), Level::Random, Random(seed), nullptr);
-            if (plan.steps.front().action.kind == ActionKind::Redraw) {
-                QVERIFY(plan.steps.size() == 1 && !plan.reachesTheEnd);
-                ++redraws;
-            }
-        }
-        QVERIFY(redraws > 0);
-    }
-
     void theComputerThinksAsideAndCanBeHurriedOrCalledOff() {
         begin(skirmish + std::string("table: {computers: {blue: hard}}"));
         perform(*table_, "end");
@@ -270,8 +255,26 @@ board: [{at: a2, player: red, tile: hq}, {at: e2, player: blue, tile: hq}])");
 
         perform(*table_, "end");
         chooseButton(*table_, "Move now");
-        QTRY_VERIFY_WITH_TIMEOUT(table_->acceptsActions(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(table_->sitting().acceptsActions(), 60'000);
         QVERIFY(table_->match()->record().last() > 1);
+    }
+
+    void theComputerWaitsWhileTheTableIsHiddenOrShowsThePast() {
+        begin(skirmish + std::string("table: {computers: {blue: greedy}}"));
+        const auto settle = [] {
+            QThreadPool::globalInstance()->waitForDone();
+            QCoreApplication::processEvents();
+        };
+        perform(*table_, "end");
+        press(Qt::Key_Home);
+        settle();
+        QCOMPARE(table_->match()->record().last(), 1);
+        press(Qt::Key_End);
+        table_->hide();
+        settle();
+        QCOMPARE(table_->match()->record().last(), 1);
+        table_->show();
+        QTRY_VERIFY_WITH_TIMEOUT(table_->sitting().acceptsActions(), 60'000);
     }
 
     void aChainOfTriggersThatIsStoppedNamesItsTiles() {
@@ -383,7 +386,7 @@ packs:
 
     void aMirrorMatchIsToldApart() {
         begin("players: [{id: red, faction: borgo}, {id: blue, faction: borgo}]");
-        const Sides& sides = *table_->match()->sides();
+        const Sides& sides = *table_->sitting().sides();
         QCOMPARE(sides.name(Seat{1}), "Borgo 2");
         QVERIFY(sides.color(Seat{0}) != sides.color(Seat{1}));
     }

@@ -1,9 +1,6 @@
 #include "tests/app/table/table_driver.h"
 
-#include "editor/library/position_file.h"
 #include "engine/game_io/action_text.h"
-#include "engine/game_io/saved_game.h"
-#include "tests/support/games.h"
 
 #include <QApplication>
 #include <QPushButton>
@@ -21,7 +18,7 @@ void require(bool holds, const QString& what) {
 class Hands {
 public:
     Hands(GameTable& table, Device device)
-        : table_(table), composer_(table.composer()), board_(shown<BoardView>(table, "board")),
+        : table_(table), composer_(table.sitting().composer()), board_(shown<BoardView>(table, "board")),
           keys_(device == Device::Keyboard) {}
 
     void perform(const Action& action) {
@@ -195,14 +192,6 @@ void chooseButton(const QWidget& parent, const QString& text) {
     require(false, "no button says " + text);
 }
 
-GameRecord gameFrom(const std::string& position) {
-    Problems problems;
-    const auto root = parseYaml("format: 1\n" + position, problems);
-    auto game = root ? readGame(*root, packFinderFor({}), problems) : std::nullopt;
-    require(game.has_value(), messagesOf(problems));
-    return game->record;
-}
-
 void showWindow(QWidget& window) {
     window.resize(1294, 740);
     window.show();
@@ -220,10 +209,7 @@ void perform(GameTable& table, const Action& action, Device device) {
 }
 
 void perform(GameTable& table, const std::string& action) {
-    Problems problems;
-    const auto read = readAction(table.match()->rules(), table.match()->state(), action, problems);
-    require(read.has_value(), messagesOf(problems));
-    perform(table, *read);
+    perform(table, actionIn(table.match()->record(), action));
 }
 
 } // namespace hexwright::test

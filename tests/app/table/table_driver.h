@@ -2,6 +2,7 @@
 
 #include "app/board/board_view.h"
 #include "app/table/game_table.h"
+#include "tests/support/records.h"
 
 #include <QAbstractButton>
 
@@ -20,7 +21,9 @@ QString textOf(const QWidget& parent, const QString& name);
 // The button below the board that has this text.
 void chooseButton(const QWidget& parent, const QString& text);
 
-GameRecord gameFrom(const std::string& position);
+inline GameTable& tableIn(const QWidget& page) {
+    return *page.findChild<GameTable*>();
+}
 void showWindow(QWidget& window);
 
 // Carries out a legal action with the mouse, or with the keys alone, as a player would.

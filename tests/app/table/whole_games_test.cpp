@@ -91,15 +91,48 @@ private slots:
     void everyFactionAndModeIsPlayedToTheEnd_data() {
         QTest::addColumn<Setup>("setup");
         QTest::addColumn<bool>("byKeyboard");
+        struct Kind {
+            const char* name;
+            Mode mode;
+            int players;
+            bool byKeyboard = false;
+            bool reinforcement = false;
+        };
+        constexpr std::array kinds{Kind{"by keyboard", Mode::Deathmatch, 2, true},
+                                   Kind{"team points", Mode::TeamPoints, 4},
+                                   Kind{"reinforcement", Mode::Deathmatch, 2, false, true},
+                                   Kind{"points", Mode::Points, 3},
+                                   Kind{"teams", Mode::Teams, 4},
+                                   Kind{"deathmatch", Mode::Deathmatch, 3},
+                                   Kind{"one against a team", Mode::Loner, 3, true}};
+        const std::vector<std::string> all = builtInFactions();
+        std::vector<std::string> waiting = all;
+        for (std::size_t row = 0; row < kinds.size() || !waiting.empty(); ++row) {
+            QVERIFY2(row < kinds.size() * all.size(), "a faction fits no mode");
+            const Kind& kind = kinds[row % kinds.size()];
+            // Each seat goes to the next faction that the mode allows there, or else stays with a base faction.
+            std::vector<std::string> seated(kind.players, baseFactions().front());
+            for (std::string& seat : seated) {
+                const auto fits = std::ranges::find_if(waiting, [&](const std::string& faction) {
+                    const std::string before = std::exchange(seat, faction);
+                    Problems problems;
+                    const bool allowed = compile(setupOf(seated, kind.mode), problems) != nullptr;
+                    seat = before;
+                    return allowed;
+                });
+                if (fits != waiting.end()) {
+                    seat = *fits;
+                    waiting.erase(fits);
+                }
+            }
+            Setup setup = setupOf(seated, kind.mode);
+            setup.reinforcement = kind.reinforcement;
+            QTest::addRow("%s, from %s", kind.name, seated.front().c_str()) << setup << kind.byKeyboard;
+        }
         Setup duel = setupOf({"borgo", "outpost"});
         duel.players[0].addOns = duel.players[1].addOns = {builtIn("footballers")};
         duel.faqSubstitution = true;
-        Setup reinforced = setupOf({"vegas", "uranopolis"});
-        reinforced.reinforcement = true;
         QTest::newRow("duel with Footballers") << duel << false;
-        QTest::newRow("by keyboard") << setupOf({"mephisto", "moloch"}) << true;
-        QTest::newRow("team points") << setupOf({"lamplighters", "vegas", "mephisto", "death-breath"}, Mode::TeamPoints)
-                                     << false;
         for (int i = 0; i < 4; ++i) {
             Random random(4 * qEnvironmentVariableIntValue("HEXWRIGHT_SEED") + i);
             Setup invented = setupOf({"borgo", "borgo"});
@@ -107,12 +140,6 @@ private slots:
             invented.players[1].faction = packFrom(randomPack(random));
             QTest::addRow("random abilities %d", i) << invented << (i == 0);
         }
-        QTest::newRow("reinforcement") << reinforced << false;
-        QTest::newRow("deathmatch") << setupOf({"dancer", "death-breath", "neojungle"}) << false;
-        QTest::newRow("points") << setupOf({"new-york", "smart", "hegemony"}, Mode::Points) << false;
-        QTest::newRow("teams") << setupOf({"steel-police", "sharrash", "mississippi", "sharrash"}, Mode::Teams)
-                               << false;
-        QTest::newRow("one against a team") << setupOf({"dancer", "moloch", "moloch"}, Mode::Loner) << true;
     }
 
     void everyFactionAndModeIsPlayedToTheEnd() {
@@ -156,10 +183,10 @@ private slots:
         table.match()->setComputer(Seat{1}, Level::Greedy);
         Random random(3);
         while (!table.match()->finished()) {
-            if (table.acceptsActions()) {
+            if (table.sitting().acceptsActions()) {
                 perform(table, variedAction(*table.match(), random));
             }
-            QCoreApplication::processEvents(table.match()->waitsForPerson() || table.match()->finished()
+            QCoreApplication::processEvents(table.match()->waitsFor(Driver::PersonHere) || table.match()->finished()
                                                 ? QEventLoop::AllEvents
                                                 : QEventLoop::WaitForMoreEvents);
         }

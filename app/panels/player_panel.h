@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/session/forecast.h"
-#include "app/table/match.h"
+#include "app/session/match.h"
 
+#include "app/board/sides.h"
 #include <QWidget>
 
 class QLabel;
@@ -17,7 +18,8 @@ class PlayerPanel final : public QWidget {
 public:
     explicit PlayerPanel(Seat seat);
 
-    void present(const Match& match, const State& state, const std::optional<Forecast>& forecast);
+    void present(const std::shared_ptr<const Sides>& sides, const Match& match, const State& state,
+                 const std::optional<Forecast>& forecast);
 
 signals:
     void pointed(hexwright::TileId tile);

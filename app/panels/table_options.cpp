@@ -1,4 +1,4 @@
-#include "app/table/table_options.h"
+#include "app/panels/table_options.h"
 
 #include "editor/text/language.h"
 

@@ -1,4 +1,4 @@
-#include "app/table/prompt_bar.h"
+#include "app/panels/prompt_bar.h"
 
 #include "editor/widgets/basics.h"
 #include "editor/widgets/theme.h"

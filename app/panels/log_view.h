@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/table/match.h"
+#include "app/board/sides.h"
+#include "engine/game_io/game_record.h"
 
 #include <QListWidget>
 
@@ -14,7 +15,7 @@ public:
     LogView();
 
     // Up to and with that event of that decision.
-    void present(const Match& match, int decision, int event);
+    void present(const Sides& sides, const GameRecord& record, int decision, int event);
     // The record is another, or has been cut, or the language has changed.
     void forget();
 
@@ -26,7 +27,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    void append(const Match& match, int decision, int event);
+    void append(const Sides& sides, const GameRecord& record, int decision, int event);
 
     std::pair<int, int> next_; // the decision and event that would be told next
 };

@@ -1,4 +1,4 @@
-#include "app/table/player_panel.h"
+#include "app/panels/player_panel.h"
 
 #include "app/board/tile_strip.h"
 #include "app/narration/formats.h"
@@ -7,6 +7,7 @@
 #include "editor/widgets/theme.h"
 #include "engine/changes/ending.h"
 
+#include "editor/text/language.h"
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
@@ -34,10 +35,11 @@ PlayerPanel::PlayerPanel(Seat seat) : seat_(seat), counts_(makeLabel(Tone::Quiet
     }
 }
 
-void PlayerPanel::present(const Match& match, const State& state, const std::optional<Forecast>& forecast) {
+void PlayerPanel::present(const std::shared_ptr<const Sides>& sides, const Match& match, const State& state,
+                          const std::optional<Forecast>& forecast) {
     const Rulebook& rules = match.rules();
     const PlayerState& player = state[seat_];
-    sides_ = match.sides();
+    sides_ = sides;
     active_ = state.toMove() == seat_ || state.result.winners.has(seat_);
     out_ = state.out.has(seat_);
     role_ = out_ ? tr("Out of the game") : controllerName(match.record().computers[seat_]);

@@ -1,4 +1,4 @@
-#include "app/table/tile_card.h"
+#include "app/panels/tile_card.h"
 
 #include "app/narration/unit_text.h"
 #include "app/reference/rules_book.h"

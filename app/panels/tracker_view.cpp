@@ -1,4 +1,4 @@
-#include "app/table/tracker_view.h"
+#include "app/panels/tracker_view.h"
 
 #include "app/board/tile_strip.h"
 #include "editor/widgets/basics.h"

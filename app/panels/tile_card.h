@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/board/sides.h"
+#include "app/panels/table_options.h"
 #include "app/session/forecast.h"
-#include "app/table/table_options.h"
 
 #include <QTextBrowser>
 

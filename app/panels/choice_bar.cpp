@@ -1,4 +1,4 @@
-#include "app/table/choice_bar.h"
+#include "app/panels/choice_bar.h"
 
 #include "editor/widgets/basics.h"
 

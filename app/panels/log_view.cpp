@@ -1,4 +1,4 @@
-#include "app/table/log_view.h"
+#include "app/panels/log_view.h"
 
 #include "app/narration/event_text.h"
 #include "editor/widgets/basics.h"
@@ -97,9 +97,8 @@ void LogView::forget() {
     next_ = {};
 }
 
-void LogView::append(const Match& match, int decision, int event) {
-    const Sides& sides = *match.sides();
-    const Decision& told = match.record().decisions[decision];
+void LogView::append(const Sides& sides, const GameRecord& record, int decision, int event) {
+    const Decision& told = record.decisions[decision];
     const Event& happened = told.events[event];
     auto* line = new QListWidgetItem(EventText::of(sides, told, event));
     line->setData(DecisionRole, decision);
@@ -122,7 +121,7 @@ void LogView::append(const Match& match, int decision, int event) {
     addItem(line);
 }
 
-void LogView::present(const Match& match, int decision, int event) {
+void LogView::present(const Sides& sides, const GameRecord& record, int decision, int event) {
     const QSignalBlocker quiet(this);
     const int before = count();
     const auto placeOf = [this](int row) {
@@ -133,13 +132,13 @@ void LogView::present(const Match& match, int decision, int event) {
         delete takeItem(count() - 1);
     }
     while (next_ <= std::pair(decision, event)) {
-        const Decision& told = match.record().decisions[next_.first];
+        const Decision& told = record.decisions[next_.first];
         if (next_.second >= std::ssize(told.events)) {
             next_ = {next_.first + 1, 0};
             continue;
         }
         if (EventText::hasLine(told, next_.second)) {
-            append(match, next_.first, next_.second);
+            append(sides, record, next_.first, next_.second);
         }
         ++next_.second;
     }

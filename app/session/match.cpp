@@ -1,0 +1,208 @@
+#include "app/session/match.h"
+
+namespace hexwright {
+namespace {
+
+bool revealsSomething(const Event& event) {
+    return event.kind == EventKind::Drew || event.kind == EventKind::TurnBegan ||
+           event.kind == EventKind::BattleBegan || event.kind == EventKind::GameEnded;
+}
+
+// The engine never lists these.
+std::vector<Action> refereeActions(const Rulebook& rules, const State& state) {
+    std::vector<Action> actions;
+    const auto offer = [&](ActionKind kind, Cell cell, std::initializer_list<Pick> picks = {},
+                           TileId tile = TileId::None) {
+        Action action{kind, tile, cell};
+        for (const Pick pick : picks) {
+            action.picks.push(pick);
+        }
+        if (!whyNot(rules, state, action)) {
+            actions.push_back(action);
+        }
+    };
+    for (const Cell cell : CellSet::all()) {
+        offer(ActionKind::RefereeWound, cell);
+        offer(ActionKind::RefereeHeal, cell);
+        for (const Cell to : state.board.occupied.has(cell) ? state.board.vacant() | cell : CellSet()) {
+            for (const Direction facing : allDirections) {
+                offer(ActionKind::RefereeMove, cell, {Pick::of(to), Pick::of(facing)});
+            }
+        }
+        offer(ActionKind::RefereeRemove, cell);
+        for (const ActionKind kind : {ActionKind::RefereeMark, ActionKind::RefereeUnmark}) {
+            for (std::size_t marker = 0; marker < rules.markers.size(); ++marker) {
+                if (rules.markers[marker].lastingStep == nullptr) {
+                    offer(kind, cell, {{PickKind::Number, static_cast<std::uint8_t>(marker)}});
+                }
+            }
+        }
+    }
+    for (const TileId tile : rules.tilesOf(state.turn.seat)) {
+        offer(ActionKind::RefereeDraw, Cell::None, {}, tile);
+    }
+    return actions;
+}
+
+Driver driverFor(std::optional<Level> computer) {
+    return computer ? Driver::Computer : Driver::PersonHere;
+}
+
+} // namespace
+
+Match::Match(GameRecord record) : record_(std::move(record)), decisionNumber_(record_.last() + 1) {
+    for (const Seat seat : rules().seats) {
+        drivers_[seat] = driverFor(record_.computers[seat]);
+    }
+    letComputerMove();
+}
+
+bool Match::finished() const {
+    return state().over() || (record_.loneBattle && !state().asking());
+}
+
+Driver Match::driver(Seat seat) const {
+    return indexOf(seat) < maxSeats ? drivers_[seat] : Driver::Nobody;
+}
+
+bool Match::isPerson(Seat seat) const {
+    switch (driver(seat)) {
+    case Driver::PersonHere: return true;
+    case Driver::Nobody:
+    case Driver::Computer: break;
+    }
+    return false;
+}
+
+bool Match::personDecides(Seat seat) const {
+    return !finished() && seat == state().toMove() && isPerson(seat);
+}
+
+Seat Match::seatHere() const {
+    if (waitsFor(Driver::PersonHere)) {
+        return state().toMove();
+    }
+    for (const Seat seat : rules().seats) {
+        if (driver(seat) == Driver::PersonHere) {
+            return seat;
+        }
+    }
+    return Seat::None;
+}
+
+void Match::setComputer(Seat seat, std::optional<Level> level) {
+    stopThinking();
+    planned_.steps.clear();
+    record_.computers[seat] = level;
+    drivers_[seat] = driverFor(level);
+    emit driversChanged();
+    letComputerMove();
+}
+
+std::vector<Action> Match::actionsFor(Seat seat) const {
+    std::vector<Action> actions = personDecides(seat) ? legalActions(rules(), state()) : std::vector<Action>();
+    std::erase_if(actions, [this](const Action& action) { return scripted() && !script_(action); });
+    return actions;
+}
+
+std::vector<Action> Match::refereeActionsFor(Seat seat) const {
+    return mayReferee(seat) ? refereeActions(rules(), state()) : std::vector<Action>();
+}
+
+std::optional<Rejection> Match::submit(Seat seat, int decisionNumber, const Action& action) {
+    if (decisionNumber != decisionNumber_ || finished()) {
+        return Rejection::Stale;
+    }
+    if (!personDecides(seat)) {
+        return Rejection::WrongSeat;
+    }
+    // Not `whyNot`, which also passes an action that is only begun.
+    const std::vector<Action> legal =
+        action.byReferee() ? refereeActions(rules(), state()) : legalActions(rules(), state());
+    if (std::ranges::find(legal, action) == legal.end()) {
+        return Rejection::Illegal;
+    }
+    if (action.byReferee() ? !mayReferee(seat) : scripted() && !script_(action)) {
+        return Rejection::NotPermitted;
+    }
+    take(action);
+    return std::nullopt;
+}
+
+void Match::take(const Action& action) {
+    stopThinking();
+    record_.take(action);
+    planned_.follow(action);
+    ++decisionNumber_;
+    emit advanced();
+    letComputerMove();
+}
+
+void Match::setScript(Script script) {
+    dropHint();
+    script_ = std::move(script);
+}
+
+std::optional<int> Match::undoPoint() const {
+    for (int i = record_.last(); i > 0; --i) {
+        const Decision& decision = record_.decisions[i];
+        const bool byPerson = isPerson(decision.seat);
+        if (!record_.casual && (!byPerson || std::ranges::any_of(decision.events, revealsSomething))) {
+            break;
+        }
+        if (byPerson) {
+            return i - 1;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Match::undo(Seat seat) {
+    if (!mayUndo(seat)) {
+        return false;
+    }
+    stopThinking();
+    planned_.steps.clear();
+    record_.rewindTo(*undoPoint());
+    ++decisionNumber_;
+    emit rewound();
+    letComputerMove();
+    return true;
+}
+
+bool Match::askForHint(Seat seat) {
+    if (!mayTakeHint(seat)) {
+        return false;
+    }
+    if (!adviser_.busy()) {
+        adviser_.think(record_, Level::Hard, [this](const TurnPlan& plan) { emit hinted(plan); });
+    }
+    return true;
+}
+
+void Match::setHeld(bool held) {
+    held_ = held;
+    held ? stopThinking() : letComputerMove();
+}
+
+void Match::stopThinking() {
+    computer_.stop();
+    adviser_.stop();
+}
+
+void Match::letComputerMove() {
+    if (held_ || computer_.busy() || !waitsFor(Driver::Computer)) {
+        return;
+    }
+    const auto move = [this](const TurnPlan& plan) {
+        planned_ = plan;
+        take(plan.steps.front().action);
+    };
+    if (planned_.steps.empty()) {
+        computer_.think(record_, *record_.computers[state().toMove()], move);
+    } else {
+        computer_.recall(planned_, move);
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "app/session/thinker.h"
+
+namespace hexwright {
+
+// Who takes a seat's decisions.
+enum class Driver : std::uint8_t { Nobody, PersonHere, Computer };
+
+// Why a match turns an action down.
+enum class Rejection : std::uint8_t {
+    Stale,        // that decision is no longer open
+    WrongSeat,    // it is another seat's decision, or the seat is a computer's
+    Illegal,      // by the rules
+    NotPermitted, // by this match: the referee's tools, or an action outside the script
+};
+
+// A game that is being played. It owns the record, lets the computers move when the decision is theirs, and says what
+// the people may do. It needs an event loop, and no window.
+class Match final : public QObject {
+    Q_OBJECT
+public:
+    using Script = std::function<bool(const Action&)>;
+
+    // The record's people all sit here.
+    explicit Match(GameRecord record);
+
+    [[nodiscard]] const GameRecord& record() const { return record_; }
+    [[nodiscard]] const Rulebook& rules() const { return *record_.rules; }
+    [[nodiscard]] const State& state() const { return record_.state(); }
+    [[nodiscard]] bool finished() const;
+
+    [[nodiscard]] Driver driver(Seat seat) const;
+    [[nodiscard]] bool waitsFor(Driver kind) const { return !finished() && driver(state().toMove()) == kind; }
+    // The person here who is to decide, or else the first; None if there is no person here.
+    [[nodiscard]] Seat seatHere() const;
+    // With no level, a person here takes the seat.
+    void setComputer(Seat seat, std::optional<Level> level);
+
+    // Of the open decision. No number comes twice, so what was meant for a decision that was undone stays stale.
+    [[nodiscard]] int decisionNumber() const { return decisionNumber_; }
+    // All that `submit` would take from that seat now, as a player and as the referee.
+    [[nodiscard]] std::vector<Action> actionsFor(Seat seat) const;
+    [[nodiscard]] std::vector<Action> refereeActionsFor(Seat seat) const;
+    // Nothing if the action was taken.
+    std::optional<Rejection> submit(Seat seat, int decisionNumber, const Action& action);
+
+    // As in a lesson: people may take only the actions that it allows, with no undo, hint or referee.
+    void setScript(Script script);
+    [[nodiscard]] bool scripted() const { return script_ != nullptr; }
+
+    [[nodiscard]] bool hasReferee() const { return !scripted() && !record_.loneBattle; }
+    [[nodiscard]] bool mayReferee(Seat seat) const { return hasReferee() && personDecides(seat); }
+    [[nodiscard]] bool mayTakeHint(Seat seat) const { return !scripted() && personDecides(seat); }
+    [[nodiscard]] bool mayUndo(Seat seat) const { return !scripted() && isPerson(seat) && undoPoint(); }
+
+    // Goes back to just before the last action of any person. Outside a casual game it stops at whatever was drawn,
+    // fought or passed on. False if the seat may not.
+    bool undo(Seat seat);
+    // `hinted` follows, unless the game moves on first. False if the seat may not.
+    bool askForHint(Seat seat);
+    void dropHint() { adviser_.stop(); }
+
+    // While a match is held no computer moves, and holding it calls off any thought. People may still act.
+    void setHeld(bool held);
+    // The computer plays the best that it has found so far.
+    void hurry() { computer_.hurry(); }
+
+signals:
+    void advanced();
+    void rewound();
+    void driversChanged();
+    void hinted(const hexwright::TurnPlan& plan);
+
+private:
+    [[nodiscard]] bool isPerson(Seat seat) const;
+    [[nodiscard]] bool personDecides(Seat seat) const;
+    [[nodiscard]] std::optional<int> undoPoint() const;
+    void take(const Action& action);
+    void stopThinking();
+    void letComputerMove();
+
+    GameRecord record_;
+    PerSeat<Driver> drivers_{};
+    int decisionNumber_;
+    Script script_;
+    bool held_ = false;
+    TurnPlan planned_; // what is left of a computer's turn
+    Thinker computer_;
+    Thinker adviser_;
+};
+
+} // namespace hexwright

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/table/sitting.h"
+
+namespace hexwright {
+
+// What can be done now, as the row of buttons below the board that ends with End turn.
+class ActionRow final : public QWidget {
+    Q_OBJECT
+public:
+    explicit ActionRow(Sitting& sitting);
+
+    void present();
+    [[nodiscard]] ChoiceBar& choices() const { return *choices_; }
+
+private:
+    using Choices = std::vector<ChoiceBar::Choice>;
+
+    [[nodiscard]] QString worded(const Wording& text) const;
+    [[nodiscard]] Choices inThePresent() const;
+    [[nodiscard]] Choices inThePast() const;
+
+    Sitting& sitting_;
+    ChoiceBar* choices_;
+    QPushButton* endTurn_;
+};
+
+} // namespace hexwright

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "app/board/sides.h"
+#include "app/panels/choice_bar.h"
+#include "app/panels/prompt_bar.h"
+#include "app/session/composer.h"
+#include "app/session/match.h"
+#include "app/table/playback.h"
+
+namespace hexwright {
+
+// A match as the people at this screen have it: the moment on show, the action that is being put together, and the
+// hint. The parts of the table show it and act through it.
+class Sitting final : public QObject {
+    Q_OBJECT
+public:
+    // How the page around the table takes part.
+    struct Guide {
+        std::function<std::vector<ChoiceBar::Choice>()> extras; // offered whenever the table is at the present
+        std::function<void(int decision)> branch;               // plays on from an earlier moment
+        Wording prompt;                                         // in place of the usual, if it gives any
+        CellSet pointed;
+    };
+    // It stands under the prompt until the next pick.
+    struct Note {
+        Wording text;
+        PromptBar::Mood mood = PromptBar::Mood::Quiet;
+    };
+
+    Sitting();
+
+    // With `fromStart`, the record is played through before the game goes on.
+    void setGame(GameRecord record, const PictureFolders& folders, bool fromStart);
+    void setGuide(Guide guide);
+    void setNote(const Wording& text, PromptBar::Mood mood);
+    void loadOptions();
+    void saveOptions(const TableOptions& options);
+    // A game that is out of sight waits, so that nothing happens in it unseen.
+    void setInSight(bool inSight);
+    void setRefereeing(bool refereeing);
+
+    // Null until there is a game.
+    [[nodiscard]] Match* match() const { return match_.get(); }
+    [[nodiscard]] const std::shared_ptr<const Sides>& sides() const { return sides_; }
+    [[nodiscard]] Playback& playback() { return playback_; }
+    [[nodiscard]] const Playback& playback() const { return playback_; }
+    [[nodiscard]] const Composer& composer() const { return composer_; }
+    [[nodiscard]] const TableOptions& options() const { return options_; }
+    [[nodiscard]] const Guide& guide() const { return guide_; }
+    [[nodiscard]] const Note& note() const { return note_; }
+    [[nodiscard]] const TurnPlan& hint() const { return hint_; }
+    [[nodiscard]] bool refereeing() const { return refereeing_; }
+    [[nodiscard]] bool acceptsActions() const;
+    [[nodiscard]] bool hasHint() const { return !hint_.steps.empty() && acceptsActions(); }
+    [[nodiscard]] bool previewsHint() const { return hasHint() && hintOnBoard_; }
+
+    void pickTile(TileId tile) { handle(composer_.pickTile(tile)); }
+    void pickCell(Cell cell) { handle(composer_.pickCell(cell)); }
+    void confirm() { handle(composer_.confirm()); }
+    void face(Direction facing);
+    void turn(int steps);
+    // A whole action, or the beginning of one.
+    void attempt(const Action& action);
+    void cancel();
+
+    void askForHint();
+    void endPreview() { handle({}); }
+    void followHint(std::size_t steps);
+
+signals:
+    void changed();
+    void optionsChanged();
+    void decisionBegan();
+    void acted();
+    void tileCameUp(hexwright::TileId tile);
+    void recordChanged();
+    void recordCut(); // or replaced
+
+private:
+    void setOptions(const TableOptions& options);
+    void beginDecision();
+    void catchUp();
+    void onMoved();
+    void pace();
+    void handle(const Composer::Reply& reply);
+    void submit(const Action& action);
+
+    std::unique_ptr<Match> match_;
+    std::shared_ptr<const Sides> sides_;
+    Playback playback_;
+    Composer composer_;
+    Seat seat_ = Seat::None; // these two are what the composer was set for
+    int decisionNumber_ = 0;
+    TableOptions options_;
+    Guide guide_;
+    Note note_;
+    TurnPlan hint_;            // it stays for as long as the player follows it
+    bool hintOnBoard_ = false; // until the player picks something
+    bool refereeing_ = false;
+    bool inSight_ = false;
+};
+
+} // namespace hexwright

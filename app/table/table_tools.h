@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/table/sitting.h"
+
+class QMenu;
+class QToolButton;
+
+namespace hexwright {
+
+// The game's menu, and the buttons for undo, a hint, the forecast and the referee.
+class TableTools final : public QWidget {
+    Q_OBJECT
+public:
+    explicit TableTools(Sitting& sitting);
+
+    // It goes above the table's own entries.
+    void addCommand(QAction* command);
+    void present();
+    // False if the key is for none of the buttons.
+    bool runKey(int key, bool withControl);
+
+private:
+    void buildMenu();
+
+    Sitting& sitting_;
+    QMenu* menu_ = nullptr;
+    QAction* firstOwnCommand_ = nullptr;
+    QToolButton* undo_ = nullptr;
+    QToolButton* hint_ = nullptr;
+    QToolButton* forecast_ = nullptr;
+    QToolButton* referee_ = nullptr;
+};
+
+} // namespace hexwright
