@@ -112,10 +112,12 @@ QString EventText::of(const Names& names, const Event& event) {
     case EventKind::Destroyed: return tr("%1 is destroyed.").arg(unit);
     case EventKind::Removed: return tr("%1 leaves the board.").arg(unit);
     case EventKind::Returned:
-        return (event.word == Word::ToHand   ? tr("%1 returns to the hand.")
-                : event.word == Word::ToPile ? tr("%1 returns to the top of the pile.")
-                                             : tr("%1 goes to the pool."))
-            .arg(unit);
+        switch (as<ReturnPlace>(event.word)) {
+        case ReturnPlace::ToHand: return tr("%1 returns to the hand.").arg(unit);
+        case ReturnPlace::ToPile: return tr("%1 returns to the top of the pile.").arg(unit);
+        case ReturnPlace::ToPool: break;
+        }
+        return tr("%1 goes to the pool.").arg(unit);
     case EventKind::Marked: return tr("%1 gets: %2.").arg(carrier, names.name(event.marker));
     case EventKind::Unmarked: return tr("%1 loses: %2.").arg(carrier, names.name(event.marker));
     case EventKind::Scored:

@@ -55,7 +55,7 @@ QStringList UnitText::standing(const Names& names, const State& state, Cell cell
         if (influence.to != cell) {
             continue;
         }
-        if (influence.verb >= Word::DoMelee && influence.verb <= Word::DoToughness) {
+        if (wordIs(influence.verb, Property::Bonus)) {
             sums[influence.verb] +=
                 (influence.amount < 0 ? " − " : " + ") +
                 tr("%1 from %2").arg(QString::number(std::abs(influence.amount)), source(influence));

@@ -296,13 +296,16 @@ QToolButton* ClauseForm::addButton(const QString& name, const QString& text, con
         return button;
     }
     auto* menu = new QMenu(button);
-    const std::array titles{QString(), tr("A lasting effect"), tr("Something that happens once"),
-                            tr("A change to the hit"), tr("A change to the attack")};
-    std::array<QMenu*, 5> byRole{menu};
+    std::map<QString, QMenu*> sections{{QString(), menu}};
     for (const Word word : words) {
-        const auto role = static_cast<std::size_t>(infoOf(word).role);
-        QMenu*& section = byRole.at(role);
-        section = section != nullptr ? section : menu->addMenu(titles.at(role));
+        const Role role = infoOf(word).role;
+        const QString title = role == Role::Other                     ? QString()
+                              : role == Role::Lasting                 ? tr("A lasting effect")
+                              : wordIs(word, Property::ChangesHit)    ? tr("A change to the hit")
+                              : wordIs(word, Property::ChangesAttack) ? tr("A change to the attack")
+                                                                      : tr("Something that happens once");
+        QMenu*& section = sections[title];
+        section = section != nullptr ? section : menu->addMenu(title);
         section->setToolTipsVisible(true);
         QAction* action = section->addAction(labelOf(word), this, choose(word));
         action->setToolTip(plainToolTip(wordHelp(word)));

@@ -1,74 +1,87 @@
-#include "editor/text/narrator.h"
+#include "editor/text/lasting_clauses.h"
+
+#include "editor/text/selector_phrases.h"
 
 namespace hexwright {
 namespace {
 
 // Follows "immune to", and so is in the accusative.
 QString immunityName(Word immunity) {
-    switch (immunity) {
-    case Word::ImmuneMelee: return say("melee attacks", "Ciosy");
-    case Word::ImmuneShots: return say("shots", "Strzały");
-    case Word::ImmuneBlasts: return say("explosions", "eksplozje");
-    case Word::ImmuneInstants: return say("instants", "żetony Natychmiastowe");
-    case Word::ImmuneAbilities: return say("wounds from abilities", "Rany zadawane przez cechy");
-    case Word::ImmuneNets: return say("nets", "Sieci");
-    case Word::ImmunePushing: return say("pushing and pulling", "Odepchnięcie i Przyciągnięcie");
-    default: return say("being taken over", "przejęcie");
+    switch (as<Immunity>(immunity)) {
+    case Immunity::ImmuneMelee: return say("melee attacks", "Ciosy");
+    case Immunity::ImmuneShots: return say("shots", "Strzały");
+    case Immunity::ImmuneBlasts: return say("explosions", "eksplozje");
+    case Immunity::ImmuneInstants: return say("instants", "żetony Natychmiastowe");
+    case Immunity::ImmuneAbilities: return say("wounds from abilities", "Rany zadawane przez cechy");
+    case Immunity::ImmuneNets: return say("nets", "Sieci");
+    case Immunity::ImmunePushing: return say("pushing and pulling", "Odepchnięcie i Przyciągnięcie");
+    case Immunity::ImmuneControl: return say("being taken over", "przejęcie");
     }
+    return {};
 }
 
 QString banName(Word ban) {
-    switch (ban) {
-    case Word::NoAttacking: return say("attack", "atakować");
-    case Word::NoMoving: return say("move", "wykonywać Ruchów");
-    case Word::NoPlacing: return say("place units", "wystawiać jednostek");
-    default: return say("use Unlucky Draw", "korzystać z Pechowego Dociągu");
+    switch (as<Ban>(ban)) {
+    case Ban::NoAttacking: return say("attack", "atakować");
+    case Ban::NoMoving: return say("move", "wykonywać Ruchów");
+    case Ban::NoPlacing: return say("place units", "wystawiać jednostek");
+    case Ban::NoUnluckyDraw: return say("use Unlucky Draw", "korzystać z Pechowego Dociągu");
     }
+    return {};
 }
 
 QString traitClause(Word trait, const Blanks& who) {
-    switch (trait) {
-    case Word::WoundsHqs: return fill("can wound HQs", "może ranić Sztaby", who);
-    case Word::OpenToHqs: return fill("can be wounded by HQs", "otrzymuje Rany od Sztabów", who);
-    case Word::OpenToInstants:
+    switch (as<Trait>(trait)) {
+    case Trait::WoundsHqs: return fill("can wound HQs", "może ranić Sztaby", who);
+    case Trait::OpenToHqs: return fill("can be wounded by HQs", "otrzymuje Rany od Sztabów", who);
+    case Trait::OpenToInstants:
         return fill("counts as a warrior for instants (which give it one wound at most)",
                     "jest Wojownikiem dla żetonów Natychmiastowych (zadają najwyżej 1 Ranę)", who);
-    case Word::OpenToControl: return fill("can be taken over", "podlega Skoperowi i Przejęciu Kontroli", who);
-    case Word::NoAlliedEffects: return fill("gets no effects from allies", "nie korzysta z efektów sojuszników", who);
-    case Word::BreaksFree:
+    case Trait::OpenToControl: return fill("can be taken over", "podlega Skoperowi i Przejęciu Kontroli", who);
+    case Trait::NoAlliedEffects: return fill("gets no effects from allies", "nie korzysta z efektów sojuszników", who);
+    case Trait::BreaksFree:
         return fill("may take a wound to break free of a net", "może wyrwać się z Sieci za cenę Rany", who);
-    case Word::LooseNets:
+    case Trait::LooseNets:
         return fill("has nets from which an enemy HQ may break free, for a wound",
                     "ma Sieci, z których wrogi Sztab może się wyrwać za cenę Rany", who);
-    case Word::SlowedByNets:
+    case Trait::SlowedByNets:
         return fill("is not held by nets (each lowers its initiative by 1)",
                     "nie daje się zasieciować (każda Sieć obniża Inicjatywę o 1)", who);
-    case Word::NeedsPower: return fill("works only while it has power", "działa tylko wtedy, gdy ma Zasilanie", who);
-    case Word::Spy:
+    case Trait::NeedsPower: return fill("works only while it has power", "działa tylko wtedy, gdy ma Zasilanie", who);
+    case Trait::Spy:
         return fill("also takes the bonuses of enemy modules and HQs that link to it",
                     "korzysta także z premii podłączonych wrogich Modułów i Sztabów", who);
-    case Word::PlaysFirst: return fill("always {0?plays|play} first", "zawsze {0?zaczyna|zaczynasz} grę", who);
-    case Word::PlaysLast: return fill("always {0?plays|play} last", "zawsze {0?gra|grasz} na końcu kolejki", who);
-    case Word::WinsWhenBothFall:
+    case Trait::PlaysFirst: return fill("always {0?plays|play} first", "zawsze {0?zaczyna|zaczynasz} grę", who);
+    case Trait::PlaysLast: return fill("always {0?plays|play} last", "zawsze {0?gra|grasz} na końcu kolejki", who);
+    case Trait::WinsWhenBothFall:
         return fill("{0?wins|win} if both HQs fall in one battle",
                     "{0?wygrywa|wygrywasz}, gdy oba Sztaby padną w jednej Bitwie", who);
-    default:
+    case Trait::KeepsPool:
         return fill("{0?keeps|keep} destroyed units in a pool, from which they can return",
                     "{0?odkłada|odkładasz} zniszczone jednostki do puli, z której mogą wrócić", who);
     }
+    return {};
+}
+
+QString relayClause(Word relay) {
+    switch (as<Relay>(relay)) {
+    case Relay::RelayIn:
+        return say("takes in friendly shots at this edge, to send them on",
+                   "przyjmuje tą ścianką przyjazne Strzały, by posłać je dalej");
+    case Relay::RelayOut:
+        return say("sends the shots that it takes in out by this edge", "wypuszcza tą ścianką przyjęte Strzały");
+    }
+    return {};
 }
 
 QString addedEdges(const Term& verb) {
     std::vector<std::pair<QString, Edges>> groups;
     for (const Term& edge : verb.parts) {
-        const QString marks =
-            marksText({edge.numberOf(Word::AddMelee), edge.numberOf(Word::AddRanged), edge.numberOf(Word::AddPiercing),
-                       edge.has(Word::AddArmor), edge.has(Word::AddNet), edge.has(Word::AddLink)});
+        const QString marks = marksText(marksOf(edge));
         if (groups.empty() || groups.back().first != marks) {
             groups.emplace_back(marks, Edges());
         }
-        const int index = static_cast<int>(edge.word) - static_cast<int>(Word::EdgeFront);
-        groups.back().second |= edge.word == Word::EdgeAll ? Edges::all() : Edges(static_cast<Edge>(index));
+        groups.back().second |= edgesOf(edge.word);
     }
     QStringList parts;
     for (const auto& group : groups) {
@@ -109,8 +122,7 @@ QString edgesText(Edges edges) {
     return say("at the ", "") + allOf(parts);
 }
 
-// A predicate: the subject is not repeated.
-QString Narrator::lasting(const Term& verb, const Phrase& subject) {
+QString lastingClause(Telling& telling, const Term& verb, const Phrase& subject) {
     const auto said = [&](const char* english, const char* polish, const Phrase& detail = {}) {
         return fill(english, polish, {{subject, detail}, verb.number});
     };
@@ -121,58 +133,58 @@ QString Narrator::lasting(const Term& verb, const Phrase& subject) {
         }
         return names;
     };
-    switch (verb.word) {
-    case Word::DoMelee: return said("{0?gets|get} {+} to melee strength", "{0?ma|masz} {+} do siły Ciosów");
-    case Word::DoRanged: return said("{0?gets|get} {+} to shot strength", "{0?ma|masz} {+} do siły Strzałów");
-    case Word::DoInitiative: return said("{0?gets|get} {+} initiative", "{0?ma|masz} {+} do Inicjatywy");
-    case Word::DoToughness: return said("{0?gets|get} {+} toughness", "{0?ma|masz} {+} do Wytrzymałości");
-    case Word::DoExtraAttacks:
+    switch (as<Lasting>(verb.word)) {
+    case Lasting::DoMelee: return said("{0?gets|get} {+} to melee strength", "{0?ma|masz} {+} do siły Ciosów");
+    case Lasting::DoRanged: return said("{0?gets|get} {+} to shot strength", "{0?ma|masz} {+} do siły Strzałów");
+    case Lasting::DoInitiative: return said("{0?gets|get} {+} initiative", "{0?ma|masz} {+} do Inicjatywy");
+    case Lasting::DoToughness: return said("{0?gets|get} {+} toughness", "{0?ma|masz} {+} do Wytrzymałości");
+    case Lasting::DoExtraAttacks:
         return said("makes {#extra attack|extra attacks} after its first phase",
                     "wykonuje {#dodatkowy atak|dodatkowe ataki|dodatkowych ataków} po swoim pierwszym segmencie");
-    case Word::DoExtraSteps:
+    case Lasting::DoExtraSteps:
         return said("may go {#cell|cells} further in each move",
                     "może w każdym Ruchu przejść o {#pole|pola|pól} dalej");
-    case Word::DoActivations:
+    case Lasting::DoActivations:
         return said("may activate {#more implant|more implants} each turn",
                     "{0?może|możesz} w każdej turze aktywować o {#Wszczep|Wszczepy|Wszczepów} więcej");
-    case Word::DoAttacksAt: return said("also attacks in phase {#}", "atakuje także w segmencie Inicjatywy {#}");
-    case Word::DoSetInitiative: return said("has its initiative set to {#}", "ma Inicjatywę równą {#}");
-    case Word::DoEdges: return said("gains {1}", "zyskuje {1}", addedEdges(verb));
-    case Word::DoGrant: return said("{0?has|have} {1}", "{0?ma|masz} cechę {1}", abilityNames(verb.parts, true));
-    case Word::DoSwitchOff:
-        return said("{0?loses|lose} {1}", "{0?traci|tracisz} cechę {1}", abilityNames(verb.parts, true));
-    case Word::DoSilence:
+    case Lasting::DoAttacksAt: return said("also attacks in phase {#}", "atakuje także w segmencie Inicjatywy {#}");
+    case Lasting::DoSetInitiative: return said("has its initiative set to {#}", "ma Inicjatywę równą {#}");
+    case Lasting::DoEdges: return said("gains {1}", "zyskuje {1}", addedEdges(verb));
+    case Lasting::DoGrant:
+        return said("{0?has|have} {1}", "{0?ma|masz} cechę {1}", telling.abilityNames(verb.parts, true));
+    case Lasting::DoSwitchOff:
+        return said("{0?loses|lose} {1}", "{0?traci|tracisz} cechę {1}", telling.abilityNames(verb.parts, true));
+    case Lasting::DoSilence:
         return said("{0?loses|lose} all abilities and effects", "{0?traci|tracisz} wszystkie cechy i efekty");
-    case Word::DoAddTag:
+    case Lasting::DoAddTag:
         return said("{0?has|have} the tag {1}", "{0?ma|masz} etykietę {1}",
-                    allOf(listed([this](const Term& tag) { return tagName(definitions_, tag.name); })));
-    case Word::DoNet: return said("is netted", "jest {0~zasieciowany}");
-    case Word::DoPower: return said("has power", "ma Zasilanie");
-    case Word::DoMedic:
+                    allOf(listed([&](const Term& tag) { return tagName(telling.definitions, tag.name); })));
+    case Lasting::DoNet: return said("is netted", "jest {0~zasieciowany}");
+    case Lasting::DoPower: return said("has power", "ma Zasilanie");
+    case Lasting::DoMedic:
         return said("is saved from one hit by {1}, which is destroyed instead",
-                    "jest {0~chroniony} przed jednym trafieniem: {1} pochłania je i ginie", cast_.giver.mention());
-    case Word::DoOptionalMedic:
+                    "jest {0~chroniony} przed jednym trafieniem: {1} pochłania je i ginie",
+                    telling.cast.giver.mention());
+    case Lasting::DoOptionalMedic:
         return said("may be saved from one hit by {1}, which is destroyed instead",
-                    "może uniknąć jednego trafienia: {1} pochłania je i ginie", cast_.giver.mention());
-    case Word::DoTakeover:
+                    "może uniknąć jednego trafienia: {1} pochłania je i ginie", telling.cast.giver.mention());
+    case Lasting::DoTakeover:
         return said("works for your side, if it is a module", "działa na twoją korzyść, o ile jest Modułem");
-    case Word::DoControl: return said("is under your control", "jest pod twoją kontrolą");
-    case Word::DoShare:
+    case Lasting::DoControl: return said("is under your control", "jest pod twoją kontrolą");
+    case Lasting::DoShare:
         return said("shares the effects of every module linked to any of them",
                     "korzysta z efektów każdego Modułu podłączonego do dowolnej z nich");
-    case Word::DoRelay:
-        return verb.has(Word::RelayIn)
-                   ? said("takes in friendly shots at this edge, to send them on",
-                          "przyjmuje tą ścianką przyjazne Strzały, by posłać je dalej")
-                   : said("sends the shots that it takes in out by this edge", "wypuszcza tą ścianką przyjęte Strzały");
-    case Word::DoImmune:
+    case Lasting::DoRelay: return relayClause(verb.parts.empty() ? Word::RelayOut : verb.parts.front().word);
+    case Lasting::DoImmune:
         return said("{0?is|are} immune to {1}", "{0?ma|masz} odporność na {1}",
                     allOf(listed([](const Term& value) { return immunityName(value.word); })));
-    case Word::DoForbid:
+    case Lasting::DoForbid:
         return said("cannot {1}", "nie {0?może|możesz} {1}",
                     listed([](const Term& value) { return banName(value.word); }).join(say(" or ", " ani ")));
-    default: return allOf(listed([&](const Term& value) { return traitClause(value.word, {{subject}}); }));
+    case Lasting::DoTrait:
+        return allOf(listed([&](const Term& value) { return traitClause(value.word, {{subject}}); }));
     }
+    return {};
 }
 
 } // namespace hexwright

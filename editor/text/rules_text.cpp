@@ -1,7 +1,10 @@
 #include "editor/text/rules_text.h"
 
 #include "editor/library/pack_files.h"
-#include "editor/text/narrator.h"
+#include "editor/text/condition_clauses.h"
+#include "editor/text/lasting_clauses.h"
+#include "editor/text/rule_sentences.h"
+#include "editor/text/step_clauses.h"
 #include "engine/hex/cell.h"
 
 #include <set>
@@ -62,7 +65,7 @@ QString definitionRules(const Definitions& definitions, const Definition& defini
     QStringList parts;
     const Term* before = nullptr;
     for (const Term* rule : rules) {
-        QString told = Narrator::tell(definitions, worthTelling(*rule, definition), cast, std::exchange(before, rule));
+        QString told = ruleSentences(definitions, worthTelling(*rule, definition), cast, std::exchange(before, rule));
         if (despiteNets(rule) && !allDespiteNets && !told.isEmpty()) {
             told.insert(told.size() - 1, say(" (a net does not stop this)", " (Sieć tego nie wyłącza)"));
         }
@@ -199,20 +202,15 @@ QString builtInTileName(const std::string& id) {
 }
 
 void addEffects(const Pack& pack, const Effects& effects, Word side, QStringList& paragraphs) {
-    Term step;
-    for (const auto& bonus :
-         {std::pair(Word::DoMelee, effects.melee), std::pair(Word::DoRanged, effects.ranged),
-          std::pair(Word::DoInitiative, effects.initiative), std::pair(Word::DoToughness, effects.toughness)}) {
-        if (bonus.second != 0) {
-            step.parts.push_back({.word = bonus.first, .number = bonus.second});
-        }
-    }
+    const Term step = effects.bonuses();
     if (!step.parts.empty()) {
         const Phrase each = nounPhrase(Noun::Unit)
                                 .before(sideAdjective(side))
                                 .before(say("linked", "podłączony"))
                                 .before(say("each", "każdy"));
-        paragraphs << sentence(Narrator(pack.definitions, Term(), {alwaysCalled(each)}).step(step));
+        const Term standing;
+        Telling telling(pack.definitions, standing, {alwaysCalled(each)});
+        paragraphs << sentence(StepClauses(telling).step(step));
     }
     AbilityList list(pack.definitions, paragraphs);
     for (const Mention& ability : effects.abilities) {
@@ -343,9 +341,9 @@ QString markerRules(const Definitions& definitions, const Definition& marker) {
         stay << untilClause(expiry);
     }
     QStringList conditions;
-    Narrator narrator(definitions, body, cast);
+    Telling telling(definitions, body, cast);
     for (const Term& selector : body.partsOf(Word::MarkerStaysWhile)) {
-        conditions << narrator.condition(selector);
+        conditions << ConditionClauses(telling).condition(selector);
     }
     if (!conditions.isEmpty()) {
         stay << say("only while ", "tylko dopóty, dopóki ") + allOf(conditions);
@@ -373,7 +371,8 @@ QString stepRules(const Definitions& definitions, const Term& step) {
     const Term rule{.parts = {{.word = Word::When, .parts = {{.word = Word::WhenTurn}}}}};
     Cast cast = castOf(AbilityHost::Unit);
     cast.self = alwaysCalled(thatOne(Noun::Tile));
-    return sentence(Narrator(definitions, rule, cast).step(step)).chopped(step.parts.empty() ? 0 : 1);
+    Telling telling(definitions, rule, cast);
+    return sentence(StepClauses(telling).step(step)).chopped(step.parts.empty() ? 0 : 1);
 }
 
 } // namespace hexwright

@@ -1,19 +1,21 @@
-#include "editor/text/narrator.h"
+#include "editor/text/selector_phrases.h"
+
+#include "editor/text/condition_clauses.h"
 
 namespace hexwright {
 namespace {
 
 Phrase headOf(const Term& selector) {
     const Word side = selector.choiceOf(Word::Side, Word::SideAny);
-    switch (whatOf(selector)) {
-    case Word::WhatCell: return nounPhrase(Noun::Cell);
-    case Word::WhatEmpty: return nounPhrase(Noun::Cell).before(say("empty", "wolny"));
-    case Word::WhatFoundation: return nounPhrase(Noun::Foundation);
-    case Word::WhatPlayer:
+    switch (as<What>(whatOf(selector))) {
+    case What::WhatCell: return nounPhrase(Noun::Cell);
+    case What::WhatEmpty: return nounPhrase(Noun::Cell).before(say("empty", "wolny"));
+    case What::WhatFoundation: return nounPhrase(Noun::Foundation);
+    case What::WhatPlayer:
         return nounPhrase(side == Word::SideEnemy  ? Noun::Opponent
                           : side == Word::SideAlly ? Noun::Ally
                                                    : Noun::Player);
-    default: break;
+    case What::WhatUnit: break;
     }
     std::optional<Phrase> head;
     for (const Word key : {Word::Kind, Word::Is}) {
@@ -28,6 +30,15 @@ Phrase headOf(const Term& selector) {
 
 bool isGround(Word what) {
     return what == Word::WhatCell || what == Word::WhatEmpty;
+}
+
+QString whoChooses(Word chooser) {
+    switch (as<Chooser>(chooser)) {
+    case Chooser::ChooserOwner: return say("(its owner chooses)", "(wybiera właściciel)");
+    case Chooser::ChooserOpponent: return say("(your opponent chooses)", "(wybiera przeciwnik)");
+    case Chooser::ChooserYou: break;
+    }
+    return {};
 }
 
 QString negated(const QString& adjective) {
@@ -50,21 +61,14 @@ QString span(const Term& selector, int usual) {
 
 } // namespace
 
-Phrase thisOne(Noun noun) {
-    return nounPhrase(noun).before(say("this", "ten"));
-}
-
-Phrase thatOne(Noun noun) {
-    return nounPhrase(noun).before(say("that", "ten"));
-}
-
 Noun nounOfKind(Word kind) {
-    switch (kind) {
-    case Word::KindHq: return Noun::Hq;
-    case Word::KindWarrior: return Noun::Warrior;
-    case Word::KindModule: return Noun::Module;
-    default: return Noun::Implant;
+    switch (as<UnitKind>(kind)) {
+    case UnitKind::KindHq: return Noun::Hq;
+    case UnitKind::KindWarrior: return Noun::Warrior;
+    case UnitKind::KindModule: return Noun::Module;
+    case UnitKind::KindImplant: return Noun::Implant;
     }
+    return Noun::Unit;
 }
 
 QString tagName(const Definitions& definitions, const std::string& tag) {
@@ -81,64 +85,33 @@ QString tagName(const Definitions& definitions, const std::string& tag) {
 }
 
 QString qualityAdjective(Word quality) {
-    switch (quality) {
-    case Word::IsNetted: return say("netted", "zasieciowany");
-    case Word::IsDisarmed: return say("disarmed", "obezwładniony");
-    case Word::IsWounded: return say("wounded", "ranny");
-    case Word::IsTakenOver: return say("taken over", "zeskoperowany");
-    case Word::IsControlled: return say("controlled", "przejęty");
-    case Word::IsInner: return say("inner", "wewnętrzny");
-    default: return {};
+    switch (as<Quality>(quality)) {
+    case Quality::IsNetted: return say("netted", "zasieciowany");
+    case Quality::IsDisarmed: return say("disarmed", "obezwładniony");
+    case Quality::IsWounded: return say("wounded", "ranny");
+    case Quality::IsTakenOver: return say("taken over", "zeskoperowany");
+    case Quality::IsControlled: return say("controlled", "przejęty");
+    case Quality::IsInner: return say("inner", "wewnętrzny");
+    case Quality::IsSelf:
+    case Quality::IsInBattle: break;
     }
+    return {};
 }
 
 QString sideAdjective(Word side) {
-    switch (side) {
-    case Word::SideOwn: return say("", "własny");
-    case Word::SideFriend: return say("friendly", "przyjazny");
-    case Word::SideAlly: return say("allied", "sojuszniczy");
-    case Word::SideEnemy: return say("enemy", "wrogi");
-    default: return {};
+    switch (as<Side>(side)) {
+    case Side::SideOwn: return say("", "własny");
+    case Side::SideFriend: return say("friendly", "przyjazny");
+    case Side::SideAlly: return say("allied", "sojuszniczy");
+    case Side::SideEnemy: return say("enemy", "wrogi");
+    case Side::SideAny: break;
     }
-}
-
-Referent* Narrator::named(Word reach) {
-    switch (reach) {
-    case Word::ReachSelf: return &cast_.self;
-    case Word::ReachGiver: return &cast_.giver;
-    case Word::ReachSubject: return rule_.has(Word::Who) || cast_.self.what != Word::WhatUnit ? &subject_ : &cast_.self;
-    case Word::ReachOther: return &other_;
-    case Word::ReachTarget: return rule_.has(Word::Target) ? &target_ : &cast_.self;
-    case Word::ReachOrigin:
-        return rule_.has(Word::Target) && rule_.find(Word::Target)->has(Word::From) ? &origin_ : &cast_.self;
-    default: return nullptr;
-    }
-}
-
-QString Narrator::markerNames(std::span<const Term> names, bool all) const {
-    QStringList list;
-    for (const Term& name : names) {
-        const Definition* marker = definitions_.marker(name.name);
-        const auto copies = all ? std::ranges::count(names, name) : 1;
-        list << quoted(marker != nullptr ? nameOf(*marker) : QString::fromStdString(name.name)) +
-                    (copies > 1 ? QString(" (×%1)").arg(copies) : QString());
-    }
-    list.removeDuplicates();
-    return all ? allOf(list) : anyOf(list);
-}
-
-QString Narrator::abilityNames(std::span<const Term> names, bool all) const {
-    QStringList list;
-    for (const Term& name : names) {
-        const Definition* ability = definitions_.ability(name.name);
-        list << quoted(ability != nullptr ? nameOf(*ability) : QString::fromStdString(name.name));
-    }
-    return all ? allOf(list) : anyOf(list);
+    return {};
 }
 
 // The noun with the adjectives that stand before it.
-Phrase Narrator::described(const Term& selector) {
-    othersNamed_ = true;
+Phrase SelectorPhrases::described(const Term& selector) {
+    telling_.othersNamed = true;
     Phrase result = headOf(selector);
     const Word side = selector.choiceOf(Word::Side, Word::SideAny);
     if (whatOf(selector) != Word::WhatPlayer || side == Word::SideFriend) {
@@ -155,10 +128,10 @@ Phrase Narrator::described(const Term& selector) {
 }
 
 // "that is not next to your HQ". False if `except` says more than where.
-bool Narrator::excludePlace(Phrase& result, const Term& except) {
+bool SelectorPhrases::excludePlace(Phrase& result, const Term& except) {
     const Word reach = soleReach(except);
-    if (!saysOnly(except, {Word::Reach, Word::From, Word::Distance, Word::MinDistance}) || reach < Word::ReachHere ||
-        reach > Word::ReachAttacked) {
+    if (!saysOnly(except, {Word::Reach, Word::From, Word::Distance, Word::MinDistance}) ||
+        !wordIs(reach, Property::Nearby)) {
         return false;
     }
     if (reach == Word::ReachAttacked) {
@@ -171,48 +144,65 @@ bool Narrator::excludePlace(Phrase& result, const Term& except) {
 }
 
 // Adds what stands after the noun and its place.
-Phrase& Narrator::qualify(Phrase& result, const Term& selector) {
+Phrase& SelectorPhrases::qualify(Phrase& result, const Term& selector) {
     QStringList excluded;
     QStringList provisos;
     for (const Term& part : selector.parts) {
         QStringList tags;
         for (const Term& tag : part.parts) {
-            tags << tagName(definitions_, tag.name);
+            tags << tagName(telling_.definitions, tag.name);
         }
-        switch (part.word) {
-        case Word::Tag: result.then(say("tagged ", "z etykietą ") + anyOf(tags)); break;
-        case Word::NoTag: result.then(say("not tagged ", "bez etykiety ") + anyOf(tags)); break;
-        case Word::Marker:
-            result.then(fill("with the {0} marker", "ze znacznikiem {0}", {{markerNames(part.parts, false)}}));
+        switch (as<SelectorKey>(part.word)) {
+        case SelectorKey::Tag: result.then(say("tagged ", "z etykietą ") + anyOf(tags)); break;
+        case SelectorKey::NoTag: result.then(say("not tagged ", "bez etykiety ") + anyOf(tags)); break;
+        case SelectorKey::Marker:
+            result.then(fill("with the {0} marker", "ze znacznikiem {0}", {{telling_.markerNames(part.parts, false)}}));
             break;
-        case Word::NoMarker:
-            result.then(fill("with no {0} marker", "bez znacznika {0}", {{markerNames(part.parts, false)}}));
+        case SelectorKey::NoMarker:
+            result.then(fill("with no {0} marker", "bez znacznika {0}", {{telling_.markerNames(part.parts, false)}}));
             break;
-        case Word::Ability: result.then(say("with ", "z cechą ") + abilityNames(part.parts, false)); break;
-        case Word::MinWounds:
+        case SelectorKey::Ability:
+            result.then(say("with ", "z cechą ") + telling_.abilityNames(part.parts, false));
+            break;
+        case SelectorKey::MinWounds:
             result.then(
                 fill("with at least {#wound|wounds}", "z co najmniej {#Raną|Ranami|Ranami}", {{}, part.number}));
             break;
-        case Word::MaxWounds:
+        case SelectorKey::MaxWounds:
             result.then(fill("with at most {#wound|wounds}", "z najwyżej {#Raną|Ranami|Ranami}", {{}, part.number}));
             break;
-        case Word::Except:
+        case SelectorKey::Except:
             if (whatOf(selector) != Word::WhatUnit || !excludePlace(result, part)) {
                 excluded << phrase(part, Article::Some).in(Form::Nom);
             }
             break;
-        case Word::Having: {
+        case SelectorKey::Having: {
             if (const QString beside = neighbourhood(part); !beside.isEmpty()) {
                 result.then(beside);
                 break;
             }
             const Phrase candidate = headOf(selector).before(say("that", "dany"));
-            const Referent self = std::exchange(cast_.self, {candidate, candidate, whatOf(selector)});
-            provisos << condition(part);
-            cast_.self = self;
+            const Referent self = std::exchange(telling_.cast.self, {candidate, candidate, whatOf(selector)});
+            provisos << ConditionClauses(telling_).condition(part);
+            telling_.cast.self = self;
             break;
         }
-        default: break;
+        case SelectorKey::Reach:
+        case SelectorKey::From:
+        case SelectorKey::Distance:
+        case SelectorKey::MinDistance:
+        case SelectorKey::Through:
+        case SelectorKey::What:
+        case SelectorKey::First:
+        case SelectorKey::Choose:
+        case SelectorKey::UpTo:
+        case SelectorKey::Chooser:
+        case SelectorKey::AtLeast:
+        case SelectorKey::AtMost:
+        case SelectorKey::Side:
+        case SelectorKey::Kind:
+        case SelectorKey::Is:
+        case SelectorKey::Not: break; // told elsewhere in the phrase
         }
     }
     for (const Term& quality : selector.partsOf(Word::Not)) {
@@ -233,25 +223,25 @@ Phrase& Narrator::qualify(Phrase& result, const Term& selector) {
                                                                 : say("no battle is on", "nie trwa Bitwa"));
     }
     if (selector.lists(Word::Is, Word::IsSelf)) {
-        provisos << fill("it is {0}", "jest to {0}", {{cast_.self.mention()}});
+        provisos << fill("it is {0}", "jest to {0}", {{telling_.cast.self.mention()}});
     }
     return provisos.isEmpty() ? result : result.then(fill("(if {0})", "(o ile {0})", {{allOf(provisos)}}));
 }
 
-Phrase Narrator::measuredFrom(const Term& selector) {
+Phrase SelectorPhrases::measuredFrom(const Term& selector) {
     if (!selector.has(Word::From)) {
-        return cast_.self.mention();
+        return telling_.cast.self.mention();
     }
-    return &selector == rule_.find(Word::Target) ? origin_.mention()
-                                                 : phrase(*selector.find(Word::From), Article::Some);
+    return &selector == telling_.rule.find(Word::Target) ? telling_.origin.mention()
+                                                         : phrase(*selector.find(Word::From), Article::Some);
 }
 
-QString Narrator::place(const Term& selector, Word reach) {
-    if (Referent* known = named(reach)) {
+QString SelectorPhrases::place(const Term& selector, Word reach) {
+    if (Referent* known = telling_.named(reach)) {
         const bool ground = isGround(known->what);
         const Blanks it{{known->mention()}};
-        const Term* target = rule_.find(Word::Target);
-        if (known == &target_ && (soleReach(*target) == Word::ReachTriangle || soleReach(*target) == Word::ReachRow)) {
+        const Term* target = telling_.rule.find(Word::Target);
+        if (known == &telling_.target && wordIs(soleReach(*target), Property::Chosen)) {
             return known->mentions == 1 ? place(*target, soleReach(*target))
                                         : say("on the chosen cells", "na wybranych polach");
         }
@@ -260,69 +250,78 @@ QString Narrator::place(const Term& selector, Word reach) {
         }
         return ground ? fill("on {0}", "na {0:loc}", it) : fill("on the cell of {0}", "na polu {0:gen}", it);
     }
-    const bool alongEdge = (cast_.onEdge || rule_.has(Word::EachEdge)) && !selector.has(Word::From);
-    switch (reach) {
-    case Word::ReachAnywhere: return {};
-    case Word::ReachTriangle:
+    const bool alongEdge = (telling_.cast.onEdge || telling_.rule.has(Word::EachEdge)) && !selector.has(Word::From);
+    // It counts as a mention, so only the reaches that name it ask for it.
+    const auto from = [&] {
+        return reach == Word::ReachLine && alongEdge ? say("this edge", "tej ścianki") : measuredFrom(selector);
+    };
+    switch (as<Reach>(reach)) {
+    case Reach::ReachSelf:
+    case Reach::ReachGiver:
+    case Reach::ReachSubject:
+    case Reach::ReachOther:
+    case Reach::ReachTarget:
+    case Reach::ReachOrigin: // told above
+    case Reach::ReachAnywhere: break;
+    case Reach::ReachTriangle:
         return say("in a chosen triangle of three cells", "w wybranym trójkącie sąsiadujących pól");
-    case Word::ReachRow: return say("in a chosen line across the board", "w wybranej linii przez całą planszę");
-    case Word::ReachEdge:
-        return alongEdge || cast_.onEdge ? say("at this edge", "przy tej ściance")
-                                         : fill("in front of {0}", "przed {0:ins}", {{measuredFrom(selector)}});
-    case Word::ReachCorner:
+    case Reach::ReachRow: return say("in a chosen line across the board", "w wybranej linii przez całą planszę");
+    case Reach::ReachEdge:
+        return alongEdge || telling_.cast.onEdge ? say("at this edge", "przy tej ściance")
+                                                 : fill("in front of {0}", "przed {0:ins}", {{measuredFrom(selector)}});
+    case Reach::ReachCorner:
         return say("beyond the corner between two such edges", "za narożnikiem między dwiema takimi ściankami");
-    case Word::ReachPath:
+    case Reach::ReachPath:
         return fill("on any route of up to {#cell|cells} from {0} edge",
                     "na dowolnej drodze o długości do {#pola|pól|pól} od {0} ścianki",
-                    {{alongEdge || cast_.onEdge ? say("this", "tej") : say("the front", "przedniej")},
+                    {{alongEdge || telling_.cast.onEdge ? say("this", "tej") : say("the front", "przedniej")},
                      selector.numberOf(Word::Distance, 1)});
-    default: break;
-    }
-    const Phrase from =
-        reach == Word::ReachLine && alongEdge ? say("this edge", "tej ścianki") : measuredFrom(selector);
-    switch (reach) {
-    case Word::ReachHere:
-        return cast_.self.what != Word::WhatUnit && !selector.has(Word::From)
-                   ? fill("on {0}", "na {0:loc}", {{from}})
-                   : fill("on the cell of {0}", "na polu {0:gen}", {{from}});
-    case Word::ReachAdjacent: return fill("next to {0}", "obok {0:gen}", {{from}});
-    case Word::ReachLinked:
-        return fill("along the links of {0}", "na połączeniach {0:gen}", {{from}}) +
+    case Reach::ReachHere:
+        return telling_.cast.self.what != Word::WhatUnit && !selector.has(Word::From)
+                   ? fill("on {0}", "na {0:loc}", {{from()}})
+                   : fill("on the cell of {0}", "na polu {0:gen}", {{from()}});
+    case Reach::ReachAdjacent: return fill("next to {0}", "obok {0:gen}", {{from()}});
+    case Reach::ReachLinked:
+        return fill("along the links of {0}", "na połączeniach {0:gen}", {{from()}}) +
                (selector.numberOf(Word::Distance, 1) > 1
                     ? " " + fill("(up to {#cell|cells} away)", "(do {#pola|pól|pól})",
                                  {{}, selector.numberOf(Word::Distance)})
                     : "");
-    case Word::ReachLine:
+    case Reach::ReachLine:
         return span(selector, 0).isEmpty()
-                   ? fill("in a straight line from {0}", "w linii prostej od {0:gen}", {{from}})
-                   : fill("in a straight line {1} {0}", "w linii prostej {1} {0:gen}", {{from, span(selector, 0)}});
-    case Word::ReachRange: return fill("{1} {0}", "{1} {0:gen}", {{from, span(selector, 1)}});
-    case Word::ReachArea:
+                   ? fill("in a straight line from {0}", "w linii prostej od {0:gen}", {{from()}})
+                   : fill("in a straight line {1} {0}", "w linii prostej {1} {0:gen}", {{from(), span(selector, 0)}});
+    case Reach::ReachRange: return fill("{1} {0}", "{1} {0:gen}", {{from(), span(selector, 1)}});
+    case Reach::ReachArea:
         if (selector.numberOf(Word::Distance, 1) == 1) {
             const Term* origin = selector.find(Word::From);
-            const Referent* known = origin != nullptr ? named(soleReach(*origin)) : &cast_.self;
+            const Referent* known = origin != nullptr ? telling_.named(soleReach(*origin)) : &telling_.cast.self;
             const bool fromCell = isGround(known != nullptr ? known->what : whatOf(*origin));
-            return fromCell ? fill("on {0} or next to it", "na {0:loc} lub obok niego", {{from}})
-                            : fill("on the cell of {0} or next to it", "na polu {0:gen} lub obok tego pola", {{from}});
+            return fromCell
+                       ? fill("on {0} or next to it", "na {0:loc} lub obok niego", {{from()}})
+                       : fill("on the cell of {0} or next to it", "na polu {0:gen} lub obok tego pola", {{from()}});
         }
         return fill("within {#cell|cells} of {0} (that cell included)",
                     "w promieniu {#pola|pól|pól} od {0:gen} (łącznie z tym polem)",
-                    {{from}, selector.numberOf(Word::Distance, 1)});
-    case Word::ReachGroup:
-        return fill("in an unbroken group with {0}", "w nieprzerwanej grupie z {0:ins}", {{from}}) +
-               (selector.has(Word::Through) ? " " + fill("(also through {0})", "(także przez {0:acc})",
-                                                         {{phrase(*selector.find(Word::Through), Article::Some)}})
-                                            : "");
-    case Word::ReachBetween:
-        return fill("in a straight line between {0} and another such", "w linii prostej między {0:ins} a {1:ins}",
-                    {{from, nounPhrase(Noun::Unit).before("taki").before("drugi")}});
-    case Word::ReachAttacked: return fill("under attack from {0}", "pod atakiem {0:gen}", {{from}});
-    case Word::ReachPointing: return fill("pointing at {0}", "ze ścianką zwróconą ku {0:dat}", {{from}});
-    default: return fill("with a marker from {0}", "ze znacznikiem od {0:gen}", {{from}});
+                    {{from()}, selector.numberOf(Word::Distance, 1)});
+    case Reach::ReachGroup: {
+        const QString group = fill("in an unbroken group with {0}", "w nieprzerwanej grupie z {0:ins}", {{from()}});
+        return group + (selector.has(Word::Through)
+                            ? " " + fill("(also through {0})", "(także przez {0:acc})",
+                                         {{phrase(*selector.find(Word::Through), Article::Some)}})
+                            : "");
     }
+    case Reach::ReachBetween:
+        return fill("in a straight line between {0} and another such", "w linii prostej między {0:ins} a {1:ins}",
+                    {{from(), nounPhrase(Noun::Unit).before("taki").before("drugi")}});
+    case Reach::ReachAttacked: return fill("under attack from {0}", "pod atakiem {0:gen}", {{from()}});
+    case Reach::ReachPointing: return fill("pointing at {0}", "ze ścianką zwróconą ku {0:dat}", {{from()}});
+    case Reach::ReachMarked: return fill("with a marker from {0}", "ze znacznikiem od {0:gen}", {{from()}});
+    }
+    return {};
 }
 
-QString Narrator::whereabouts(const Term& selector) {
+QString SelectorPhrases::whereabouts(const Term& selector) {
     QStringList places;
     for (const Term& reach : selector.partsOf(Word::Reach)) {
         places << place(selector, reach.word);
@@ -331,10 +330,10 @@ QString Narrator::whereabouts(const Term& selector) {
 }
 
 // A step that narrows a target not yet named is told as one selector: "each enemy unit with the marker".
-std::optional<Term> Narrator::narrowedTarget(const Term& selector) {
-    const Term* target = rule_.find(Word::Target);
+std::optional<Term> SelectorPhrases::narrowedTarget(const Term& selector) {
+    const Term* target = telling_.rule.find(Word::Target);
     if (target == nullptr || soleReach(selector) != Word::ReachTarget || selector.parts.size() == 1 ||
-        target_.mentions > 0 || soleReach(*target) != Word::ReachAnywhere ||
+        telling_.target.mentions > 0 || soleReach(*target) != Word::ReachAnywhere ||
         !saysOnly(*target, {Word::Reach, Word::Side, Word::Kind, Word::Tag, Word::Marker}) ||
         selector.has(Word::What)) {
         return std::nullopt;
@@ -349,7 +348,7 @@ std::optional<Term> Narrator::narrowedTarget(const Term& selector) {
     return merged;
 }
 
-Phrase Narrator::phrase(const Term& selector, Article article) {
+Phrase SelectorPhrases::phrase(const Term& selector, Article article) {
     if (const std::optional<Term> merged = narrowedTarget(selector)) {
         return phrase(*merged, article);
     }
@@ -359,11 +358,11 @@ Phrase Narrator::phrase(const Term& selector, Article article) {
     if (whatOf(selector) == Word::WhatPlayer && (own || (reach == Word::ReachSelf && !selector.has(Word::Side)))) {
         return youPhrase();
     }
-    Referent* known = named(reach);
+    Referent* known = telling_.named(reach);
     if (known != nullptr && (known->what == whatOf(selector) || !selector.has(Word::What)) &&
         (ground || !isGround(known->what) || selector.parts.size() == 1)) {
         Phrase it = known->mention();
-        const QStringList provisos = predicates(selector, it, true);
+        const QStringList provisos = ConditionClauses(telling_).predicates(selector, it, true);
         return provisos.isEmpty() ? it : it.then(fill("(if it {0})", "(o ile {0})", {{allOf(provisos)}}));
     }
     const int chosen = selector.numberOf(Word::Choose);
@@ -376,15 +375,16 @@ Phrase Narrator::phrase(const Term& selector, Article article) {
     Phrase result = described(selector);
     const bool close = reach == Word::ReachAdjacent || (reach == Word::ReachLinked && !selector.has(Word::Distance));
     if (close && !selector.has(Word::From)) {
-        cast_.self.mentions += cast_.selfIsPicked ? 2 : 0;
+        telling_.cast.self.mentions += telling_.cast.selfIsPicked ? 2 : 0;
         result.before(reach == Word::ReachLinked ? say("linked", "podłączony") : say("adjacent", "sąsiedni"));
         qualify(result, selector);
-    } else if (whatOf(selector) == Word::WhatEmpty && known == &other_ && whenOf(rule_) == Word::WhenKilling) {
+    } else if (whatOf(selector) == Word::WhatEmpty && known == &telling_.other &&
+               whenOf(telling_.rule) == Word::WhenKilling) {
         result.then(fill("left by {0}", "po {0:loc}", {{known->mention()}}));
         return qualify(result, selector).definite();
     } else if (ground && (known != nullptr || reach == Word::ReachHere)) {
-        if (known == nullptr && !selector.has(Word::From) && isGround(cast_.self.what)) {
-            Phrase itself = cast_.self.mention();
+        if (known == nullptr && !selector.has(Word::From) && isGround(telling_.cast.self.what)) {
+            Phrase itself = telling_.cast.self.mention();
             return qualify(itself, selector);
         }
         result.then(fill("of {0}", "{0:gen}", {{known != nullptr ? known->mention() : measuredFrom(selector)}}));
@@ -407,21 +407,19 @@ Phrase Narrator::phrase(const Term& selector, Article article) {
                               : chosen > 1 ? fill("({#} in all)", "(łącznie {#})", {{}, chosen})
                                            : "";
         result.before(say("chosen", "wybrany")).then(limit);
-        result.then(chooser == Word::ChooserOwner      ? say("(its owner chooses)", "(wybiera właściciel)")
-                    : chooser == Word::ChooserOpponent ? say("(your opponent chooses)", "(wybiera przeciwnik)")
-                                                       : "");
+        result.then(whoChooses(chooser));
         return chosen == 1 ? result.indefinite() : result.before(say("each", "każdy"));
     }
-    if (selector.has(Word::First) && (cast_.onEdge || rule_.has(Word::EachEdge))) {
+    if (selector.has(Word::First) && (telling_.cast.onEdge || telling_.rule.has(Word::EachEdge))) {
         return result.definite();
     }
     const bool single = reach == Word::ReachEdge || reach == Word::ReachHere;
     return article == Article::Some || single ? result.indefinite() : result.before(say("each", "każdy"));
 }
 
-Referent Narrator::referent(const Term& selector) {
+Referent SelectorPhrases::referent(const Term& selector) {
     const Phrase full = phrase(selector);
-    const Referent* known = named(soleReach(selector));
+    const Referent* known = telling_.named(soleReach(selector));
     if (full.you || (known != nullptr && known->what == whatOf(selector))) {
         return {full, full.you ? full : known->brief, whatOf(selector)};
     }
@@ -435,20 +433,39 @@ Referent Narrator::referent(const Term& selector) {
     return {full, brief, whatOf(selector)};
 }
 
+// "next to an enemy unit", if that is all that `having` asks for.
+QString SelectorPhrases::neighbourhood(const Term& having) {
+    if (soleReach(having) != Word::ReachAdjacent || having.has(Word::From) || isCount(having)) {
+        return {};
+    }
+    Phrase neighbour = described(having);
+    return fill("next to {0}", "obok {0:gen}", {{qualify(neighbour, having).indefinite()}});
+}
+
+// "“Energy” marker on this unit"
+Phrase SelectorPhrases::markersOn(const Term& selector) {
+    const Term carrier = without(selector, Word::Marker);
+    const Phrase on = phrase(without(without(carrier, Word::AtLeast), Word::AtMost));
+    const Blanks blanks{{telling_.markerNames(selector.partsOf(Word::Marker), false), on}};
+    return nounPhrase(Noun::Marker).before(fill("{0}", "", blanks)).then(fill("on {1}", "{0} na {1:loc}", blanks));
+}
+
 // "choose up to 3 HQs of yours"
-QString Narrator::choice(const Term& selector) {
+QString SelectorPhrases::choice(const Term& selector) {
     const int number = selector.numberOf(Word::Choose);
     Phrase wanted = phrase(selector, Article::Bare);
     const QString what = selector.has(Word::UpTo) ? say("up to ", "najwyżej ") + counted(number, wanted)
                          : number > 1             ? counted(number, wanted)
                                                   : wanted.indefinite().in(Form::Acc);
-    const Blanks blanks{{what}, 0, infinitive_};
-    switch (selector.choiceOf(Word::Chooser, Word::ChooserYou)) {
-    case Word::ChooserOwner: return fill("have the owner choose {0}", "{!każ|kazać} właścicielowi wybrać {0}", blanks);
-    case Word::ChooserOpponent:
+    const Blanks blanks{{what}, 0, telling_.infinitive};
+    switch (as<Chooser>(selector.choiceOf(Word::Chooser, Word::ChooserYou))) {
+    case Chooser::ChooserOwner:
+        return fill("have the owner choose {0}", "{!każ|kazać} właścicielowi wybrać {0}", blanks);
+    case Chooser::ChooserOpponent:
         return fill("have your opponent choose {0}", "{!każ|kazać} przeciwnikowi wybrać {0}", blanks);
-    default: return fill("choose {0}", "{!wybierz|wybrać} {0}", blanks);
+    case Chooser::ChooserYou: return fill("choose {0}", "{!wybierz|wybrać} {0}", blanks);
     }
+    return {};
 }
 
 } // namespace hexwright

@@ -11,8 +11,6 @@ struct WordText {
     const char* polishHelp;
 };
 
-#pragma GCC diagnostic push
-#pragma GCC diagnostic error "-Wswitch"
 WordText textOf(Word word) {
     switch (word) {
 #define HEXWRIGHT_WORD_TEXT(name, ...)                                                                                 \
@@ -24,7 +22,6 @@ WordText textOf(Word word) {
     }
     return {"", "", "", ""};
 }
-#pragma GCC diagnostic pop
 
 } // namespace
 

@@ -7,16 +7,20 @@ namespace {
 constexpr int endlessWounds = 99;
 
 Face::Attack changed(Face::Attack attack, Word how) {
-    switch (how) {
-    case Word::HoldAll: return {};
-    case Word::HoldMelee: return {0, attack.ranged, attack.piercing};
-    case Word::HoldRanged: return {attack.melee, 0, attack.piercing};
-    case Word::MeleeToRanged:
+    switch (as<Held>(how)) {
+    case Held::HoldAll: return {};
+    case Held::HoldMelee: return {0, attack.ranged, attack.piercing};
+    case Held::HoldRanged: return {attack.melee, 0, attack.piercing};
+    }
+    switch (as<Conversion>(how)) {
+    case Conversion::MeleeToRanged:
         return {0, static_cast<std::uint8_t>(attack.melee + attack.ranged), attack.piercing}; // R6.6
-    case Word::RangedToMelee: return {static_cast<std::uint8_t>(attack.melee + attack.ranged), 0, attack.piercing};
-    default:
+    case Conversion::RangedToMelee:
+        return {static_cast<std::uint8_t>(attack.melee + attack.ranged), 0, attack.piercing};
+    case Conversion::RangedToPiercing:
         return {attack.melee, 0, static_cast<std::uint8_t>(attack.piercing + (attack.ranged > 0 ? 1 : 0))}; // UR3.3
     }
+    return attack;
 }
 
 // One unit's attack.

@@ -141,7 +141,7 @@ void closeBattle(Table& table) {
     for (const Cell cell : state.battle.tracked) {
         state.board.units[cell].spentChances = 0;
     }
-    forgetUses(table.rules, state, Word::LimitBattle);
+    forgetUses(table.rules, state, Word::WhenBattleEnd);
     if (std::exchange(state.battle.spared, Cell::None) != Cell::None) {
         state.resolution.unsettled = state.resolution.stale = true;
     }

@@ -31,14 +31,26 @@ bool hqSparesHq(const Table& table, const Hit& hit) {
     if (hit.unstoppable) {
         return true;
     }
-    const bool againstBlow = traits.has(Word::ImmuneMelee) && hit.kinds.has(Word::ByMelee);
-    const bool againstShot = traits.has(Word::ImmuneShots) && hit.kinds.has(Word::ByShot);
-    hit.blow = againstBlow ? 0 : hit.blow;
-    hit.shot = againstShot ? 0 : hit.shot;
-    return !((againstBlow || againstShot) && hit.blow + hit.shot == 0) &&
-           !(traits.has(Word::ImmuneBlasts) && hit.kinds.has(Word::ByBlast)) &&
-           !(traits.has(Word::ImmuneInstants) && hit.kinds.has(Word::ByInstant)) &&
-           !(traits.has(Word::ImmuneAbilities) && hit.kinds.has(Word::ByAbility));
+    bool stopped = false;
+    const auto against = [&](Word kind, std::uint8_t& part) {
+        if (hit.kinds.has(kind)) {
+            part = 0;
+            stopped = stopped || hit.blow + hit.shot == 0;
+        }
+    };
+    traits.forEach([&](Word trait) {
+        switch (as<Immunity>(trait)) {
+        case Immunity::ImmuneMelee: against(Word::ByMelee, hit.blow); break;
+        case Immunity::ImmuneShots: against(Word::ByShot, hit.shot); break;
+        case Immunity::ImmuneBlasts: stopped = stopped || hit.kinds.has(Word::ByBlast); break;
+        case Immunity::ImmuneInstants: stopped = stopped || hit.kinds.has(Word::ByInstant); break;
+        case Immunity::ImmuneAbilities: stopped = stopped || hit.kinds.has(Word::ByAbility); break;
+        case Immunity::ImmuneNets: // these are asked for where nets, moves and control are settled
+        case Immunity::ImmunePushing:
+        case Immunity::ImmuneControl: break;
+        }
+    });
+    return !stopped;
 }
 
 int armorAgainst(const Table& table, const Hit& hit) {
@@ -62,7 +74,7 @@ bool landed(const Hit& hit) {
 // Shows one hit to the interceptors. False when all have been shown.
 bool intercept(Table& table) {
     Resolution& resolution = table.state.resolution;
-    if (!table.rules.moments.meets({Word::WhenHit, Word::WhenHitting}) ||
+    if (!table.rules.moments.meets(Moments::thatAre(Property::Intercepts)) ||
         resolution.intercepted == resolution.hits.size()) {
         return false;
     }

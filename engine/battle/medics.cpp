@@ -80,10 +80,7 @@ private:
                                                      : state_->standing.controller[medic];
     }
 
-    [[nodiscard]] bool sourcesMatter() const {
-        return rules_->forPoints() ||
-               rules_->moments.meets({Word::WhenWounding, Word::WhenWounded, Word::WhenKilling, Word::WhenDestroyed});
-    }
+    [[nodiscard]] bool sourcesMatter() const { return rules_->forPoints() || rules_->moments.meets(gatheringMoments); }
 
     [[nodiscard]] bool repeatsAnEarlier(int i) const {
         const Hit& hit = hits()[i];

@@ -129,13 +129,14 @@ void expireMarkers(Table& table, Word moment) {
             marker.due || (waits && moment == Word::WhenTurnStart && carryingPlayer(state, marker) == state.turn.seat);
     }
     const bool any = takeBackMarkers(table, [&](const Marker& marker) {
-        switch (table.rules[marker.kind].expires) {
-        case Word::UntilTurnEnd: return moment == Word::WhenTurnEnd;
-        case Word::UntilNextTurn: return moment == Word::WhenTurnStart && marker.seat == state.turn.seat;
-        case Word::UntilTheirTurnEnd: return moment == Word::WhenTurnEnd && marker.due;
-        case Word::UntilBattleEnd: return moment == Word::WhenBattleEnd;
-        default: return false;
+        switch (as<Until>(table.rules[marker.kind].expires)) {
+        case Until::UntilTurnEnd: return moment == Word::WhenTurnEnd;
+        case Until::UntilNextTurn: return moment == Word::WhenTurnStart && marker.seat == state.turn.seat;
+        case Until::UntilTheirTurnEnd: return moment == Word::WhenTurnEnd && marker.due;
+        case Until::UntilBattleEnd: return moment == Word::WhenBattleEnd;
+        case Until::UntilNever: break;
         }
+        return false;
     });
     if (any) {
         refresh(table.rules, state);

@@ -5,10 +5,6 @@
 namespace hexwright {
 namespace {
 
-constexpr Moments urgentMoments{Word::WhenPhase, Word::WhenAttacking, Word::WhenHitting, Word::WhenHit};
-// One rule hears of all the victims or attackers of a phase at once.
-constexpr Moments gatheringMoments{Word::WhenWounding, Word::WhenWounded, Word::WhenKilling, Word::WhenDestroyed};
-
 Use useOf(const Rule& rule, const Bearer& bearer) {
     const UnitId unit = rule.shared || rule.instant || bearer.marker != MarkerId::None ? UnitId::None : bearer.id;
     if (bearer.marker != MarkerId::None && !rule.shared) {
@@ -21,7 +17,7 @@ Use useOf(const Rule& rule, const Bearer& bearer) {
 bool concerns(const Table& table, const Rule& rule, const Trigger& trigger, const Occasion& occasion) {
     const Bearer& bearer = trigger.bearer;
     if (occasion.subject == Cell::None) {
-        const bool ownTurnOnly = occasion.when == Word::WhenTurnStart || occasion.when == Word::WhenTurnEnd;
+        const bool ownTurnOnly = wordIs(occasion.when, Property::OwnTurnOnly);
         return (!ownTurnOnly || bearer.seat == table.state.turn.seat) &&
                (occasion.when != Word::WhenPhase || rule.phase == table.state.battle.phase);
     }
@@ -98,14 +94,13 @@ void queueTriggers(Table& table, const Occasion& occasion) {
         const auto queueIfMet = [&] {
             if (holdsAll({rules, state, trigger.bearer, &trigger}, rule.conditions) &&
                 canUse(rules, state, id, trigger.bearer)) {
-                enqueue(table, trigger, urgentMoments.has(rule.when) || rule.beforeTheFall);
+                enqueue(table, trigger, wordIs(rule.when, Property::StillBoard) || rule.beforeTheFall);
             }
         };
         if (bearer.sides.empty()) {
             queueIfMet();
         }
-        const bool byEdge = bearer.cell == occasion.subject && occasion.when >= Word::WhenAttacking &&
-                            occasion.when <= Word::WhenKilling;
+        const bool byEdge = bearer.cell == occasion.subject && wordIs(occasion.when, Property::ByEdge);
         for (const Direction side : byEdge ? bearer.sides& occasion.sides : bearer.sides) {
             trigger.bearer.sides = side;
             queueIfMet();
@@ -164,9 +159,16 @@ void recordUse(State& state, const Rule& rule, const Bearer& bearer) {
     }
 }
 
-void forgetUses(const Rulebook& rules, State& state, Word limit) {
-    state.uses.removeIf(
-        [&](const Use& use) { return (use.rule == RuleId::None ? Word::LimitTurn : rules[use.rule].limit) == limit; });
+void forgetUses(const Rulebook& rules, State& state, Word moment) {
+    state.uses.removeIf([&](const Use& use) {
+        switch (as<Limit>(use.rule == RuleId::None ? Word::LimitTurn : rules[use.rule].limit)) {
+        case Limit::LimitTurn: return moment == Word::WhenTurnStart;
+        case Limit::LimitBattle: return moment == Word::WhenBattleEnd;
+        case Limit::LimitGame:
+        case Limit::LimitNone: break;
+        }
+        return false;
+    });
 }
 
 } // namespace hexwright

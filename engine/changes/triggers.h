@@ -39,7 +39,7 @@ void repeatLater(Table& table, Trigger trigger);
 // Whether the rule is within its limit, and can be paid for.
 bool canUse(const Rulebook& rules, const State& state, RuleId rule, const Bearer& bearer);
 void recordUse(State& state, const Rule& rule, const Bearer& bearer);
-void forgetUses(const Rulebook& rules, State& state, Word limit);
+void forgetUses(const Rulebook& rules, State& state, Word moment);
 
 // SP1.4: the HQ that would pay; None if none can.
 Cell payingHq(const Rulebook& rules, const State& state, Seat seat, int health);

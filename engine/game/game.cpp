@@ -20,7 +20,7 @@ namespace {
 void begin(Table& table, Frame& frame, const Trigger& trigger) {
     const State& state = table.state;
     const Rule& rule = table.rules[trigger.rule];
-    const bool intercepts = rule.when == Word::WhenHit || rule.when == Word::WhenHitting;
+    const bool intercepts = wordIs(rule.when, Property::Intercepts);
     // What happened to a unit counts even if it has since left; a moment that comes later is no longer its own.
     const bool tooLate = (trigger.bearer.gone && trigger.subject == Cell::None) ||
                          (intercepts && state.resolution.hits[state.resolution.intercepted - 1].cancelled);

@@ -55,7 +55,7 @@ bool stepPlacing(Table& table) {
 void startTurn(Table& table) {
     State& state = table.state;
     table.tell(EventKind::TurnBegan, state.turn.seat, state.turn.number);
-    forgetUses(table.rules, state, Word::LimitTurn);
+    forgetUses(table.rules, state, Word::WhenTurnStart);
     if (table.rules.intricate) {
         expireMarkers(table, Word::WhenTurnStart);
     }

@@ -11,39 +11,6 @@ bool isAmong(Word word, std::initializer_list<Word> words) {
     return std::ranges::find(words, word) != words.end();
 }
 
-bool isHitEvent(Word when) {
-    return when == Word::WhenHit || when == Word::WhenHitting;
-}
-
-bool isActivated(Word when) {
-    return isAmong(when, {Word::WhenTurn, Word::WhenAfterDraw, Word::WhenInHand, Word::WhenOrdered});
-}
-
-// These have a unit that they happen to.
-bool hasSubject(Word when) {
-    return when >= Word::WhenAttacking && when <= Word::WhenTaking;
-}
-
-bool hasCounterpart(Word when) {
-    return (when >= Word::WhenHitting && when <= Word::WhenDestroyed) || when == Word::WhenTaking;
-}
-
-// The board must stand still while attacks are declared and hits are dealt.
-bool keepsBoardStill(Word when) {
-    return isHitEvent(when) || when == Word::WhenAttacking || when == Word::WhenPhase;
-}
-
-bool movesTiles(Word verb) {
-    return (verb >= Word::DoMove && verb <= Word::DoRearrange) ||
-           isAmong(verb, {Word::DoPlace, Word::DoReturn, Word::DoRemove, Word::DoOrder});
-}
-
-// The bans and traits that a player can have. The others are a unit's.
-bool isPlayers(Word value) {
-    return value == Word::NoPlacing || value == Word::NoUnluckyDraw ||
-           (value >= Word::PlaysFirst && value <= Word::KeepsPool);
-}
-
 // Each `having` is worked out for every cell, so their nesting multiplies the work.
 int havingDepthOf(const Term& term) {
     int deepest = 0;
@@ -140,7 +107,7 @@ private:
 
     void refuseChoices(const Term& selector, Word place) {
         forEachTerm(selector, [&](const Term& term) {
-            if (isAmong(term.word, {Word::Choose, Word::ReachTriangle, Word::ReachRow})) {
+            if (wordIs(term.word, Property::Chosen)) {
                 report(Fault::ChoiceNotHere, term, {term.word, place});
             }
         });
@@ -165,7 +132,9 @@ private:
               "reach: range / area / line / linked / path");
         needs(Word::MinDistance, reaches({Word::ReachRange, Word::ReachLine}), "reach: range / line");
         needs(Word::Through, reaches({Word::ReachGroup}), "reach: group");
-        needs(Word::Chooser, selector.has(Word::Choose) || reaches({Word::ReachTriangle, Word::ReachRow}), "choose");
+        const auto isChosen = [](const Term& reach) { return wordIs(reach.word, Property::Chosen); };
+        needs(Word::Chooser, selector.has(Word::Choose) || std::ranges::any_of(selector.partsOf(Word::Reach), isChosen),
+              "choose");
         // A condition is about the tile itself unless it has a reach, which is easy to forget.
         const bool ofItself = selector.partsOf(Word::Reach).size() == 1 && reaches({Word::ReachSelf});
         for (const Word count : {Word::AtLeast, Word::AtMost}) {
@@ -183,8 +152,8 @@ private:
                                     Word::Except, Word::Through})) {
                 refuseChoices(term, term.word);
             }
-            if ((term.word == Word::ReachOther && !hasCounterpart(when_)) ||
-                (term.word == Word::ReachSubject && !hasSubject(when_))) {
+            if ((term.word == Word::ReachOther && !wordIs(when_, Property::HasOther)) ||
+                (term.word == Word::ReachSubject && !wordIs(when_, Property::HasSubject))) {
                 report(Fault::WordNotHere, term, {term.word, when_});
             }
             if (term.has(Word::UpTo) && !term.has(Word::Choose)) {
@@ -214,14 +183,14 @@ private:
         for (const Word key : {Word::Limit, Word::Times, Word::Shared, Word::Optional, Word::Repeat, Word::Cost}) {
             refuse(key, standing);
         }
-        refuse(Word::Who, !hasSubject(when_));
-        refuse(Word::By, !hasCounterpart(when_) || when_ == Word::WhenTaking);
+        refuse(Word::Who, !wordIs(when_, Property::HasSubject));
+        refuse(Word::By, !wordIs(when_, Property::OfAHit));
         refuse(Word::Phase, when_ != Word::WhenPhase);
-        refuse(Word::Repeat, isActivated(when_) || keepsBoardStill(when_));
+        refuse(Word::Repeat, wordIs(when_, Property::Activated) || wordIs(when_, Property::StillBoard));
         if (when_ == Word::WhenPhase && !rule.has(Word::Phase)) {
             report(Fault::WordNeedsWord, rule, {Word::WhenPhase, Word::Phase});
         }
-        if (rule.has(Word::Times) && !rule.has(Word::Limit) && !isActivated(when_) && !standing) {
+        if (rule.has(Word::Times) && !rule.has(Word::Limit) && !wordIs(when_, Property::Activated) && !standing) {
             report(Fault::WordNeedsWord, *rule.find(Word::Times), {Word::Times, Word::Limit});
         }
         if (standing) {
@@ -257,12 +226,14 @@ private:
 
     void checkVerb(const Term& verb, const Term* target, int depth) {
         const Role role = infoOf(verb.word).role;
-        const bool misplaced = (role != Role::Lasting && when_ == Word::WhenAlways) ||
-                               (role == Role::HitDeed && !isHitEvent(when_)) ||
-                               (role == Role::AttackDeed && when_ != Word::WhenAttacking) ||
-                               (movesTiles(verb.word) && keepsBoardStill(when_)) ||
-                               (verb.word == Word::DoAttack && (when_ == Word::WhenAttacking || isHitEvent(when_))) ||
-                               (verb.word == Word::DoPlace && verb.has(Word::FromThis) && when_ != Word::WhenInHand);
+        const bool misplaced =
+            (role != Role::Lasting && when_ == Word::WhenAlways) ||
+            (wordIs(verb.word, Property::ChangesHit) && !wordIs(when_, Property::Intercepts)) ||
+            (wordIs(verb.word, Property::ChangesAttack) && when_ != Word::WhenAttacking) ||
+            ((wordIs(verb.word, Property::MovesTiles) || verb.word == Word::DoOrder) &&
+             wordIs(when_, Property::StillBoard)) ||
+            (verb.word == Word::DoAttack && (when_ == Word::WhenAttacking || wordIs(when_, Property::Intercepts))) ||
+            (verb.word == Word::DoPlace && verb.has(Word::FromThis) && when_ != Word::WhenInHand);
         if (misplaced) {
             report(Fault::WordNotHere, verb, {verb.word, when_});
         }
@@ -273,12 +244,12 @@ private:
         for (const Term& value : verb.parts) {
             const bool isException = verb.word == Word::DoForbid || verb.word == Word::DoTrait;
             if (isException && target != nullptr && !target->lists(Word::Reach, Word::ReachSelf) &&
-                !target->lists(Word::Reach, Word::ReachTarget) && isPlayers(value.word) != (what == Word::WhatPlayer)) {
+                !target->lists(Word::Reach, Word::ReachTarget) &&
+                wordIs(value.word, Property::OnPlayers) != (what == Word::WhatPlayer)) {
                 report(Fault::WrongTarget, value, {value.word, what}, Severity::Warning);
             }
         }
-        if (target == nullptr && isAmong(verb.word, {Word::DoPush, Word::DoPull, Word::DoSwap, Word::DoRedirect,
-                                                     Word::DoStrike, Word::DoRearrange})) {
+        if (target == nullptr && wordIs(verb.word, Property::NeverSelf)) {
             report(Fault::WordNeedsWord, verb, {verb.word, Word::Target});
         }
         for (const Term& item : verb.parts) {
@@ -311,18 +282,17 @@ private:
     }
 
     static bool suits(Word verb, Word what) {
-        if (isAmong(verb, {Word::DoMark, Word::DoUnmark, Word::DoBattle, Word::DoEndTurn, Word::DoOneOf, Word::DoUse,
-                           Word::DoDraw, Word::DoDiscard, Word::DoOrder, Word::DoHoldFire})) {
+        if (wordIs(verb, Property::OnAnything)) {
             return true;
         }
-        switch (what) {
-        case Word::WhatPlayer: return isAmong(verb, {Word::DoActivations, Word::DoForbid, Word::DoTrait});
-        case Word::WhatEmpty: return verb == Word::DoPlace;
-        case Word::WhatFoundation:
-            return isAmong(
-                verb, {Word::DoWound, Word::DoDestroy, Word::DoRemove, Word::DoReturn, Word::DoMove, Word::DoTurn});
-        default: return true;
+        switch (as<What>(what)) {
+        case What::WhatPlayer: return wordIs(verb, Property::OnPlayers);
+        case What::WhatEmpty: return wordIs(verb, Property::OnEmptyCells);
+        case What::WhatFoundation: return wordIs(verb, Property::OnFoundations);
+        case What::WhatUnit:
+        case What::WhatCell: break;
         }
+        return true;
     }
 
     const Definitions& definitions_;

@@ -93,6 +93,15 @@ std::vector<Mention> Tile::mentions() const {
     return all;
 }
 
+Term Effects::bonuses() const {
+    Term step{.parts = {{Word::DoMelee, melee},
+                        {Word::DoRanged, ranged},
+                        {Word::DoInitiative, initiative},
+                        {Word::DoToughness, toughness}}};
+    std::erase_if(step.parts, [](const Term& bonus) { return bonus.number == 0; });
+    return step;
+}
+
 std::vector<const Term*> Definition::rules() const {
     std::vector<const Term*> all;
     if (std::ranges::any_of(body.parts, [](const Term& key) { return infoOf(key.word).group == Group::Rule; })) {

@@ -68,6 +68,8 @@ struct Effects {
     std::vector<Mention> abilities; // written `name: true`
 
     [[nodiscard]] bool empty() const { return *this == Effects{}; }
+    // The numbers, as a step of lasting effects.
+    [[nodiscard]] Term bonuses() const;
     bool operator==(const Effects&) const = default;
 };
 
@@ -177,6 +179,36 @@ struct Pack {
 
 constexpr int usualTileCount = 35; // R1.1
 constexpr int usualHealth = 20;
+
+// The edges that a key of `edges` names.
+inline Edges edgesOf(Word key) {
+    switch (as<EdgeKey>(key)) {
+    case EdgeKey::EdgeFront: return Edge::Front;
+    case EdgeKey::EdgeFrontRight: return Edge::FrontRight;
+    case EdgeKey::EdgeBackRight: return Edge::BackRight;
+    case EdgeKey::EdgeBack: return Edge::Back;
+    case EdgeKey::EdgeBackLeft: return Edge::BackLeft;
+    case EdgeKey::EdgeFrontLeft: return Edge::FrontLeft;
+    case EdgeKey::EdgeAll: return Edges::all();
+    }
+    return {};
+}
+
+// What that key adds to each of them.
+inline EdgeMarks marksOf(const Term& key) {
+    EdgeMarks marks;
+    for (const Term& mark : key.parts) {
+        switch (as<AddedMark>(mark.word)) {
+        case AddedMark::AddMelee: marks.melee = mark.number; break;
+        case AddedMark::AddRanged: marks.ranged = mark.number; break;
+        case AddedMark::AddPiercing: marks.piercing = mark.number; break;
+        case AddedMark::AddArmor: marks.armor = true; break;
+        case AddedMark::AddNet: marks.net = true; break;
+        case AddedMark::AddLink: marks.link = true; break;
+        }
+    }
+    return marks;
+}
 
 inline Word whenOf(const Term& rule) {
     return rule.choiceOf(Word::When, Word::WhenAlways);

@@ -51,8 +51,8 @@ private:
             return;
         }
         const auto needsAUnit = [](const Term& verb) {
-            return verb.word >= Word::DoMelee && verb.word <= Word::DoTurn && verb.word != Word::DoActivations &&
-                   verb.word != Word::DoForbid && verb.word != Word::DoTrait;
+            return infoOf(verb.word).role == Role::Lasting ? !wordIs(verb.word, Property::OnPlayers)
+                                                           : wordIs(verb.word, Property::NeedsUnit);
         };
         for (const Term* rule : ability->rules()) {
             for (const Term& step : rule->partsOf(Word::Do)) {

@@ -1,17 +1,7 @@
 #include "engine/pack/vocabulary.h"
 
-#include <array>
-
 namespace hexwright {
 namespace {
-
-constexpr std::array<WordInfo, static_cast<std::size_t>(Word::Item) + 1> wordTable{
-#define HEXWRIGHT_WORD(name, group, spelling, shape, of, role, least, most)                                            \
-    WordInfo{Word::name, Group::group, spelling, Shape::shape, Group::of, Role::role, least, most},
-#include "engine/pack/words.def"
-#undef HEXWRIGHT_WORD
-    WordInfo{Word::Item, Group::None, "", Shape::Clause},
-};
 
 bool belongsTo(const WordInfo& info, Group group) {
     switch (group) {
@@ -23,18 +13,6 @@ bool belongsTo(const WordInfo& info, Group group) {
 }
 
 } // namespace
-
-std::span<const WordInfo> vocabulary() {
-    return std::span(wordTable).first(wordTable.size() - 1);
-}
-
-const WordInfo& infoOf(Word word) {
-    return wordTable[static_cast<std::size_t>(word)];
-}
-
-std::string_view spelling(Word word) {
-    return infoOf(word).spelling;
-}
 
 std::vector<Word> wordsOf(Group group) {
     std::vector<Word> words;

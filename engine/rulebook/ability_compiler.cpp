@@ -27,53 +27,48 @@ Id append(std::vector<T>& table, T item) {
     return static_cast<Id>(table.size() - 1);
 }
 
-template <typename Set>
-Set setOf(std::span<const Term> values) {
-    Set set;
-    for (const Term& value : values) {
-        set |= value.word;
-    }
-    return set;
-}
-
+// The value that a lasting verb adds to, if any.
 std::optional<Value> valueOf(Word verb) {
-    switch (verb) {
-    case Word::DoMelee: return Value::Melee;
-    case Word::DoRanged: return Value::Ranged;
-    case Word::DoInitiative: return Value::Initiative;
-    case Word::DoToughness: return Value::Toughness;
-    case Word::DoExtraAttacks: return Value::ExtraAttacks;
-    case Word::DoExtraSteps: return Value::ExtraSteps;
-    case Word::DoActivations: return Value::Activations;
-    default: return std::nullopt;
-    }
+    static const std::map<Word, Value> values{{Word::DoMelee, Value::Melee},
+                                              {Word::DoRanged, Value::Ranged},
+                                              {Word::DoInitiative, Value::Initiative},
+                                              {Word::DoToughness, Value::Toughness},
+                                              {Word::DoExtraAttacks, Value::ExtraAttacks},
+                                              {Word::DoExtraSteps, Value::ExtraSteps},
+                                              {Word::DoActivations, Value::Activations}};
+    const auto found = values.find(verb);
+    return found != values.end() ? std::optional(found->second) : std::nullopt;
 }
 
 Layer layerOf(Word verb) {
-    switch (verb) {
-    case Word::DoNet:
-    case Word::DoPower: return Layer::Nets;
-    case Word::DoTakeover:
-    case Word::DoControl: return Layer::Control;
-    case Word::DoSwitchOff:
-    case Word::DoSilence: return Layer::Switches;
-    case Word::DoAddTag:
-    case Word::DoShare:
-    case Word::DoRelay:
-    case Word::DoImmune:
-    case Word::DoForbid:
-    case Word::DoTrait: return Layer::Traits;
-    case Word::DoExtraSteps:
-    case Word::DoActivations: return Layer::Turn;
-    default: return Layer::Values;
+    switch (as<Lasting>(verb)) {
+    case Lasting::DoNet:
+    case Lasting::DoPower: return Layer::Nets;
+    case Lasting::DoTakeover:
+    case Lasting::DoControl: return Layer::Control;
+    case Lasting::DoSwitchOff:
+    case Lasting::DoSilence: return Layer::Switches;
+    case Lasting::DoEdges:
+    case Lasting::DoAddTag:
+    case Lasting::DoShare:
+    case Lasting::DoRelay:
+    case Lasting::DoImmune:
+    case Lasting::DoForbid:
+    case Lasting::DoTrait: return Layer::Traits;
+    case Lasting::DoExtraSteps:
+    case Lasting::DoActivations: return Layer::Turn;
+    case Lasting::DoMelee:
+    case Lasting::DoRanged:
+    case Lasting::DoInitiative:
+    case Lasting::DoToughness:
+    case Lasting::DoExtraAttacks:
+    case Lasting::DoAttacksAt:
+    case Lasting::DoSetInitiative:
+    case Lasting::DoGrant:
+    case Lasting::DoMedic:
+    case Lasting::DoOptionalMedic: break;
     }
-}
-
-// The base game's standing effects: they need nothing of Standing::Rare.
-bool isSimple(Word verb) {
-    constexpr std::array simple{Word::DoMelee,      Word::DoRanged, Word::DoInitiative, Word::DoExtraAttacks,
-                                Word::DoExtraSteps, Word::DoMedic,  Word::DoTakeover,   Word::DoGrant};
-    return std::ranges::find(simple, verb) != simple.end();
+    return Layer::Values;
 }
 
 // It only says what its bearer is like, so its giver can say so directly.
@@ -103,44 +98,47 @@ bool AbilityCompiler::gameHasFoundations() const {
 }
 
 SelectorId AbilityCompiler::selector(const Term& written, bool byInstant) {
-    Selector made{.reach = setOf<Reaches>(written.partsOf(Word::Reach)),
-                  .what = written.choiceOf(Word::What, Word::WhatUnit),
-                  .side = written.choiceOf(Word::Side, Word::SideAny),
-                  .kinds = setOf<Qualities>(written.partsOf(Word::Kind)),
-                  .is = setOf<Qualities>(written.partsOf(Word::Is)),
-                  .isNot = setOf<Qualities>(written.partsOf(Word::Not)),
-                  .distance = written.numberOf(Word::Distance),
-                  .minDistance = written.numberOf(Word::MinDistance),
-                  .atLeast = written.numberOf(Word::AtLeast, written.has(Word::AtMost) ? 0 : 1),
-                  .atMost = written.numberOf(Word::AtMost, cellCount * 2),
-                  .first = written.has(Word::First),
-                  .byInstant = byInstant};
+    Selector made{.atLeast = written.has(Word::AtMost) ? 0 : 1, .byInstant = byInstant};
     for (const Term& key : written.parts) {
-        const bool hadDetails = std::exchange(made.hasDetails, true);
-        switch (key.word) {
-        case Word::Through: made.through = selector(key); break;
-        case Word::Having: made.having = selector(key); break;
-        case Word::Except: made.except = selector(key); break;
-        case Word::MinWounds: made.minWounds = key.number; break;
-        case Word::MaxWounds: made.maxWounds = key.number; break;
-        case Word::Tag:
-        case Word::NoTag:
+        made.hasDetails = made.hasDetails || wordIs(key.word, Property::Detail);
+        switch (as<SelectorKey>(key.word)) {
+        case SelectorKey::Through: made.through = selector(key); break;
+        case SelectorKey::Having: made.having = selector(key); break;
+        case SelectorKey::Except: made.except = selector(key); break;
+        case SelectorKey::MinWounds: made.minWounds = key.number; break;
+        case SelectorKey::MaxWounds: made.maxWounds = key.number; break;
+        case SelectorKey::Tag:
+        case SelectorKey::NoTag:
             for (const Term& item : key.parts) {
                 (key.word == Word::Tag ? made.tags : made.noTags) |= tag(item.name);
             }
             break;
-        case Word::Marker:
-        case Word::NoMarker:
+        case SelectorKey::Marker:
+        case SelectorKey::NoMarker:
             for (const Term& item : key.parts) {
                 (key.word == Word::Marker ? made.markers : made.noMarkers).set(indexOf(marker(item.name)));
             }
             break;
-        case Word::Ability:
+        case SelectorKey::Ability:
             for (const Term& item : key.parts) {
                 made.abilities.set(name(item.name));
             }
             break;
-        default: made.hasDetails = hadDetails;
+        case SelectorKey::Reach: made.reach = setOf<Reaches>(key.parts); break;
+        case SelectorKey::What: made.what = written.choiceOf(Word::What, made.what); break;
+        case SelectorKey::Side: made.side = written.choiceOf(Word::Side, made.side); break;
+        case SelectorKey::Kind: made.kinds = setOf<Qualities>(key.parts); break;
+        case SelectorKey::Is: made.is = setOf<Qualities>(key.parts); break;
+        case SelectorKey::Not: made.isNot = setOf<Qualities>(key.parts); break;
+        case SelectorKey::Distance: made.distance = key.number; break;
+        case SelectorKey::MinDistance: made.minDistance = key.number; break;
+        case SelectorKey::AtLeast: made.atLeast = key.number; break;
+        case SelectorKey::AtMost: made.atMost = key.number; break;
+        case SelectorKey::First: made.first = true; break;
+        case SelectorKey::From:   // below, after the others
+        case SelectorKey::Choose: // these three are the rule's questions
+        case SelectorKey::UpTo:
+        case SelectorKey::Chooser: break;
         }
     }
     made.asksForMarkers = (made.markers | made.noMarkers).any();
@@ -153,7 +151,7 @@ SelectorId AbilityCompiler::selector(const Term& written, bool byInstant) {
     made.asPicked = bare && made.reach == Reaches(Word::ReachTarget);
     // What is measured from a target or a victim does not need a unit to be still there.
     if (bare && written.word == Word::From && std::ranges::all_of(written.partsOf(Word::Reach), [](const Term& reach) {
-            return reach.word <= Word::ReachOrigin;
+            return wordIs(reach.word, Property::Named);
         })) {
         made.what = Word::WhatCell;
     }
@@ -177,7 +175,8 @@ void AbilityCompiler::add(Kit& kit, Layer layer, const Aura& aura) {
     if (++auraCount_ > mostCompiled) {
         throw OverCapacity{"abilities", mostCompiled};
     }
-    rules_.intricate = rules_.intricate || !isSimple(aura.verb) || (!aura.plain && layer != Layer::Turn);
+    rules_.intricate =
+        rules_.intricate || !wordIs(aura.verb, Property::Common) || (!aura.plain && layer != Layer::Turn);
     kit.auras[static_cast<int>(layer)].push_back(aura);
     kit.layers.set(indexOf(layer));
     rules_.traits |= aura.traits;
@@ -188,21 +187,21 @@ void AbilityCompiler::add(Kit& kit, Layer layer, const Aura& aura) {
 
 void AbilityCompiler::addEdges(Kit& kit, const Term& edges, Aura aura) {
     Face face;
-    for (const Edge edge : allEdges) {
-        const auto key = static_cast<Word>(static_cast<int>(Word::EdgeFront) + indexOf(edge));
-        for (const Term* marks : {edges.find(Word::EdgeAll), edges.find(key)}) {
-            if (marks == nullptr) {
-                continue;
-            }
+    // A number on one edge overrides that on all.
+    std::vector<Term> keys = edges.parts;
+    std::ranges::stable_partition(keys, [](const Term& key) { return key.word == Word::EdgeAll; });
+    for (const Term& key : keys) {
+        const EdgeMarks marks = marksOf(key);
+        for (const Edge edge : edgesOf(key.word)) {
             Face::Attack& attack = face.attack[indexOf(edge)];
-            attack.melee = marks->numberOf(Word::AddMelee, attack.melee);
-            attack.ranged = marks->numberOf(Word::AddRanged, attack.ranged);
-            attack.piercing = marks->numberOf(Word::AddPiercing, attack.piercing);
+            attack.melee = marks.melee > 0 ? marks.melee : attack.melee;
+            attack.ranged = marks.ranged > 0 ? marks.ranged : attack.ranged;
+            attack.piercing = marks.piercing > 0 ? marks.piercing : attack.piercing;
             face.attacking |= attack == Face::Attack{} ? Edges() : edge;
             face.shooting |= attack.ranged + attack.piercing > 0 ? edge : Edges();
-            face.armor |= marks->has(Word::AddArmor) ? edge : Edges();
-            face.net |= marks->has(Word::AddNet) ? edge : Edges();
-            face.link |= marks->has(Word::AddLink) ? edge : Edges();
+            face.armor |= marks.armor ? edge : Edges();
+            face.net |= marks.net ? edge : Edges();
+            face.link |= marks.link ? edge : Edges();
         }
     }
     aura.face = append<int>(rules_.addedFaces, face);
@@ -247,18 +246,20 @@ void AbilityCompiler::addVerb(Kit& kit, const Term& verb, Aura aura) {
         return;
     }
     for (const Term& item : verb.parts) {
-        switch (verb.word) {
-        case Word::DoGrant: addGrant(kit, *pack_.definitions.ability(item.name), aura); break;
-        case Word::DoSwitchOff: aura.switchedOff.set(name(item.name)); break;
-        case Word::DoAddTag: aura.tags |= tag(item.name); break;
-        case Word::DoRelay: aura.choice = item.word; break;
-        default: aura.traits |= item.word;
+        if (verb.word == Word::DoGrant) {
+            addGrant(kit, *pack_.definitions.ability(item.name), aura);
+        } else if (verb.word == Word::DoSwitchOff) {
+            aura.switchedOff.set(name(item.name));
+        } else if (verb.word == Word::DoAddTag) {
+            aura.tags |= tag(item.name);
+        } else if (infoOf(verb.word).shape == Shape::Choice) {
+            aura.choice = item.word;
+        } else {
+            aura.traits |= item.word;
         }
     }
-    // A net cannot switch off what says how nets work on the unit.
-    aura.evenNetted = aura.evenNetted ||
-                      (aura.span == Aura::Span::Self &&
-                       aura.traits.meets({Word::ImmuneNets, Word::SlowedByNets, Word::NeedsPower, Word::BreaksFree}));
+    aura.evenNetted =
+        aura.evenNetted || (aura.span == Aura::Span::Self && aura.traits.meets(Traits::thatAre(Property::DespiteNets)));
     if (verb.word != Word::DoGrant) {
         const Layer layer = layerOf(verb.word);
         const bool printed = aura.plain && layer == Layer::Values && (valueOf(verb.word) || verb.word == Word::DoMedic);
@@ -356,13 +357,7 @@ void AbilityCompiler::attach(Kit& kit, const std::string& ability, Edges edges) 
 
 void AbilityCompiler::attachEffects(Kit& kit, const Effects& effects, Aura::Span span) {
     const Aura pattern{.span = span, .plain = true};
-    for (const auto& [verb, amount] :
-         {std::pair(Word::DoMelee, effects.melee), std::pair(Word::DoRanged, effects.ranged),
-          std::pair(Word::DoInitiative, effects.initiative), std::pair(Word::DoToughness, effects.toughness)}) {
-        if (amount != 0) {
-            addVerb(kit, {.word = verb, .number = amount}, pattern);
-        }
-    }
+    addVerbs(kit, effects.bonuses(), pattern);
     for (const Mention& ability : effects.abilities) {
         addGrant(kit, *pack_.definitions.ability(ability.id), pattern);
     }
@@ -384,12 +379,17 @@ MarkerId AbilityCompiler::marker(const std::string& id) {
     }
     const Definition& definition = *pack_.definitions.marker(id);
     const Term& body = definition.body;
+    MarkerRules rules{.supply = capacity::usualSupply, .name = id, .definition = &definition};
+    for (const Term& key : body.parts) {
+        switch (as<MarkerKey>(key.word)) {
+        case MarkerKey::MarkerSupply: rules.supply = key.number; break;
+        case MarkerKey::MarkerSeveral: rules.several = true; break;
+        case MarkerKey::MarkerExpires: rules.expires = body.choiceOf(key.word, rules.expires); break;
+        case MarkerKey::MarkerStaysWhile: break; // below
+        }
+    }
     // It is listed before its rules are compiled, since they may name it.
-    const MarkerId made = newMarker({.supply = body.numberOf(Word::MarkerSupply, capacity::usualSupply),
-                                     .several = body.has(Word::MarkerSeveral),
-                                     .expires = body.choiceOf(Word::MarkerExpires, Word::UntilNever),
-                                     .name = id,
-                                     .definition = &definition});
+    const MarkerId made = newMarker(std::move(rules));
     Kit kit;
     attach(kit, definition, {});
     std::vector<SelectorId> staysWhile;

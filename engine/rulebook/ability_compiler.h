@@ -12,6 +12,15 @@ struct OverCapacity {
     int limit = 0;
 };
 
+template <typename Set>
+Set setOf(std::span<const Term> values) {
+    Set set;
+    for (const Term& value : values) {
+        set |= value.word;
+    }
+    return set;
+}
+
 // Compiles what one seat needs from one pack, each ability once. Throws OverCapacity.
 class AbilityCompiler {
 public:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/hex/geometry.h"
-#include "engine/pack/vocabulary.h"
+#include "engine/pack/word_set.h"
 
 namespace hexwright {
 
@@ -44,46 +44,14 @@ struct PerSeat {
 
 using Seats = SideSet<Seat>;
 
-// A set of words from one run of the vocabulary, which starts at `First`.
-template <Word First, typename Bits = std::uint32_t>
-class WordSet {
-public:
-    constexpr WordSet() = default;
-    constexpr WordSet(Word word) : bits_(1U << (static_cast<unsigned>(word) - static_cast<unsigned>(First))) {}
-    template <std::same_as<Word>... More>
-    constexpr WordSet(Word word, Word next, More... more) : bits_((WordSet(word) | WordSet(next, more...)).bits_) {}
+using Moments = WordSet<std::uint32_t, Group::When>;
+using HitKinds = WordSet<std::uint8_t, Group::HitKind>;
+using Reaches = WordSet<std::uint32_t, Group::Reach>;
+using Qualities = WordSet<std::uint32_t, Group::Kind, Group::Quality>;
+using Traits = WordSet<std::uint32_t, Group::Immunity, Group::Ban, Group::Trait>;
 
-    [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
-    [[nodiscard]] constexpr bool has(Word word) const { return meets(word); }
-    [[nodiscard]] constexpr bool meets(WordSet other) const { return (bits_ & other.bits_) != 0; }
-    template <typename Visit>
-    constexpr void forEach(const Visit& visit) const {
-        for (std::uint32_t rest = bits_; rest != 0; rest &= rest - 1) {
-            visit(static_cast<Word>(static_cast<int>(First) + std::countr_zero(rest)));
-        }
-    }
-    constexpr WordSet& operator|=(WordSet other) {
-        bits_ |= other.bits_;
-        return *this;
-    }
-    friend constexpr WordSet operator|(WordSet a, WordSet b) { return a |= b; }
-    friend constexpr WordSet operator-(WordSet a, WordSet b) {
-        a.bits_ &= ~b.bits_;
-        return a;
-    }
-    bool operator==(const WordSet&) const = default;
-
-private:
-    Bits bits_ = 0;
-};
-
-using Moments = WordSet<Word::WhenAlways>;
-constexpr Moments activatedMoments{Word::WhenTurn, Word::WhenAfterDraw, Word::WhenInHand, Word::WhenOrdered};
-using HitKinds = WordSet<Word::ByMelee, std::uint8_t>;
-using Reaches = WordSet<Word::ReachSelf>;
-using Qualities = WordSet<Word::KindHq>;
-using Traits = WordSet<Word::ImmuneMelee>; // immunities, bans and traits
-static_assert(static_cast<int>(Word::Item) - static_cast<int>(Word::ImmuneMelee) <= 32);
+constexpr Moments activatedMoments = Moments::thatAre(Property::Activated);
+constexpr Moments gatheringMoments = Moments::thatAre(Property::Gathers);
 
 using Tags = std::uint32_t;
 
@@ -102,5 +70,6 @@ constexpr int ops = 2000; // a rule
 constexpr int chainDepth = 20;
 constexpr int turns = 500;
 } // namespace capacity
+static_assert(capacity::tags <= std::numeric_limits<Tags>::digits);
 
 } // namespace hexwright

@@ -114,7 +114,7 @@ struct Aura {
     bool evenNetted = false;
     Value value{};
     int number = 0;
-    Word choice{};
+    Word choice = Word::Item;
     Traits traits;
     Tags tags = 0;
     int face = 0; // in Rulebook::addedFaces

@@ -5,19 +5,6 @@
 namespace hexwright {
 namespace {
 
-bool hurts(Word verb) {
-    return verb >= Word::DoWound && verb <= Word::DoStrike;
-}
-
-bool concernsPlayers(Word verb) {
-    return verb >= Word::DoDraw && verb <= Word::DoOrder;
-}
-
-bool needsNoTarget(Word verb) {
-    return concernsPlayers(verb) || verb == Word::DoOneOf || verb == Word::DoUse ||
-           (infoOf(verb).role >= Role::HitDeed && verb != Word::DoRedirect);
-}
-
 bool uses(const Term& term, const auto& test) {
     bool found = false;
     forEachTerm(term, [&](const Term& part) { found = found || test(part); });
@@ -25,9 +12,7 @@ bool uses(const Term& term, const auto& test) {
 }
 
 bool hasChoice(const Term& selector) {
-    return uses(selector, [](const Term& term) {
-        return term.word == Word::Choose || term.word == Word::ReachTriangle || term.word == Word::ReachRow;
-    });
+    return uses(selector, [](const Term& term) { return wordIs(term.word, Property::Chosen); });
 }
 
 bool namesCells(const Term* selector) {
@@ -35,14 +20,21 @@ bool namesCells(const Term* selector) {
     return what == Word::WhatCell || what == Word::WhatEmpty;
 }
 
+bool picksEdge(Word volley) {
+    switch (as<VolleyKind>(volley)) {
+    case VolleyKind::VolleyOneEdge: return true;
+    case VolleyKind::VolleyAllEdges: break;
+    }
+    return false;
+}
+
 // Whether a selector, or one inside it, is measured from the ability's own unit.
 bool startsAtSelf(const Term& selector) {
-    constexpr Reaches absolute{Word::ReachGiver,    Word::ReachTarget, Word::ReachOrigin,
-                               Word::ReachTriangle, Word::ReachRow,    Word::ReachAnywhere};
     bool found = false;
     for (const Term& key : selector.parts) {
         for (const Term& reach : key.word == Word::Reach ? std::span(key.parts) : std::span<const Term>()) {
-            found = found || reach.word == Word::ReachSelf || (!absolute.has(reach.word) && !selector.has(Word::From));
+            found = found || reach.word == Word::ReachSelf ||
+                    (!wordIs(reach.word, Property::Absolute) && !selector.has(Word::From));
         }
         found = found || ((key.word == Word::From || key.word == Word::Except) && startsAtSelf(key));
     }
@@ -57,13 +49,11 @@ public:
     void compile(const Term& written, Usage usage) {
         const bool activated = activatedMoments.has(rule_.when);
         const Term* target = written.find(Word::Target);
-        stillBoard_ = Moments{Word::WhenPhase, Word::WhenAttacking, Word::WhenHitting, Word::WhenHit}.has(rule_.when) ||
-                      rule_.beforeTheFall;
+        stillBoard_ = wordIs(rule_.when, Property::StillBoard) || rule_.beforeTheFall;
         rule_.strict = activated || written.has(Word::Optional) || written.has(Word::Repeat) ||
                        (target != nullptr && hasChoice(*target));
         const auto moves = [](const Term& term) {
-            return (term.word >= Word::DoMove && term.word <= Word::DoRearrange) ||
-                   (term.word >= Word::DoPlace && term.word <= Word::DoRemove) || term.word == Word::DoUse;
+            return wordIs(term.word, Property::MovesTiles) || term.word == Word::DoUse;
         };
         if (!activated && !stillBoard_ && (written.has(Word::Repeat) || uses(written, moves))) {
             emit({.code = OpCode::Settle});
@@ -81,7 +71,7 @@ public:
         const int body = here();
         steps(written);
         if (written.has(Word::Repeat)) {
-            emit({.code = OpCode::Again, .verb = Word::Repeat});
+            emit({.code = OpCode::Again});
         }
         for (int i = 0; i < body; ++i) {
             rule_.ops[i].exit = here();
@@ -117,7 +107,7 @@ private:
         const Term* target = step.find(Word::StepTarget);
         bool found = target != nullptr && startsAtSelf(*target);
         for (const Term& verb : step.parts) {
-            const bool acts = infoOf(verb.word).role != Role::Other && !needsNoTarget(verb.word);
+            const bool acts = infoOf(verb.word).role != Role::Other && !wordIs(verb.word, Property::Aimless);
             found = found || (acts && target == nullptr && !ruleHasTarget) || verb.word == Word::DoStrike;
             for (const Term& item : verb.parts) {
                 found = found ||
@@ -132,7 +122,7 @@ private:
     [[nodiscard]] bool speaksOfSelf(const Term& written) const {
         const Term* target = written.find(Word::Target);
         const auto ofSelf = [](const Term& condition) { return startsAtSelf(condition); };
-        const auto fromSelf = [](const Term& term) { return term.word >= Word::DoPush && term.word <= Word::DoSwap; };
+        const auto fromSelf = [](const Term& term) { return wordIs(term.word, Property::FromOrigin); };
         return (target != nullptr &&
                 (startsAtSelf(*target) || (!target->has(Word::From) && uses(written, fromSelf)))) ||
                std::ranges::any_of(written.partsOf(Word::If), ofSelf) ||
@@ -163,7 +153,7 @@ private:
         selector.heldOwnUnitsToo = step != nullptr && step->has(Word::DoRearrange);
         const Word chooser = written.choiceOf(Word::Chooser, Word::ChooserYou);
         emit({.code = OpCode::Select, .into = into, .selector = id});
-        if (selector.reach.meets({Word::ReachTriangle, Word::ReachRow})) {
+        if (selector.reach.meets(Reaches::thatAre(Property::Chosen))) {
             emit({.code = OpCode::PickArea, .chooser = chooser, .into = into, .selector = id});
         }
         if (written.has(Word::Choose)) {
@@ -182,8 +172,9 @@ private:
         bool first = true;
         for (const Term& one : written.partsOf(Word::Do)) {
             // Hits that follow each other land together.
-            const bool onlyHurts = std::ranges::all_of(
-                one.parts, [](const Term& key) { return hurts(key.word) || infoOf(key.word).role == Role::Other; });
+            const bool onlyHurts = std::ranges::all_of(one.parts, [](const Term& key) {
+                return wordIs(key.word, Property::Hurts) || infoOf(key.word).role == Role::Other;
+            });
             if (!first && !onlyHurts && !stillBoard_) {
                 emit({.code = OpCode::Settle});
             }
@@ -247,20 +238,17 @@ private:
               .verb = word,
               .choice = infoOf(word).shape == Shape::Choice && !written.parts.empty() ? written.parts.front().word
                                                                                       : Word::Item,
-              .chooser =
-                  inStep.choiceOf(Word::StepChooser,
-                                  word == Word::DoPush || word == Word::DoPull ? Word::ChooserOwner : Word::ChooserYou),
+              .chooser = wordIs(word, Property::OwnerChooses) ? Word::ChooserOwner : Word::ChooserYou,
               .number = written.number,
-              .unstoppable = inStep.has(Word::StepUnstoppable),
               .onCells = namesCells(target),
               .ofFallen = fallen && word == Word::DoReturn,
-              .per = inStep.has(Word::StepPer) ? compiler_.selector(*inStep.find(Word::StepPer)) : SelectorId::None,
               .written = &written};
+        readStep(op, inStep);
         if (infoOf(word).role == Role::Lasting) {
             op.verb = Word::DoMark;
             op.marker = compiler_.lastingEffect(ability_, inStep);
         }
-        if (word == Word::DoDraw || word == Word::DoDiscard) {
+        if (wordIs(word, Property::OnHands)) {
             const bool aimed =
                 inStep.has(Word::StepTarget) || (target != nullptr && target->lists(Word::What, Word::WhatPlayer));
             op.choice = aimed ? Word::WhatPlayer : Word::Item;
@@ -276,13 +264,57 @@ private:
                 deed(op, written, target);
                 closeExits(start);
             }
-        } else if (hurts(word) && word != Word::DoStrike && activatedMoments.has(rule_.when) &&
+        } else if (wordIs(word, Property::Hurts) && word != Word::DoStrike && activatedMoments.has(rule_.when) &&
                    namesCells(outerTarget)) {
             // R3.6: it may be aimed at cells where nobody stands.
             op.required = true;
             deed(op, written, target);
         } else {
             deed(op, written, target);
+        }
+    }
+
+    void readStep(Op& op, const Term& written) {
+        for (const Term& key : written.parts) {
+            switch (as<StepKey>(key.word)) {
+            case StepKey::StepChooser: op.chooser = written.choiceOf(key.word, op.chooser); break;
+            case StepKey::StepUnstoppable: op.unstoppable = true; break;
+            case StepKey::StepPer: op.per = compiler_.selector(key); break;
+            case StepKey::StepTarget: // these two are ops of their own
+            case StepKey::StepIf:
+            case StepKey::StepUntil: break; // kept by the lasting effect's marker
+            }
+        }
+    }
+
+    void readStrike(Op& op, const Term& written) {
+        for (const Term& key : written.parts) {
+            switch (as<StrikeKey>(key.word)) {
+            case StrikeKey::StrikeKind: op.strike.kind = written.choiceOf(key.word, op.strike.kind); break;
+            case StrikeKey::StrikeStrength: op.strike.strength = key.number; break;
+            case StrikeKey::StrikeNoBonus: op.strike.noBonus = true; break;
+            case StrikeKey::StrikeFades: op.strike.fades = true; break;
+            case StrikeKey::StrikeLethal: op.strike.lethal = true; break;
+            case StrikeKey::StrikeMarker:
+                op.marker = key.parts.empty() ? MarkerId::None : compiler_.marker(key.parts.front().name);
+                break;
+            }
+        }
+    }
+
+    void readMove(Op& op, const Term& written) {
+        op.number = 1;
+        op.mayTurn = true;
+        for (const Term& key : written.parts) {
+            switch (as<MoveKey>(key.word)) {
+            case MoveKey::MoveSteps: op.number = key.number; break;
+            case MoveKey::MoveKeepFacing: op.mayTurn = false; break;
+            case MoveKey::MoveTo:
+                op.unasked = !key.has(Word::Choose);
+                op.selector = compiler_.selector(key);
+                compiler_.edit(op.selector).what = Word::WhatCell;
+                break;
+            }
         }
     }
 
@@ -293,46 +325,31 @@ private:
             return emit(made);
         };
         if (op.verb == Word::DoStrike) {
-            op.strike = {written.choiceOf(Word::StrikeKind, Word::AsMelee), written.numberOf(Word::StrikeStrength, -1),
-                         written.has(Word::StrikeNoBonus), written.has(Word::StrikeFades),
-                         written.has(Word::StrikeLethal)};
-            op.marker = written.partsOf(Word::StrikeMarker).empty()
-                            ? MarkerId::None
-                            : compiler_.marker(written.partsOf(Word::StrikeMarker).front().name);
+            readStrike(op, written);
         } else if (op.verb == Word::DoMove) {
-            const Term* to = written.find(Word::MoveTo);
-            op.number = written.numberOf(Word::MoveSteps, 1);
-            op.mayTurn = !written.has(Word::MoveKeepFacing);
-            op.unasked = to != nullptr && !to->has(Word::Choose);
-            if (to != nullptr) {
-                op.selector = compiler_.selector(*to);
-                compiler_.edit(op.selector).what = Word::WhatCell;
-            }
+            readMove(op, written);
         }
         add(OpCode::Admit);
-        const bool relocates = op.verb == Word::DoMove || op.verb == Word::DoPush || op.verb == Word::DoPull;
-        const bool oneByOne = relocates || op.verb == Word::DoTurn || op.verb == Word::DoPlace ||
-                              op.verb == Word::DoAttack || op.verb == Word::DoRearrange;
+        const bool oneByOne = wordIs(op.verb, Property::OneByOne);
         if (op.verb == Word::DoRearrange) {
             op.choice = Word::BreaksFree;
             add(OpCode::Do);
             op.choice = Word::Item;
         }
         const int loop = oneByOne ? add(OpCode::Next) : here();
-        if (relocates) {
+        if (wordIs(op.verb, Property::AsksCell)) {
             add(OpCode::PickDestination);
         } else if (op.verb == Word::DoRearrange) {
             add(OpCode::PickDancer);
         } else if (op.verb == Word::DoPlace && op.choice != Word::FromThis) {
             add(OpCode::PickTile);
-        } else if (op.verb == Word::DoConvert || op.choice == Word::VolleyOneEdge) {
+        } else if (op.verb == Word::DoConvert || picksEdge(op.choice)) {
             add(OpCode::PickEdge);
         } else if (op.verb == Word::DoStrike && target != nullptr && target->lists(Word::Reach, Word::ReachPath)) {
             op.number = target->numberOf(Word::Distance, 1);
             add(OpCode::PickArrival);
         }
-        if (op.mayTurn || op.verb == Word::DoPull || op.verb == Word::DoTurn || op.verb == Word::DoPlace ||
-            op.verb == Word::DoRearrange) {
+        if (op.mayTurn || wordIs(op.verb, Property::AsksFacing)) {
             add(OpCode::PickFacing);
         }
         add(OpCode::Do);
@@ -352,10 +369,19 @@ private:
 };
 
 Cost compileCost(AbilityCompiler& compiler, const Term& written) {
-    Cost cost{written.numberOf(Word::CostHealth), written.numberOf(Word::CostWounds),
-              written.numberOf(Word::CostDiscard), written.has(Word::CostHand)};
-    for (const Term& name : written.partsOf(Word::CostMarker)) {
-        cost.markers.push_back(compiler.marker(name.name));
+    Cost cost;
+    for (const Term& key : written.parts) {
+        switch (as<CostKey>(key.word)) {
+        case CostKey::CostHealth: cost.health = key.number; break;
+        case CostKey::CostWounds: cost.wounds = key.number; break;
+        case CostKey::CostDiscard: cost.discards = key.number; break;
+        case CostKey::CostHand: cost.hand = true; break;
+        case CostKey::CostMarker:
+            for (const Term& name : key.parts) {
+                cost.markers.push_back(compiler.marker(name.name));
+            }
+            break;
+        }
     }
     return cost;
 }
@@ -365,22 +391,33 @@ Cost compileCost(AbilityCompiler& compiler, const Term& written) {
 Rule compileRule(AbilityCompiler& compiler, const Definition& ability, const Term& whole, Usage usage) {
     Rule rule{.when = whenOf(whole),
               .who = whole.has(Word::Who) ? compiler.selector(*whole.find(Word::Who)) : SelectorId::None,
-              .phase = whole.numberOf(Word::Phase),
-              .eachEdge = whole.choiceOf(Word::EachEdge, Word::Item),
               .conditions = compiler.conditions(whole),
-              .times = whole.numberOf(Word::Times, 1),
-              .shared = whole.has(Word::Shared),
-              .stacks = whole.has(Word::Stacks),
-              .evenNetted = whole.has(Word::EvenNetted),
               .instant = usage == Usage::Instant,
               .implant = usage == Usage::Implant,
               .manual = ability.manual(),
               .pack = &compiler.pack(),
               .definition = &ability};
-    const bool onceATurn = usage == Usage::Ability && (rule.when == Word::WhenTurn || rule.when == Word::WhenAfterDraw);
-    rule.limit = whole.choiceOf(Word::Limit, onceATurn ? Word::LimitTurn : Word::LimitNone);
-    for (const Term& kind : whole.partsOf(Word::By)) {
-        rule.by |= kind.word;
+    rule.limit = usage == Usage::Ability && wordIs(rule.when, Property::OnceATurn) ? Word::LimitTurn : Word::LimitNone;
+    for (const Term& key : whole.parts) {
+        switch (as<RuleKey>(key.word)) {
+        case RuleKey::Phase: rule.phase = key.number; break;
+        case RuleKey::EachEdge: rule.eachEdge = whole.choiceOf(key.word, rule.eachEdge); break;
+        case RuleKey::Limit: rule.limit = whole.choiceOf(key.word, rule.limit); break;
+        case RuleKey::Times: rule.times = key.number; break;
+        case RuleKey::Shared: rule.shared = true; break;
+        case RuleKey::Stacks: rule.stacks = true; break;
+        case RuleKey::EvenNetted: rule.evenNetted = true; break;
+        case RuleKey::By: rule.by = setOf<HitKinds>(key.parts); break;
+        case RuleKey::When: // read above
+        case RuleKey::Who:
+        case RuleKey::If:
+        case RuleKey::Unless:
+        case RuleKey::Cost: // compiled below, unless the rule is manual
+        case RuleKey::Optional:
+        case RuleKey::Repeat:
+        case RuleKey::Target:
+        case RuleKey::Do: break;
+        }
     }
     if (rule.manual) {
         rule.ops = {{.code = OpCode::Do, .verb = Word::Manual}};

@@ -112,13 +112,6 @@ bool actsAtOnce(std::span<const Op> ops) {
     return stop != ops.end() && stop->code == OpCode::Do;
 }
 
-// What admits a set of targets one by one.
-bool admitsSingly(Word verb) {
-    return (verb >= Word::DoWound && verb <= Word::DoStrike) || verb == Word::DoMove || verb == Word::DoTurn ||
-           verb == Word::DoPush || verb == Word::DoPull || verb == Word::DoSwap || verb == Word::DoPlace ||
-           verb == Word::DoAttack;
-}
-
 Outlook outlookOf(const Rulebook& rules, const Rule& rule, std::size_t index) {
     using enum OpCode;
     const Op& pick = rule.ops[index];
@@ -129,7 +122,8 @@ Outlook outlookOf(const Rulebook& rules, const Rule& rule, std::size_t index) {
         return Outlook::Acts;
     }
     if (!oneTarget || !rule.strict || pick.into != Register::Target || !beginsWith(rest, {AimAtTarget, Admit}) ||
-        rest[1].required || !(admitsSingly(rest[1].verb) || (rest[1].verb == Word::DoMark && !rest[1].onCells))) {
+        rest[1].required ||
+        !(wordIs(rest[1].verb, Property::AdmitsSingly) || (rest[1].verb == Word::DoMark && !rest[1].onCells))) {
         return Outlook::Unknown;
     }
     if (rest[1].verb == Word::DoTurn && rest[1].chooser == Word::ChooserYou &&
@@ -153,22 +147,6 @@ void findShortcuts(Rulebook& rules) {
             rule.ops[i].outlook = outlookOf(rules, rule, i);
         }
     }
-}
-
-Rulebook withoutShortcuts(Rulebook rules) {
-    rules.giftsAreSummed = false;
-    rules.layers.set();
-    rules.looseMoments = rules.moments;
-    for (Selector& selector : rules.selectors) {
-        selector.plain = selector.itself = selector.ownPlayer = false;
-    }
-    for (Rule& rule : rules.rules) {
-        rule.opening = Opening::Other;
-        for (Op& op : rule.ops) {
-            op.outlook = Outlook::Unknown;
-        }
-    }
-    return rules;
 }
 
 } // namespace hexwright

@@ -7,7 +7,4 @@ namespace hexwright {
 // Notes what lets play skip work. No result depends on it: a rulebook plays the same with the shortcuts taken out.
 void findShortcuts(Rulebook& rules);
 
-// For tests, which compare the two.
-Rulebook withoutShortcuts(Rulebook rules);
-
 } // namespace hexwright

@@ -17,15 +17,16 @@ bool canPlace(const Rulebook& rules, const State& state, const Frame& frame, Wor
     if ((rule.instant || rule.when == Word::WhenInHand) && hasTrait(state, seat, Word::NoPlacing)) {
         return false;
     }
-    switch (source) {
-    case Word::FromHand:
+    switch (as<Source>(source)) {
+    case Source::FromHand:
         return holdsAUnit(rules, state[seat].hand) && (seat != state.turn.seat || state.turn.tilesLeft > 0);
-    case Word::FromPool: return holdsAUnit(rules, state[seat].pool);
-    case Word::FromDiscards: return holdsAUnit(rules, state[seat].discards);
-    default:
+    case Source::FromPool: return holdsAUnit(rules, state[seat].pool);
+    case Source::FromDiscards: return holdsAUnit(rules, state[seat].discards);
+    case Source::FromThis:
         return isUnit(rules[frame.bearer.tile].type) &&
                (state[seat].hand.has(frame.bearer.tile) || state[seat].discards.has(frame.bearer.tile));
     }
+    return false;
 }
 
 Selection markable(const Rulebook& rules, const State& state, const Frame& frame, const Op& op, Selection targets) {
@@ -64,10 +65,7 @@ Selection playersOf(const State& state, const Frame& frame, const Op& op, Select
 } // namespace
 
 bool needsTarget(const Op& op) {
-    const bool aimless = (op.verb >= Word::DoBattle && op.verb <= Word::DoOrder) ||
-                         (op.verb >= Word::DoHoldFire && op.verb != Word::DoRedirect);
-    return !op.required && !op.ofFallen && !aimless &&
-           !((op.verb == Word::DoDraw || op.verb == Word::DoDiscard) && op.choice != Word::WhatPlayer);
+    return !op.required && !op.ofFallen && (!wordIs(op.verb, Property::Aimless) || op.choice == Word::WhatPlayer);
 }
 
 CellSet movable(const Rulebook& rules, const State& state, RuleId rule, Seat seat, Word verb) {
@@ -101,56 +99,62 @@ Selection admitted(const Rulebook& rules, const State& state, const Frame& frame
     const CellSet foundations = targets.foundations & board.grounded;
     const Selection player{.seats = frame.bearer.seat};
     const auto free = [&] { return movable(rules, state, frame.rule, frame.bearer.seat, op.verb); };
-    switch (op.verb) {
-    case Word::DoMove:
-    case Word::DoTurn: return {units & free(), foundations};
-    case Word::DoRearrange: return {units & free()};
-    case Word::DoPush:
-    case Word::DoPull: {
+    switch (as<Deed>(op.verb)) {
+    case Deed::DoMove:
+    case Deed::DoTurn: return {units & free(), foundations};
+    case Deed::DoRearrange: return {units & free()};
+    case Deed::DoPush:
+    case Deed::DoPull: {
         const Cell from = (origin.cells | origin.foundations).first();
         const bool held =
             frame.bearer.place != Place::Foundation && origin.cells.has(from) && state.standing.netted.has(from);
         return {from == Cell::None || held ? CellSet() : (units - from) & free()};
     }
-    case Word::DoSwap: {
+    case Deed::DoSwap: {
         const CellSet loose = free();
         const Cell from = frame.bearer.gone && origin.cells == frame.bearer.cell ? Cell::None : origin.cells.first();
         return {loose.has(from) ? (units - from) & loose : CellSet()};
     }
-    case Word::DoAttack: return {units - disarmed(rules, state) - state.resolution.firing};
-    case Word::DoHeal:
+    case Deed::DoAttack: return {units - disarmed(rules, state) - state.resolution.firing};
+    case Deed::DoHeal:
         for (const Cell cell : units) {
             if (board.units[cell].wounds > 0 || (rules.forPoints() && board.with(Feature::Hq).has(cell))) {
                 return {units};
             }
         }
         return {};
-    case Word::DoMark: return markable(rules, state, frame, op, targets);
-    case Word::DoUnmark: return targets;
-    case Word::DoPlace:
+    case Deed::DoMark: return markable(rules, state, frame, op, targets);
+    case Deed::DoUnmark: return targets;
+    case Deed::DoPlace:
         return {canPlace(rules, state, frame, op.choice) ? targets.cells - board.with(Feature::Hq) - state.battle.spared
                                                          : CellSet()};
-    case Word::DoReturn:
-    case Word::DoRemove: return op.ofFallen ? player : Selection{units - board.with(Feature::Hq), foundations};
-    case Word::DoDraw:
-    case Word::DoDiscard: return playersOf(state, frame, op, targets);
-    case Word::DoBattle: // R3.1
+    case Deed::DoReturn:
+    case Deed::DoRemove: return op.ofFallen ? player : Selection{units - board.with(Feature::Hq), foundations};
+    case Deed::DoDraw:
+    case Deed::DoDiscard: return playersOf(state, frame, op, targets);
+    case Deed::DoBattle: // R3.1
         return state.ending.stage == Ending::Stage::NotYet && !state.battle.active() && !state.turn.wantsBattle &&
                        state.turn.stage <= TurnStage::Expiring
                    ? player
                    : Selection();
-    case Word::DoEndTurn:
-    case Word::DoOrder:
+    case Deed::DoEndTurn:
+    case Deed::DoOrder:
         return state.turn.stage <= TurnStage::Acting && state.turn.seat == frame.bearer.seat ? player : Selection();
-    case Word::DoHoldFire:
-    case Word::DoConvert: return {state.resolution.firing & frame.subject};
-    case Word::DoCancel:
-    case Word::DoAdjust:
-    case Word::DoReflect: return player;
-    case Word::DoRedirect:
+    case Deed::DoHoldFire:
+    case Deed::DoConvert: return {state.resolution.firing & frame.subject};
+    case Deed::DoCancel:
+    case Deed::DoAdjust:
+    case Deed::DoReflect: return player;
+    case Deed::DoRedirect:
         return {state.resolution.hits[state.resolution.intercepted - 1].redirected ? CellSet() : units.first()};
-    default: return {units, foundations};
+    case Deed::DoWound:
+    case Deed::DoBlast:
+    case Deed::DoDestroy:
+    case Deed::DoStrike: return {units, foundations};
+    case Deed::DoUse:
+    case Deed::DoOneOf: break; // compiled into other ops
     }
+    return {};
 }
 
 CellSet admittedOptions(const Rulebook& rules, const State& state, Frame frame) {

@@ -10,48 +10,57 @@
 namespace hexwright {
 namespace {
 
-// One handler for each deed of the vocabulary.
-class Deed {
+HitKinds hitKindOf(Word strike) {
+    switch (as<AttackKind>(strike)) {
+    case AttackKind::AsMelee: return Word::ByMelee;
+    case AttackKind::AsRanged: return Word::ByShot;
+    case AttackKind::AsSpecial: break;
+    }
+    return {};
+}
+
+// One handler for each deed of the vocabulary. A manual ability is no deed: people carry it out.
+class Performance {
 public:
-    Deed(Table& table, Frame& frame, const Op& op)
+    Performance(Table& table, Frame& frame, const Op& op)
         : table_(table), rules_(table.rules), state_(table.state), frame_(frame), bearer_(frame.bearer), op_(op),
           targets_(frame.waiting) {}
 
     bool perform() {
-        switch (op_.verb) {
-        case Word::DoWound:
-        case Word::DoBlast:
-        case Word::DoDestroy: hurt(); break;
-        case Word::DoStrike: strike(); break;
-        case Word::DoAttack: attack(); break;
-        case Word::DoHeal: mend(); break;
-        case Word::DoMove:
-        case Word::DoTurn:
-        case Word::DoPush:
-        case Word::DoPull: return relocate();
-        case Word::DoSwap: return swap();
-        case Word::DoRearrange: return rearrange();
-        case Word::DoMark: mark(); break;
-        case Word::DoUnmark: unmark(); break;
-        case Word::DoPlace: place(); break;
-        case Word::DoReturn:
-        case Word::DoRemove: takeAway(); break;
-        case Word::DoDraw:
-        case Word::DoDiscard: changeHands(); break;
-        case Word::DoBattle:
+        switch (as<Deed>(op_.verb)) {
+        case Deed::DoWound:
+        case Deed::DoBlast:
+        case Deed::DoDestroy: hurt(); break;
+        case Deed::DoStrike: strike(); break;
+        case Deed::DoAttack: attack(); break;
+        case Deed::DoHeal: mend(); break;
+        case Deed::DoMove:
+        case Deed::DoTurn:
+        case Deed::DoPush:
+        case Deed::DoPull: return relocate();
+        case Deed::DoSwap: return swap();
+        case Deed::DoRearrange: return rearrange();
+        case Deed::DoMark: mark(); break;
+        case Deed::DoUnmark: unmark(); break;
+        case Deed::DoPlace: place(); break;
+        case Deed::DoReturn:
+        case Deed::DoRemove: takeAway(); break;
+        case Deed::DoDraw:
+        case Deed::DoDiscard: changeHands(); break;
+        case Deed::DoBattle:
             state_.turn.wantsBattle = true;
             state_.turn.sparedCell = op_.onCells ? frame_[Register::StepTarget].cells.first() : Cell::None;
             break;
-        case Word::DoEndTurn: state_.turn.wantsEnd = true; break;
-        case Word::DoOrder: state_.turn.orders = std::min(state_.turn.orders + 1, 99); break;
-        case Word::DoHoldFire:
-        case Word::DoConvert: changeAttack(); break;
-        case Word::DoCancel:
-        case Word::DoRedirect:
-        case Word::DoReflect: turnHitAside(); break;
-        case Word::DoAdjust: adjustHit(); break;
-        case Word::Repeat: repeatLater(table_, frame_); break;
-        default: break; // A manual ability is for people to carry out.
+        case Deed::DoEndTurn: state_.turn.wantsEnd = true; break;
+        case Deed::DoOrder: state_.turn.orders = std::min(state_.turn.orders + 1, 99); break;
+        case Deed::DoHoldFire:
+        case Deed::DoConvert: changeAttack(); break;
+        case Deed::DoCancel:
+        case Deed::DoRedirect:
+        case Deed::DoReflect: turnHitAside(); break;
+        case Deed::DoAdjust: adjustHit(); break;
+        case Deed::DoUse:
+        case Deed::DoOneOf: break; // compiled into other ops
         }
         return true;
     }
@@ -119,9 +128,8 @@ private:
             const auto way = frame_.direction                                 ? frame_.direction
                              : hasPlace && (ranged || !bearer_.sides.empty()) ? directionBetween(bearer_.cell, cell)
                                                                               : std::nullopt;
-            const HitKinds kind = ranged ? Word::ByShot : how.kind == Word::AsMelee ? Word::ByMelee : HitKinds();
             addHit(table_,
-                   {.kinds = kind | Word::ByAttack,
+                   {.kinds = hitKindOf(how.kind) | Word::ByAttack,
                     .target = cell,
                     .source = source(),
                     .seat = bearer_.seat,
@@ -347,10 +355,10 @@ private:
     void giveBack(TileId tile, Cell from) {
         PlayerState& owner = state_[rules_[tile].owner];
         const Word where = op_.choice == Word::ToHand && owner.hand.full() ? Word::ToPile : op_.choice;
-        if (where == Word::ToHand) {
-            owner.hand.push(tile);
-        } else {
-            (where == Word::ToPile ? owner.pile : owner.pool).push(tile);
+        switch (as<ReturnPlace>(where)) {
+        case ReturnPlace::ToHand: owner.hand.push(tile); break;
+        case ReturnPlace::ToPile: owner.pile.push(tile); break;
+        case ReturnPlace::ToPool: owner.pool.push(tile); break;
         }
         table_.tell([&] {
             return Event{
@@ -453,7 +461,11 @@ private:
 } // namespace
 
 bool perform(Table& table, Frame& frame, const Op& op) {
-    return Deed(table, frame, op).perform();
+    if (op.code == OpCode::Again) {
+        repeatLater(table, frame);
+        return true;
+    }
+    return Performance(table, frame, op).perform();
 }
 
 } // namespace hexwright

@@ -92,8 +92,10 @@ std::uint64_t areasFor(const Selector& selector) {
 
 Seat chooserOf(const Rulebook& rules, const State& state, const Frame& frame, const Op& op) {
     const Seat own = frame.bearer.seat;
-    if (op.chooser != Word::ChooserOwner) {
-        return op.chooser == Word::ChooserOpponent ? nextEnemyOf(rules, state, own) : own;
+    switch (as<Chooser>(op.chooser)) {
+    case Chooser::ChooserYou: return own;
+    case Chooser::ChooserOpponent: return nextEnemyOf(rules, state, own);
+    case Chooser::ChooserOwner: break;
     }
     const Cell cell = op.code == OpCode::PickTarget   ? frame[op.into].cells.first()
                       : op.code == OpCode::PickOption ? frame[Register::StepTarget].cells.first()

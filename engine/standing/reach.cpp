@@ -62,47 +62,61 @@ CellSet cellsBetween(Cell cell, CellSet others) {
     return cells;
 }
 
-CellSet measuredFrom(const Scope& scope, const Selector& selector, Word reach, Cell cell, CellSet origin) {
-    const int distance = std::max(selector.distance, 1);
-    switch (reach) {
-    case Word::ReachHere: return cell;
-    case Word::ReachAdjacent: return around(cell);
-    case Word::ReachLinked: return linesFrom(cell, linksOf(scope, cell)) & within(cell, distance);
-    case Word::ReachEdge: return around(cell, ownSides(scope, cell));
-    case Word::ReachCorner: return cornerCells(scope, cell);
-    case Word::ReachLine:
-        return linesFrom(cell, scope.bearer.sides.empty() ? Directions::all() : scope.bearer.sides) &
-               within(cell, selector.distance > 0 ? distance : maxDistance);
-    case Word::ReachPath: return pathCells(scope, cell, distance);
-    case Word::ReachRange: return within(cell, distance) - cell;
-    case Word::ReachArea: return within(cell, distance);
-    case Word::ReachBetween: return cellsBetween(cell, origin);
-    case Word::ReachAttacked:
-        return scope.state.board.occupied.has(cell) ? attackedBy(scope.rules, scope.state, cell) : CellSet();
-    case Word::ReachPointing: return pointingAt(scope, selector, cell);
-    default: return markedBy(scope.state.board, cell);
-    }
-}
-
 CellSet cellsOf(const Selection& selection) {
     return selection.cells | selection.foundations;
 }
 
-CellSet namedCells(const Scope& scope, const Selector& selector, Word reach) {
-    switch (reach) {
-    case Word::ReachSelf: return scope.bearer.gone && selector.what == Word::WhatUnit ? CellSet() : scope.bearer.cell;
-    case Word::ReachGiver: return scope.bearer.giver;
-    case Word::ReachSubject: return scope.trigger != nullptr ? scope.trigger->subject : CellSet();
-    case Word::ReachOther: return scope.trigger != nullptr ? scope.trigger->other : CellSet();
-    case Word::ReachOrigin:
-        return scope.frame != nullptr ? cellsOf((*scope.frame)[Register::Origin]) : scope.bearer.cell;
-    default:
-        if (scope.frame != nullptr) {
-            return cellsOf((*scope.frame)[Register::Target]);
-        }
-        return selector.standingTarget != SelectorId::None ? cellsOf(select(scope, selector.standingTarget))
-                                                           : CellSet();
+CellSet targetCells(const Scope& scope, const Selector& selector) {
+    if (scope.frame != nullptr) {
+        return cellsOf((*scope.frame)[Register::Target]);
     }
+    return selector.standingTarget != SelectorId::None ? cellsOf(select(scope, selector.standingTarget)) : CellSet();
+}
+
+CellSet cellsOfReach(const Scope& scope, const Selector& selector, Word reach, CellSet origin) {
+    const int distance = std::max(selector.distance, 1);
+    const auto measured = [&](const auto& from) {
+        CellSet cells;
+        for (const Cell cell : origin) {
+            cells |= CellSet(from(cell)) - within(cell, selector.minDistance - 1);
+        }
+        return cells;
+    };
+    switch (as<Reach>(reach)) {
+    case Reach::ReachSelf: return scope.bearer.gone && selector.what == Word::WhatUnit ? CellSet() : scope.bearer.cell;
+    case Reach::ReachGiver: return scope.bearer.giver;
+    case Reach::ReachSubject: return scope.trigger != nullptr ? scope.trigger->subject : CellSet();
+    case Reach::ReachOther: return scope.trigger != nullptr ? scope.trigger->other : CellSet();
+    case Reach::ReachTarget: return targetCells(scope, selector);
+    case Reach::ReachOrigin:
+        return scope.frame != nullptr ? cellsOf((*scope.frame)[Register::Origin]) : scope.bearer.cell;
+    case Reach::ReachHere: return measured([&](Cell cell) { return cell; });
+    case Reach::ReachAdjacent: return measured([&](Cell cell) { return around(cell); });
+    case Reach::ReachLinked:
+        return measured([&](Cell cell) { return linesFrom(cell, linksOf(scope, cell)) & within(cell, distance); });
+    case Reach::ReachEdge: return measured([&](Cell cell) { return around(cell, ownSides(scope, cell)); });
+    case Reach::ReachCorner: return measured([&](Cell cell) { return cornerCells(scope, cell); });
+    case Reach::ReachLine:
+        return measured([&](Cell cell) {
+            return linesFrom(cell, scope.bearer.sides.empty() ? Directions::all() : scope.bearer.sides) &
+                   within(cell, selector.distance > 0 ? distance : maxDistance);
+        });
+    case Reach::ReachPath: return measured([&](Cell cell) { return pathCells(scope, cell, distance); });
+    case Reach::ReachRange: return measured([&](Cell cell) { return within(cell, distance) - cell; });
+    case Reach::ReachArea: return measured([&](Cell cell) { return within(cell, distance); });
+    case Reach::ReachBetween: return measured([&](Cell cell) { return cellsBetween(cell, origin); });
+    case Reach::ReachAttacked:
+        return measured([&](Cell cell) {
+            return scope.state.board.occupied.has(cell) ? attackedBy(scope.rules, scope.state, cell) : CellSet();
+        });
+    case Reach::ReachPointing: return measured([&](Cell cell) { return pointingAt(scope, selector, cell); });
+    case Reach::ReachMarked: return measured([&](Cell cell) { return markedBy(scope.state.board, cell); });
+    case Reach::ReachGroup:    // narrowed once its members are known
+    case Reach::ReachTriangle: // these two, by a player's pick
+    case Reach::ReachRow:
+    case Reach::ReachAnywhere: return CellSet::all();
+    }
+    return {};
 }
 
 } // namespace
@@ -120,34 +134,26 @@ CellSet pathCells(const Scope& scope, Cell from, int steps) {
 
 Directions sidesWith(const Rulebook& rules, const State& state, Cell cell, Word mark) {
     const Face face = faceAt(rules, state, cell);
-    Edges edges = mark == Word::EachArmor  ? face.armor
-                  : mark == Word::EachNet  ? face.net
-                  : mark == Word::EachLink ? face.link
-                                           : Edges();
-    for (const Edge edge : mark < Word::EachArmor ? face.attacking : Edges()) {
-        const Face::Attack& attack = face.attack[indexOf(edge)];
-        edges |= (mark == Word::EachMelee    ? attack.melee
-                  : mark == Word::EachRanged ? attack.ranged
-                                             : attack.piercing) > 0
-                     ? edge
-                     : Edges();
+    Edges edges;
+    const auto attacking = [&](std::uint8_t Face::Attack::*strength) {
+        for (const Edge edge : face.attacking) {
+            edges |= face.attack[indexOf(edge)].*strength > 0 ? edge : Edges();
+        }
+    };
+    switch (as<EdgeMark>(mark)) {
+    case EdgeMark::EachMelee: attacking(&Face::Attack::melee); break;
+    case EdgeMark::EachRanged: attacking(&Face::Attack::ranged); break;
+    case EdgeMark::EachPiercing: attacking(&Face::Attack::piercing); break;
+    case EdgeMark::EachArmor: edges = face.armor; break;
+    case EdgeMark::EachNet: edges = face.net; break;
+    case EdgeMark::EachLink: edges = face.link; break;
     }
     return directionsOf(edges, state.board.units[cell].facing);
 }
 
 CellSet reachedCells(const Scope& scope, const Selector& selector, CellSet origin) {
     CellSet cells;
-    selector.reach.forEach([&](Word reach) {
-        if (reach >= Word::ReachTriangle || reach == Word::ReachGroup) {
-            cells = CellSet::all();
-        } else if (reach <= Word::ReachOrigin) {
-            cells |= namedCells(scope, selector, reach);
-        } else {
-            for (const Cell cell : origin) {
-                cells |= measuredFrom(scope, selector, reach, cell, origin) - within(cell, selector.minDistance - 1);
-            }
-        }
-    });
+    selector.reach.forEach([&](Word reach) { cells |= cellsOfReach(scope, selector, reach, origin); });
     return cells;
 }
 

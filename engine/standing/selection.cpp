@@ -6,25 +6,27 @@ namespace {
 Seats seatsOnSide(const Scope& scope, Word side) {
     const Seat own = scope.bearer.seat;
     const Seats allies = scope.rules[own].allies;
-    switch (side) {
-    case Word::SideOwn: return own;
-    case Word::SideFriend: return allies;
-    case Word::SideAlly: return allies - own;
-    case Word::SideEnemy: return scope.rules.seats - allies;
-    default: return scope.rules.seats;
+    switch (as<Side>(side)) {
+    case Side::SideOwn: return own;
+    case Side::SideFriend: return allies;
+    case Side::SideAlly: return allies - own;
+    case Side::SideEnemy: return scope.rules.seats - allies;
+    case Side::SideAny: break;
     }
+    return scope.rules.seats;
 }
 
 inline CellSet unitsOnSide(const Scope& scope, Word side) {
     const Standing& standing = scope.state.standing;
     const Seat own = scope.bearer.seat;
-    switch (side) {
-    case Word::SideOwn: return standing.units[own];
-    case Word::SideFriend: return standing.friends[own];
-    case Word::SideAlly: return standing.friends[own] - standing.units[own];
-    case Word::SideEnemy: return enemiesOf(scope.state, own);
-    default: return scope.state.board.occupied;
+    switch (as<Side>(side)) {
+    case Side::SideOwn: return standing.units[own];
+    case Side::SideFriend: return standing.friends[own];
+    case Side::SideAlly: return standing.friends[own] - standing.units[own];
+    case Side::SideEnemy: return enemiesOf(scope.state, own);
+    case Side::SideAny: break;
     }
+    return scope.state.board.occupied;
 }
 
 CellSet woundedUnits(const Scope& scope) {
@@ -35,23 +37,24 @@ CellSet woundedUnits(const Scope& scope) {
 // `ofUnits` is false for cells and foundations, which only have the qualities of a place.
 [[gnu::always_inline]] inline CellSet withQuality(const Scope& scope, Word quality, bool ofUnits) {
     const State& state = scope.state;
-    switch (quality) {
-    case Word::IsSelf: return scope.bearer.cell;
-    case Word::IsInner: return innerCells();
-    case Word::IsInBattle: return state.battle.active() ? CellSet::all() : CellSet();
-    default: break;
+    const auto units = [&](CellSet cells) { return ofUnits ? cells : CellSet(); };
+    switch (as<UnitKind>(quality)) {
+    case UnitKind::KindHq: return units(state.board.with(Feature::Hq));
+    case UnitKind::KindWarrior: return units(state.board.with(Feature::Warrior));
+    case UnitKind::KindModule: return units(state.board.with(Feature::Module));
+    case UnitKind::KindImplant: return units(state.board.with(Feature::Implant));
     }
-    if (!ofUnits) {
-        return {};
+    switch (as<Quality>(quality)) {
+    case Quality::IsSelf: return scope.bearer.cell;
+    case Quality::IsInner: return innerCells();
+    case Quality::IsInBattle: return state.battle.active() ? CellSet::all() : CellSet();
+    case Quality::IsNetted: return units(state.standing.netted);
+    case Quality::IsDisarmed: return units(disarmed(scope.rules, state));
+    case Quality::IsWounded: return units(woundedUnits(scope));
+    case Quality::IsTakenOver: return units(state.standing.takenOver);
+    case Quality::IsControlled: return units(state.standing.rare.controlled);
     }
-    switch (quality) {
-    case Word::IsNetted: return state.standing.netted;
-    case Word::IsDisarmed: return disarmed(scope.rules, state);
-    case Word::IsWounded: return woundedUnits(scope);
-    case Word::IsTakenOver: return state.standing.takenOver;
-    case Word::IsControlled: return state.standing.rare.controlled;
-    default: return state.board.with(static_cast<Feature>(static_cast<int>(quality) - static_cast<int>(Word::KindHq)));
-    }
+    return {};
 }
 
 CellSet byQualities(const Scope& scope, const Selector& selector, CellSet cells, bool ofUnits) {
@@ -90,10 +93,7 @@ bool hasAbility(const Scope& scope, const AbilityNames& names, Cell cell, const 
 }
 
 [[gnu::noinline]] int amountIn(const State& state, const Selector& selector, const Selection& found) {
-    const auto isItsReach = [&](Word reach) { return selector.reach == Reaches(reach); };
-    constexpr std::array named{Word::ReachSelf,  Word::ReachGiver,  Word::ReachSubject,
-                               Word::ReachOther, Word::ReachTarget, Word::ReachOrigin};
-    if (selector.markers.none() || std::ranges::none_of(named, isItsReach)) {
+    if (selector.markers.none() || !wordIs(selector.reach.sole(), Property::Named)) {
         return found.size();
     }
     return static_cast<int>(std::ranges::count_if(state.board.markers, [&](const Marker& marker) {
@@ -236,15 +236,19 @@ Word whatOf(const Scope& scope, const Selector& selector) {
     const CellSet from = origin.cells | origin.foundations;
     const CellSet reached = reachedCells(scope, selector, from);
     const Word what = whatOf(scope, selector);
-    if (what == Word::WhatPlayer) {
+    Place place = Place::Cell;
+    switch (as<What>(what)) {
+    case What::WhatUnit: place = Place::Unit; break;
+    case What::WhatFoundation: place = Place::Foundation; break;
+    case What::WhatCell:
+    case What::WhatEmpty: break;
+    case What::WhatPlayer: {
         const bool wrongTime = selector.is.has(Word::IsInBattle)
                                    ? !scope.state.battle.active()
                                    : selector.isNot.has(Word::IsInBattle) && scope.state.battle.active();
         return {.seats = wrongTime ? Seats() : matchingPlayers(scope, selector, reached)};
     }
-    const Place place = what == Word::WhatUnit         ? Place::Unit
-                        : what == Word::WhatFoundation ? Place::Foundation
-                                                       : Place::Cell;
+    }
     CellSet cells = matching(scope, selector, reached - scope.state.battle.spared, place);
     if (selector.reach.has(Word::ReachGroup)) {
         cells = joinedTo(scope, selector, from, cells);

@@ -65,9 +65,10 @@ void settleTraits(const Settling& settling) {
         for (const Cell cell : cells) {
             rare.traits[cell] |= aura.traits;
             rare.tags[cell] |= aura.tags;
-            if (aura.verb == Word::DoRelay) {
-                (aura.choice == Word::RelayIn ? rare.relayIn : rare.relayOut)[cell] |=
-                    bearer.sides.empty() ? Directions::all() : bearer.sides;
+            const Directions sides = bearer.sides.empty() ? Directions::all() : bearer.sides;
+            switch (as<Relay>(aura.choice)) {
+            case Relay::RelayIn: rare.relayIn[cell] |= sides; break;
+            case Relay::RelayOut: rare.relayOut[cell] |= sides; break;
             }
         }
     });
@@ -83,12 +84,12 @@ Cell medicOf(const Bearer& bearer) {
         const Selection targets = targetsOf(settling.rules, settling.state, aura, bearer);
         const CellSet cells = targets.cells;
         settling.note(aura, bearer, cells, aura.number * times);
-        switch (aura.verb) {
-        case Word::DoMedic:
-        case Word::DoOptionalMedic:
+        switch (as<Lasting>(aura.verb)) {
+        case Lasting::DoMedic:
+        case Lasting::DoOptionalMedic:
             tend(standing, medicOf(bearer), cells & settling.state.board.occupied, aura.verb == Word::DoOptionalMedic);
             break;
-        case Word::DoGrant:
+        case Lasting::DoGrant:
             if (const CellSet receivers = cells & settling.state.board.occupied;
                 receivers.any() && !standing.grants.full()) {
                 standing.grants.push(
@@ -96,20 +97,20 @@ Cell medicOf(const Bearer& bearer) {
                 standing.gifted |= receivers;
             }
             break;
-        case Word::DoActivations:
+        case Lasting::DoActivations:
             for (const Seat seat : targets.seats.empty() && cells.any() ? bearer.seat : targets.seats) {
                 standing.rare.activations[seat] =
                     std::min(standing.rare.activations[seat] + aura.number * times, cellCount);
             }
             break;
-        case Word::DoAttacksAt:
+        case Lasting::DoAttacksAt:
             for (const Cell cell : cells) {
                 standing.rare.addedInitiative[cell] |= 1U << aura.number;
             }
             standing.rare.roused |= cells & settling.state.board.occupied;
             standing.retimed |= cells;
             break;
-        case Word::DoSetInitiative:
+        case Lasting::DoSetInitiative:
             // Kept one higher, so that 0 means none. Of several, the lowest holds.
             for (const Cell cell : cells) {
                 std::int8_t& fixed = standing.values[cell][Value::FixedInitiative];
@@ -117,7 +118,25 @@ Cell medicOf(const Bearer& bearer) {
             }
             standing.retimed |= cells;
             break;
-        default: addValue(standing, cells, aura.value, aura.number * times);
+        case Lasting::DoMelee:
+        case Lasting::DoRanged:
+        case Lasting::DoInitiative:
+        case Lasting::DoToughness:
+        case Lasting::DoExtraAttacks:
+        case Lasting::DoExtraSteps: addValue(standing, cells, aura.value, aura.number * times); break;
+        case Lasting::DoNet:
+        case Lasting::DoPower:
+        case Lasting::DoTakeover:
+        case Lasting::DoControl:
+        case Lasting::DoSwitchOff:
+        case Lasting::DoSilence:
+        case Lasting::DoEdges:
+        case Lasting::DoAddTag:
+        case Lasting::DoShare:
+        case Lasting::DoRelay:
+        case Lasting::DoImmune:
+        case Lasting::DoForbid:
+        case Lasting::DoTrait: break; // settled in an earlier layer
         }
     });
 }
@@ -153,8 +172,7 @@ struct Feedback {
 };
 
 Feedback feedbackOf(const Rulebook& rules, const State& state) {
-    constexpr Traits early{Word::ImmuneNets, Word::ImmuneControl, Word::OpenToControl,
-                           Word::LooseNets,  Word::SlowedByNets,  Word::NeedsPower};
+    constexpr Traits early = Traits::thatAre(Property::Early);
     const Standing::Rare& rare = state.standing.rare;
     Feedback feedback;
     feedback.controlled = rare.controlled;

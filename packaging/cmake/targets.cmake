@@ -1,6 +1,8 @@
 # How every target of the project is built.
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+# A word that lacks its handler or its sentence must not compile.
+add_compile_options(-Werror=switch)
 add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400 HEXWRIGHT_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 # Qt asks for -fPIC, and a precompiled header only serves targets built with the same flags.

@@ -25,7 +25,8 @@ class RulesTextTest : public QObject {
         Term term{.word = word, .number = std::max(2, info.least)};
         if (info.shape == Shape::Choice || info.shape == Shape::Choices) {
             term.parts = {{.word = value == Word::Item ? wordsOf(info.of).back() : value}};
-        } else if (info.shape >= Shape::AbilityNames) {
+        } else if (info.shape == Shape::AbilityNames || info.shape == Shape::MarkerNames ||
+                   info.shape == Shape::TagNames) {
             term.parts = {{.name = "thing"}};
         } else if (info.of == Group::Selector) {
             const Term selector{.parts = {exampleOf(Word::Reach, Word::ReachAdjacent), exampleOf(Word::Side)}};

@@ -13,40 +13,41 @@ QString spelt(Word word) {
 }
 
 QString headingOf(Group group) {
-    constexpr std::array headings{"",
-                                  "Keys of a marker",
-                                  "Keys of an ability",
-                                  "Keys of a rule",
-                                  "Keys of a cost",
-                                  "Keys of a selector",
-                                  "Keys of a step",
-                                  "Keys of a strike",
-                                  "Keys of a move",
-                                  "Edges",
-                                  "Added marks",
-                                  "Moments",
-                                  "Kinds of hit",
-                                  "Marks",
-                                  "Limits",
-                                  "Durations",
-                                  "Reaches",
-                                  "What to select",
-                                  "Sides",
-                                  "Kinds of unit",
-                                  "Qualities",
-                                  "Choosers",
-                                  "Immunities",
-                                  "Bans",
-                                  "Traits",
-                                  "Relays",
-                                  "Kinds of strike",
-                                  "Volleys",
-                                  "Held attacks",
-                                  "Conversions",
-                                  "Sources",
-                                  "Destinations"};
-    static_assert(headings.size() == static_cast<std::size_t>(Group::Destination) + 1);
-    return headings[static_cast<std::size_t>(group)];
+    switch (group) {
+    case Group::Marker: return "Keys of a marker";
+    case Group::Ability: return "Keys of an ability";
+    case Group::Rule: return "Keys of a rule";
+    case Group::Cost: return "Keys of a cost";
+    case Group::Selector: return "Keys of a selector";
+    case Group::Step: return "Keys of a step";
+    case Group::Strike: return "Keys of a strike";
+    case Group::Move: return "Keys of a move";
+    case Group::Edges: return "Edges";
+    case Group::EdgeMarks: return "Added marks";
+    case Group::When: return "Moments";
+    case Group::HitKind: return "Kinds of hit";
+    case Group::EdgeMark: return "Marks";
+    case Group::Limit: return "Limits";
+    case Group::Until: return "Durations";
+    case Group::Reach: return "Reaches";
+    case Group::What: return "What to select";
+    case Group::Side: return "Sides";
+    case Group::Kind: return "Kinds of unit";
+    case Group::Quality: return "Qualities";
+    case Group::Chooser: return "Choosers";
+    case Group::Immunity: return "Immunities";
+    case Group::Ban: return "Bans";
+    case Group::Trait: return "Traits";
+    case Group::Relay: return "Relays";
+    case Group::AttackKind: return "Kinds of strike";
+    case Group::Volley: return "Volleys";
+    case Group::Held: return "Held attacks";
+    case Group::Conversion: return "Conversions";
+    case Group::Source: return "Sources";
+    case Group::Destination: return "Destinations";
+    case Group::None: break;
+    }
+    return {};
 }
 
 QString linkTo(const QString& heading) {

@@ -1,4 +1,3 @@
-#include "engine/rulebook/shortcuts.h"
 #include "engine/standing/standing.h"
 #include "tests/support/games.h"
 #include "tests/support/random_pack.h"
@@ -63,6 +62,22 @@ class ShortcutsTest : public QObject {
             }
         }
         return -1;
+    }
+
+    static Rulebook withoutShortcuts(Rulebook rules) {
+        rules.giftsAreSummed = false;
+        rules.layers.set();
+        rules.looseMoments = rules.moments;
+        for (Selector& selector : rules.selectors) {
+            selector.plain = selector.itself = selector.ownPlayer = false;
+        }
+        for (Rule& rule : rules.rules) {
+            rule.opening = Opening::Other;
+            for (Op& op : rule.ops) {
+                op.outlook = Outlook::Unknown;
+            }
+        }
+        return rules;
     }
 
 private slots:
