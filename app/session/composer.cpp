@@ -27,15 +27,15 @@ void addOnce(std::vector<T>& list, const T& item) {
     }
 }
 
+Action withoutLastPick(Action action) {
+    action.picks.pop();
+    return action;
+}
+
 } // namespace
 
 Action extended(Action action, Pick pick) {
     action.picks.push(pick);
-    return action;
-}
-
-Action withoutLastPick(Action action) {
-    action.picks.pop();
     return action;
 }
 

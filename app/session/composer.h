@@ -81,7 +81,6 @@ private:
 };
 
 Action extended(Action action, Pick pick);
-Action withoutLastPick(Action action);
 // The cells that it concerns.
 CellSet cellsOf(const State& state, const Action& action);
 

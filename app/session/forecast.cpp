@@ -3,6 +3,8 @@
 #include "engine/game/forecast.h"
 #include "engine/standing/standing.h"
 
+#include <limits>
+
 namespace hexwright {
 namespace {
 
