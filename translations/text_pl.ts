@@ -371,5 +371,77 @@
         <source>This line has a no-break space, as text copied from a web page often does. Type an ordinary one.</source>
         <translation>W tym wierszu jest twarda spacja, częsta w tekście skopiowanym ze strony WWW. Wpisz zwykłą.</translation>
     </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8, or name its encoding with --encoding NAME, such as windows-1250.</source>
+        <translation>To nie jest tekst w UTF-8. Zapisz plik w UTF-8 albo podaj jego kodowanie opcją --encoding NAZWA, na przykład windows-1250.</translation>
+    </message>
+    <message>
+        <source>This line is not text in the encoding %1.</source>
+        <translation>Ten wiersz nie jest tekstem w kodowaniu %1.</translation>
+    </message>
+    <message>
+        <source>It is not the kind of file that its name says, or it was cut short on the way.</source>
+        <translation>To nie jest taki plik, na jaki wskazuje nazwa, albo został ucięty po drodze.</translation>
+    </message>
+    <message>
+        <source>It is damaged: “%1” cannot be unpacked.</source>
+        <translation>Plik jest uszkodzony: nie można rozpakować „%1”.</translation>
+    </message>
+    <message>
+        <source>It has a password. Save or zip it again without one.</source>
+        <translation>Plik ma hasło. Zapisz go lub spakuj ponownie bez hasła.</translation>
+    </message>
+    <message>
+        <source>It is compressed in a way that cannot be read here. Unpack it, and open what it holds.</source>
+        <translation>Plik jest skompresowany w sposób, którego nie można tu odczytać. Rozpakuj go i otwórz jego zawartość.</translation>
+    </message>
+    <message>
+        <source>It holds too many files: the limit is %1.</source>
+        <translation>Zawiera zbyt wiele plików: limit to %1.</translation>
+    </message>
+    <message>
+        <source>It is too large when unpacked: the limit is %1 MB for one file and %2 MB for all.</source>
+        <translation>Po rozpakowaniu jest zbyt duży: limit to %1 MB na jeden plik i %2 MB na wszystkie.</translation>
+    </message>
+    <message>
+        <source>It tries to put a file outside its own folder: %1</source>
+        <translation>Próbuje umieścić plik poza własnym folderem: %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be unpacked: %2</source>
+        <translation>Nie można rozpakować „%1”: %2</translation>
+    </message>
+    <message>
+        <source>There is no pack in it.</source>
+        <translation>Nie ma w nim pakietu.</translation>
+    </message>
+    <message>
+        <source>It holds more than one pack: “%1” and “%2”. Unpack it, and open the one that you want.</source>
+        <translation>Zawiera więcej niż jeden pakiet: „%1” i „%2”. Rozpakuj go i otwórz ten, którego potrzebujesz.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is not in this file, or its name there cannot be told from another.</source>
+        <translation>Obrazu „%1” nie ma w tym pliku albo jego nazwy nie da się tam odróżnić od innej.</translation>
+    </message>
+    <message>
+        <source>There is no spreadsheet in it that can be read. Save it again as .xlsx, .ods or .csv.</source>
+        <translation>Nie ma w nim arkusza, który dałoby się odczytać. Zapisz go ponownie jako .xlsx, .ods lub .csv.</translation>
+    </message>
+    <message>
+        <source>The sheets “%1” and “%2” both hold tiles. Hide or remove all but one.</source>
+        <translation>Żetony są zarówno w arkuszu „%1”, jak i „%2”. Ukryj lub usuń wszystkie poza jednym.</translation>
+    </message>
+    <message>
+        <source>“%1” is “%2”: the spreadsheet made a date of this. Format the column as text, and type it again.</source>
+        <translation>„%1” to „%2”: arkusz zrobił z tego datę. Sformatuj kolumnę jako tekst i wpisz wartość ponownie.</translation>
+    </message>
+    <message>
+        <source>“%1” is “%2”: the spreadsheet made a number or a truth value of this. Format the column as text, and type it again.</source>
+        <translation>„%1” to „%2”: arkusz zrobił z tego liczbę lub wartość logiczną. Sformatuj kolumnę jako tekst i wpisz wartość ponownie.</translation>
+    </message>
+    <message>
+        <source>The formula under “%1” has no result. Correct it in the spreadsheet, and save again.</source>
+        <translation>Formuła w kolumnie „%1” nie ma wyniku. Popraw ją w arkuszu i zapisz go ponownie.</translation>
+    </message>
 </context>
 </TS>

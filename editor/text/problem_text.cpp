@@ -20,6 +20,10 @@ QString ProblemText::pattern(Fault fault) {
     case Fault::CannotRead: return tr("The file cannot be read: %1");
     case Fault::TooLarge: return tr("The file is too large: the limit is %1 kB.");
     case Fault::NotText: return tr("This is not a text file, or it holds a control character.");
+    case Fault::NotUtf8:
+        return tr("This is not UTF-8 text. Save the file as UTF-8, or name its encoding with --encoding NAME, such as "
+                  "windows-1250.");
+    case Fault::NotInEncoding: return tr("This line is not text in the encoding %1.");
     case Fault::EmptyFile: return tr("The file is empty.");
     case Fault::NotAMapFile: return tr("The file should be made of lines such as “format: 1”.");
     case Fault::Syntax: return tr("This is not valid YAML. Text with special characters needs quotes. (%1)");
@@ -42,12 +46,37 @@ QString ProblemText::pattern(Fault fault) {
     case Fault::ComplexKey: return tr("A key must be a plain word.");
     case Fault::NewerFormat:
         return tr("The file has format %1, and this Hexwright knows formats up to %2. Get a newer Hexwright.");
+    case Fault::NotAZip: return tr("It is not the kind of file that its name says, or it was cut short on the way.");
+    case Fault::ZipDamaged: return tr("It is damaged: “%1” cannot be unpacked.");
+    case Fault::ZipPassword: return tr("It has a password. Save or zip it again without one.");
+    case Fault::ZipMethod:
+        return tr("It is compressed in a way that cannot be read here. Unpack it, and open what it holds.");
+    case Fault::ZipTooManyFiles: return tr("It holds too many files: the limit is %1.");
+    case Fault::ZipTooLarge:
+        return tr("It is too large when unpacked: the limit is %1 MB for one file and %2 MB for all.");
+    case Fault::ZipLeavesFolder: return tr("It tries to put a file outside its own folder: %1");
+    case Fault::CannotUnpack: return tr("“%1” cannot be unpacked: %2");
+    case Fault::NoPackInZip: return tr("There is no pack in it.");
+    case Fault::SeveralPacksInZip:
+        return tr("It holds more than one pack: “%1” and “%2”. Unpack it, and open the one that you want.");
+    case Fault::PictureNotInZip:
+        return tr("The picture “%1” is not in this file, or its name there cannot be told from another.");
     case Fault::NoHeaderRow:
         return tr("No row names the columns. The table needs a “type” column, and “id” or “name”.");
     case Fault::UnknownColumn: return tr("The column “%1” is not known, so it is kept only as a note.");
     case Fault::DuplicateColumn: return tr("Two columns both mean “%1”.");
     case Fault::CellWithoutHeader:
         return tr("“%1” stands in a column that has no header. Text that holds the separator needs quotes.");
+    case Fault::NotAWorkbook:
+        return tr("There is no spreadsheet in it that can be read. Save it again as .xlsx, .ods or .csv.");
+    case Fault::SeveralTables: return tr("The sheets “%1” and “%2” both hold tiles. Hide or remove all but one.");
+    case Fault::CellIsDate:
+        return tr("“%1” is “%2”: the spreadsheet made a date of this. Format the column as text, and type it again.");
+    case Fault::CellIsNotText:
+        return tr("“%1” is “%2”: the spreadsheet made a number or a truth value of this. Format the column as text, "
+                  "and type it again.");
+    case Fault::CellHasNoValue:
+        return tr("The formula under “%1” has no result. Correct it in the spreadsheet, and save again.");
     case Fault::ExpectedMap: return tr("“%1” should hold keys with values, as in {key: value}.");
     case Fault::ExpectedList: return tr("“%1” should be a list, each entry starting with a dash.");
     case Fault::ExpectedText: return tr("“%1” should be a single value, not a list or a set of keys.");

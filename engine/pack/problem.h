@@ -25,6 +25,8 @@ enum class Fault : std::uint8_t {
     CannotRead, // the system's reason
     TooLarge,   // limit in kilobytes
     NotText,
+    NotUtf8,
+    NotInEncoding, // encoding
     EmptyFile,
     NotAMapFile,
     Syntax, // the parser's own words
@@ -42,11 +44,29 @@ enum class Fault : std::uint8_t {
     ComplexKey,
     NewerFormat, // found, newest known
 
+    // Zips
+    NotAZip,
+    ZipDamaged, // entry
+    ZipPassword,
+    ZipMethod,
+    ZipTooManyFiles, // limit
+    ZipTooLarge,     // limits in megabytes for one file and for all
+    ZipLeavesFolder, // entry
+    CannotUnpack,    // entry, the system's reason
+    NoPackInZip,
+    SeveralPacksInZip, // two entries
+    PictureNotInZip,   // path
+
     // Spreadsheets
     NoHeaderRow,
     UnknownColumn,     // header, nearest
     DuplicateColumn,   // header
     CellWithoutHeader, // text
+    NotAWorkbook,
+    SeveralTables,  // two sheets
+    CellIsDate,     // column, found
+    CellIsNotText,  // column, found
+    CellHasNoValue, // column
 
     // Values
     ExpectedMap,     // key
