@@ -189,7 +189,7 @@ void AbilityCompiler::addEdges(Kit& kit, const Term& edges, Aura aura) {
     Face face;
     // A number on one edge overrides that on all.
     std::vector<Term> keys = edges.parts;
-    std::ranges::stable_partition(keys, [](const Term& key) { return key.word == Word::EdgeAll; });
+    std::stable_partition(keys.begin(), keys.end(), [](const Term& key) { return key.word == Word::EdgeAll; });
     for (const Term& key : keys) {
         const EdgeMarks marks = marksOf(key);
         for (const Edge edge : edgesOf(key.word)) {
