@@ -2,6 +2,7 @@
 
 #include "editor/forms/workbench.h"
 #include "editor/text/language.h"
+#include "editor/widgets/text_box.h"
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
 
@@ -10,7 +11,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QSlider>
 #include <QSpinBox>
 
@@ -100,7 +100,8 @@ QLineEdit* BoundForm::lineField(const Get<std::string>& get, const Set<std::stri
     bind(line, show);
     connect(line, &QLineEdit::textEdited, this,
             [this, line, set](const QString& text) { report(line, [&] { set(text.trimmed().toStdString()); }); });
-    connect(line, &QLineEdit::editingFinished, this, show);
+    // A field also loses the focus while its window is taken apart, when what it shows is already gone.
+    connect(line, &QLineEdit::editingFinished, line, show, Qt::QueuedConnection);
     return line;
 }
 
@@ -131,7 +132,7 @@ QWidget* BoundForm::nameField(const Get<Text>& get, const SetVersion& set) {
 
 QWidget* BoundForm::textField(const Get<Text>& get, const SetVersion& set) {
     return inBothLanguages([&](const std::string& language, const QString& hint) {
-        auto* box = new QPlainTextEdit;
+        auto* box = new TextBox;
         box->setPlaceholderText(hint);
         box->setTabChangesFocus(true);
         box->setMinimumWidth(60);

@@ -1,13 +1,13 @@
 #include "editor/panes/yaml_pane.h"
 
 #include "editor/text/problem_text.h"
+#include "editor/widgets/text_box.h"
 #include "engine/yaml/text_patch.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QFontDatabase>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -57,8 +57,7 @@ std::size_t withLineBreaks(std::string_view text, std::size_t offset) {
 } // namespace
 
 YamlPane::YamlPane(const Workbench& bench)
-    : bench_(bench), text_(new QPlainTextEdit), whole_(new QCheckBox(tr("Whole file"))),
-      verdict_(plainLabel(Tone::Body)) {
+    : bench_(bench), text_(new TextBox), whole_(new QCheckBox(tr("Whole file"))), verdict_(plainLabel(Tone::Body)) {
     text_->setObjectName("yaml");
     text_->setAccessibleName("YAML");
     QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
