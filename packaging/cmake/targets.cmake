@@ -30,6 +30,11 @@ set(HEXWRIGHT_HEADERS_gui ${HEXWRIGHT_HEADERS_core} <QImage> <QPainter> <QPainte
 set(HEXWRIGHT_HEADERS_widgets ${HEXWRIGHT_HEADERS_gui} <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel>
     <QLineEdit> <QListWidget> <QMenu> <QMouseEvent> <QPushButton> <QToolButton> <QUndoStack>)
 
+# With Ninja, AUTOMOC runs again only when a file that it has already seen changes, so it misses one that a glob adds.
+function(hexwright_moc_again target)
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
+endfunction()
+
 # A static library of ROOMS, each of which may include only the rooms named before it. RoomsTest checks that.
 function(hexwright_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "TIER" "ROOMS;LINK")
@@ -37,6 +42,7 @@ function(hexwright_library name)
     add_library(${name} STATIC ${sources})
     set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
     target_link_libraries(${name} PUBLIC ${arg_LINK})
+    hexwright_moc_again(${name})
 
     get_property(first GLOBAL PROPERTY HEXWRIGHT_FIRST_${arg_TIER})
     if(first)
