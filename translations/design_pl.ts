@@ -417,5 +417,58 @@ Nic nie przepadło: twoja praca jest nadal otwarta, a wcześniejszy plik pozosta
         <source>Save</source>
         <translation>Zapisz</translation>
     </message>
+    <message>
+        <source>It is not a spreadsheet.</source>
+        <translation>To nie jest arkusz kalkulacyjny.</translation>
+    </message>
+    <message>
+        <source>%1 would put errors into the pack, so nothing has been changed.
+%2</source>
+        <translation>Plik %1 wprowadziłby do zestawu błędy, więc nic nie zostało zmienione.
+%2</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::UpdateDialog</name>
+    <message>
+        <source>Update the pack</source>
+        <translation>Zaktualizuj zestaw</translation>
+    </message>
+    <message>
+        <source>Update from a spreadsheet</source>
+        <translation>Aktualizacja z arkusza</translation>
+    </message>
+    <message>
+        <source>What %1 will change:</source>
+        <translation>Co zmieni plik %1:</translation>
+    </message>
+    <message>
+        <source>These tiles have no row, and stay as they are. Tick any to remove:</source>
+        <translation>Te żetony nie mają wiersza w arkuszu i zostają bez zmian. Zaznacz te, które chcesz usunąć:</translation>
+    </message>
+    <message>
+        <source>A missing column changes nothing. An empty cell clears its value.</source>
+        <translation>Brakująca kolumna niczego nie zmienia. Pusta komórka usuwa wartość.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>brak</translation>
+    </message>
+    <message>
+        <source>The pack</source>
+        <translation>Zestaw</translation>
+    </message>
+    <message>
+        <source>%1 – %2: was %3, now %4.</source>
+        <translation>%1 – %2: było %3, jest %4.</translation>
+    </message>
+    <message>
+        <source>Nothing. The pack already says the same.</source>
+        <translation>Nic. Zestaw już zgadza się z arkuszem.</translation>
+    </message>
 </context>
 </TS>

@@ -238,6 +238,10 @@
         <source>Removed ability: %1.</source>
         <translation>Usunięta cecha: %1.</translation>
     </message>
+    <message>
+        <source>Id</source>
+        <translation>Identyfikator</translation>
+    </message>
 </context>
 <context>
     <name>PackExchange</name>
@@ -337,10 +341,6 @@
     <message>
         <source>Paste</source>
         <translation>Wklejenie</translation>
-    </message>
-    <message>
-        <source>Update from a spreadsheet</source>
-        <translation>Aktualizacja z arkusza kalkulacyjnego</translation>
     </message>
 </context>
 <context>

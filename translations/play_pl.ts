@@ -87,5 +87,9 @@
         <source>This game is open in another window too. Here it goes on as a copy.</source>
         <translation>Ta gra jest otwarta także w innym oknie. Tutaj toczy się dalej jako kopia.</translation>
     </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>Wróć do swojej gry</translation>
+    </message>
 </context>
 </TS>

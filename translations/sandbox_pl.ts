@@ -127,5 +127,13 @@
         <source>Open position…</source>
         <translation>Otwórz pozycję…</translation>
     </message>
+    <message>
+        <source>The last layout cannot be brought back. Its file is kept as “%1”.</source>
+        <translation>Nie można przywrócić ostatniego układu. Jego plik zachowano jako „%1”.</translation>
+    </message>
+    <message>
+        <source>This layout cannot be kept for the next start: %1</source>
+        <translation>Nie można zachować tego układu do następnego uruchomienia: %1</translation>
+    </message>
 </context>
 </TS>

@@ -46,7 +46,7 @@ void Sides::paintBadge(QPainter& painter, Seat seat, QPointF centre, double radi
 }
 
 PackArt Sides::art(const Pack& pack) const {
-    return {pack, folders_.value(QString::fromStdString(pack.id))};
+    return {pack, folders_.of(pack)};
 }
 
 void Sides::paintTile(QPainter& painter, TileId tile, const Placement& at) const {

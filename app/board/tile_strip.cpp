@@ -40,6 +40,9 @@ public:
         update();
     }
 
+    // The focus passes through the spare buttons as they are hidden, when their tiles may be of another game.
+    void retire() { item_.tile = TileId::None; }
+
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
@@ -64,10 +67,10 @@ protected:
             discard_->setGeometry(width() - 24, 0, 24, 24);
         }
     }
-    void enterEvent(QEnterEvent* /*event*/) override { emit strip_->pointed(item_.tile); }
+    void enterEvent(QEnterEvent* /*event*/) override { point(); }
     void focusInEvent(QFocusEvent* event) override {
         QAbstractButton::focusInEvent(event);
-        emit strip_->pointed(item_.tile);
+        point();
     }
     // The base class would press the button again each time a drag came back over it.
     void mouseMoveEvent(QMouseEvent* event) override {
@@ -89,6 +92,12 @@ protected:
     }
 
 private:
+    void point() {
+        if (item_.tile != TileId::None) {
+            emit strip_->pointed(item_.tile);
+        }
+    }
+
     TileStrip* strip_;
     int index_;
     std::shared_ptr<const Sides> sides_;
@@ -132,7 +141,11 @@ void TileStrip::setItems(const std::shared_ptr<const Sides>& sides, const std::v
     for (int i = 0; i < buttons_.size(); ++i) {
         if (i < count_) {
             buttons_[i]->present(sides, items[i]);
+        } else {
+            buttons_[i]->retire();
         }
+    }
+    for (int i = 0; i < buttons_.size(); ++i) {
         buttons_[i]->setVisible(i < count_);
     }
     if (before != count_) {

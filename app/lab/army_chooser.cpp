@@ -1,6 +1,5 @@
 #include "app/lab/army_chooser.h"
 
-#include "app/narration/lab_text.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/pack_icons.h"
 
@@ -31,7 +30,7 @@ ArmyChooser::ArmyChooser(const QString& name, const TilePainter& painter)
 }
 
 QString ArmyChooser::labelOf(const LabPack& pack) {
-    const QString name = LabText::name(*pack.file.pack).simplified();
+    const QString& name = pack.name;
     return !pack.file.ok ? tr("%1 (has errors)").arg(name) : pack.edited ? tr("%1 (in the editor)").arg(name) : name;
 }
 

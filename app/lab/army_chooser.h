@@ -13,6 +13,7 @@ namespace hexwright {
 struct LabPack {
     PackFile file;
     bool edited = false; // as it stands in the editor; its saved self may be on offer too
+    QString name;
 
     [[nodiscard]] QString key() const { return edited ? "*" : file.path; }
 };

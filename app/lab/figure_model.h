@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] const FigureTable& table() const { return table_; }
     [[nodiscard]] const Figure& at(const QModelIndex& index) const { return table_.rows[index.row()][index.column()]; }
-    [[nodiscard]] PackArt artOf(const Pack& pack) const { return {pack, folders_[QString::fromStdString(pack.id)]}; }
+    [[nodiscard]] PackArt artOf(const Pack& pack) const { return {pack, folders_.of(pack)}; }
 
     void replace(FigureTable table, std::shared_ptr<const Study> study, const PictureFolders& folders);
 

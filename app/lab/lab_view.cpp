@@ -10,6 +10,7 @@
 #include "editor/widgets/basics.h"
 #include "engine/lab/lab_report.h"
 
+#include "editor/widgets/pack_labels.h"
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QLabel>
@@ -92,10 +93,11 @@ QWidget* LabView::buildSide() {
 void LabView::offerPacks() {
     std::vector<LabPack> packs;
     if (edited_) {
-        packs.push_back({*edited_, true});
+        packs.push_back({*edited_, true, LabText::name(*edited_->pack).simplified()});
     }
-    std::ranges::transform(library_.packs(), std::back_inserter(packs),
-                           [](const PackFile& file) { return LabPack{file}; });
+    std::ranges::transform(library_.packs(), std::back_inserter(packs), [this](const PackFile& file) {
+        return LabPack{file, false, labelAmong(library_.packs(), file)};
+    });
     form_->offer(packs);
 }
 
@@ -108,8 +110,16 @@ void LabView::measure(const PackFile& file) {
 
 // The form catches up when it is next shown, and not at each key stroke in the editor.
 void LabView::updatePack(const PackFile& file) {
-    if (edited_ && (edited_->path == file.path || edited_->pack->id == file.pack->id)) {
+    movePack(file.path, file);
+}
+
+void LabView::movePack(const QString& from, const PackFile& file) {
+    if (edited_ && edited_->path == from) {
         edited_ = file;
+    }
+    // Or a value that is applied from the report would go to a copy.
+    for (PackFile& one : measured_) {
+        one.path = one.path == from ? file.path : one.path;
     }
 }
 
@@ -122,9 +132,8 @@ void LabView::start() {
     findings_.reset();
     measured_ = form_->files();
     refused_.clear();
-    folders_.clear();
+    folders_ = {measured_};
     for (const PackFile& file : measured_) {
-        folders_.insert(QString::fromStdString(file.pack->id), file.folder());
         if (!file.ok && std::ranges::find(refused_, file.pack, &PackFile::pack) == refused_.end()) {
             refused_.push_back(file);
         }

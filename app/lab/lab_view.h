@@ -29,6 +29,7 @@ public:
     void measure(const PackFile& file);
     // Follows the later edits of that pack.
     void updatePack(const PackFile& file);
+    void movePack(const QString& from, const PackFile& file);
 
     [[nodiscard]] bool running() const { return run_ != nullptr; }
     [[nodiscard]] const std::optional<Findings>& findings() const { return findings_; }

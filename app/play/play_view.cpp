@@ -18,17 +18,21 @@ PlayView::PlayView(PackLibrary& library) : library_(library), table_(new GameTab
     addWidget(buildWelcome());
     addWidget(table_);
     addCommands();
-    table_->sitting().setGuide({.extras =
-                                    [this] {
-                                        std::vector<ChoiceBar::Choice> choices;
-                                        if (table_->match()->finished()) {
-                                            choices.push_back({tr("Rematch"), [this] { rematch(); }, true});
-                                            choices.push_back({tr("New game…"), [this] { newGame(); }});
-                                            choices.push_back({tr("Watch the replay"), [this] { watchFromStart(); }});
-                                        }
-                                        return choices;
-                                    },
-                                .branch = [this](int decision) { branch(decision); }});
+    table_->sitting().setGuide(
+        {.extras =
+             [this] {
+                 std::vector<ChoiceBar::Choice> choices;
+                 if (table_->match()->finished()) {
+                     if (waiting_) {
+                         choices.push_back({tr("Back to your game"), [this] { continueGame(); }, true});
+                     }
+                     choices.push_back({tr("Rematch"), [this] { rematch(); }, !waiting_});
+                     choices.push_back({tr("New game…"), [this] { newGame(); }});
+                     choices.push_back({tr("Watch the replay"), [this] { watchFromStart(); }});
+                 }
+                 return choices;
+             },
+         .branch = [this](int decision) { branch(decision); }});
     connect(&table_->sitting(), &Sitting::recordChanged, this, [this] { autosave_.save(table_->match()->record()); });
     connect(&autosave_, &Autosave::failed, this, [this](const QString& reason) {
         table_->sitting().setNote([reason] { return tr("The game could not be saved automatically: %1").arg(reason); },
@@ -99,12 +103,34 @@ bool PlayView::play(GameRecord record, const PictureFolders& folders) {
     if (!confirmLeaving()) {
         return false;
     }
+    if (!record.state().over()) {
+        waiting_.reset();
+    } else if (isUnderWay()) {
+        waiting_ = {table_->match()->record(), table_->sitting().sides(), autosave_.path()};
+    }
     autosave_.beginGame();
     table_->setGame(std::move(record), folders);
     setCurrentWidget(table_);
     setFocusProxy(table_);
     emit started();
     return true;
+}
+
+bool PlayView::isUnderWay() const {
+    return table_->match() != nullptr && !table_->match()->finished();
+}
+
+void PlayView::continueGame() {
+    if (const std::optional<Waiting> game = waiting_;
+        game && !isUnderWay() && play(game->record, game->sides->folders())) {
+        autosave_.beginGame(game->autosave);
+    }
+}
+
+void PlayView::movePack(const QString& from, const PackFile& file) {
+    if (tested_ && tested_->path == from) {
+        tested_ = file.ok ? std::optional(file) : std::nullopt;
+    }
 }
 
 void PlayView::start(const GamePlan& plan) {
@@ -225,15 +251,16 @@ bool PlayView::saveGame(const QString& path) {
 }
 
 QString PlayView::summary() const {
-    const Match* match = table_->match();
-    if (match == nullptr || match->finished()) {
+    if (!isUnderWay() && !waiting_) {
         return {};
     }
+    const GameRecord& record = isUnderWay() ? table_->match()->record() : waiting_->record;
+    const Sides& sides = isUnderWay() ? *table_->sitting().sides() : *waiting_->sides;
     QStringList names;
-    for (const Seat seat : match->rules().seats) {
-        names << table_->sitting().sides()->name(seat);
+    for (const Seat seat : record.rules->seats) {
+        names << sides.name(seat);
     }
-    return tr("%1, turn %2").arg(names.join(" – "), QString::number(match->state().turn.number));
+    return tr("%1, turn %2").arg(names.join(" – "), QString::number(record.state().turn.number));
 }
 
 } // namespace hexwright

@@ -24,6 +24,11 @@ public:
     bool openFile(const QString& path);
     // Brings back the last game that was played, if there is one.
     void resume();
+    // Puts back the game that a finished one has taken the table from.
+    void continueGame();
+    // The pack that was playtested follows the editor.
+    void updatePack(const PackFile& file) { movePack(file.path, file); }
+    void movePack(const QString& from, const PackFile& file);
     // Shows a finished game from its start.
     void replay(const GameRecord& record, const PictureFolders& folders);
     // False if the user would rather stay with the game on the table.
@@ -42,6 +47,13 @@ signals:
     void sandboxRequested(const hexwright::Sides& sides, const hexwright::State& state);
 
 private:
+    struct Waiting {
+        GameRecord record;
+        std::shared_ptr<const Sides> sides;
+        QString autosave;
+    };
+
+    [[nodiscard]] bool isUnderWay() const;
     QWidget* buildWelcome();
     void addCommands();
     void start(const GamePlan& plan);
@@ -55,6 +67,7 @@ private:
     GameTable* table_;
     Autosave autosave_;
     std::shared_ptr<const State> savedByHand_;
+    std::optional<Waiting> waiting_;
     std::optional<PackFile> tested_; // from the editor, perhaps unsaved
 };
 

@@ -4,6 +4,7 @@
 #include "editor/widgets/basics.h"
 #include "engine/pack/limits.h"
 
+#include "editor/widgets/pack_labels.h"
 #include <QHeaderView>
 #include <QIconEngine>
 #include <QPainter>
@@ -60,8 +61,8 @@ public:
 
 // The library's version of a pack from the editor.
 const PackFile* counterpartOf(const PackFile& file, const PackLibrary& library) {
-    const int index = indexOfPack(library.packs(), file);
-    return index < 0 ? nullptr : &library.packs()[index];
+    const auto found = std::ranges::find(library.packs(), file.path, &PackFile::path);
+    return found == library.packs().end() ? nullptr : &*found;
 }
 
 } // namespace
@@ -86,11 +87,6 @@ PackPicker::PackPicker(PackLibrary& library, QWidget* parent) : QTreeWidget(pare
     connect(&library, &PackLibrary::changed, this, [this] {
         const PackFile* onDisk = shown_ ? counterpartOf(*shown_, library_) : nullptr;
         if (onDisk != nullptr && onDisk->ok && onDisk->pack != shownOnDisk_) {
-            // A first save gives the pack another path.
-            if (chosen_.erase(shown_->path) > 0) {
-                chosen_.insert(onDisk->path);
-                copies_[onDisk->path] = std::exchange(copies_[shown_->path], {});
-            }
             shown_.reset();
         }
         rebuild();
@@ -118,6 +114,17 @@ void PackPicker::showPack(const PackFile& file) {
 
 void PackPicker::followPack(const PackFile& file) {
     if (file.ok && chosen_.contains(file.path)) {
+        standIn(file);
+        rebuild();
+    }
+}
+
+void PackPicker::movePack(const QString& from, const PackFile& file) {
+    if (shown_ && shown_->path == from && file.ok) {
+        if (chosen_.erase(from) > 0) {
+            chosen_.insert(file.path);
+            copies_[file.path] = std::exchange(copies_[from], {});
+        }
         standIn(file);
         rebuild();
     }
@@ -171,7 +178,7 @@ void PackPicker::rebuild() {
         }
     }
     for (const PackFile& file : offered_) {
-        auto* item = new QTreeWidgetItem({nameOf(*file.pack)});
+        auto* item = new QTreeWidgetItem({labelAmong(offered_, file)});
         item->setToolTip(nameColumn, file.builtIn() ? QString() : plainToolTip(file.path));
         item->setIcon(nameColumn, QIcon(new TileIconEngine(painter_, file, nullptr)));
         item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
@@ -182,7 +189,8 @@ void PackPicker::rebuild() {
 }
 
 void PackPicker::addTiles(QTreeWidgetItem* packItem) {
-    if (packItem->childCount() > 0) {
+    // The + key expands a tile too.
+    if (packItem->parent() != nullptr || packItem->childCount() > 0) {
         return;
     }
     const PackFile& file = offered_[indexOfTopLevelItem(packItem)];

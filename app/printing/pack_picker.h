@@ -22,6 +22,7 @@ public:
 
     // Takes a newer version of a chosen pack, keeping what is ticked. Any other pack is ignored.
     void followPack(const PackFile& file);
+    void movePack(const QString& from, const PackFile& file);
 
     [[nodiscard]] const std::vector<PackFile>& offered() const { return offered_; }
     [[nodiscard]] std::vector<PackOrder> orders() const;

@@ -150,6 +150,11 @@ void PrintView::showPack(const PackFile& file) {
     packs_->showPack(file);
 }
 
+void PrintView::movePack(const QString& from, const PackFile& file) {
+    edited_.erase(from);
+    packs_->movePack(from, file);
+}
+
 void PrintView::showEvent(QShowEvent* /*event*/) {
     for (const auto& edited : std::exchange(edited_, {})) {
         packs_->followPack(edited.second);

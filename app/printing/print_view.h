@@ -26,6 +26,7 @@ public:
     void showPack(const PackFile& file);
     // A pack has been edited. If it is among the chosen ones, the pages follow when they are next shown.
     void updatePack(const PackFile& file) { edited_[file.path] = file; }
+    void movePack(const QString& from, const PackFile& file);
 
     // What the controls now ask for.
     [[nodiscard]] PrintJob job() const;

@@ -38,15 +38,15 @@ bool isGameFile(const QString& path) {
 
 LoadedGame loadGame(const QString& path, const PackLibrary* library) {
     LoadedGame loaded;
-    for (const PackFile& file : library != nullptr ? std::span(library->packs()) : std::span<const PackFile>()) {
-        loaded.folders.insert(QString::fromStdString(file.pack->id), file.folder());
+    if (library != nullptr) {
+        loaded.folders = {library->packs()};
     }
     const QDir folder = QFileInfo(path).dir();
     const auto findBeside = [&](const Field& name) {
         auto pack = packFinderFor(folder.path())(name);
         if (pack && builtInPack(name.string()) == nullptr) {
-            loaded.folders.insert(QString::fromStdString(pack->id),
-                                  QFileInfo(folder, QString::fromStdString(name.string())).path());
+            loaded.folders.packs.push_back(
+                {pack, {}, QFileInfo(folder, QString::fromStdString(name.string())).absoluteFilePath(), true});
         }
         return pack;
     };

@@ -38,6 +38,8 @@ public:
     // playing that one, which is then left to it.
     bool beginGame(const QString& path = {});
     void save(const GameRecord& record);
+    // Empty until the game is first saved.
+    [[nodiscard]] const QString& path() const { return path_; }
     // The reason, if the last save failed.
     std::optional<QString> waitUntilSaved();
 

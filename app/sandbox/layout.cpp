@@ -1,6 +1,9 @@
 #include "app/sandbox/layout.h"
 
 #include "app/session/game_plan.h"
+#include "engine/pack/editing.h"
+#include "engine/pack/limits.h"
+#include "engine/pack_io/pack_writer.h"
 #include "engine/standing/standing.h"
 
 namespace hexwright {
@@ -21,6 +24,26 @@ std::string factionOf(const SandboxLayout& layout, int side) {
     return layout.factions[side];
 }
 
+// A game tells a player's tiles apart by their packs' ids.
+std::string idOnLoan(const SandboxLayout& layout, const std::string& key) {
+    const std::string& id = layout.packs.at(key).pack->id;
+    const auto sharing = std::ranges::count(layout.packs, id, [](const auto& other) { return other.second.pack->id; });
+    return sharing > 1 ? id.substr(0, limits::idLength - 12) + "-loan-" +
+                             std::to_string(std::distance(layout.packs.begin(), layout.packs.find(key)))
+                       : id;
+}
+
+bool isLoanFrom(const Pack& part, const Pack& whole) {
+    return part.kind == PackKind::AddOn && std::ranges::all_of(part.tiles, [&](Tile tile) {
+               const Tile* original = whole.tile(tile.id);
+               if (original != nullptr) {
+                   tile.count = original->count;
+                   tile.replaces = original->replaces;
+               }
+               return original != nullptr && sameValue(tileNode(tile), tileNode(*original));
+           });
+}
+
 // A player has one faction, so tiles from any other pack come as an add-on that holds just them.
 std::shared_ptr<const Pack> borrowed(const SandboxLayout& layout, int side, const std::string& packId) {
     auto pack = std::make_shared<Pack>(*layout.packs.at(packId).pack);
@@ -33,6 +56,7 @@ std::shared_ptr<const Pack> borrowed(const SandboxLayout& layout, int side, cons
         tile.count = 1;
         tile.replaces.clear();
     }
+    pack->id = idOnLoan(layout, packId);
     pack->kind = PackKind::AddOn;
     pack->enters = Entry::Pile;
     pack->pick = 0;
@@ -41,26 +65,44 @@ std::shared_ptr<const Pack> borrowed(const SandboxLayout& layout, int side, cons
     return pack;
 }
 
+std::string addPack(SandboxLayout& layout, const PackFile& file) {
+    std::string key = freeId(file.pack->id, [&](const std::string& wish) { return layout.packs.contains(wish); });
+    layout.packs[key] = file;
+    return key;
+}
+
 } // namespace
 
 SandboxLayout SandboxLayout::of(const Sides& sides, const State& state) {
     const Rulebook& rules = sides.rules();
     SandboxLayout layout{.toMove = indexOf(state.turn.seat),
-                         .teams = rules.setup.mode == Mode::Teams || rules.setup.mode == Mode::TeamPoints};
+                         .teams = rules.setup.mode == Mode::Teams || rules.setup.mode == Mode::TeamPoints,
+                         .seed = rules.setup.seed};
+    std::map<const Pack*, std::string> keys;
     const auto keep = [&](const std::shared_ptr<const Pack>& pack) {
-        // A pack's pictures are found from its path; the file itself is never read.
-        layout.packs.try_emplace(pack->id, PackFile{pack, {}, sides.art(*pack).folder + "/pack.yaml", true});
+        const PackFile* source = sides.folders().sourceOf(*pack);
+        PackFile file = source != nullptr ? *source : PackFile{.ok = true};
+        file.pack = pack;
+        // Borrowed tiles come in a pack that holds only them; the whole one is better.
+        const auto whole = std::ranges::find_if(sides.folders().packs, [&](const PackFile& other) {
+            return source != nullptr && other.path == source->path && isLoanFrom(*pack, *other.pack);
+        });
+        const bool onLoan = whole != sides.folders().packs.end();
+        file = onLoan ? *whole : file;
+        const auto known = std::ranges::find_if(layout.packs, [&](const auto& other) {
+            return other.second.pack == file.pack ||
+                   (onLoan && other.second.path == file.path && isLoanFrom(*pack, *other.second.pack));
+        });
+        keys[pack.get()] = known != layout.packs.end() ? known->first : addPack(layout, file);
     };
     const auto add = [&](TileId id, Cell cell, const Unit& unit) {
         const TileRules& kind = rules[id];
-        if (layout.packs.at(kind.pack->id).pack->tile(kind.tile->id) != nullptr) {
-            layout.pieces.push_back({indexOf(kind.owner), kind.pack->id, kind.tile->id, cell, unit.facing,
-                                     std::min<int>(unit.wounds, kind.endurance)});
-        }
+        layout.pieces.push_back({indexOf(kind.owner), keys.at(kind.pack), kind.tile->id, cell, unit.facing,
+                                 std::min<int>(unit.wounds, kind.endurance)});
     };
     for (const Seat seat : rules.seats) {
-        layout.factions.push_back(rules.player(seat).faction->id);
         keep(rules.player(seat).faction);
+        layout.factions.push_back(keys.at(rules.player(seat).faction.get()));
     }
     for (const Seat seat : rules.seats) {
         std::ranges::for_each(rules.player(seat).addOns, keep);
@@ -106,20 +148,38 @@ void SandboxLayout::remove(const Piece* piece) {
     pieces.erase(pieces.begin() + (piece - pieces.data()));
 }
 
-void SandboxLayout::updatePack(const PackFile& file) {
-    const Pack& pack = *file.pack;
-    if (packs.contains(pack.id) && packs.at(pack.id).pack->kind != pack.kind) {
-        return;
+std::string SandboxLayout::keyOf(const PackFile& file) const {
+    std::string original;
+    for (const auto& [key, held] : packs) {
+        if (held.pack->kind == file.pack->kind && held.path == file.path) {
+            return key;
+        }
+        if (held.pack->kind == file.pack->kind && held.builtIn() && held.pack->id == file.pack->id) {
+            original = key;
+        }
     }
-    packs[pack.id] = file;
+    return original;
+}
+
+std::string SandboxLayout::take(const PackFile& file) {
+    std::string key = keyOf(file);
+    if (key.empty()) {
+        return addPack(*this, file);
+    }
+    replace(key, file);
+    return key;
+}
+
+void SandboxLayout::replace(const std::string& key, const PackFile& file) {
+    const Pack& pack = *file.pack;
+    packs[key] = file;
     std::erase_if(pieces, [&](const Piece& piece) {
         const Tile* tile = pack.tile(piece.tile);
-        return piece.pack == pack.id &&
-               (tile == nullptr || (tile->type == TileType::Instant && piece.cell != Cell::None));
+        return piece.pack == key && (tile == nullptr || (tile->type == TileType::Instant && piece.cell != Cell::None));
     });
     for (Piece& piece : pieces) {
         const Tile& tile = tileOf(piece);
-        piece.wounds = piece.pack != pack.id
+        piece.wounds = piece.pack != key
                            ? piece.wounds
                            : std::min(piece.wounds, tile.type == TileType::Hq ? tile.health - 1 : tile.toughness);
     }
@@ -127,8 +187,14 @@ void SandboxLayout::updatePack(const PackFile& file) {
 
 PictureFolders SandboxLayout::folders() const {
     PictureFolders folders;
-    for (const auto& pack : packs) {
-        folders.insert(QString::fromStdString(pack.first), pack.second.folder());
+    for (const auto& [key, file] : packs) {
+        folders.packs.push_back(file);
+        if (const std::string id = idOnLoan(*this, key); id != file.pack->id) {
+            auto renamed = std::make_shared<Pack>(*file.pack);
+            renamed->id = id;
+            folders.packs.push_back(file);
+            folders.packs.back().pack = renamed;
+        }
     }
     return folders;
 }
@@ -151,7 +217,8 @@ std::optional<Position> SandboxLayout::position(Problems& problems) const {
                 named[loan] = borrowed(*this, side, piece.pack);
                 addOns.push_back(loan);
             }
-            const std::string tile = piece.pack == faction ? piece.tile : piece.pack + "/" + piece.tile;
+            const std::string tile =
+                piece.pack == faction ? piece.tile : idOnLoan(*this, piece.pack) + "/" + piece.tile;
             if (piece.cell == Cell::None) {
                 hand.push_back(tile);
             } else {

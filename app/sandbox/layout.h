@@ -9,15 +9,15 @@ namespace hexwright {
 struct SandboxLayout {
     struct Piece {
         int side = 0;
-        std::string pack;
+        std::string pack; // a key of `packs`
         std::string tile;
         Cell cell = Cell::None; // None in the hand
         Direction facing = Direction::North;
         int wounds = 0;
     };
 
-    std::map<std::string, PackFile> packs;
-    std::vector<std::string> factions; // of each side, while it has no HQ or other tile that says otherwise
+    std::map<std::string, PackFile> packs; // by id, with a number after it if several share one
+    std::vector<std::string> factions;     // of each side, while it has no HQ or other tile that says otherwise
     std::vector<Piece> pieces;
     int toMove = 0;
     bool teams = false;
@@ -30,8 +30,12 @@ struct SandboxLayout {
     // Takes the place of a tile of the same layer.
     void put(const Piece& piece);
     void remove(const Piece* piece);
+    // The key of the pack that has this file's path, or of the built-in one that it corrects. Empty if there is none.
+    [[nodiscard]] std::string keyOf(const PackFile& file) const;
+    // Adds the pack, or replaces its earlier self. Gives its key.
+    std::string take(const PackFile& file);
     // Drops the pieces whose tiles are gone, and the wounds that they no longer survive.
-    void updatePack(const PackFile& file);
+    void replace(const std::string& key, const PackFile& file);
 
     [[nodiscard]] const Tile& tileOf(const Piece& piece) const { return *packs.at(piece.pack).pack->tile(piece.tile); }
     [[nodiscard]] PictureFolders folders() const;

@@ -7,17 +7,67 @@
 #include "app/session/game_plan.h"
 #include "app/table/exports.h"
 #include "app/table/game_table.h"
-#include "editor/text/language.h"
 #include "editor/text/problem_text.h"
 
+#include "app/sandbox/kept_layout.h"
+#include "editor/widgets/pack_labels.h"
 #include <QComboBox>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPushButton>
 
 namespace hexwright {
+namespace {
 
-SandboxView::SandboxView(PackLibrary& library) : library_(library) {}
+constexpr int pathRole = Qt::UserRole + 1;
+
+} // namespace
+
+SandboxView::SandboxView(PackLibrary& library) : library_(library) {
+    keeping_.setSingleShot(true);
+    keeping_.setInterval(500); // a turn of the wheel is many changes
+    connect(&keeping_, &QTimer::timeout, this, [this] {
+        keepFailure_ = keepLayout(layout_, position_);
+        if (keepFailure_) {
+            present();
+        }
+    });
+}
+
+SandboxView::~SandboxView() {
+    if (keeping_.isActive()) {
+        keepLayout(layout_, position_);
+    }
+}
+
+void SandboxView::begin() {
+    Problems damage;
+    if (const auto kept = resumes_ ? keptLayout(damage) : std::nullopt) {
+        change([&](SandboxLayout& layout) { layout = *kept; });
+    }
+    if (position_.rules == nullptr) {
+        if (resumes_ && QFileInfo::exists(keptLayoutPath())) {
+            const QString aside = keptLayoutPath() + ".damaged";
+            QFile::remove(aside);
+            QFile::rename(keptLayoutPath(), aside);
+            Exports::warn(this, tr("The last layout cannot be brought back. Its file is kept as “%1”.").arg(aside),
+                          damage);
+        }
+        const std::vector<PackFile> factions = ofKind(packsOnOffer(library_, std::nullopt), PackKind::Faction);
+        change([&](SandboxLayout& layout) {
+            layout.seed = freshSeed();
+            for (const PackFile& file : std::span(factions).first(2)) {
+                layout.factions.push_back(layout.take(file));
+            }
+        });
+    }
+    history_.clear();
+    keeping_.stop(); // a look at the page must not replace what another window keeps
+    if (edited_) {
+        updatePack(PackFile(*edited_));
+    }
+}
 
 void SandboxView::showEvent(QShowEvent* /*event*/) {
     build();
@@ -33,7 +83,11 @@ void SandboxView::change(const std::function<void(SandboxLayout&)>& edit) {
         history_.push_back(std::exchange(layout_, std::move(changed)));
         adopt(*position);
     }
-    present();
+    // A change that was refused may have selected a cell for the tile that it brought.
+    selected_ = layout_.pieceAt(selected_) != nullptr ? selected_ : Cell::None;
+    if (position_.rules != nullptr) {
+        present();
+    }
 }
 
 void SandboxView::changeSelected(const std::function<void(SandboxLayout&, SandboxLayout::Piece&)>& edit) {
@@ -48,6 +102,9 @@ void SandboxView::adopt(const Position& position) {
     side_ = std::min<int>(side_, std::ssize(layout_.factions) - 1);
     selected_ = layout_.pieceAt(selected_) != nullptr ? selected_ : Cell::None;
     refusal_.clear();
+    if (resumes_) {
+        keeping_.start();
+    }
 }
 
 void SandboxView::undo() {
@@ -55,8 +112,10 @@ void SandboxView::undo() {
         SandboxLayout earlier = history_.back();
         history_.pop_back();
         // The packs stay as the editor last left them.
-        for (const auto& pack : layout_.packs) {
-            earlier.updatePack(pack.second);
+        for (const auto& [key, file] : layout_.packs) {
+            if (const std::string old = earlier.keyOf(file); !old.empty() && !file.path.isEmpty()) {
+                earlier.replace(old, file);
+            }
         }
         if (const auto position = earlier.position(refusal_)) {
             layout_ = std::move(earlier);
@@ -74,13 +133,24 @@ void SandboxView::updatePack(const PackFile& file) {
     if (board_ == nullptr) {
         return;
     }
-    if (layout_.packs.contains(file.pack->id)) {
-        change([&](SandboxLayout& layout) { layout.updatePack(file); });
-        if (refusal_.empty()) {
-            history_.pop_back();
-        }
+    if (!layout_.keyOf(file).empty()) {
+        const std::size_t steps = history_.size();
+        change([&](SandboxLayout& layout) { layout.take(file); });
+        history_.resize(steps);
     }
     listPacks();
+}
+
+void SandboxView::movePack(const QString& from, const PackFile& file) {
+    const auto follow = [&](SandboxLayout& layout) {
+        for (auto& [key, held] : layout.packs) {
+            held.path = held.path == from ? file.path : held.path;
+        }
+    };
+    follow(layout_);
+    std::ranges::for_each(history_, follow);
+    edited_.reset();
+    updatePack(file);
 }
 
 void SandboxView::tryTile(const PackFile& file, const QString& tileId) {
@@ -92,14 +162,14 @@ void SandboxView::tryTile(const PackFile& file, const QString& tileId) {
         return;
     }
     updatePack(file);
-    packs_->setCurrentIndex(packs_->findData(QString::fromStdString(file.pack->id)));
+    packs_->setCurrentIndex(packs_->findData(file.path, pathRole));
     showPalette();
     const Tile* tile = file.pack->tile(tileId.toStdString());
     if (tile == nullptr) {
         return;
     }
     const auto there = std::ranges::find_if(layout_.pieces, [&](const SandboxLayout::Piece& piece) {
-        return piece.pack == file.pack->id && piece.tile == tile->id;
+        return piece.pack == layout_.keyOf(file) && piece.tile == tile->id;
     });
     const CellSet vacant = position_.state.board.vacant();
     const Cell middle = cellAt({0, 0});
@@ -108,10 +178,7 @@ void SandboxView::tryTile(const PackFile& file, const QString& tileId) {
                                                              : vacant.first();
     selected_ = there != layout_.pieces.end() ? there->cell : cell;
     if (there == layout_.pieces.end()) {
-        change([&](SandboxLayout& layout) {
-            layout.updatePack(file);
-            layout.put({side_, file.pack->id, tile->id, cell});
-        });
+        change([&](SandboxLayout& layout) { layout.put({side_, layout.take(file), tile->id, cell}); });
     }
     present();
 }
@@ -120,16 +187,6 @@ void SandboxView::copyBoard(const Sides& sides, const State& state) {
     build();
     change([&](SandboxLayout& layout) {
         SandboxLayout copy = SandboxLayout::of(sides, state);
-        // Borrowed tiles come in packs that hold only them; the whole ones are better.
-        for (auto& pack : copy.packs) {
-            if (layout.packs.contains(pack.first) &&
-                layout.packs.at(pack.first).pack->tiles.size() > pack.second.pack->tiles.size()) {
-                pack.second = layout.packs.at(pack.first);
-            }
-        }
-        std::erase_if(copy.pieces, [&](const SandboxLayout::Piece& piece) {
-            return copy.packs.at(piece.pack).pack->tile(piece.tile) == nullptr;
-        });
         copy.seed = layout.seed;
         layout = copy;
     });
@@ -153,13 +210,14 @@ void SandboxView::openPosition() {
 }
 
 void SandboxView::listPacks() {
-    const QVariant current = packs_->currentData();
+    const QVariant current = packs_->currentData(pathRole);
     offered_ = packsOnOffer(library_, edited_);
     packs_->clear();
     for (const PackFile& file : offered_) {
-        packs_->addItem(localized(file.pack->name), QString::fromStdString(file.pack->id));
+        packs_->addItem(labelAmong(offered_, file), QString::fromStdString(file.pack->id));
+        packs_->setItemData(packs_->count() - 1, file.path, pathRole);
     }
-    packs_->setCurrentIndex(std::max(0, packs_->findData(current)));
+    packs_->setCurrentIndex(std::max(0, packs_->findData(current, pathRole)));
     showPalette();
 }
 
@@ -172,16 +230,14 @@ void SandboxView::showPalette() {
         tile.replaces.clear();
     }
     const auto rules = compile({.players = {{seatId(0), asFaction}, {seatId(1), asFaction}}}, refusal_);
-    paletteSides_ =
-        rules ? std::make_shared<Sides>(rules, PictureFolders{{QString::fromStdString(file.pack->id), file.folder()}})
-              : nullptr;
+    paletteSides_ = rules ? std::make_shared<Sides>(rules, PictureFolders{{file}}) : nullptr;
     held_ = TileId::None;
     present();
 }
 
-SandboxLayout::Piece SandboxView::heldPiece() const {
-    const TileRules& kind = paletteSides_->rules()[held_];
-    return {side_, kind.pack->id, kind.tile->id, Cell::None, heldFacing_};
+void SandboxView::putFromPalette(SandboxLayout& layout, TileId tile, Cell cell) const {
+    layout.put({side_, layout.take(offered_.at(packs_->currentIndex())), paletteSides_->rules()[tile].tile->id, cell,
+                heldFacing_});
 }
 
 void SandboxView::takeFromPalette(TileId tile) {
@@ -193,10 +249,7 @@ void SandboxView::takeFromPalette(TileId tile) {
 }
 
 void SandboxView::addToHand() {
-    change([this](SandboxLayout& layout) {
-        layout.updatePack(offered_.at(packs_->currentIndex()));
-        layout.put(heldPiece());
-    });
+    change([this](SandboxLayout& layout) { putFromPalette(layout, held_, Cell::None); });
 }
 
 void SandboxView::clickCell(Cell cell) {
@@ -204,13 +257,9 @@ void SandboxView::clickCell(Cell cell) {
         return;
     }
     if (held_ != TileId::None) {
-        SandboxLayout::Piece piece = heldPiece();
-        piece.cell = selected_ = paletteSides_->rules()[held_].type == TileType::Instant ? Cell::None : cell;
-        held_ = TileId::None;
-        change([&](SandboxLayout& layout) {
-            layout.updatePack(offered_.at(packs_->currentIndex()));
-            layout.put(piece);
-        });
+        const TileId tile = std::exchange(held_, TileId::None);
+        selected_ = paletteSides_->rules()[tile].type == TileType::Instant ? Cell::None : cell;
+        change([&](SandboxLayout& layout) { putFromPalette(layout, tile, selected_); });
     } else if (const Cell from = std::exchange(selected_, cell);
                from != Cell::None && layout_.pieceAt(cell) == nullptr) {
         change([&](SandboxLayout& layout) { layout.pieceAt(from)->cell = cell; });
@@ -269,10 +318,7 @@ void SandboxView::presentBoard() {
                          .traced = cursor == Cell::None ? selected_ : cursor};
     if (held_ != TileId::None && cursor != Cell::None && paletteSides_->rules()[held_].type != TileType::Instant) {
         SandboxLayout trial = layout_;
-        SandboxLayout::Piece piece = heldPiece();
-        piece.cell = cursor;
-        trial.updatePack(offered_.at(packs_->currentIndex()));
-        trial.put(piece);
+        putFromPalette(trial, held_, cursor);
         if (Problems ignored; const auto position = trial.position(ignored)) {
             picture = {.sides = std::make_shared<Sides>(position->rules, trial.folders()),
                        .state = position->state,
@@ -328,9 +374,12 @@ void SandboxView::present() {
         : selected_ != Cell::None ? tr("Turn the tile with the wheel, or click an empty cell to move it.")
                                   : tr("Pick any tile at the left, and put it on the board.");
     const auto error = std::ranges::find(refusal_, Severity::Error, &Problem::severity);
+    const QString trouble = error != refusal_.end() ? describe(*error)
+                            : keepFailure_ ? tr("This layout cannot be kept for the next start: %1").arg(*keepFailure_)
+                                           : QString();
     prompt_->present(sides_, static_cast<Seat>(side_), prompt,
-                     error != refusal_.end() ? describe(*error) : tr("Red marks show what a battle would do now."),
-                     error != refusal_.end() ? PromptBar::Mood::Wrong : PromptBar::Mood::Quiet);
+                     trouble.isEmpty() ? tr("Red marks show what a battle would do now.") : trouble,
+                     trouble.isEmpty() ? PromptBar::Mood::Quiet : PromptBar::Mood::Wrong);
     presentBoard();
 }
 

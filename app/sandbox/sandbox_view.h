@@ -4,6 +4,7 @@
 #include "engine/game_io/game_record.h"
 
 #include <QStackedWidget>
+#include <QTimer>
 
 class QComboBox;
 class QPushButton;
@@ -23,10 +24,14 @@ class SandboxView final : public QStackedWidget {
     Q_OBJECT
 public:
     explicit SandboxView(PackLibrary& library);
+    ~SandboxView() override;
 
+    // The page opens on the last run's layout, and keeps this one's. Call it before the page is first shown.
+    void resume() { resumes_ = true; }
     // Puts the tile on the board, unless it is there already, and offers the rest of its pack.
     void tryTile(const PackFile& file, const QString& tileId);
     void updatePack(const PackFile& file);
+    void movePack(const QString& from, const PackFile& file);
     void copyBoard(const Sides& sides, const State& state);
 
 signals:
@@ -45,6 +50,7 @@ private:
     };
 
     void build();
+    void begin();
     QWidget* buildPalette();
     QWidget* buildCentre();
     QWidget* buildSides();
@@ -65,7 +71,7 @@ private:
     void wound(int change);
     void fight();
     void openPosition();
-    [[nodiscard]] SandboxLayout::Piece heldPiece() const;
+    void putFromPalette(SandboxLayout& layout, TileId tile, Cell cell) const;
 
     PackLibrary& library_;
     std::vector<PackFile> offered_;
@@ -80,6 +86,9 @@ private:
     Cell selected_ = Cell::None;
     int side_ = 0;
     Problems refusal_;
+    bool resumes_ = false;
+    QTimer keeping_;
+    std::optional<QString> keepFailure_;
 
     QComboBox* packs_ = nullptr;
     TileStrip* palette_ = nullptr;

@@ -47,15 +47,7 @@ void SandboxView::build() {
         return choices;
     }});
 
-    const std::vector<PackFile> factions = ofKind(packsOnOffer(library_, std::nullopt), PackKind::Faction);
-    change([&](SandboxLayout& layout) {
-        layout.seed = freshSeed();
-        for (const PackFile& file : std::span(factions).first(2)) {
-            layout.updatePack(file);
-            layout.factions.push_back(file.pack->id);
-        }
-    });
-    history_.clear();
+    begin();
     connect(&library_, &PackLibrary::changed, this, &SandboxView::listPacks);
     onLanguage(this, [this] { listPacks(); });
 }

@@ -83,9 +83,9 @@ std::optional<GameRecord> GamePlan::begin(Problems& problems) const {
 PictureFolders GamePlan::folders() const {
     PictureFolders folders;
     for (const Player& player : players) {
-        folders.insert(QString::fromStdString(player.faction.pack->id), player.faction.folder());
+        folders.packs.push_back(player.faction);
         for (const AddOn& addOn : player.addOns) {
-            folders.insert(QString::fromStdString(addOn.file.pack->id), addOn.file.folder());
+            folders.packs.push_back(addOn.file);
         }
     }
     return folders;

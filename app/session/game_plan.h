@@ -40,7 +40,7 @@ struct GamePlan {
     [[nodiscard]] PictureFolders folders() const;
 };
 
-// The library's packs that have no errors. The one from the editor stands in for its namesake.
+// The library's packs that have no errors. The one from the editor stands in for its file.
 std::vector<PackFile> packsOnOffer(const PackLibrary& library, const std::optional<PackFile>& tested);
 std::vector<PackFile> ofKind(std::vector<PackFile> packs, PackKind kind);
 

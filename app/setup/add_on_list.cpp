@@ -3,6 +3,7 @@
 #include "editor/text/rules_text.h"
 #include "editor/widgets/basics.h"
 
+#include "editor/widgets/pack_labels.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
@@ -22,18 +23,18 @@ AddOnList::AddOnList(const std::vector<PackFile>& addOns) {
     layout->setSpacing(14);
     const TilePainter painter;
     for (const PackFile& file : addOns) {
-        layout->addWidget(buildRow(file, painter));
+        layout->addWidget(buildRow(file, labelAmong(addOns, file), painter));
     }
     layout->addStretch();
     setWidget(content);
 }
 
-QWidget* AddOnList::buildRow(const PackFile& file, const TilePainter& painter) {
+QWidget* AddOnList::buildRow(const PackFile& file, const QString& label, const TilePainter& painter) {
     constexpr int columns = 3;
     const Pack& pack = *file.pack;
     const QString id = QString::fromStdString(pack.id);
     const std::size_t index = rows_.size();
-    Row row{file, new QCheckBox(withoutShortcut(localized(pack.name))), {}, makeLabel(Tone::Body)};
+    Row row{file, new QCheckBox(withoutShortcut(label)), {}, makeLabel(Tone::Body)};
     row.used->setObjectName("addOn-" + id);
     row.used->setFont(scaledFont(font(), 1.1, QFont::DemiBold));
     row.used->setToolTip(plainToolTip(packRules(pack).join('\n')));
@@ -45,7 +46,7 @@ QWidget* AddOnList::buildRow(const PackFile& file, const TilePainter& painter) {
         for (int i = 0; i < clicked.tiles.size(); ++i) {
             clicked.tiles[i]->setChecked(on && !whole.leftOut.contains(clicked.file.pack->tiles[i].id));
         }
-        report();
+        report(index);
     });
     auto* widget = new QWidget;
     auto* layout = new QVBoxLayout(widget);
@@ -72,7 +73,7 @@ QWidget* AddOnList::buildRow(const PackFile& file, const TilePainter& painter) {
         button->setToolTip(plainToolTip(localized(tile.name) + "\n" + tileRules(pack, tile).join('\n')));
         connect(button, &QToolButton::clicked, this, [this, index] {
             rows_[index].used->setChecked(std::ranges::any_of(rows_[index].tiles, &QToolButton::isChecked));
-            report();
+            report(index);
         });
         grid->addWidget(button, static_cast<int>(row.tiles.size()) / columns,
                         static_cast<int>(row.tiles.size()) % columns);
@@ -116,10 +117,11 @@ void AddOnList::present(const GamePlan::Player& player) {
     }
 }
 
-void AddOnList::report() {
+// A game names an add-on's tiles by its id, so a player takes only one of those that share it.
+void AddOnList::report(std::size_t touched) {
     std::vector<GamePlan::AddOn> addOns;
     for (const Row& row : rows_) {
-        if (row.used->isChecked()) {
+        if (row.used->isChecked() && (&row == &rows_[touched] || row.file.pack->id != rows_[touched].file.pack->id)) {
             addOns.push_back({row.file});
             for (int i = 0; i < row.tiles.size(); ++i) {
                 if (!row.tiles[i]->isChecked()) {

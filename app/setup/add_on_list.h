@@ -31,8 +31,8 @@ private:
         QLabel* ban;
     };
 
-    QWidget* buildRow(const PackFile& file, const TilePainter& painter);
-    void report();
+    QWidget* buildRow(const PackFile& file, const QString& label, const TilePainter& painter);
+    void report(std::size_t touched);
 
     std::vector<Row> rows_;
 };

@@ -11,6 +11,7 @@
 #include "editor/widgets/searching.h"
 #include "editor/widgets/theme.h"
 
+#include "editor/widgets/pack_labels.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -164,10 +165,11 @@ QLayout* NewGameDialog::buildFactions() {
     gallery_->setIconSize({82, 71});
     gallery_->setGridSize({98, 112});
     gallery_->setWordWrap(true);
+    gallery_->setTextElideMode(Qt::ElideMiddle);
     softenSelection(gallery_);
     const TilePainter painter;
     for (const PackFile& file : factions_) {
-        auto* item = new QListWidgetItem(emblemOf(file, painter), localized(file.pack->name), gallery_);
+        auto* item = new QListWidgetItem(emblemOf(file, painter), labelAmong(factions_, file), gallery_);
         item->setSizeHint({96, 110});
         item->setTextAlignment(Qt::AlignHCenter | Qt::AlignTop);
         item->setToolTip(plainToolTip(localized(file.pack->name) + (file.builtIn() ? "" : "\n" + file.path)));
@@ -241,12 +243,20 @@ void NewGameDialog::recall() {
              .reinforcement = settings.value("newGame/reinforcement").toBool(),
              .casual = settings.value("newGame/casual", true).toBool(),
              .seed = freshSeed()};
+    const QVariantList places = settings.value("newGame/paths").toList();
     for (const QString& entry : settings.value("newGame/players").toStringList().mid(0, maxSeats)) {
         const QStringList words = entry.split(' '); // the controller, the faction, the add-ons
-        GamePlan::Player player{.faction = factions_[std::max(0, indexOfPack(factions_, words.value(1).toStdString()))],
+        const QStringList paths = places.value(std::ssize(plan_.players)).toStringList();
+        // Packs may share an id, so it serves only for one that has moved.
+        const auto indexIn = [&](const std::vector<PackFile>& packs, int word) {
+            const auto found = std::ranges::find(packs, paths.value(word - 1), &PackFile::path);
+            return found != packs.end() ? static_cast<int>(found - packs.begin())
+                                        : indexOfPack(packs, words.value(word).toStdString());
+        };
+        GamePlan::Player player{.faction = factions_[std::max(0, indexIn(factions_, 1))],
                                 .computer = controllers[words.front().toUInt() % controllers.size()]};
-        for (const QString& id : words.mid(2)) {
-            if (const int index = indexOfPack(addOns_, id.toStdString()); index >= 0) {
+        for (int word = 2; word < words.size(); ++word) {
+            if (const int index = indexIn(addOns_, word); index >= 0) {
                 player.addOns.push_back(wholeAddOn(addOns_[index]));
             }
         }
@@ -256,7 +266,9 @@ void NewGameDialog::recall() {
 
 void NewGameDialog::accept() {
     QStringList players;
+    QVariantList places;
     for (const GamePlan::Player& player : plan_.players) {
+        QStringList paths{player.faction.path};
         players << QString::number(std::ranges::find(controllers, player.computer) - controllers.begin()) + ' ' +
                        QString::fromStdString(player.faction.pack->id);
         if (player.computer) {
@@ -264,10 +276,13 @@ void NewGameDialog::accept() {
         }
         for (const GamePlan::AddOn& addOn : player.addOns) {
             players.last() += ' ' + QString::fromStdString(addOn.file.pack->id);
+            paths << addOn.file.path;
         }
+        places.append(QVariant(paths));
     }
     QSettings settings;
     settings.setValue("newGame/players", players);
+    settings.setValue("newGame/paths", places);
     settings.setValue("newGame/format", format_->currentIndex());
     settings.setValue("newGame/faq", plan_.faqSubstitution);
     settings.setValue("newGame/reinforcement", plan_.reinforcement);
@@ -295,9 +310,9 @@ void NewGameDialog::present() {
     const GameFormat& format = gameFormats.at(format_->currentIndex());
     for (int seat = 0; seat < players_->count(); ++seat) {
         const GamePlan::Player& each = plan_.players[seat];
-        QString packs = localized(each.faction.pack->name);
+        QString packs = labelAmong(factions_, each.faction);
         for (const GamePlan::AddOn& addOn : each.addOns) {
-            packs += addOn.file.pack->bans(*each.faction.pack) ? QString() : " + " + localized(addOn.file.pack->name);
+            packs += addOn.file.pack->bans(*each.faction.pack) ? QString() : " + " + labelAmong(addOns_, addOn.file);
         }
         players_->item(seat)->setText(format.seatName(seat) + "\n" + packs + "\n" + controllerName(each.computer));
         players_->item(seat)->setIcon(gallery_->item(indexOfPack(factions_, each.faction))->icon());

@@ -94,6 +94,7 @@ void MainWindow::connectPages() {
     });
     connect(design_, &DesignView::titleChanged, this, &MainWindow::updateTitle);
     connect(design_, &DesignView::packEdited, print_, &PrintView::updatePack);
+    connect(design_, &DesignView::packMoved, print_, &PrintView::movePack);
     connect(design_, &DesignView::printRequested, this, [this](const PackFile& file) {
         print_->showPack(file);
         showPage(print_);
@@ -102,12 +103,18 @@ void MainWindow::connectPages() {
 
 void MainWindow::connectGames() {
     connect(play_, &PlayView::started, this, [this] { showPage(play_); });
-    connect(start_, &StartPage::continueRequested, this, [this] { showPage(play_); });
+    connect(start_, &StartPage::continueRequested, this, [this] {
+        play_->continueGame();
+        showPage(play_);
+    });
     connect(start_, &StartPage::quickGameRequested, play_, &PlayView::quickGame);
     connect(start_, &StartPage::newGameRequested, play_, &PlayView::newGame);
     connect(learn_, &LearnView::gameRequested, play_, &PlayView::newGame);
     connect(design_, &DesignView::playtestRequested, play_, &PlayView::playtest);
     connect(design_, &DesignView::packEdited, sandbox_, &SandboxView::updatePack);
+    connect(design_, &DesignView::packMoved, sandbox_, &SandboxView::movePack);
+    connect(design_, &DesignView::packEdited, play_, &PlayView::updatePack);
+    connect(design_, &DesignView::packMoved, play_, &PlayView::movePack);
     connect(sandbox_, &SandboxView::playRequested, play_, &PlayView::play);
     connect(start_, &StartPage::tutorialRequested, this, [this] {
         learn_->startNextLesson();
@@ -137,6 +144,7 @@ void MainWindow::connectLab() {
         lab_->measure(file);
     });
     connect(design_, &DesignView::packEdited, lab_, &LabView::updatePack);
+    connect(design_, &DesignView::packMoved, lab_, &LabView::movePack);
     connect(lab_, &LabView::replayReady, play_, &PlayView::replay);
     connect(lab_, &LabView::changeRequested, this, [this] { showPage(design_); });
     connect(lab_, &LabView::changeRequested, design_, &DesignView::changeTile);
@@ -160,6 +168,7 @@ void MainWindow::openFile(const QString& path) {
 
 void MainWindow::recoverWork() {
     play_->resume();
+    sandbox_->resume();
     showPage(design_->recoverUnsavedWork() ? static_cast<QWidget*>(design_) : start_);
 }
 

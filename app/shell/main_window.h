@@ -28,7 +28,7 @@ public:
 
     // A pack goes to Design; a position or a saved game to Play.
     void openFile(const QString& path);
-    // Brings back the last game, and the editor's unsaved work after a crash.
+    // Brings back the last game and the sandbox, and the editor's unsaved work after a crash.
     void recoverWork();
 
 protected:

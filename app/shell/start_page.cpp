@@ -2,10 +2,10 @@
 
 #include "editor/art/tile_painter.h"
 #include "editor/library/pack_library.h"
-#include "editor/text/language.h"
 #include "editor/widgets/theme.h"
 #include "engine/hex/geometry.h"
 
+#include "editor/widgets/pack_labels.h"
 #include <QAbstractButton>
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -162,9 +162,9 @@ void StartPage::listRecentPacks() {
     for (int i = 0; i < paths.size(); ++i) {
         const auto known = std::ranges::find(library_.packs(), paths[i], &PackFile::path);
         const QString name = known != library_.packs().end() && !known->pack->name.empty()
-                                 ? localized(known->pack->name)
+                                 ? labelAmong(library_.packs(), *known)
                                  : QFileInfo(paths[i]).fileName();
-        auto* button = new QPushButton(withoutShortcut(fontMetrics().elidedText(name, Qt::ElideRight, 170)));
+        auto* button = new QPushButton(withoutShortcut(fontMetrics().elidedText(name, Qt::ElideMiddle, 190)));
         button->setToolTip(plainToolTip(paths[i]));
         connect(button, &QPushButton::clicked, this, [this, path = paths[i]] { emit fileRequested(path); });
         grid->addWidget(button, i / 2, i % 2);

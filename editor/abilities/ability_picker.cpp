@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QStyledItemDelegate>
 
+#include "editor/widgets/pack_labels.h"
 #include <set>
 
 namespace hexwright {
@@ -131,7 +132,7 @@ void AbilityPicker::gather() {
     }
     for (const PackFile& file : bench_.library.packs()) {
         if (file.ok && file.path != own.path) {
-            offerOwn(file, localized(file.pack->name));
+            offerOwn(file, labelAmong(bench_.library.packs(), file));
         }
     }
     const std::set<std::string> usual = usedOn(bearer_, bench_.library.packs());

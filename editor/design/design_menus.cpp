@@ -2,10 +2,11 @@
 
 #include "editor/design/pack_editor.h"
 #include "editor/design/pack_shelf.h"
-#include "editor/document/pack_storage.h"
 #include "editor/document/templates.h"
+#include "editor/document/tile_clipping.h"
 #include "editor/document/tile_commands.h"
 #include "editor/library/pack_library.h"
+#include "editor/widgets/pack_labels.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -15,12 +16,6 @@
 #include <numeric>
 
 namespace hexwright {
-namespace {
-
-// Beside the YAML of copied tiles: the folder that has their pictures.
-const char* const picturesType = "application/x-hexwright-pictures";
-
-} // namespace
 
 DesignMenus::DesignMenus(PackShelf& shelf, PackLibrary& library, const TilePainter& painter,
                          std::function<PackEditor*()> front)
@@ -111,7 +106,7 @@ void DesignMenus::buildFile() {
 void DesignMenus::fillCopies(QMenu& menu) {
     menu.clear();
     for (const PackFile& file : library_.packs()) {
-        menu.addAction(backIcon(painter_, file), withoutShortcut(localized(file.pack->name)), this,
+        menu.addAction(backIcon(painter_, file), withoutShortcut(labelAmong(library_.packs(), file)), this,
                        [this, file] { shelf_.copy(file); });
     }
 }
@@ -227,10 +222,7 @@ void DesignMenus::addTile(const Tile& tile) {
 }
 
 void DesignMenus::copyTiles() {
-    auto* data = new QMimeData;
-    data->setText(QString::fromStdString(TileCommands(document()).excerpt()));
-    data->setData(picturesType, document().storage().folder().toUtf8());
-    QGuiApplication::clipboard()->setMimeData(data);
+    QGuiApplication::clipboard()->setMimeData(clippingOf(document()).release());
 }
 
 void DesignMenus::paste() {
@@ -239,9 +231,7 @@ void DesignMenus::paste() {
     if (data != nullptr && holdsPicture(*data) && document().tile() != nullptr) {
         bench.setPicture(bench.takePicture(*data));
         front_()->showTileField("picture");
-    } else if (data == nullptr ||
-               !TileCommands(document())
-                    .paste(data->text().toStdString(), QString::fromUtf8(data->data(picturesType)))) {
+    } else if (data == nullptr || !pasteClipping(document(), *data)) {
         front_()->notify(tr("There is no tile or picture on the clipboard."));
     }
 }

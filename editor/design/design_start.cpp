@@ -4,6 +4,7 @@
 #include "editor/library/pack_library.h"
 #include "editor/text/language.h"
 
+#include "editor/widgets/pack_labels.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
@@ -58,8 +59,8 @@ DesignStart::DesignStart(const DesignMenus& menus, PackShelf& shelf, PackLibrary
     page->setContentsMargins(24, 28, 24, 8);
     page->addWidget(column);
 
-    const auto offer = [&painter](QListWidget* list, const PackFile& file) {
-        auto* item = new QListWidgetItem(backIcon(painter, file), localized(file.pack->name), list);
+    const auto offer = [&painter, &library](QListWidget* list, const PackFile& file) {
+        auto* item = new QListWidgetItem(backIcon(painter, file), labelAmong(library.packs(), file), list);
         item->setData(Qt::UserRole, file.path);
         item->setToolTip(plainToolTip(file.builtIn() ? item->text() : file.path));
     };

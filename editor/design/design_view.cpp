@@ -9,6 +9,7 @@
 #include "editor/text/language.h"
 #include "editor/tile/tile_gallery.h"
 
+#include "editor/widgets/pack_labels.h"
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QBoxLayout>
@@ -157,6 +158,8 @@ void DesignView::adopt(PackDocument& document) {
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &DesignView::refresh);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &DesignView::refresh);
     connect(&document, &PackDocument::changed, this, [this, &document] { emit packEdited(document.file()); });
+    connect(&document, &PackDocument::moved, this,
+            [this, &document](const QString& from) { emit packMoved(from, document.file()); });
     addEditor(document);
     bringToFront(document);
 }
@@ -178,10 +181,14 @@ void DesignView::bringToFront(const PackDocument& document) {
 }
 
 void DesignView::refresh() {
+    std::vector<PackFile> files;
+    std::ranges::transform(editors_, std::back_inserter(files),
+                           [](const PackEditor* editor) { return editor->document().file(); });
     for (int tab = 0; tab < std::min(tabs_->count(), static_cast<int>(editors_.size())); ++tab) {
         const PackDocument& open = editors_[tab]->document();
-        tabs_->setTabText(tab, withoutShortcut(open.title().left(32)) + (open.isModified() ? "*" : ""));
-        tabs_->setTabIcon(tab, backIcon(*painter_, open.file()));
+        const QString label = fontMetrics().elidedText(labelAmong(files, files[tab]), Qt::ElideMiddle, 260);
+        tabs_->setTabText(tab, withoutShortcut(label) + (open.isModified() ? "*" : ""));
+        tabs_->setTabIcon(tab, backIcon(*painter_, files[tab]));
         tabs_->setTabToolTip(
             tab, plainToolTip(open.storage().path().isEmpty() ? tr("Not saved yet") : open.storage().path()));
     }

@@ -49,6 +49,8 @@ signals:
     void labRequested(const hexwright::PackFile& file);
     void sandboxRequested(const hexwright::PackFile& file, const QString& tileId);
     void packEdited(const hexwright::PackFile& file);
+    // It was saved under another path, or for the first time.
+    void packMoved(const QString& from, const hexwright::PackFile& file);
     void titleChanged();
 
 protected:

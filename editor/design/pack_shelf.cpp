@@ -1,10 +1,10 @@
 #include "editor/design/pack_shelf.h"
 
+#include "editor/design/update_dialog.h"
 #include "editor/document/pack_exchange.h"
 #include "editor/document/pack_pictures.h"
 #include "editor/document/pack_storage.h"
 #include "editor/document/templates.h"
-#include "editor/document/tile_commands.h"
 #include "editor/files/user_folders.h"
 #include "editor/forms/workbench.h"
 #include "editor/library/pack_library.h"
@@ -191,6 +191,9 @@ bool PackShelf::recover() {
         if (!saved && !origin.isEmpty()) {
             storage->setPath(origin);
         }
+        if (saved != decoded->utf8) {
+            storage->resumeDraft();
+        }
         PackDocument& document = add(saved.value_or(decoded->utf8), std::move(storage));
         document.replaceText({tr("Recover unsaved work")}, decoded->utf8);
         if (!saved) {
@@ -286,7 +289,7 @@ void PackShelf::exportAs(PackDocument& document, QString path) {
     if (path.isEmpty()) {
         return;
     }
-    const ExportedPack exported = exportPack(document.source(), document.storage().folder(), path);
+    const ExportedPack exported = exportPack(document.source(), document.storage().picturesFolder(), path);
     if (exported.refusal.isEmpty()) {
         emit noted(document, (QStringList{tr("Written to %1.").arg(path)} + exported.notes.mid(0, 5)).join('\n'));
     } else {
@@ -303,18 +306,29 @@ void PackShelf::updateFromSpreadsheet(PackDocument& document, QString path) {
         return;
     }
     ImportedPack imported = importPack(path, document.storage().draft().folder());
-    // A table of tiles alone may name abilities that only the open pack defines.
-    std::erase_if(imported.problems, [](const Problem& problem) { return problem.fault == Fault::UnknownAbility; });
-    if (!imported.text || hasErrors(imported.problems)) {
-        tell(&window_, tr("%1 cannot be opened.\n%2")
-                           .arg(QFileInfo(path).fileName(), imported.refusal + firstProblems(imported.problems, path)));
+    const QString name = QFileInfo(path).fileName();
+    if (!imported.table.root) {
+        const QString cause = imported.text ? tr("It is not a spreadsheet.") : firstProblems(imported.problems, path);
+        tell(&window_, tr("%1 cannot be opened.\n%2").arg(name, imported.refusal + cause));
         return;
     }
-    const PackSource table(*imported.text, standardDefinitions());
-    imported.notes
-        << copyPictures(pictureFiles(table.pack()), imported.folder, document.storage().folder()).value_or(QString());
-    TileCommands(document).takeTilesOf(table.pack(), imported.hasHeading);
-    emit noted(document, remarksOn(imported, path));
+    // The table's own problems do not count: what it lacks, the pack may have.
+    TableUpdate update = updateFromTable(document.source(), imported.table, standardDefinitions());
+    if (!update.errors.empty()) {
+        tell(&window_, tr("%1 would put errors into the pack, so nothing has been changed.\n%2")
+                           .arg(name, firstProblems(update.errors, path)));
+        return;
+    }
+    auto* dialog = new UpdateDialog(document, std::move(update), name, &window_);
+    connect(dialog, &QDialog::accepted, &document, [this, &document, dialog, imported, path]() mutable {
+        std::vector<std::string> pictures = pictureFiles(dialog->wanted());
+        const std::vector<std::string> known = pictureFiles(document.pack());
+        std::erase_if(pictures, [&](const std::string& file) { return std::ranges::count(known, file) > 0; });
+        imported.notes << copyPictures(pictures, imported.folder, document.storage().folder()).value_or(QString());
+        dialog->apply();
+        emit noted(document, remarksOn(imported, path));
+    });
+    dialog->open();
 }
 
 } // namespace hexwright

@@ -46,8 +46,18 @@ std::vector<std::unique_ptr<Draft>> Draft::abandoned() {
     return drafts;
 }
 
+bool Draft::holds(const QString& path) {
+    return path.startsWith(draftsFolder().absolutePath() + '/');
+}
+
 QString Draft::origin() const {
     return originIn(folder_);
+}
+
+std::optional<QByteArray> Draft::basis() const {
+    Problems ignored;
+    const auto digest = readFile(folder_ + "/basis", ignored, 4096);
+    return digest ? std::optional(QByteArray::fromStdString(*digest)) : std::nullopt;
 }
 
 std::optional<QString> Draft::setOrigin(const QString& path) const {
@@ -66,9 +76,11 @@ bool Draft::hasRival() const {
            });
 }
 
-std::optional<QString> Draft::store(std::string_view text, const QString& origin) const {
-    const auto failure = setOrigin(origin);
-    return failure ? failure : writeFile(textPath(), text);
+std::optional<QString> Draft::store(std::string_view text, const QString& origin, const QByteArray& basis) const {
+    auto failure = setOrigin(origin);
+    failure = failure ? failure : writeFile(textPath(), text);
+    // Last, since an older basis only leads to a question.
+    return failure || basis == this->basis() ? failure : writeFile(folder_ + "/basis", basis.toStdString());
 }
 
 void Draft::clear() const {

@@ -21,16 +21,24 @@ public:
     // Takes over the drafts with unsaved work that no running program holds.
     static std::vector<std::unique_ptr<Draft>> abandoned();
 
+    // Whether a path leads into any draft.
+    static bool holds(const QString& path);
+
     [[nodiscard]] const QString& folder() const { return folder_; }
     [[nodiscard]] QString textPath() const { return folder_ + "/pack.yaml"; }
     // The file that the text belongs in; empty for a pack that was never saved.
     [[nodiscard]] QString origin() const;
+    // The digest of that file as the text's author last saw it. Nothing in a draft of release 1.0.
+    [[nodiscard]] std::optional<QByteArray> basis() const;
+    // For copies of a saved pack's pictures.
+    [[nodiscard]] QString sparesFolder() const { return folder_ + "/spares"; }
 
     // Whether a running program has another draft of the same file.
     [[nodiscard]] bool hasRival() const;
     // These two return the system's reason if they could not.
     std::optional<QString> setOrigin(const QString& path) const; // NOLINT(modernize-use-nodiscard): store tries again
-    [[nodiscard]] std::optional<QString> store(std::string_view text, const QString& origin) const;
+    [[nodiscard]] std::optional<QString> store(std::string_view text, const QString& origin,
+                                               const QByteArray& basis) const;
     void clear() const;
     // Leaves the folder on the disk, under a name that is not looked at again, and says where.
     QString setAside();

@@ -66,7 +66,8 @@ private:
     }
 
     static Facts factsOf(const Pack& pack) {
-        Facts facts{{tr("Tiles"), QString::number(pack.tileCount())},
+        Facts facts{{tr("Id"), QString::fromStdString(pack.id)},
+                    {tr("Tiles"), QString::number(pack.tileCount())},
                     {tr("Kind"), pack.kind == PackKind::Faction ? tr("faction") : tr("add-on")},
                     {tr("Version"), QString::fromStdString(pack.version)},
                     {tr("Author"), QString::fromStdString(pack.author)},
@@ -155,6 +156,9 @@ private:
                 addTexts(was, old->name, old->text);
                 addTexts(is, now.name, now.text);
                 compare(nameOf(now), was, is);
+                if (old->icon != now.icon) {
+                    lines_ << tr("%1 looks different.").arg(nameOf(now));
+                }
                 if (!(old->body == now.body)) {
                     lines_ << tr("%1 works differently now. %2").arg(nameOf(now), rules());
                 }

@@ -169,16 +169,20 @@ void PackDocument::storeDraft() {
         storage_->draft().clear();
         return;
     }
-    const auto failure = storage_->draft().store(source_->text(), storage_->path());
+    const auto failure = storage_->storeDraft(source_->text());
     if (!std::exchange(draftFailed_, failure.has_value()) && failure) {
         emit troubled(tr("The safety copy of your unsaved work cannot be written, so save often. %1").arg(*failure));
     }
 }
 
 std::optional<QString> PackDocument::saveAs(const QString& path) {
+    const QString before = storage_->workingPath();
     auto failure = storage_->write(source_->text(), path);
     if (!failure) {
         markSaved();
+        if (before != storage_->workingPath()) {
+            emit moved(before);
+        }
     }
     return failure;
 }

@@ -63,6 +63,7 @@ signals:
     void changed();
     void selectionChanged();
     void saved();
+    void moved(const QString& from);
     void troubled(const QString& message);
 
 private:

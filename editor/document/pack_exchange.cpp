@@ -38,7 +38,7 @@ ImportedPack importSpreadsheet(const QString& path) {
     if (const auto bytes = readFile(path, imported.problems, limits::fileBytes)) {
         CsvReading reading = readCsv(*bytes, QFileInfo(path).completeBaseName().toStdString(), standardDefinitions());
         imported.problems = std::move(reading.problems);
-        imported.hasHeading = reading.hasPackRow;
+        imported.table = reading;
         if (reading.root) {
             imported.text = packText(*reading.root);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/pack_io/pack_source.h"
+#include "engine/pack_io/pack_csv.h"
 
 #include <QStringList>
 
@@ -19,7 +19,7 @@ struct ImportedPack {
     Problems problems;
     QString refusal;
     QStringList notes;
-    bool hasHeading = true; // false for a table of tiles alone
+    CsvReading table; // as it was read, if it is one
 };
 
 // Pictures that have to be unpacked or renamed go into `scratch`.

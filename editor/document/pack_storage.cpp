@@ -5,14 +5,29 @@
 #include "editor/text/problem_text.h"
 #include "engine/pack/limits.h"
 
+#include <QCryptographicHash>
+#include <QDir>
 #include <QFileInfo>
 
 namespace hexwright {
 
-PackStorage::PackStorage(std::unique_ptr<Draft> draft) : draft_(std::move(draft)) {
+namespace {
+
+QByteArray digestOf(std::string_view bytes) {
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex();
+}
+
+} // namespace
+
+PackStorage::PackStorage(std::unique_ptr<Draft> draft) : draft_(std::move(draft)), spares_(draft_->sparesFolder()) {
     settling_.setSingleShot(true);
     settling_.setInterval(150); // another program may save in several steps
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this](const QString& changed) {
+        // The folders above matter only when the pack's own comes or goes.
+        if (changed == folder() || QFileInfo::exists(folder()) != watcher_.directories().contains(folder())) {
+            settling_.start();
+        }
+    });
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
     connect(&settling_, &QTimer::timeout, this, [this] {
         watch();
@@ -44,7 +59,7 @@ std::optional<std::string> PackStorage::read(const QString& path, QString& failu
         return std::nullopt;
     }
     encoding_ = decoded->encoding;
-    knownBytes_ = std::move(bytes);
+    knownDigest_ = digestOf(*bytes);
     setPath(path);
     return std::move(decoded->utf8);
 }
@@ -57,46 +72,82 @@ std::optional<QString> PackStorage::write(const std::string& text, const QString
         encoding = Encoding::Utf8WithBom;
         bytes = encodeText(text, encoding);
     }
-    auto failure = copyPictures({pictures_.begin(), pictures_.end()}, folder(), QFileInfo(path).absolutePath());
+    // Beside a file that is still there, a missing picture was removed on purpose.
+    const QString target = QFileInfo(path).absolutePath();
+    const bool inPlace = target == folder() && QFileInfo::exists(path_);
+    if (path == path_) {
+        QDir().mkpath(target);
+    }
+    auto failure = inPlace ? std::nullopt : spares_.bring({pictures_.begin(), pictures_.end()}, folder(), target);
     if (!failure) {
         failure = writeFile(path, bytes.value_or(text));
     }
     if (!failure) {
         encoding_ = encoding;
-        knownBytes_ = bytes.value_or(text);
+        knownDigest_ = digestOf(bytes.value_or(text));
         setPath(path);
     }
     return failure;
 }
 
-std::optional<std::string> PackStorage::bytesOnDisk() const {
+void PackStorage::notePictures(const std::vector<std::string>& files) {
+    const std::size_t known = pictures_.size();
+    pictures_.insert(files.begin(), files.end());
+    if (pictures_.size() > known && !path_.isEmpty()) {
+        watch();
+    }
+}
+
+QString PackStorage::picturesFolder() {
+    return QFileInfo::exists(folder()) ? folder() : spares_.folder();
+}
+
+std::optional<QString> PackStorage::storeDraft(std::string_view text) const {
+    return draft_->store(text, path_, knownDigest_);
+}
+
+void PackStorage::resumeDraft() {
+    knownDigest_ = draft_->basis().value_or(path_.isEmpty() ? "" : "unknown");
+}
+
+QByteArray PackStorage::digestOnDisk() const {
     Problems ignored;
-    return path_.isEmpty() ? std::nullopt : readFile(path_, ignored, limits::fileBytes);
+    const auto bytes = path_.isEmpty() ? std::nullopt : readFile(path_, ignored, limits::fileBytes);
+    return bytes ? digestOf(*bytes) : QByteArray();
 }
 
 DiskState PackStorage::diskState() const {
-    const auto bytes = bytesOnDisk();
-    if (bytes == knownBytes_) {
+    const QByteArray digest = digestOnDisk();
+    if (digest == knownDigest_) {
         return DiskState::Same;
     }
-    return bytes ? DiskState::Changed : DiskState::Removed;
+    return digest.isEmpty() ? DiskState::Removed : DiskState::Changed;
 }
 
 void PackStorage::ignoreDiskChange() {
-    knownBytes_ = bytesOnDisk();
+    knownDigest_ = digestOnDisk();
     emit changedOnDisk();
 }
 
-// An atomic save replaces the file, which ends the watch on it, so its folder is watched too.
+// An atomic save replaces the file, which ends the watch on it, so its folder is watched too. The renaming of a folder
+// shows only in the one above.
 void PackStorage::watch() {
     for (const QString& path : watcher_.files() + watcher_.directories()) {
         watcher_.removePath(path);
     }
-    for (const QString& path : {path_, folder()}) {
+    QStringList paths{path_};
+    while (!paths.contains(QFileInfo(paths.back()).absolutePath())) {
+        paths << QFileInfo(paths.back()).absolutePath();
+    }
+    for (const std::string& picture : pictures_) {
+        paths << picturePath(folder(), picture).value_or(QString());
+    }
+    for (const QString& path : paths) {
         if (QFileInfo::exists(path)) {
             watcher_.addPath(path);
         }
     }
+    spares_.keep({pictures_.begin(), pictures_.end()}, folder());
 }
 
 } // namespace hexwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/draft.h"
+#include "editor/document/spare_pictures.h"
 #include "engine/yaml/encoding.h"
 
 #include <QFileSystemWatcher>
@@ -33,7 +34,14 @@ public:
     [[nodiscard]] std::optional<QString> write(const std::string& text, const QString& path);
 
     // Undo may bring back a picture that the pack no longer names, so all that it ever named go with it.
-    void notePictures(const std::vector<std::string>& files) { pictures_.insert(files.begin(), files.end()); }
+    void notePictures(const std::vector<std::string>& files);
+    // Where they can be read: the pack's folder, or that of their spares if it has gone.
+    [[nodiscard]] QString picturesFolder();
+
+    // Returns why it could not.
+    [[nodiscard]] std::optional<QString> storeDraft(std::string_view text) const;
+    // After a crash: compares the file with what the draft's author last saw of it, and not with what it holds now.
+    void resumeDraft();
 
     // Compared with what was last read or written here.
     [[nodiscard]] DiskState diskState() const;
@@ -44,14 +52,15 @@ signals:
     void changedOnDisk();
 
 private:
-    [[nodiscard]] std::optional<std::string> bytesOnDisk() const;
+    [[nodiscard]] QByteArray digestOnDisk() const;
     void watch();
 
     std::unique_ptr<Draft> draft_;
     QString path_;
     Encoding encoding_ = Encoding::Utf8;
-    std::optional<std::string> knownBytes_;
+    QByteArray knownDigest_; // empty if there was no file
     std::set<std::string> pictures_;
+    SparePictures spares_;
     QFileSystemWatcher watcher_;
     QTimer settling_;
 };

@@ -1,6 +1,5 @@
 #include "editor/document/tile_commands.h"
 
-#include "editor/document/pack_pictures.h"
 #include "editor/document/pack_storage.h"
 #include "editor/document/templates.h"
 #include "engine/pack/editing.h"
@@ -148,37 +147,10 @@ void TileCommands::confirmValues() const {
     });
 }
 
-std::string TileCommands::excerpt() const {
-    return document_.source().excerpt(inOrder());
-}
-
-bool TileCommands::paste(std::string_view excerpt, const QString& folder) const {
-    const auto other = PackSource::fromExcerpt(excerpt, standardDefinitions());
-    if (!other) {
-        return false;
-    }
-    if (const auto failure = copyPictures(pictureFiles(other->pack()), folder, document_.storage().folder())) {
-        emit document_.troubled(*failure);
-        return true;
-    }
+void TileCommands::paste(const PackSource& other) const {
     const int index = afterSelection();
-    document_.replaceSource({.title = tr("Paste"), .selection = runOf(index, other->pack().tiles.size())},
-                            document_.source().withTilesOf(*other, index));
-    return true;
-}
-
-void TileCommands::takeTilesOf(const Pack& other, bool headingToo) const {
-    document_.edit({tr("Update from a spreadsheet")}, [&](Pack& pack) {
-        std::vector<Tile> tiles = other.tiles;
-        for (Tile& tile : tiles) {
-            const Tile* namesake = pack.tile(tile.id);
-            tile.at = namesake != nullptr ? namesake->at : SourcePosition();
-        }
-        if (headingToo) {
-            pack = other;
-        }
-        pack.tiles = std::move(tiles);
-    });
+    document_.replaceSource({.title = tr("Paste"), .selection = runOf(index, other.pack().tiles.size())},
+                            document_.source().withTilesOf(other, index));
 }
 
 } // namespace hexwright

@@ -27,11 +27,8 @@ public:
     // Says that the stand-in values are the printed ones, and goes on to the next tile that has any.
     void confirmValues() const;
 
-    [[nodiscard]] std::string excerpt() const;
-    // `folder` has the pictures of the excerpt, if it is known. False if the text holds no tiles.
-    [[nodiscard]] bool paste(std::string_view excerpt, const QString& folder) const;
-    // Makes the tiles those of another pack, keeping the text of each that has a namesake here.
-    void takeTilesOf(const Pack& other, bool headingToo) const;
+    // Every tile of another source, after the selection.
+    void paste(const PackSource& other) const;
 
 private:
     [[nodiscard]] SelectedTiles inOrder() const;

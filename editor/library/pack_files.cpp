@@ -18,10 +18,40 @@ QStringList builtInIds() {
         .split('\n', Qt::SkipEmptyParts);
 }
 
+int likenessOf(const Pack& one, const Pack& other) {
+    int likeness = one.name == other.name && one.version == other.version ? 1 : 0;
+    for (const Tile& tile : one.tiles) {
+        if (const Tile* twin = other.tile(tile.id)) {
+            likeness += 2 + (twin->picture == tile.picture ? 4 : 0) +
+                        (twin->edges == tile.edges && twin->count == tile.count ? 2 : 0);
+        }
+    }
+    return likeness;
+}
+
 } // namespace
 
 QString PackFile::folder() const {
     return QFileInfo(path).absolutePath();
+}
+
+const PackFile* PictureFolders::sourceOf(const Pack& pack) const {
+    const PackFile* best = nullptr;
+    for (const PackFile& file : packs) {
+        if (file.pack.get() == &pack) {
+            return &file;
+        }
+        if (file.pack->id == pack.id &&
+            (best == nullptr || likenessOf(pack, *file.pack) > likenessOf(pack, *best->pack))) {
+            best = &file;
+        }
+    }
+    return best;
+}
+
+QString PictureFolders::of(const Pack& pack) const {
+    const PackFile* source = sourceOf(pack);
+    return source != nullptr && !source->path.isEmpty() ? source->folder() : QString();
 }
 
 const Definitions& standardDefinitions() {
@@ -62,8 +92,13 @@ int indexOfPack(const std::vector<PackFile>& packs, std::string_view id) {
 }
 
 int indexOfPack(const std::vector<PackFile>& packs, const PackFile& file) {
-    const auto found = std::ranges::find(packs, file.path, &PackFile::path);
-    return found == packs.end() ? indexOfPack(packs, file.pack->id) : static_cast<int>(found - packs.begin());
+    auto found = std::ranges::find(packs, file.path, &PackFile::path);
+    if (found == packs.end()) {
+        found = std::ranges::find_if(packs, [&](const PackFile& other) {
+            return other.builtIn() && other.pack->id == file.pack->id && other.pack->kind == file.pack->kind;
+        });
+    }
+    return found == packs.end() ? -1 : static_cast<int>(found - packs.begin());
 }
 
 PackFile loadPackFile(const QString& path) {

@@ -3,7 +3,6 @@
 #include "editor/files/file_access.h"
 #include "engine/pack_io/pack_reader.h"
 
-#include <QMap>
 #include <QString>
 
 #include <memory>
@@ -21,8 +20,14 @@ struct PackFile {
     [[nodiscard]] QString folder() const; // that its pictures are relative to
 };
 
-// The folder of each pack's pictures, by the pack's id.
-using PictureFolders = QMap<QString, QString>;
+// Where the pictures of a game's packs are.
+struct PictureFolders {
+    std::vector<PackFile> packs;
+
+    // The file that holds this very pack, or else the one with its id that is most like it. Null if there is none.
+    [[nodiscard]] const PackFile* sourceOf(const Pack& pack) const;
+    [[nodiscard]] QString of(const Pack& pack) const;
+};
 
 // The abilities and markers that every pack may name.
 const Definitions& standardDefinitions();
@@ -34,7 +39,8 @@ const PackFile* builtInPack(std::string_view id);
 std::span<const PackFile> baseFactionFiles();
 bool isBaseFaction(const Pack& pack);
 
-// Where a pack stands among others, or -1. Two versions of a pack may share an id, so a file goes by its path first.
+// Where a pack stands among others, or -1. Packs may share an id, so a file goes by its path; by its id it stands only
+// for a built-in one.
 int indexOfPack(const std::vector<PackFile>& packs, std::string_view id);
 int indexOfPack(const std::vector<PackFile>& packs, const PackFile& file);
 

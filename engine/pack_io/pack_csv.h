@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/pack_io/csv_words.h"
 #include "engine/pack_io/pack_source.h"
 
 // A pack as a table: a row for each tile, then one for the pack and one for each of its own abilities and markers.
@@ -12,6 +13,7 @@ struct CsvReading {
     std::optional<YamlNode> root; // as a pack file's; nothing if there are errors in the table itself
     Problems problems;            // those of the pack too, at their rows and cells
     bool hasPackRow = false;
+    std::vector<CsvColumn> columns;
 };
 
 // `name` serves a table that has no row for the pack.

@@ -65,7 +65,11 @@ public:
                 file(readRow(row), row.front());
             }
         }
-        return {.root = assemble(name, rows.front().front().at), .hasPackRow = heading_.isMap()};
+        CsvReading reading{.root = assemble(name, rows.front().front().at), .hasPackRow = heading_.isMap()};
+        for (const auto& column : columns_) {
+            reading.columns.push_back(column.second);
+        }
+        return reading;
     }
 
 private:

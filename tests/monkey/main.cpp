@@ -14,7 +14,7 @@ namespace {
 
 using namespace hexwright;
 
-constexpr int eventsPerRun = 1000;
+constexpr int eventsPerRun = 2000;
 constexpr int runsPerUser = 5;
 
 // Once the pictures' plugins are loaded no other can be found, so Qt knows of no printer.

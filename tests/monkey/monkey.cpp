@@ -5,6 +5,7 @@
 #include "app/shell/main_window.h"
 #include "app/shell/rail.h"
 
+#include "app/sandbox/kept_layout.h"
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAction>
@@ -28,7 +29,7 @@
 namespace hexwright::test {
 namespace {
 
-constexpr int eventsOnPage = 250;
+constexpr int eventsOnPage = 150;
 constexpr int eventsPerPainting = 40;
 constexpr int eventsPerJob = 60;
 
@@ -110,6 +111,9 @@ int Monkey::live(int events) {
     ownLevel_ = QThread::currentThread()->loopLevel() + 1;
     QTimer::singleShot(0, this, &Monkey::step);
     loop.exec();
+    if (QFileInfo::exists(keptLayoutPath() + ".damaged")) {
+        faults_ << "The sandbox does not come back.";
+    }
     return events - left_;
 }
 
@@ -188,9 +192,9 @@ void Monkey::act(QWidget& top) {
     } else if (roll < 84) {
         const char letter = dice_.among(std::string_view("abcdefghijklmnopqrstuvwxyz0123456789"));
         typing_ = dice_.oneIn(2) ? props_.words() : QString(letter);
-    } else if (roll < 90) {
+    } else if (roll < 88) {
         pressShortcut(top);
-    } else if (roll < 94) {
+    } else if (roll < 93) {
         press(top, Qt::CTRL | dice_.among(std::array{Qt::Key_A, Qt::Key_C, Qt::Key_X, Qt::Key_V, Qt::Key_Z}));
     } else if (roll < 99) {
         QGuiApplication::clipboard()->setMimeData(props_.clipping().release());

@@ -92,7 +92,7 @@ private slots:
                     count + "}]}"));
         }
         auto& tree = screen.part<QTreeWidget>("printPacks");
-        const auto versions = tree.findItems("Rats", Qt::MatchExactly);
+        const auto versions = tree.findItems("Rats", Qt::MatchStartsWith);
         QCOMPARE(versions.size(), 2);
         tree.topLevelItem(0)->setCheckState(0, Qt::Unchecked);
         versions.back()->setCheckState(0, Qt::Checked);
@@ -145,6 +145,31 @@ private slots:
         QCOMPARE(screen.plan().refusal, "Nothing has changed since the last print.");
         screen.view.showPack(draft(2));
         QTRY_COMPARE(screen.summary(), "1 page · 1 tile");
+    }
+
+    void aTileCannotBeExpanded() {
+        Screen screen;
+        screen.view.showPack(*builtInPack("footballers"));
+        auto& tree = screen.part<QTreeWidget>("printPacks");
+        tree.setCurrentItem(tree.topLevelItem(0)->child(1), 0);
+        QTest::keyClick(&tree, Qt::Key_Plus);
+        QCOMPARE(tree.currentItem()->childCount(), 0);
+    }
+
+    void aPackFromTheEditorHidesNoNamesakeAndStaysChosenOnceSaved() {
+        Screen screen;
+        const QByteArray rats = "format: 1\nid: rats\nname: Rats\ntiles: [{id: hq, type: hq}]\n";
+        screen.library.remember(screen.folder.write("friend.yaml", rats));
+        const PackFile draft = loadPackFile(screen.folder.write("draft.yaml", rats));
+        screen.view.showPack(draft);
+        const PackFile saved = loadPackFile(screen.folder.write("mine.yaml", rats));
+        screen.view.movePack(draft.path, saved);
+        screen.library.remember(saved.path);
+        QStringList listed;
+        for (const auto* item : screen.part<QTreeWidget>("printPacks").findItems("Rats", Qt::MatchStartsWith)) {
+            listed << item->text(0) + (item->checkState(0) == Qt::Checked ? " ticked" : "");
+        }
+        QCOMPARE(listed, QStringList({"Rats (mine.yaml) ticked", "Rats (friend.yaml)"}));
     }
 
     void aLongExportIsCancelled() {

@@ -75,6 +75,20 @@ private slots:
         QCOMPARE(pictureIn(view).state.board.occupied, CellSet(*cellNamed("c3")));
     }
 
+    void aTileThatIsRefusedLeavesNothingSelected() {
+        PackLibrary library;
+        SandboxView view(library);
+        showWindow(view);
+        auto crowded = std::make_shared<Pack>(*builtInPack("borgo")->pack);
+        for (int i = 0; i < capacity::tileKinds; ++i) {
+            crowded->tiles.push_back({.id = "extra-" + std::to_string(i)});
+        }
+        view.tryTile({crowded, {}, "crowded.yaml", true}, "mutant");
+        QVERIFY(!shownWidget(view, "pieceWound")->isEnabled());
+        clickCell(view, "a1");
+        QVERIFY(pictureIn(view).state.board.occupied.empty());
+    }
+
     void anEditShowsAtOnce() {
         PackLibrary library;
         SandboxView view(library);

@@ -48,6 +48,19 @@ private slots:
         QCOMPARE(corrections.size(), 1);
     }
 
+    void aPlayerTakesOneOfTheAddOnsThatShareAnId() {
+        std::vector<PackFile> packs = builtInPacks();
+        const PackFile& original = *builtInPack("footballers");
+        packs.push_back({std::make_shared<Pack>(*original.pack), {}, "/friend/footballers.yaml", true});
+        NewGameDialog dialog(packs, nullptr);
+        showWindow(dialog);
+        for (QAbstractButton* box : dialog.findChildren<QAbstractButton*>("addOn-footballers")) {
+            box->click();
+        }
+        QCOMPARE(dialog.plan().players[0].addOns.size(), 1);
+        QCOMPARE(dialog.plan().players[0].addOns[0].file.path, packs.back().path);
+    }
+
     void theFootballersAreWithheldFromABannedFactionButNotItsOpponent() {
         NewGameDialog dialog(builtInPacks(), nullptr);
         showWindow(dialog);

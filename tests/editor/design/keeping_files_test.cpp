@@ -229,6 +229,7 @@ private slots:
         desk.view.shelf().updateFromSpreadsheet(
             desk.document(),
             desk.folder.write("rats.csv", desk.folder.read("rats.csv").replace("instant,6", "instant,4")));
+        desk.click("applyUpdate");
         QCOMPARE(desk.text(), sample().replace("count: 6", "count: 4"));
         desk.showTab("panes", 3);
         QCOMPARE(desk.find<QPlainTextEdit>("changes")->toPlainText(),

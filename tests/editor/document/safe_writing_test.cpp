@@ -49,7 +49,7 @@ private slots:
         const Draft draft;
         const std::array texts{std::string(200'000, 'a'), std::string(3000, 'b')};
         const QString path = folder.write("a.yaml", texts[0].c_str());
-        QVERIFY(!draft.store(texts[0], path));
+        QVERIFY(!draft.store(texts[0], path, {}));
         QRandomGenerator random(5);
         std::set<std::string> found;
         for (int round = 0; round < 300; ++round) {
@@ -59,7 +59,7 @@ private slots:
             QVERIFY(child >= 0);
             if (child == 0) {
                 for (int i = round; i < round + 1000 && write(started[1], "!", 1) == 1; ++i) {
-                    if (writeFile(path, texts.at(i % 2)) || draft.store(texts.at(i % 2), path)) {
+                    if (writeFile(path, texts.at(i % 2)) || draft.store(texts.at(i % 2), path, {})) {
                         break;
                     }
                 }
