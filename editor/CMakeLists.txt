@@ -1,6 +1,7 @@
 set(CMAKE_AUTOMOC ON)
 
-hexwright_library(hexwright_editor_core TIER core ROOMS files library text LINK hexwright_engine Qt6::Core)
+hexwright_library(hexwright_editor_core TIER core ROOMS files library text
+    LINK hexwright_engine Qt6::Core Iconv::Iconv PkgConfig::LIBZIP PkgConfig::XLSXWRITER)
 
 # Every file of resources/ is compiled in, under ":/" and its path from that folder.
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
@@ -13,7 +14,7 @@ qt_add_resources(hexwright_editor_core translations PREFIX /translations BASE ${
 
 hexwright_library(hexwright_editor_gui TIER gui
     ROOMS pictures art pages export document
-    LINK hexwright_editor_core Qt6::Gui Qt6::Svg PkgConfig::LIBZIP)
+    LINK hexwright_editor_core Qt6::Gui Qt6::Svg)
 hexwright_embed_artwork(hexwright_editor_gui)
 
 hexwright_library(hexwright_editor_widgets TIER widgets

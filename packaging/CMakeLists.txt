@@ -3,7 +3,7 @@ install(FILES hexwright.desktop DESTINATION ${data}/applications)
 install(FILES hexwright.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES mime.xml DESTINATION ${data}/mime/packages RENAME hexwright.xml)
 install(FILES org.hexwright.Hexwright.metainfo.xml DESTINATION ${data}/metainfo)
-install(FILES ../README.md ../README.pl.md ../CREDITS.md debian/copyright TYPE DOC)
+install(FILES ../README.md ../README.pl.md ../CHANGELOG.md ../CREDITS.md debian/copyright TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)
 
 function(hexwright_install_gzipped source destination)

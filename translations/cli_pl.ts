@@ -26,6 +26,22 @@
         <source>Try “%1”.</source>
         <translation>Spróbuj „%1”.</translation>
     </message>
+    <message>
+        <source>of the files that are not UTF-8, such as windows-1250</source>
+        <translation>kodowanie plików, które nie są w UTF-8, na przykład windows-1250</translation>
+    </message>
+    <message>
+        <source>replace a file that holds another pack</source>
+        <translation>zastąp plik, w którym jest inny zestaw</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. Usual ones are windows-1250, windows-1252 and iso-8859-2.</source>
+        <translation>Nie ma kodowania „%1”. Najczęstsze to windows-1250, windows-1252 i iso-8859-2.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or give --force to replace it.</source>
+        <translation>Wybierz inną nazwę albo dodaj --force, aby go zastąpić.</translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -47,12 +63,6 @@
     <message>
         <source>print a pack&apos;s rules text, or the pack as JSON</source>
         <translation>wypisz opis działania zestawu albo zestaw jako JSON</translation>
-    </message>
-    <message>
-        <source>Usage: hexwright [FILE]              open the window
-       hexwright COMMAND [OPTIONS]   run a command; it needs no display</source>
-        <translation>Użycie: hexwright [PLIK]              otwórz okno
-        hexwright POLECENIE [OPCJE]   wykonaj polecenie; nie wymaga ekranu</translation>
     </message>
     <message>
         <source>Every command takes --help and --lang en|pl. --version prints the version.</source>
@@ -98,16 +108,22 @@
         <source>The output could not be written.</source>
         <translation>Nie udało się zapisać wyniku.</translation>
     </message>
+    <message>
+        <source>Usage: hexwright [FILE…]             open the window
+       hexwright COMMAND [OPTIONS]   run a command; it needs no display</source>
+        <translation>Użycie: hexwright [PLIK…]             otwórz okno
+        hexwright POLECENIE [OPCJE]   wykonaj polecenie; nie wymaga ekranu</translation>
+    </message>
 </context>
 <context>
     <name>Convert</name>
     <message>
-        <source>the file to write: .yaml, .csv, .tsv, .hexpack or, for NHex, .zip</source>
-        <translation>plik do zapisania: .yaml, .csv, .tsv, .hexpack albo, dla NHex, .zip</translation>
+        <source>the file to write: .yaml, .xlsx, .csv, .tsv, .hexpack or, for NHex, .zip</source>
+        <translation>plik do zapisania: .yaml, .xlsx, .csv, .tsv, .hexpack lub, dla NHex, .zip</translation>
     </message>
     <message>
-        <source>-o must name a file that ends in .yaml, .csv, .tsv, .hexpack or, for NHex, .zip.</source>
-        <translation>Po -o podaj plik o nazwie kończącej się na .yaml, .csv, .tsv, .hexpack albo, dla NHex, .zip.</translation>
+        <source>-o must name a file that ends in .yaml, .xlsx, .csv, .tsv, .hexpack or, for NHex, .zip.</source>
+        <translation>Opcja -o musi wskazywać plik z końcówką .yaml, .xlsx, .csv, .tsv, .hexpack lub, dla NHex, .zip.</translation>
     </message>
 </context>
 <context>
@@ -274,10 +290,6 @@
     <message>
         <source>write it as a saved game too</source>
         <translation>zapisz go także jako zapisaną grę</translation>
-    </message>
-    <message>
-        <source>The game cannot be saved: %1</source>
-        <translation>Nie można zapisać gry: %1</translation>
     </message>
 </context>
 <context>

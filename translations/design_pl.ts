@@ -191,6 +191,10 @@
         <source>Measure</source>
         <translation>Zmierz</translation>
     </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Eksportuj jako CSV…</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::DesignStart</name>
@@ -426,6 +430,14 @@ Nic nie przepadło: twoja praca jest nadal otwarta, a wcześniejszy plik pozosta
 %2</source>
         <translation>Plik %1 wprowadziłby do zestawu błędy, więc nic nie zostało zmienione.
 %2</translation>
+    </message>
+    <message>
+        <source>Save this pack to turn it into UTF-8, and you will not be asked again.</source>
+        <translation>Zapisz ten zestaw, aby zamienić go na UTF-8, a pytanie już się nie powtórzy.</translation>
+    </message>
+    <message>
+        <source>A pack is saved as .yaml. For the other formats, share or export it.</source>
+        <translation>Zestaw zapisuje się jako .yaml. Aby uzyskać inny format, udostępnij go lub wyeksportuj.</translation>
     </message>
 </context>
 <context>

@@ -2,41 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
-    <name>Bundle</name>
-    <message>
-        <source>It holds too many files: the limit is %1.</source>
-        <translation>Zawiera zbyt wiele plików: limit to %1.</translation>
-    </message>
-    <message>
-        <source>It is damaged.</source>
-        <translation>Plik jest uszkodzony.</translation>
-    </message>
-    <message>
-        <source>It tries to put a file outside its own folder: %1</source>
-        <translation>Próbuje umieścić plik poza własnym folderem: %1</translation>
-    </message>
-    <message>
-        <source>It is too large when unpacked: the limit is %1 MB for one file and %2 MB for all.</source>
-        <translation>Po rozpakowaniu jest za duży: limit to %1 MB na jeden plik i %2 MB na wszystkie.</translation>
-    </message>
-    <message>
-        <source>The picture “%1” is missing from the pack&apos;s folder.</source>
-        <translation>W folderze zestawu brakuje ilustracji „%1”.</translation>
-    </message>
-    <message>
-        <source>The pictures are too large to share: the limit is %1 MB.</source>
-        <translation>Ilustracje są za duże, aby je udostępnić: limit to %1 MB.</translation>
-    </message>
-    <message>
-        <source>It is not a shared pack, or it was cut short on the way.</source>
-        <translation>To nie jest udostępniony zestaw albo plik dotarł niekompletny.</translation>
-    </message>
-    <message>
-        <source>There is no pack in it.</source>
-        <translation>Nie ma w nim zestawu.</translation>
-    </message>
-</context>
-<context>
     <name>PackChanges</name>
     <message>
         <source>The pack</source>
@@ -250,12 +215,20 @@
         <translation>W tym folderze nie ma ilustracji PNG, JPEG ani SVG.</translation>
     </message>
     <message>
-        <source>The file&apos;s name must end in .yaml, .csv, .tsv, .hexpack or, for NHex, .zip.</source>
-        <translation>Nazwa pliku musi kończyć się na .yaml, .csv, .tsv, .hexpack albo, dla NHex, .zip.</translation>
-    </message>
-    <message>
         <source>The pack has errors. Correct them first, so that nothing is left out.</source>
         <translation>Zestaw zawiera błędy. Najpierw je popraw, aby nic nie zostało pominięte.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is missing from the pack&apos;s folder.</source>
+        <translation>W folderze zestawu brakuje ilustracji „%1”.</translation>
+    </message>
+    <message>
+        <source>The pictures are too large to share: the limit is %1 MB for one and %2 MB for all.</source>
+        <translation>Ilustracje są zbyt duże, by je udostępnić: limit to %1 MB na jedną i %2 MB na wszystkie.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .yaml, .xlsx, .csv, .tsv, .hexpack or, for NHex, .zip.</source>
+        <translation>Nazwa pliku musi kończyć się na .yaml, .xlsx, .csv, .tsv, .hexpack lub, dla NHex, .zip.</translation>
     </message>
 </context>
 <context>

@@ -88,10 +88,6 @@
         <translation>Wiersz %1 nie jest poprawnym zapisem JSON: %2.</translation>
     </message>
     <message>
-        <source>It is not a text file.</source>
-        <translation>To nie jest plik tekstowy.</translation>
-    </message>
-    <message>
         <source>The key “%1” is unknown, and was left out.</source>
         <translation>Pominięto nieznany klucz „%1”.</translation>
     </message>

@@ -4,10 +4,6 @@
 <context>
     <name>Exports</name>
     <message>
-        <source>“%1” cannot be saved: %2</source>
-        <translation>Nie można zapisać pliku „%1”: %2</translation>
-    </message>
-    <message>
         <source>A position cannot hold a battle or a choice that is under way. A saved game can.</source>
         <translation>Pozycja nie może zawierać trwającej Bitwy ani nierozstrzygniętego wyboru. Zapisana gra może.</translation>
     </message>

@@ -413,15 +413,15 @@
     </message>
     <message>
         <source>There is no pack in it.</source>
-        <translation>Nie ma w nim pakietu.</translation>
+        <translation>Nie ma w nim zestawu.</translation>
     </message>
     <message>
         <source>It holds more than one pack: “%1” and “%2”. Unpack it, and open the one that you want.</source>
-        <translation>Zawiera więcej niż jeden pakiet: „%1” i „%2”. Rozpakuj go i otwórz ten, którego potrzebujesz.</translation>
+        <translation>Zawiera więcej niż jeden zestaw: „%1” i „%2”. Rozpakuj go i otwórz ten, którego potrzebujesz.</translation>
     </message>
     <message>
         <source>The picture “%1” is not in this file, or its name there cannot be told from another.</source>
-        <translation>Obrazu „%1” nie ma w tym pliku albo jego nazwy nie da się tam odróżnić od innej.</translation>
+        <translation>Ilustracji „%1” nie ma w tym pliku albo jej nazwy nie da się tam odróżnić od innej.</translation>
     </message>
     <message>
         <source>There is no spreadsheet in it that can be read. Save it again as .xlsx, .ods or .csv.</source>

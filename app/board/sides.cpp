@@ -45,6 +45,17 @@ void Sides::paintBadge(QPainter& painter, Seat seat, QPointF centre, double radi
     painter.restore();
 }
 
+QStringList Sides::pictures() const {
+    QStringList paths;
+    for (const PlayerSetup& player : rules().setup.players) {
+        paths << picturePaths(*player.faction, folders_.of(*player.faction));
+        for (const auto& addOn : player.addOns) {
+            paths << picturePaths(*addOn, folders_.of(*addOn));
+        }
+    }
+    return paths;
+}
+
 PackArt Sides::art(const Pack& pack) const {
     return {pack, folders_.of(pack)};
 }

@@ -11,6 +11,8 @@ public:
     explicit Sides(std::shared_ptr<const Rulebook> rulebook, PictureFolders folders = {});
 
     [[nodiscard]] const PictureFolders& folders() const { return folders_; }
+    // The pictures that its tiles are drawn from.
+    [[nodiscard]] QStringList pictures() const;
 
     // The faction's colour, unless an earlier player's is too like it.
     [[nodiscard]] QColor color(Seat seat) const { return colors_[seat]; }

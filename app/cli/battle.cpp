@@ -11,14 +11,15 @@ namespace hexwright {
 
 ExitStatus battleCommand(Call& call) {
     call.option({"json"}, QCoreApplication::translate("Battle", "print every outcome, in JSON"));
+    call.readsFiles();
     if (const auto status = call.parse("POSITION", 1, 1)) {
         return *status;
     }
     const QString path = call.operands().front();
     Problems problems;
-    const auto root = loadYamlFile(path, problems);
+    const auto root = loadYamlFile(path, problems, call.inputs());
     const auto position =
-        root ? readGamePosition(*root, packFinderFor(QFileInfo(path).path()), problems) : std::nullopt;
+        root ? readGamePosition(*root, packFinderFor(QFileInfo(path).path(), call.inputs()), problems) : std::nullopt;
     constexpr int mostAnswers = 200'000;
     const auto outcomes =
         position ? battleOutcomes(*position->rules, position->state, position->state.turn.seat, mostAnswers)

@@ -5,6 +5,7 @@
 namespace hexwright {
 
 ExitStatus checkCommand(Call& call) {
+    call.readsFiles();
     if (const auto status = call.parse("PACK…", 1, std::numeric_limits<int>::max())) {
         return *status;
     }

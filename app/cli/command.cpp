@@ -15,6 +15,15 @@ void Call::option(const QStringList& names, const QString& description, const QS
     options_.append(QCommandLineOption(names, description, value));
 }
 
+void Call::readsFiles() {
+    option({"encoding"}, QCoreApplication::translate("Call", "of the files that are not UTF-8, such as windows-1250"),
+           "NAME");
+}
+
+void Call::writesFiles() {
+    option({"force"}, QCoreApplication::translate("Call", "replace a file that holds another pack"));
+}
+
 std::optional<ExitStatus> Call::parse(const QString& operands, int least, int most) {
     option({"lang"}, QCoreApplication::translate("Call", "the language of the output"), "en|pl");
     option({"h", "help"}, QCoreApplication::translate("Call", "show this help"));
@@ -28,6 +37,15 @@ std::optional<ExitStatus> Call::parse(const QString& operands, int least, int mo
     }
     if (this->operands().size() < least || this->operands().size() > most) {
         return wrongCall(QCoreApplication::translate("Call", "Usage: hexwright %1 %2").arg(command_, operands));
+    }
+    if (parser_.optionNames().contains("encoding")) {
+        if (!isEncoding(value("encoding"))) {
+            return wrongCall(
+                QCoreApplication::translate(
+                    "Call", "There is no encoding “%1”. Usual ones are windows-1250, windows-1252 and iso-8859-2.")
+                    .arg(value("encoding")));
+        }
+        inputs_ = Inputs::assuming(value("encoding"));
     }
     return std::nullopt;
 }
@@ -59,6 +77,14 @@ ExitStatus Call::fail(const QString& file, const QString& message) const {
     return ExitStatus::BadInput;
 }
 
+ExitStatus Call::fail(const QString& file, const FileOutcome& outcome) const {
+    if (!outcome.needsConsent) {
+        return fail(file, outcome.error);
+    }
+    return fail(file, QString(outcome.error).replace('\n', ' ') + ' ' +
+                          QCoreApplication::translate("Call", "Choose another name, or give --force to replace it."));
+}
+
 ExitStatus Call::wrongCall(const QString& message) const {
     errors_ << message << "\n"
             << QCoreApplication::translate("Call", "Try “%1”.")
@@ -67,8 +93,8 @@ ExitStatus Call::wrongCall(const QString& message) const {
     return ExitStatus::WrongCall;
 }
 
-std::optional<PackFile> Call::loadPack(const QString& name) const {
-    PackFile file = findPack(name);
+std::optional<PackFile> Call::loadPack(const QString& name) {
+    PackFile file = findPack(name, {}, inputs());
     report(file.problems, name);
     return file.ok ? std::optional(std::move(file)) : std::nullopt;
 }

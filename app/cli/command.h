@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/surroundings.h"
-#include "editor/library/pack_files.h"
+#include "editor/library/replacing.h"
 
 #include <QCommandLineParser>
 
@@ -16,6 +16,9 @@ public:
 
     // Declares an option, as it is shown in the help. `value` is empty for a switch.
     void option(const QStringList& names, const QString& description, const QString& value = {});
+    // Declare --encoding and --force.
+    void readsFiles();
+    void writesFiles();
     // Reads the arguments, once the options are declared. A status means that the command is over.
     std::optional<ExitStatus> parse(const QString& operands, int least, int most);
 
@@ -28,10 +31,15 @@ public:
     void printJson(const YamlNode& node) const;
     void report(const Problems& problems, const QString& file) const;
     [[nodiscard]] ExitStatus fail(const QString& file, const QString& message) const;
+    [[nodiscard]] ExitStatus fail(const QString& file, const FileOutcome& outcome) const;
     [[nodiscard]] ExitStatus wrongCall(const QString& message) const;
 
     // Reports the pack's problems. Nothing if it has errors.
-    [[nodiscard]] std::optional<PackFile> loadPack(const QString& name) const;
+    [[nodiscard]] std::optional<PackFile> loadPack(const QString& name);
+    // Every file is read through these,
+    [[nodiscard]] Inputs* inputs() { return &inputs_; }
+    // so that this knows what must not be replaced.
+    [[nodiscard]] Replacing replacing() const { return {.inputs = inputs_.paths, .agreed = isSet("force")}; }
 
 private:
     void printHelp(const QString& operands) const;
@@ -41,6 +49,7 @@ private:
     QTextStream& out_;
     QTextStream& errors_;
     Printers printers_;
+    Inputs inputs_;
     QCommandLineParser parser_;
     QList<QCommandLineOption> options_;
 };

@@ -36,9 +36,13 @@ const Command* commandNamed(const QString& name) {
     return found == commands.end() ? nullptr : found;
 }
 
+QStringList::const_iterator firstMissing(const QStringList& paths) {
+    return std::ranges::find_if(paths, [](const QString& path) { return !QFileInfo::exists(path); });
+}
+
 void printOverview(QTextStream& out) {
     out << QCoreApplication::translate("CommandLine",
-                                       "Usage: hexwright [FILE]              open the window\n"
+                                       "Usage: hexwright [FILE…]             open the window\n"
                                        "       hexwright COMMAND [OPTIONS]   run a command; it needs no display")
         << "\n\n";
     for (const Command& command : commands) {
@@ -69,8 +73,10 @@ ExitStatus dispatch(const Invocation& invocation, const Surroundings& surroundin
         printOverview(call.out());
         return ExitStatus::Done;
     }
-    if ((name.contains('/') || name.contains('.')) && !QFileInfo::exists(name)) {
-        return call.wrongCall(QCoreApplication::translate("CommandLine", "There is no file “%1”.").arg(name));
+    const auto missing = firstMissing(invocation.arguments);
+    if (missing != invocation.arguments.end() &&
+        (name.contains('/') || name.contains('.') || QFileInfo::exists(name))) {
+        return call.wrongCall(QCoreApplication::translate("CommandLine", "There is no file “%1”.").arg(*missing));
     }
     std::vector<std::string> names;
     std::ranges::transform(commands, std::back_inserter(names), &Command::name);
@@ -82,10 +88,7 @@ ExitStatus dispatch(const Invocation& invocation, const Surroundings& surroundin
 } // namespace
 
 bool Invocation::opensWindow() const {
-    if (badLanguage || arguments.size() > 1) {
-        return false;
-    }
-    return arguments.isEmpty() || (commandNamed(arguments.front()) == nullptr && QFileInfo::exists(arguments.front()));
+    return !badLanguage && commandNamed(arguments.value(0)) == nullptr && firstMissing(arguments) == arguments.end();
 }
 
 Invocation readInvocation(const QStringList& arguments) {

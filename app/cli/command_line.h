@@ -13,7 +13,7 @@ struct Invocation {
     std::optional<Language> language; // as asked for by `--lang`
     bool badLanguage = false;
 
-    // True with no arguments, or with just a file to open.
+    // True with no arguments, or with just files to open.
     [[nodiscard]] bool opensWindow() const;
 };
 

@@ -9,17 +9,19 @@
 namespace hexwright {
 
 ExitStatus convertCommand(Call& call) {
-    call.option(
-        {"o", "output"},
-        QCoreApplication::translate("Convert", "the file to write: .yaml, .csv, .tsv, .hexpack or, for NHex, .zip"),
-        "FILE");
+    call.option({"o", "output"},
+                QCoreApplication::translate("Convert",
+                                            "the file to write: .yaml, .xlsx, .csv, .tsv, .hexpack or, for NHex, .zip"),
+                "FILE");
+    call.readsFiles();
+    call.writesFiles();
     if (const auto status = call.parse("PACK", 1, 1)) {
         return *status;
     }
     const QString output = call.value("output");
     if (formatToWrite(output) == PackFormat::Unknown) {
         return call.wrongCall(QCoreApplication::translate(
-            "Convert", "-o must name a file that ends in .yaml, .csv, .tsv, .hexpack or, for NHex, .zip."));
+            "Convert", "-o must name a file that ends in .yaml, .xlsx, .csv, .tsv, .hexpack or, for NHex, .zip."));
     }
     const QString name = call.operands().front();
     QString input = name;
@@ -34,7 +36,7 @@ ExitStatus convertCommand(Call& call) {
     if (!scratch.isValid()) {
         return call.fail(name, scratch.errorString());
     }
-    const ImportedPack imported = importPack(input, scratch.path());
+    const ImportedPack imported = importPack(input, scratch.path(), call.inputs());
     call.report(imported.problems, name);
     if (!imported.refusal.isEmpty()) {
         return call.fail(name, imported.refusal);
@@ -42,12 +44,15 @@ ExitStatus convertCommand(Call& call) {
     if (!imported.text || hasErrors(imported.problems)) {
         return ExitStatus::BadInput;
     }
-    const ExportedPack exported =
-        exportPack(PackSource(*imported.text, standardDefinitions()), imported.folder, output);
+    Replacing replacing = call.replacing();
+    replacing.inputs << input;
+    replacing.updated = keepsFormat(input, output) ? input : QString();
+    const FileOutcome exported =
+        exportPack(PackSource(*imported.text, standardDefinitions()), imported.folder, output, replacing);
     for (const QString& note : imported.notes + exported.notes) {
         call.out() << note << "\n";
     }
-    return exported.refusal.isEmpty() ? ExitStatus::Done : call.fail(output, exported.refusal);
+    return exported.ok() ? ExitStatus::Done : call.fail(output, exported);
 }
 
 } // namespace hexwright

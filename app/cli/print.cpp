@@ -70,7 +70,8 @@ public:
     Destination destination() {
         Destination to{.path = call_.value("output"),
                        .dpi = number("dpi", dpiBounds, Destination().dpi),
-                       .baseUrl = call_.value("base-url")};
+                       .baseUrl = call_.value("base-url"),
+                       .replacing = call_.replacing()};
         if (to.path.isEmpty() == call_.value("printer").isEmpty()) {
             refuse(tr("Give either -o FILE or --printer NAME."));
         }
@@ -207,6 +208,8 @@ private:
 
 ExitStatus printCommand(Call& call) {
     PrintArguments arguments(call);
+    call.readsFiles();
+    call.writesFiles();
     if (const auto status = call.parse("PACK… -o FILE", 0, std::numeric_limits<int>::max())) {
         return *status;
     }
@@ -243,6 +246,9 @@ ExitStatus printCommand(Call& call) {
         const Progress progress = [&](std::size_t done, std::size_t total) { return terminal.show(done + 1, total); };
         return toPrinter ? call.printers()(call.value("printer"), job, progress) : exportJob(job, to, progress);
     }();
+    if (outcome.needsConsent) {
+        return call.fail(to.path, outcome);
+    }
     if (!outcome.ok()) {
         return call.fail(toPrinter ? call.value("printer") : to.path,
                          outcome.cancelled ? QCoreApplication::translate("PrintArguments", "Cancelled.")

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/narration/transcript.h"
 #include "app/records/game_files.h"
+#include "editor/files/staged_files.h"
 #include "engine/game_io/reports.h"
 
 #include <QCoreApplication>
@@ -10,19 +11,24 @@ namespace hexwright {
 ExitStatus runPositionCommand(Call& call) {
     call.option({"json"}, QCoreApplication::translate("Run", "print the state that is reached, in JSON"));
     call.option({"save"}, QCoreApplication::translate("Run", "write it as a saved game too"), "FILE");
+    call.readsFiles();
+    call.writesFiles();
     if (const auto status = call.parse("POSITION", 1, 1)) {
         return *status;
     }
     const QString path = call.operands().front();
-    const LoadedGame loaded = loadGame(path);
+    const LoadedGame loaded = loadGame(path, nullptr, call.inputs());
     call.report(loaded.problems, path);
     if (hasErrors(loaded.problems)) {
         return ExitStatus::BadInput;
     }
     const GameRecord& record = *loaded.record;
-    if (const auto reason = call.isSet("save") ? writeFile(call.value("save"), savedGameText(record)) : std::nullopt) {
-        return call.fail(call.value("save"),
-                         QCoreApplication::translate("Run", "The game cannot be saved: %1").arg(*reason));
+    if (call.isSet("save")) {
+        Replacing replacing = call.replacing();
+        replacing.updated = loaded.isSavedGame ? path : QString();
+        if (const FileOutcome saved = saveFile(call.value("save"), savedGameText(record), replacing); !saved.ok()) {
+            return call.fail(call.value("save"), saved);
+        }
     }
     if (call.isSet("json")) {
         call.printJson(stateReport(*record.rules, record.state()));

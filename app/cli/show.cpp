@@ -8,6 +8,7 @@ namespace hexwright {
 
 ExitStatus showCommand(Call& call) {
     call.option({"json"}, QCoreApplication::translate("Show", "print the pack as loaded, in JSON"));
+    call.readsFiles();
     if (const auto status = call.parse("PACK", 1, 1)) {
         return *status;
     }

@@ -27,6 +27,7 @@ public:
 
     ExitStatus run() {
         declareOptions();
+        call_.readsFiles();
         if (const auto status = call_.parse(tr("PACK OPPONENT…"), 1, std::numeric_limits<int>::max())) {
             return *status;
         }

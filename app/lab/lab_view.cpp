@@ -8,6 +8,8 @@
 #include "editor/library/pack_library.h"
 #include "editor/text/problem_text.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/encoding_dialog.h"
+#include "editor/widgets/saving.h"
 #include "engine/lab/lab_report.h"
 
 #include "editor/widgets/pack_labels.h"
@@ -127,6 +129,14 @@ void LabView::start() {
     if (form_->request().gameCount() == 0) {
         return;
     }
+    for (PackFile& file : form_->files()) {
+        if (file.needsEncoding) {
+            if (!settleEncoding(this, library_, file)) {
+                return;
+            }
+            offerPacks();
+        }
+    }
     stopReplay();
     run_.reset();
     findings_.reset();
@@ -215,13 +225,9 @@ void LabView::refreshControls() {
 void LabView::chooseReportFile() {
     const QStringList filters{tr("Text (*.txt)"), tr("Spreadsheet (*.csv)"), "JSON (*.json)"};
     QFileDialog dialog(this, tr("Save the report"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix("txt");
-    connect(&dialog, &QFileDialog::filterSelected, this,
-            [&](const QString& filter) { dialog.setDefaultSuffix(filter.section('.', -1).chopped(1)); });
-    if (dialog.exec() == QDialog::Accepted) {
-        saveReport(dialog.selectedFiles().front());
+    if (const QString path = chooseSavePath(dialog); !path.isEmpty()) {
+        saveReport(path);
     }
 }
 
@@ -229,11 +235,14 @@ bool LabView::saveReport(const QString& path) {
     if (!findings_) {
         return false;
     }
+    QStringList inputs;
+    std::ranges::transform(measured_, std::back_inserter(inputs), &PackFile::path);
     const QString suffix = QFileInfo(path).suffix().toLower();
     return Exports::write(this, path,
                           suffix == "json"  ? jsonText(labReport(*findings_)).toStdString()
                           : suffix == "csv" ? labCsv(*findings_)
-                                            : LabText::report(*findings_).toStdString());
+                                            : LabText::report(*findings_).toStdString(),
+                          inputs);
 }
 
 void LabView::replay(GameRef game) {

@@ -4,6 +4,7 @@
 #include "app/table/exports.h"
 #include "app/table/game_table.h"
 #include "editor/library/pack_library.h"
+#include "editor/widgets/encoding_dialog.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -78,8 +79,9 @@ void PlayView::addCommands() {
     table_->addCommand(
         [] { return tr("Save the position…"); }, {},
         [this] { Exports::savePosition(this, table_->match()->rules(), table_->sitting().playback().state()); });
-    table_->addCommand([] { return tr("Save a picture…"); }, {},
-                       [this] { Exports::savePicture(this, table_->boardPicture()); });
+    table_->addCommand(
+        [] { return tr("Save a picture…"); }, {},
+        [this] { Exports::savePicture(this, table_->boardPicture(), table_->sitting().sides()->pictures()); });
     table_->addCommand(
         [] { return tr("Copy the board to the sandbox"); }, {},
         [this] { emit sandboxRequested(*table_->sitting().sides(), table_->sitting().playback().state()); });
@@ -133,7 +135,14 @@ void PlayView::movePack(const QString& from, const PackFile& file) {
     }
 }
 
-void PlayView::start(const GamePlan& plan) {
+void PlayView::start(GamePlan plan) {
+    for (GamePlan::Player& player : plan.players) {
+        const auto settled = [this](GamePlan::AddOn& addOn) { return settleEncoding(this, library_, addOn.file); };
+        if (!settleEncoding(this, library_, player.faction) ||
+            !std::all_of(player.addOns.begin(), player.addOns.end(), settled)) {
+            return;
+        }
+    }
     Problems problems;
     if (auto record = plan.begin(problems)) {
         play(std::move(*record), plan.folders());
@@ -198,7 +207,11 @@ void PlayView::branch(int decision) {
 
 bool PlayView::openFile(const QString& path) {
     autosave_.waitUntilSaved();
-    LoadedGame loaded = loadGame(path, &library_);
+    Inputs inputs = askingInputs(this);
+    LoadedGame loaded = loadGame(path, &library_, &inputs);
+    if (inputs.undecoded) {
+        return false;
+    }
     if (!loaded.record) {
         Exports::warnOfDamage(this, path, loaded.problems);
         return false;

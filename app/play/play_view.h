@@ -56,7 +56,7 @@ private:
     [[nodiscard]] bool isUnderWay() const;
     QWidget* buildWelcome();
     void addCommands();
-    void start(const GamePlan& plan);
+    void start(GamePlan plan);
     bool saveGameAs();
     void rematch();
     void watchFromStart();

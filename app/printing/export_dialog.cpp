@@ -2,6 +2,7 @@
 
 #include "app/printing/option_form.h"
 #include "editor/files/user_folders.h"
+#include "editor/widgets/saving.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -100,16 +101,16 @@ std::optional<Destination> askPath(QWidget* parent, Destination destination, con
     QFileDialog dialog(parent, QCoreApplication::translate("ExportForm", "Save as"), folder);
     if (suffix.isEmpty()) {
         dialog.setFileMode(QFileDialog::Directory);
+        destination.path = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
     } else {
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setNameFilter(suffix.toUpper() + " (*." + suffix + ')');
-        dialog.setDefaultSuffix(suffix);
         dialog.selectFile(stem + '.' + suffix);
+        destination.path = chooseSavePath(dialog);
     }
-    if (dialog.exec() != QDialog::Accepted) {
+    if (destination.path.isEmpty()) {
         return std::nullopt;
     }
-    destination.path = dialog.selectedFiles().value(0);
     settings.setValue("print/folder", QFileInfo(destination.path).path());
     return destination;
 }

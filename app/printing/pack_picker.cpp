@@ -2,6 +2,7 @@
 
 #include "editor/library/pack_library.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/encoding_dialog.h"
 #include "engine/pack/limits.h"
 
 #include "editor/widgets/pack_labels.h"
@@ -252,6 +253,15 @@ void PackPicker::takeEdit(QTreeWidgetItem* item, int column) {
         copies_.erase(file.path);
     }
     showState();
+    if (file.needsEncoding && chosen_.contains(file.path)) {
+        // Later, since the answer rebuilds the items.
+        QTimer::singleShot(0, this, [this, chosen = file]() mutable {
+            if (!settleEncoding(this, library_, chosen)) {
+                chosen_.erase(chosen.path);
+                showState();
+            }
+        });
+    }
 }
 
 } // namespace hexwright

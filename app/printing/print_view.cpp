@@ -8,6 +8,7 @@
 #include "app/printing/sheet_form.h"
 #include "app/printing/task_bar.h"
 #include "editor/pages/print_history.h"
+#include "editor/widgets/saving.h"
 #include "editor/widgets/theme.h"
 #include "engine/pack/spelling.h"
 
@@ -36,9 +37,9 @@ QVBoxLayout* sidePane(QWidget* pane, int letters) {
 } // namespace
 
 PrintView::PrintView(PackLibrary& library, QWidget* parent)
-    : QWidget(parent), packs_(new PackPicker(library)), contents_(new ContentsForm), preview_(new PagePreview),
-      sheet_(new SheetForm), task_(new TaskBar), summary_(makeLabel(Tone::Body)), message_(makeLabel(Tone::Body)),
-      buttons_(new QWidget) {
+    : QWidget(parent), library_(library), packs_(new PackPicker(library)), contents_(new ContentsForm),
+      preview_(new PagePreview), sheet_(new SheetForm), task_(new TaskBar), summary_(makeLabel(Tone::Body)),
+      message_(makeLabel(Tone::Body)), buttons_(new QWidget) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -219,13 +220,36 @@ QString PrintView::fileStem() const {
     return now.packs.size() == 1 ? QString::fromStdString(idFrom(now.packs.front().file.pack->id)) : "hexwright";
 }
 
-void PrintView::exportTo(const Destination& destination) {
+void PrintView::exportTo(Destination destination) {
+    if (!settleEncodings()) {
+        return;
+    }
     const PrintJob now = job();
-    run(now, destination.format == ExportFormat::Pdf,
-        [now, destination](const Progress& progress) { return exportJob(now, destination, progress); });
+    destination.replacing.named = destination.path;
+    const auto askAndRepeat = [this, destination](const FileOutcome& outcome) {
+        Destination again = destination;
+        again.replacing.agreed = consentsTo(this, outcome);
+        if (again.replacing.agreed) {
+            exportTo(again);
+        }
+        return again.replacing.agreed;
+    };
+    run(
+        now, destination.format == ExportFormat::Pdf,
+        [now, destination](const Progress& progress) { return exportJob(now, destination, progress); }, askAndRepeat);
+}
+
+bool PrintView::settleEncodings() {
+    PrintJob now = job();
+    const auto settled = [this](PackOrder& order) { return settleEncoding(this, library_, order.file); };
+    return std::all_of(now.packs.begin(), now.packs.end(), settled) &&
+           (!now.backsOf || settleEncoding(this, library_, *now.backsOf));
 }
 
 void PrintView::print() {
+    if (!settleEncodings()) {
+        return;
+    }
     const PrintJob now = job();
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     preparePrinter(*printer, now);
@@ -235,12 +259,19 @@ void PrintView::print() {
     }
 }
 
-void PrintView::run(const PrintJob& job, bool printsTiles, const std::function<FileOutcome(const Progress&)>& task) {
+void PrintView::run(const PrintJob& job, bool printsTiles, const std::function<FileOutcome(const Progress&)>& task,
+                    const std::function<bool(const FileOutcome&)>& repeated) {
     if (task_->busy()) {
         return;
     }
     buttons_->setEnabled(false);
-    task_->start(task, [this, job, printsTiles, added = contents_->onlyChanges()](const FileOutcome& outcome) {
+    task_->start(task, [this, job, printsTiles, repeated, added = contents_->onlyChanges()](FileOutcome outcome) {
+        if (outcome.needsConsent) {
+            if (repeated(outcome)) {
+                return;
+            }
+            outcome = {.cancelled = true};
+        }
         if (outcome.ok() && printsTiles) {
             PrintHistory().record(job, added);
         }

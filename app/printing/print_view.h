@@ -31,7 +31,7 @@ public:
     // What the controls now ask for.
     [[nodiscard]] PrintJob job() const;
     // Starts to write it, as the buttons do once they know where.
-    void exportTo(const Destination& destination);
+    void exportTo(Destination destination);
 
 signals:
     void finished(const FileOutcome& outcome);
@@ -45,11 +45,15 @@ private:
     QWidget* makeSheetPane();
     void refresh();
     void say(const QStringList& lines, bool failure = false);
+    bool settleEncodings();
     void print();
-    // `printsTiles` says whether a success goes into the print history.
-    void run(const PrintJob& job, bool printsTiles, const std::function<FileOutcome(const Progress&)>& task);
+    // `printsTiles` says whether a success goes into the print history. A task that needs consent is handed to
+    // `repeated`, which says whether it has started it again.
+    void run(const PrintJob& job, bool printsTiles, const std::function<FileOutcome(const Progress&)>& task,
+             const std::function<bool(const FileOutcome&)>& repeated = {});
     [[nodiscard]] QString fileStem() const;
 
+    PackLibrary& library_;
     PackPicker* packs_;
     ContentsForm* contents_;
     PagePreview* preview_;

@@ -2,6 +2,7 @@
 
 #include "app/narration/refusal_text.h"
 #include "editor/files/user_folders.h"
+#include "editor/library/pack_formats.h"
 #include "editor/library/pack_library.h"
 #include "editor/library/position_file.h"
 #include "engine/game_io/action_text.h"
@@ -31,26 +32,28 @@ QString newAutosavePath(const GameRecord& record) {
 
 bool isGameFile(const QString& path) {
     static const QRegularExpression players(R"((^|\n|^\s*\{[^\[]*)\s*"?players"?\s*:)");
+    if (formatNamed(path) == PackFormat::Bundle || isWorkbook(path)) {
+        return false;
+    }
     Problems ignored;
+    Inputs inputs{.blanksUnknownLetters = true};
     return path.endsWith(gameSuffix, Qt::CaseInsensitive) ||
-           players.match(QString::fromStdString(readFile(path, ignored, 1U << 16U).value_or(""))).hasMatch();
+           players.match(QString::fromStdString(readText(path, ignored, &inputs).value_or(""))).hasMatch();
 }
 
-LoadedGame loadGame(const QString& path, const PackLibrary* library) {
+LoadedGame loadGame(const QString& path, const PackLibrary* library, Inputs* inputs) {
     LoadedGame loaded;
     if (library != nullptr) {
         loaded.folders = {library->packs()};
     }
-    const QDir folder = QFileInfo(path).dir();
-    const auto findBeside = [&](const Field& name) {
-        auto pack = packFinderFor(folder.path())(name);
-        if (pack && builtInPack(name.string()) == nullptr) {
-            loaded.folders.packs.push_back(
-                {pack, {}, QFileInfo(folder, QString::fromStdString(name.string())).absoluteFilePath(), true});
+    const PackFinder findBeside = packFinderFor(QFileInfo(path).path(), inputs, [&](PackFile file) {
+        if (!file.builtIn()) {
+            file.path = QFileInfo(file.path).absoluteFilePath();
+            loaded.folders.packs.push_back(std::move(file));
         }
-        return pack;
-    };
-    const auto root = loadYamlFile(path, loaded.problems);
+    });
+    const auto root = loadYamlFile(path, loaded.problems, inputs);
+    loaded.isSavedGame = root && root->find("history") != nullptr;
     if (auto game = root ? readGame(*root, findBeside, loaded.problems) : std::nullopt) {
         GameRecord& record = loaded.record.emplace(std::move(game->record));
         for (const WrittenAction& written : game->actions) {

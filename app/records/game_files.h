@@ -19,9 +19,10 @@ struct LoadedGame {
     std::optional<GameRecord> record; // as far as its actions are legal; nothing if the file is damaged
     PictureFolders folders;
     Problems problems;
+    bool isSavedGame = false; // and not a position
 };
 // A saved game holds no pictures: they are looked for with the library's packs of the same ids.
-LoadedGame loadGame(const QString& path, const PackLibrary* library = nullptr);
+LoadedGame loadGame(const QString& path, const PackLibrary* library = nullptr, Inputs* inputs = nullptr);
 
 // Writes the game in progress after every action, off the interface thread. Each game has a file of its own.
 class Autosave final : public QObject {

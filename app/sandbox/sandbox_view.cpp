@@ -8,6 +8,7 @@
 #include "app/table/exports.h"
 #include "app/table/game_table.h"
 #include "editor/text/problem_text.h"
+#include "editor/widgets/encoding_dialog.h"
 
 #include "app/sandbox/kept_layout.h"
 #include "editor/widgets/pack_labels.h"
@@ -199,7 +200,11 @@ void SandboxView::openPosition() {
     if (path.isEmpty()) {
         return;
     }
-    const LoadedGame loaded = loadGame(path, &library_);
+    Inputs inputs = askingInputs(this);
+    const LoadedGame loaded = loadGame(path, &library_, &inputs);
+    if (inputs.undecoded) {
+        return;
+    }
     if (!loaded.record) {
         Exports::warnOfDamage(this, path, loaded.problems);
         return;
@@ -219,6 +224,13 @@ void SandboxView::listPacks() {
     }
     packs_->setCurrentIndex(std::max(0, packs_->findData(current, pathRole)));
     showPalette();
+}
+
+void SandboxView::choosePack() {
+    if (PackFile file = offered_.at(packs_->currentIndex()); !settleEncoding(this, library_, file)) {
+        packs_->setCurrentIndex(0);
+    }
+    listPacks();
 }
 
 // Tiles are shown and explained through a rulebook, so the palette has one of its own.

@@ -61,6 +61,7 @@ private:
     void adopt(const Position& position);
     void undo();
     void listPacks();
+    void choosePack();
     void showPalette();
     void present();
     void presentBoard();

@@ -70,7 +70,7 @@ QWidget* SandboxView::buildPalette() {
     layout->addWidget(packs_);
     layout->addWidget(palette_, 1);
     layout->addWidget(toHand_);
-    connect(packs_, &QComboBox::activated, this, &SandboxView::showPalette);
+    connect(packs_, &QComboBox::activated, this, &SandboxView::choosePack);
     connect(palette_, &TileStrip::pointed, this, [this](TileId tile) { card_->showTile(paletteSides_, tile); });
     connect(palette_, &TileStrip::picked, this, &SandboxView::takeFromPalette);
     connect(palette_, &TileStrip::dragged, this, [this](QPoint global) { board_->pointAt(global); });
@@ -199,7 +199,8 @@ QWidget* SandboxView::buildSides() {
     add(
         "savePicture", [] { return tr("Save picture…"); },
         [this] {
-            Exports::savePicture(this, boardImage({.sides = sides_, .state = position_.state}, palette(), 1400));
+            Exports::savePicture(this, boardImage({.sides = sides_, .state = position_.state}, palette(), 1400),
+                                 sides_->pictures());
         });
     add(
         "playOn", [] { return tr("Play on"); },

@@ -1,8 +1,10 @@
 #include "app/table/exports.h"
 
 #include "app/records/game_files.h"
+#include "editor/files/staged_files.h"
 #include "editor/library/pack_files.h"
 #include "editor/text/problem_text.h"
+#include "editor/widgets/saving.h"
 #include "engine/game_io/saved_game.h"
 
 #include <QBuffer>
@@ -13,9 +15,7 @@ namespace hexwright {
 
 QString Exports::askForPath(QWidget* parent, const QString& title, const QString& filter, const QString& suffix) {
     QFileDialog dialog(parent, title, {}, filter + " (*" + suffix + ")");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return chooseSavePath(dialog);
 }
 
 QString Exports::askForGame(QWidget* parent, const QString& folder) {
@@ -29,12 +29,14 @@ void Exports::warnOfDamage(QWidget* parent, const QString& path, const Problems&
          problems, path);
 }
 
-bool Exports::write(QWidget* parent, const QString& path, std::string_view bytes) {
-    const auto reason = writeFile(path, bytes);
-    if (reason) {
-        warn(parent, tr("“%1” cannot be saved: %2").arg(path, *reason));
+bool Exports::write(QWidget* parent, const QString& path, std::string_view bytes, const QStringList& inputs) {
+    const FileOutcome outcome = writeAsking(parent, {.inputs = inputs, .named = path}, [&](const Replacing& replacing) {
+        return saveFile(path, bytes, replacing);
+    });
+    if (!outcome.error.isEmpty()) {
+        warn(parent, outcome.error);
     }
-    return !reason;
+    return outcome.ok();
 }
 
 void Exports::savePosition(QWidget* parent, const Rulebook& rules, const State& state) {
@@ -50,12 +52,12 @@ void Exports::savePosition(QWidget* parent, const Rulebook& rules, const State& 
     }
 }
 
-void Exports::savePicture(QWidget* parent, const QImage& image) {
+void Exports::savePicture(QWidget* parent, const QImage& image, const QStringList& inputs) {
     if (const QString path = askForPath(parent, tr("Save a picture of the board"), tr("Pictures"), ".png");
         !path.isEmpty()) {
         QBuffer bytes;
         image.save(&bytes, "PNG");
-        write(parent, path, bytes.data().toStdString());
+        write(parent, path, bytes.data().toStdString(), inputs);
     }
 }
 

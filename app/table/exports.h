@@ -16,9 +16,10 @@ public:
     // Empty if the user gives up.
     static QString askForPath(QWidget* parent, const QString& title, const QString& filter, const QString& suffix);
     static QString askForGame(QWidget* parent, const QString& folder);
-    static bool write(QWidget* parent, const QString& path, std::string_view bytes);
+    // `inputs` are the files that it is made from.
+    static bool write(QWidget* parent, const QString& path, std::string_view bytes, const QStringList& inputs = {});
     static void savePosition(QWidget* parent, const Rulebook& rules, const State& state);
-    static void savePicture(QWidget* parent, const QImage& image);
+    static void savePicture(QWidget* parent, const QImage& image, const QStringList& inputs = {});
     // Without waiting for an answer.
     static void warn(QWidget* parent, const QString& text, const Problems& problems = {}, const QString& file = {});
     static void warnOfDamage(QWidget* parent, const QString& path, const Problems& problems);

@@ -131,7 +131,7 @@ void AbilityPicker::gather() {
         offer(shared, ability, tr("standard"));
     }
     for (const PackFile& file : bench_.library.packs()) {
-        if (file.ok && file.path != own.path) {
+        if (file.ok && !file.needsEncoding && file.path != own.path) {
             offerOwn(file, labelAmong(bench_.library.packs(), file));
         }
     }

@@ -93,8 +93,9 @@ void DesignMenus::buildFile() {
     menu->addSeparator();
     add(menu, "share", tr("Share as one file…"), {}, Needs::SoundPack,
         [this] { shelf_.exportAs(document(), ".hexpack"); });
-    add(menu, "exportCsv", tr("Export a spreadsheet…"), {}, Needs::SoundPack,
-        [this] { shelf_.exportAs(document(), ".csv"); });
+    add(menu, "exportXlsx", tr("Export a spreadsheet…"), {}, Needs::SoundPack,
+        [this] { shelf_.exportAs(document(), ".xlsx"); });
+    add(menu, "exportCsv", tr("Export as CSV…"), {}, Needs::SoundPack, [this] { shelf_.exportAs(document(), ".csv"); });
     add(menu, "updateFromCsv", tr("Update from a spreadsheet…"), {}, Needs::SoundPack,
         [this] { shelf_.updateFromSpreadsheet(document()); });
     add(menu, "exportNhex", tr("Export for NHex…"), {}, Needs::SoundPack,

@@ -41,7 +41,7 @@ DesignView::DesignView(PackLibrary& library, QWidget* parent)
         refresh();
         // Other views go back to the file, whose changes have just been thrown away.
         if (document.isModified() && !document.storage().path().isEmpty()) {
-            emit packEdited(loadPackFile(document.storage().path()));
+            emit packEdited(library_.load(document.storage().path()));
         }
     });
     connect(new QShortcut(QKeySequence("Ctrl+Tab"), this), &QShortcut::activated, this,

@@ -13,6 +13,7 @@
 #include "editor/tile/tile_canvas.h"
 #include "editor/tile/tile_form.h"
 #include "editor/tile/tile_gallery.h"
+#include "editor/widgets/encoding_dialog.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -163,7 +164,8 @@ NoticeBar* PackEditor::buildDiskNotice() {
     auto* bar = new NoticeBar("diskNotice");
     PackStorage& storage = bench_.document.storage();
     QPushButton* reload = bar->addChoice("reload", tr("Load the new version"), [this] {
-        if (const auto failure = bench_.document.reload()) {
+        Inputs inputs = askingInputs(this);
+        if (const auto failure = bench_.document.reload(&inputs); failure && !inputs.undecoded) {
             tell(this, *failure);
         }
     });

@@ -9,6 +9,8 @@
 #include "editor/forms/workbench.h"
 #include "editor/library/pack_library.h"
 #include "editor/text/problem_text.h"
+#include "editor/widgets/encoding_dialog.h"
+#include "editor/widgets/saving.h"
 #include "engine/pack/editing.h"
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
@@ -47,7 +49,9 @@ QString firstProblems(Problems problems, const QString& path) {
 
 // What the editor's own list of problems will not show once the pack is open.
 QString remarksOn(ImportedPack imported, const QString& path) {
-    std::erase_if(imported.problems, [](const Problem& problem) { return problem.fault != Fault::UnknownColumn; });
+    std::erase_if(imported.problems, [](const Problem& problem) {
+        return problem.fault != Fault::UnknownColumn && problem.fault != Fault::PictureNotInZip;
+    });
     return (imported.notes.mid(0, 6).join('\n') + "\n" + firstProblems(imported.problems, path)).trimmed();
 }
 
@@ -82,7 +86,10 @@ PackDocument& PackShelf::create(PackKind kind) {
     return add(newPackText(kind), std::make_unique<PackStorage>());
 }
 
-PackDocument& PackShelf::copy(const PackFile& file) {
+PackDocument* PackShelf::copy(PackFile file) {
+    if (!settleEncoding(&window_, library_, file)) {
+        return nullptr;
+    }
     const PackSource original(textOfCopy(file), standardDefinitions());
     Pack pack = original.pack();
     for (const Language language : allLanguages) {
@@ -95,7 +102,7 @@ PackDocument& PackShelf::copy(const PackFile& file) {
     if (const auto failure = copyPictures(pictureFiles(pack), file.folder(), storage->folder())) {
         tell(&window_, *failure);
     }
-    return add(original.edited(pack).value_or(original).text(), std::move(storage));
+    return &add(original.edited(pack).value_or(original).text(), std::move(storage));
 }
 
 PackDocument* PackShelf::open(const QString& path) {
@@ -108,13 +115,22 @@ PackDocument* PackShelf::open(const QString& path) {
     }
     auto storage = std::make_unique<PackStorage>();
     QString failure;
-    auto text = storage->read(path, failure);
+    Inputs inputs = askingInputs(&window_);
+    auto text = storage->read(path, failure, &inputs);
+    if (inputs.undecoded) {
+        return nullptr;
+    }
     if (!text) {
         tell(&window_, tr("%1 cannot be opened.\n%2").arg(QFileInfo(path).fileName(), failure));
         return nullptr;
     }
     PackDocument& document = add(std::move(*text), std::move(storage));
     library_.remember(path);
+    if (!inputs.encoding.isEmpty()) {
+        library_.setEncoding(path, inputs.encoding);
+        document.undoStack().resetClean();
+        emit noted(document, tr("Save this pack to turn it into UTF-8, and you will not be asked again."));
+    }
     if (document.storage().draft().hasRival()) {
         emit noted(
             document,
@@ -125,7 +141,11 @@ PackDocument* PackShelf::open(const QString& path) {
 
 PackDocument* PackShelf::import(const QString& path) {
     auto storage = std::make_unique<PackStorage>();
-    ImportedPack imported = importPack(path, storage->folder());
+    Inputs inputs = askingInputs(&window_);
+    ImportedPack imported = importPack(path, storage->folder(), &inputs);
+    if (inputs.undecoded) {
+        return nullptr;
+    }
     if (!imported.text) {
         tell(&window_, tr("%1 cannot be opened.\n%2")
                            .arg(QFileInfo(path).fileName(), imported.refusal + firstProblems(imported.problems, path)));
@@ -169,7 +189,7 @@ PackDocument* PackShelf::openCorrection(const PackFile& file) {
 }
 
 PackDocument* PackShelf::documentFor(const PackFile& file) {
-    return file.builtIn() || (alreadyOpen(file.path) == nullptr && !QFileInfo::exists(file.path)) ? &copy(file)
+    return file.builtIn() || (alreadyOpen(file.path) == nullptr && !QFileInfo::exists(file.path)) ? copy(file)
                                                                                                   : open(file.path);
 }
 
@@ -178,8 +198,8 @@ bool PackShelf::recover() {
     bool any = false;
     for (std::unique_ptr<Draft>& draft : Draft::abandoned()) {
         Problems ignored;
-        const auto decoded = decodeText(readFile(draft->textPath(), ignored, limits::fileBytes).value_or(""));
-        if (!decoded || decoded->utf8.empty()) {
+        const auto decoded = readText(draft->textPath(), ignored);
+        if (!decoded || decoded->empty()) {
             tell(&window_,
                  tr("Unsaved work was found, but it is damaged. What is left of it is in %1.").arg(draft->setAside()));
             continue;
@@ -191,11 +211,11 @@ bool PackShelf::recover() {
         if (!saved && !origin.isEmpty()) {
             storage->setPath(origin);
         }
-        if (saved != decoded->utf8) {
+        if (saved != *decoded) {
             storage->resumeDraft();
         }
-        PackDocument& document = add(saved.value_or(decoded->utf8), std::move(storage));
-        document.replaceText({tr("Recover unsaved work")}, decoded->utf8);
+        PackDocument& document = add(saved.value_or(*decoded), std::move(storage));
+        document.replaceText({tr("Recover unsaved work")}, *decoded);
         if (!saved) {
             document.undoStack().resetClean();
         }
@@ -218,9 +238,7 @@ bool PackShelf::save(PackDocument& document) {
 QString PackShelf::askSavePath(const QString& title, const QString& name, const QString& filter) const {
     const QString suffix = QFileInfo(name).suffix();
     QFileDialog dialog(&window_, title, QDir(lastFolder()).filePath(name), filter + " (*." + suffix + ")");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? noteFolderOf(dialog.selectedFiles().value(0)) : QString();
+    return noteFolderOf(chooseSavePath(dialog));
 }
 
 bool PackShelf::saveAs(PackDocument& document, QString path) {
@@ -233,12 +251,26 @@ bool PackShelf::saveAs(PackDocument& document, QString path) {
         return false;
     }
     const PackDocument* other = alreadyOpen(path);
-    const auto failure =
-        other != nullptr && other != &document ? tr("That file is open in another tab.") : document.saveAs(path);
-    if (failure) {
+    Replacing replacing{.updated = document.storage().path(), .packId = document.pack().id, .named = path};
+    replacing.protectPictures(document.pack(), document.storage().folder());
+    const FileOutcome outcome = writeAsking(&window_, replacing, [&](const Replacing& guard) -> FileOutcome {
+        if (other != nullptr && other != &document) {
+            return {tr("That file is open in another tab.")};
+        }
+        if (const PackFormat format = formatNamed(path);
+            format != PackFormat::Yaml && format != PackFormat::Unknown && path != guard.updated) {
+            return {tr("A pack is saved as .yaml. For the other formats, share or export it.")};
+        }
+        const FileOutcome allowed = guard({path});
+        return allowed.ok() ? FileOutcome{document.saveAs(path).value_or(QString())} : allowed;
+    });
+    if (outcome.cancelled) {
+        return false;
+    }
+    if (!outcome.ok()) {
         tell(&window_, tr("%1 could not be saved.\n%2\n\nNothing is lost: your work is still open, and any earlier "
                           "file is as it was. Try Save as, in another folder.")
-                           .arg(QFileInfo(path).fileName(), *failure));
+                           .arg(QFileInfo(path).fileName(), outcome.error));
         return false;
     }
     library_.remember(path);
@@ -267,8 +299,8 @@ bool PackShelf::close(PackDocument& document) {
 }
 
 void PackShelf::chooseAndOpen() {
-    const QString filter = tr("Packs, shared packs and spreadsheets") +
-                           " (*.yaml *.yml *.hexpack *.zip *.csv *.tsv *.txt);;" + tr("All files") + " (*)";
+    const QString filter = tr("Packs, shared packs and spreadsheets") + " (" + otherPackPatterns + " " +
+                           spreadsheetPatterns + ");;" + tr("All files") + " (*)";
     for (const QString& path : QFileDialog::getOpenFileNames(&window_, tr("Open a pack"), lastFolder(), filter)) {
         open(noteFolderOf(path));
     }
@@ -289,23 +321,32 @@ void PackShelf::exportAs(PackDocument& document, QString path) {
     if (path.isEmpty()) {
         return;
     }
-    const ExportedPack exported = exportPack(document.source(), document.storage().picturesFolder(), path);
-    if (exported.refusal.isEmpty()) {
+    const QString own = document.storage().path();
+    const FileOutcome exported =
+        writeAsking(&window_, {.inputs = {own}, .updated = keepsFormat(own, path) ? own : QString(), .named = path},
+                    [&](const Replacing& replacing) {
+                        return exportPack(document.source(), document.storage().picturesFolder(), path, replacing);
+                    });
+    if (exported.ok()) {
         emit noted(document, (QStringList{tr("Written to %1.").arg(path)} + exported.notes.mid(0, 5)).join('\n'));
-    } else {
-        tell(&window_, tr("%1 could not be written.\n%2").arg(QFileInfo(path).fileName(), exported.refusal));
+    } else if (!exported.cancelled) {
+        tell(&window_, tr("%1 could not be written.\n%2").arg(QFileInfo(path).fileName(), exported.error));
     }
 }
 
 void PackShelf::updateFromSpreadsheet(PackDocument& document, QString path) {
     if (path.isEmpty()) {
         path = QFileDialog::getOpenFileName(&window_, tr("Update from a spreadsheet"), lastFolder(),
-                                            tr("Spreadsheets") + " (*.csv *.tsv *.txt)");
+                                            tr("Spreadsheets") + " (" + spreadsheetPatterns + ")");
     }
     if (path.isEmpty()) {
         return;
     }
-    ImportedPack imported = importPack(path, document.storage().draft().folder());
+    Inputs inputs = askingInputs(&window_);
+    ImportedPack imported = importPack(path, document.storage().draft().folder(), &inputs);
+    if (inputs.undecoded) {
+        return;
+    }
     const QString name = QFileInfo(path).fileName();
     if (!imported.table.root) {
         const QString cause = imported.text ? tr("It is not a spreadsheet.") : firstProblems(imported.problems, path);

@@ -17,8 +17,8 @@ public:
     [[nodiscard]] const std::vector<std::unique_ptr<PackDocument>>& documents() const { return documents_; }
 
     PackDocument& create(PackKind kind);
-    PackDocument& copy(const PackFile& file);
-    // These give null, having told the user why, if there is nothing to open.
+    // These give null if the user cancelled, or has been told why there is nothing to open.
+    PackDocument* copy(PackFile file);
     PackDocument* open(const QString& path);
     PackDocument* openCorrection(const PackFile& file);
     // The open pack that a file stands for, opened or copied if need be.

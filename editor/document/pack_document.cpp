@@ -187,9 +187,9 @@ std::optional<QString> PackDocument::saveAs(const QString& path) {
     return failure;
 }
 
-std::optional<QString> PackDocument::reload() {
+std::optional<QString> PackDocument::reload(Inputs* inputs) {
     QString failure;
-    auto text = storage_->read(storage_->path(), failure);
+    auto text = storage_->read(storage_->path(), failure, inputs);
     if (!text) {
         return failure;
     }

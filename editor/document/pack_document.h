@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/files/text_file.h"
 #include "editor/library/pack_files.h"
 #include "engine/pack_io/pack_source.h"
 
@@ -55,7 +56,7 @@ public:
     // Returns why it could not.
     [[nodiscard]] std::optional<QString> saveAs(const QString& path);
     // Takes the text that is on the disk now, as a step that can be undone.
-    [[nodiscard]] std::optional<QString> reload();
+    [[nodiscard]] std::optional<QString> reload(Inputs* inputs = nullptr);
     // Writes unsaved work where it will be found after a crash. It also happens by itself, shortly after an edit.
     void storeDraft();
 

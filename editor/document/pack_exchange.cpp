@@ -1,16 +1,17 @@
 #include "editor/document/pack_exchange.h"
 
-#include "editor/document/bundle.h"
 #include "editor/document/pack_pictures.h"
 #include "editor/export/nhex.h"
+#include "editor/files/staged_files.h"
+#include "editor/files/workbook.h"
+#include "editor/files/zip_file.h"
+#include "editor/library/bundle.h"
 #include "editor/library/pack_files.h"
 #include "editor/text/language.h"
 #include "engine/pack/editing.h"
-#include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
 #include "engine/pack_io/pack_csv.h"
 #include "engine/pack_io/pack_writer.h"
-#include "engine/yaml/encoding.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -22,43 +23,34 @@ struct PackExchange {
     Q_DECLARE_TR_FUNCTIONS(PackExchange)
 };
 
-ImportedPack importYaml(const QString& path) {
-    ImportedPack imported{.folder = QFileInfo(path).absolutePath()};
-    if (const auto bytes = readFile(path, imported.problems, limits::fileBytes)) {
-        imported.problems = readPack(*bytes, standardDefinitions()).problems;
-        if (auto decoded = decodeText(*bytes)) {
-            imported.text = std::move(decoded->utf8);
-        }
+ImportedPack importYaml(const QString& path, bool bundled, Inputs* inputs) {
+    ImportedPack imported{.folder = bundled ? newScratchFolder() : QFileInfo(path).absolutePath()};
+    imported.text = bundled ? unpackBundle(path, imported.folder, imported.problems, inputs)
+                            : readText(path, imported.problems, inputs);
+    if (imported.text) {
+        std::ranges::copy(readPack(*imported.text, standardDefinitions()).problems,
+                          std::back_inserter(imported.problems));
     }
     return imported;
 }
 
-ImportedPack importSpreadsheet(const QString& path) {
+ImportedPack importSpreadsheet(const QString& path, Inputs* inputs) {
     ImportedPack imported{.folder = QFileInfo(path).absolutePath()};
-    if (const auto bytes = readFile(path, imported.problems, limits::fileBytes)) {
-        CsvReading reading = readCsv(*bytes, QFileInfo(path).completeBaseName().toStdString(), standardDefinitions());
-        imported.problems = std::move(reading.problems);
-        imported.table = reading;
-        if (reading.root) {
-            imported.text = packText(*reading.root);
-        }
+    CsvReading reading = readSpreadsheet(path, inputs);
+    imported.problems = std::move(reading.problems);
+    imported.table = reading;
+    if (reading.root) {
+        imported.text = packText(*reading.root);
     }
     return imported;
 }
 
-ImportedPack importBundle(const QString& path, const QString& scratch) {
-    UnpackedBundle bundle = unpackBundle(path, scratch);
-    if (!bundle.refusal.isEmpty()) {
-        return {.refusal = bundle.refusal};
-    }
-    return {bundle.text, scratch, PackSource(bundle.text, standardDefinitions()).reading().problems};
-}
-
-ImportedPack importArmy(const QString& path, const QString& scratch) {
+ImportedPack importArmy(const QString& path, const QString& scratch, Inputs* inputs) {
     const std::string name = idFrom(QFileInfo(path).completeBaseName().toStdString());
     const QString written = scratch + "/" + QString::fromStdString(name) + "-nhex.yaml";
-    const FileOutcome outcome = importNhex(path, written);
-    ImportedPack imported = outcome.error.isEmpty() ? importYaml(written) : ImportedPack{.refusal = outcome.error};
+    const FileOutcome outcome = importNhex(path, written, {}, inputs);
+    ImportedPack imported =
+        outcome.error.isEmpty() ? importYaml(written, false, nullptr) : ImportedPack{.refusal = outcome.error};
     imported.notes = outcome.notes;
     return imported;
 }
@@ -69,7 +61,7 @@ ImportedPack importPictures(const QString& folder, const QString& scratch) {
         return {.refusal =
                     made.messages.value(0, PackExchange::tr("There are no PNG, JPEG or SVG pictures in this folder."))};
     }
-    const std::string name = QDir(QDir(folder).absolutePath()).dirName().toStdString();
+    const std::string name = composed(QDir(QDir(folder).absolutePath()).dirName().toStdString());
     Pack pack{.id = idFrom(name).empty() ? "pictures" : idFrom(name), .name = {{{"", name}}}};
     for (Tile& tile : made.tiles) {
         tile.id = freeTileId(pack, tile.id);
@@ -86,58 +78,99 @@ char separatorFor(const QString& path) {
     return currentLanguage() == Language::Polish ? ';' : ',';
 }
 
+FileOutcome writeBundle(const PackSource& source, const QString& folder, const QString& path, const WriteGuard& guard) {
+    QMap<QString, QByteArray> files{{bundledPackName, QByteArray::fromStdString(source.text())}};
+    std::uint64_t total = source.text().size();
+    for (const std::string& file : pictureFiles(source.pack())) {
+        const QString name = QString::fromStdString(file);
+        const auto picture = picturePath(folder, file);
+        Problems ignored;
+        const auto bytes =
+            picture && hasPictureSuffix(name) ? readFile(*picture, ignored, limits::zipEntryBytes) : std::nullopt;
+        if (!bytes) {
+            return {PackExchange::tr("The picture “%1” is missing from the pack's folder.").arg(name)};
+        }
+        total += bytes->size();
+        if (bytes->size() > limits::zipEntryBytes || total > limits::zipBytes) {
+            return {
+                PackExchange::tr("The pictures are too large to share: the limit is %1 MB for one and %2 MB for all.")
+                    .arg(limits::zipEntryBytes >> 20U)
+                    .arg(limits::zipBytes >> 20U)};
+        }
+        files.insert(QDir::cleanPath(name), QByteArray::fromStdString(*bytes));
+    }
+    return saveFile(path, zipOf(files), guard);
+}
+
+FileOutcome writeBesidePictures(const PackSource& source, const QString& folder, const QString& path,
+                                const WriteGuard& guard) {
+    QString failure;
+    const QByteArray bytes = isWorkbook(path) ? xlsxOf(tableOf(source), {"count", "health", "toughness"}, failure)
+                                              : QByteArray::fromStdString(formatToWrite(path) == PackFormat::Yaml
+                                                                              ? source.text()
+                                                                              : writeCsv(source, separatorFor(path)));
+    if (!failure.isEmpty()) {
+        return {cannotWrite(path, failure)};
+    }
+    // The pictures are copied once nothing else can stop the file.
+    return saveFile(path, bytes, [&](const QStringList& paths) {
+        FileOutcome allowed = guard(paths);
+        if (allowed.ok()) {
+            allowed.error =
+                copyPictures(pictureFiles(source.pack()), folder, QFileInfo(path).absolutePath()).value_or(QString());
+        }
+        return allowed;
+    });
+}
+
 } // namespace
 
 PackFormat formatToWrite(const QString& path) {
-    static const QHash<QString, PackFormat> bySuffix{
-        {"yaml", PackFormat::Yaml},       {"yml", PackFormat::Yaml},        {"csv", PackFormat::Spreadsheet},
-        {"tsv", PackFormat::Spreadsheet}, {"txt", PackFormat::Spreadsheet}, {bundleSuffix, PackFormat::Bundle},
-        {"zip", PackFormat::Nhex}};
-    return bySuffix.value(QFileInfo(path).suffix().toLower(), PackFormat::Unknown);
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return suffix == "zip" ? PackFormat::Nhex : suffix == "ods" ? PackFormat::Unknown : formatNamed(path);
 }
 
 PackFormat formatToRead(const QString& path) {
-    const PackFormat byName = formatToWrite(path);
-    if ((byName == PackFormat::Nhex || byName == PackFormat::Unknown) && isNhexArmy(path)) {
+    const bool mayBeArmy = formatToWrite(path) == PackFormat::Nhex || formatNamed(path) == PackFormat::Unknown;
+    if (mayBeArmy && isNhexArmy(path)) {
         return PackFormat::Nhex;
     }
-    if (QFileInfo(path).isDir()) {
-        return PackFormat::Pictures;
-    }
-    return byName == PackFormat::Nhex ? PackFormat::Bundle : byName;
+    return QFileInfo(path).isDir() ? PackFormat::Pictures : formatOfFile(path);
 }
 
-ImportedPack importPack(const QString& path, const QString& scratch) {
+ImportedPack importPack(const QString& path, const QString& scratch, Inputs* inputs) {
     switch (formatToRead(path)) {
-    case PackFormat::Spreadsheet: return importSpreadsheet(path);
-    case PackFormat::Bundle: return importBundle(path, scratch);
-    case PackFormat::Nhex: return importArmy(path, scratch);
+    case PackFormat::Spreadsheet: return importSpreadsheet(path, inputs);
+    case PackFormat::Bundle: return importYaml(path, true, inputs);
+    case PackFormat::Nhex: return importArmy(path, scratch, inputs);
     case PackFormat::Pictures: return importPictures(path, scratch);
-    default: return importYaml(path);
+    default: return importYaml(path, false, inputs);
     }
 }
 
-ExportedPack exportPack(const PackSource& source, const QString& folder, const QString& path) {
+bool keepsFormat(const QString& input, const QString& output) {
+    const QString file = QFileInfo(input).canonicalFilePath();
+    const PackFormat format = formatToWrite(output);
+    const bool sameSuffix = QFileInfo(file).suffix().toLower() == QFileInfo(output).suffix().toLower();
+    return format != PackFormat::Nhex && format == formatToRead(file) && (format == PackFormat::Yaml || sameSuffix);
+}
+
+FileOutcome exportPack(const PackSource& source, const QString& folder, const QString& path, Replacing replacing) {
     const PackFormat format = formatToWrite(path);
-    std::optional<QString> failure;
     if (format == PackFormat::Unknown) {
-        failure = PackExchange::tr("The file's name must end in .yaml, .csv, .tsv, .hexpack or, for NHex, .zip.");
-    } else if (format != PackFormat::Yaml && !source.reading().ok()) {
-        failure = PackExchange::tr("The pack has errors. Correct them first, so that nothing is left out.");
-    } else if (format == PackFormat::Bundle) {
-        failure = writeBundle(source, folder, path);
-    } else if (format == PackFormat::Nhex) {
-        const FileOutcome outcome =
-            exportNhex(PackFile{std::make_shared<const Pack>(source.pack()), {}, folder + "/pack.yaml", true}, path);
-        return {outcome.error, outcome.notes};
-    } else {
-        failure = copyPictures(pictureFiles(source.pack()), folder, QFileInfo(path).absolutePath());
-        if (!failure) {
-            failure =
-                writeFile(path, format == PackFormat::Yaml ? source.text() : writeCsv(source, separatorFor(path)));
-        }
+        return {PackExchange::tr("The file's name must end in .yaml, .xlsx, .csv, .tsv, .hexpack or, for NHex, .zip.")};
     }
-    return {failure.value_or(QString())};
+    if (format != PackFormat::Yaml && !source.reading().ok()) {
+        return {PackExchange::tr("The pack has errors. Correct them first, so that nothing is left out.")};
+    }
+    replacing.protectPictures(source.pack(), folder);
+    if (format == PackFormat::Nhex) {
+        return exportNhex(PackFile{std::make_shared<const Pack>(source.pack()), {}, folder + "/pack.yaml", true}, path,
+                          replacing);
+    }
+    replacing.packId = source.pack().id;
+    return format == PackFormat::Bundle ? writeBundle(source, folder, path, replacing)
+                                        : writeBesidePictures(source, folder, path, replacing);
 }
 
 } // namespace hexwright

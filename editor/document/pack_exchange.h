@@ -1,13 +1,10 @@
 #pragma once
 
-#include "engine/pack_io/pack_csv.h"
-
-#include <QStringList>
+#include "editor/library/pack_formats.h"
+#include "editor/library/replacing.h"
 
 // Packs to and from the other kinds of file, told apart by their names.
 namespace hexwright {
-
-enum class PackFormat : std::uint8_t { Unknown, Yaml, Spreadsheet, Bundle, Nhex, Pictures };
 
 // For a file that exists, it also looks inside a zip or a folder.
 PackFormat formatToRead(const QString& path);
@@ -23,14 +20,12 @@ struct ImportedPack {
 };
 
 // Pictures that have to be unpacked or renamed go into `scratch`.
-ImportedPack importPack(const QString& path, const QString& scratch);
+ImportedPack importPack(const QString& path, const QString& scratch, Inputs* inputs = nullptr);
 
-struct ExportedPack {
-    QString refusal;
-    QStringList notes;
-};
+// Whether writing a pack to `output` would update `input` in its own format, if they were one file.
+bool keepsFormat(const QString& input, const QString& output);
 
-// The pictures in `folder` go into the file, or beside it.
-ExportedPack exportPack(const PackSource& source, const QString& folder, const QString& path);
+// The pictures in `folder` go into the file, or beside it. They and the pack's id are added to `replacing`.
+FileOutcome exportPack(const PackSource& source, const QString& folder, const QString& path, Replacing replacing = {});
 
 } // namespace hexwright

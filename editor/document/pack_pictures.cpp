@@ -141,7 +141,7 @@ PictureTiles tilesFromPictures(const QStringList& paths, const QString& folder) 
         if (added.file.empty()) {
             continue;
         }
-        QString name = QFileInfo(path).completeBaseName();
+        QString name = QFileInfo(path).completeBaseName().normalized(QString::NormalizationForm_C);
         Tile tile{.picture = {.file = added.file, .wholeFace = true}};
         if (const QRegularExpressionMatch match = copies.match(name); match.hasMatch()) {
             name = match.captured(1);

@@ -1,6 +1,7 @@
 #include "editor/document/pack_storage.h"
 
 #include "editor/document/pack_pictures.h"
+#include "editor/files/staged_files.h"
 #include "editor/library/pack_files.h"
 #include "editor/text/problem_text.h"
 #include "engine/pack/limits.h"
@@ -45,49 +46,36 @@ void PackStorage::setPath(const QString& path) {
     watch();
 }
 
-std::optional<std::string> PackStorage::read(const QString& path, QString& failure) {
+std::optional<std::string> PackStorage::read(const QString& path, QString& failure, Inputs* inputs) {
     Problems problems;
     auto bytes = readFile(path, problems, limits::fileBytes);
-    std::optional<DecodedText> decoded;
-    if (bytes && bytes->size() > limits::fileBytes) {
-        problems.push_back({Fault::TooLarge, {std::to_string(limits::fileBytes / 1024)}});
-    } else if (bytes) {
-        decoded = decodeText(*bytes);
-    }
-    if (!decoded) {
-        failure = describe(problems.empty() ? Problem{Fault::NotText} : problems.front());
+    auto text = bytes ? decodeText(*bytes, problems, inputs, path) : std::nullopt;
+    if (!text) {
+        failure = bytes ? diagnostic(problems.front(), QFileInfo(path).fileName()) : describe(problems.front());
         return std::nullopt;
     }
-    encoding_ = decoded->encoding;
+    mark_ = bytes->starts_with("\xEF\xBB\xBF") ? bytes->substr(0, 3) : "";
     knownDigest_ = digestOf(*bytes);
     setPath(path);
-    return std::move(decoded->utf8);
+    return text;
 }
 
 std::optional<QString> PackStorage::write(const std::string& text, const QString& path) {
-    // Windows-1250 lacks most letters, and a file in it can even look like UTF-8.
-    Encoding encoding = encoding_;
-    auto bytes = encodeText(text, encoding);
-    if (const auto back = bytes ? decodeText(*bytes) : std::nullopt; !back || back->utf8 != text) {
-        encoding = Encoding::Utf8WithBom;
-        bytes = encodeText(text, encoding);
-    }
     // Beside a file that is still there, a missing picture was removed on purpose.
     const QString target = QFileInfo(path).absolutePath();
     const bool inPlace = target == folder() && QFileInfo::exists(path_);
     if (path == path_) {
         QDir().mkpath(target);
     }
-    auto failure = inPlace ? std::nullopt : spares_.bring({pictures_.begin(), pictures_.end()}, folder(), target);
-    if (!failure) {
-        failure = writeFile(path, bytes.value_or(text));
+    if (auto failure = inPlace ? std::nullopt : spares_.bring({pictures_.begin(), pictures_.end()}, folder(), target)) {
+        return failure;
     }
-    if (!failure) {
-        encoding_ = encoding;
-        knownDigest_ = digestOf(bytes.value_or(text));
-        setPath(path);
+    if (const FileOutcome outcome = saveFile(path, mark_ + text, {}); !outcome.ok()) {
+        return outcome.error;
     }
-    return failure;
+    knownDigest_ = digestOf(mark_ + text);
+    setPath(path);
+    return std::nullopt;
 }
 
 void PackStorage::notePictures(const std::vector<std::string>& files) {

@@ -2,7 +2,7 @@
 
 #include "editor/document/draft.h"
 #include "editor/document/spare_pictures.h"
-#include "engine/yaml/encoding.h"
+#include "editor/files/text_file.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -13,7 +13,7 @@ namespace hexwright {
 
 enum class DiskState : std::uint8_t { Same, Changed, Removed };
 
-// Where an open pack lives: its file, in the encoding that it came in, and the pictures beside it.
+// Where an open pack lives: its file, which is saved as UTF-8, and the pictures beside it.
 class PackStorage : public QObject {
     Q_OBJECT
 public:
@@ -29,7 +29,7 @@ public:
     // For a file that is yet to be written.
     void setPath(const QString& path);
     // Makes the file this pack's own. Nothing, and the reason in `failure`, if it holds no text.
-    std::optional<std::string> read(const QString& path, QString& failure);
+    std::optional<std::string> read(const QString& path, QString& failure, Inputs* inputs = nullptr);
     // Replaces the file whole or not at all, and takes the pictures along to a new folder. Returns why it could not.
     [[nodiscard]] std::optional<QString> write(const std::string& text, const QString& path);
 
@@ -57,7 +57,7 @@ private:
 
     std::unique_ptr<Draft> draft_;
     QString path_;
-    Encoding encoding_ = Encoding::Utf8;
+    std::string mark_;       // the byte-order mark, if it came with one
     QByteArray knownDigest_; // empty if there was no file
     std::set<std::string> pictures_;
     SparePictures spares_;

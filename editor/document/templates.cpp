@@ -1,10 +1,8 @@
 #include "editor/document/templates.h"
 
-#include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
 #include "engine/pack_io/pack_source.h"
 #include "engine/pack_io/pack_writer.h"
-#include "engine/yaml/encoding.h"
 
 #include <QCoreApplication>
 
@@ -53,11 +51,11 @@ std::string newPackText(PackKind kind) {
 
 std::string textOfCopy(const PackFile& file) {
     Problems problems;
-    const auto decoded = decodeText(readFile(file.path, problems, limits::fileBytes).value_or(""));
-    if (!decoded || decoded->utf8.empty()) {
+    Inputs inputs = Inputs::assuming(file.encoding);
+    std::string text = readText(file.path, problems, &inputs).value_or("");
+    if (text.empty()) {
         return packText(packNode(*file.pack));
     }
-    std::string text = decoded->utf8;
     while (file.builtIn() && text.starts_with('#')) {
         text.erase(0, text.find('\n') + 1);
     }

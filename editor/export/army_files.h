@@ -1,12 +1,8 @@
 #pragma once
 
-#include <QMap>
+#include "editor/files/zip_file.h"
+
 #include <QTemporaryDir>
-
-#include <memory>
-#include <optional>
-
-struct zip;
 
 namespace hexwright {
 
@@ -20,16 +16,18 @@ public:
     std::optional<QString> info();
     // The same for a file that the army names. One in a zip is unpacked to a scratch folder under a name of our own.
     std::optional<QString> path(const QString& name);
+    // Why the zip, or a file in it, could not be read.
+    [[nodiscard]] const Problems& problems() const { return problems_; }
 
 private:
-    std::unique_ptr<zip, void (*)(zip*)> archive_;
-    QString folder_; // on disk, or in the zip
+    std::optional<ZipFile> archive_;
+    std::string zipFolder_;
+    QString folder_;
     QString infoName_ = "info.json";
     QTemporaryDir scratch_;
-    qint64 unpacked_ = 0;
+    std::vector<std::string> asked_;
+    std::map<std::string, QString> unpacked_; // by entry
+    Problems problems_;
 };
-
-// Empty if it could not be made.
-QByteArray zipOf(const QMap<QString, QByteArray>& files);
 
 } // namespace hexwright

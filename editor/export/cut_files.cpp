@@ -90,7 +90,7 @@ FileOutcome exportCutFiles(PrintJob job, const Destination& destination, const P
         return {nothingToExport()};
     }
     const Press press(options.style, Medium::Page);
-    StagedFiles files(QFileInfo(destination.path).path());
+    StagedFiles files(QFileInfo(destination.path).path(), destination.replacing);
     QStringList notes;
     for (std::size_t i = 0; i < sheets.size(); ++i) {
         if (!carriesOn(progress, i, sheets.size())) {

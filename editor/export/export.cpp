@@ -6,11 +6,11 @@
 #include "editor/export/tabletop.h"
 #include "editor/files/staged_files.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSaveFile>
 
 #include <numeric>
 
@@ -62,27 +62,19 @@ FileOutcome paintDocument(const PrintPlan& plan, QPagedPaintDevice& device, std:
     return {.notes = plan.warnings};
 }
 
-FileOutcome exportPdf(const PrintPlan& plan, const QString& path, const Progress& progress) {
-    if (const QString obstacle = obstacleAt(path); !obstacle.isEmpty()) {
-        return {obstacle};
-    }
-    // QPdfWriter never notices a full disk, but QSaveFile does, once it is flushed.
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly)) {
-        return {cannotWrite(path, file.errorString())};
-    }
-    QPdfWriter pdf(&file);
+FileOutcome exportPdf(const PrintPlan& plan, const Destination& to, const Progress& progress) {
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&bytes);
     pdf.setTitle(titleOf(*plan.job));
     pdf.setCreator("Hexwright");
-    FileOutcome outcome = paintDocument(plan, pdf, {}, false, progress);
-    if (!outcome.ok()) {
-        return outcome;
+    FileOutcome painted = paintDocument(plan, pdf, {}, false, progress);
+    if (!painted.ok()) {
+        return painted;
     }
-    if (!file.flush() || !file.commit()) {
-        return {cannotWrite(path, file.errorString())};
-    }
-    outcome.files << path;
-    return outcome;
+    FileOutcome saved = saveFile(to.path, bytes.data(), to.replacing);
+    saved.notes = painted.notes;
+    return saved;
 }
 
 FileOutcome exportPages(const PrintPlan& plan, const Destination& to, const Progress& progress) {
@@ -91,7 +83,7 @@ FileOutcome exportPages(const PrintPlan& plan, const Destination& to, const Prog
         return {refusal};
     }
     const Press press(plan.job->options.style, svg ? Medium::Svg : Medium::Page);
-    StagedFiles files(QFileInfo(to.path).path());
+    StagedFiles files(QFileInfo(to.path).path(), to.replacing);
     for (std::size_t i = 0; i < plan.pages.size(); ++i) {
         if (!carriesOn(progress, i, plan.pages.size())) {
             return {.cancelled = true};
@@ -121,7 +113,7 @@ FileOutcome exportCutouts(const PrintJob& job, const Destination& to, const Prog
         return {refusal};
     }
     const Press press(job.options.style, svg ? Medium::Svg : Medium::Page);
-    StagedFiles files(to.path);
+    StagedFiles files(to.path, to.replacing);
     for (std::size_t i = 0; i < cutouts.size(); ++i) {
         if (!carriesOn(progress, i, cutouts.size())) {
             return {.cancelled = true};
@@ -144,21 +136,28 @@ FileOutcome exportAs(const PrintJob& job, const Destination& to, const Progress&
     case ExportFormat::CutSvg:
     case ExportFormat::CutDxf: return exportCutFiles(job, to, progress);
     case ExportFormat::Tabletop: return exportTabletop(job, to, progress);
-    case ExportFormat::Nhex: return exportNhex(job, to.path, progress);
+    case ExportFormat::Nhex: return exportNhex(job, to.path, progress, to.replacing);
     default: break;
     }
     const PrintPlan plan = planPrint(job);
     if (plan.pages.empty()) {
         return {plan.refusal};
     }
-    return to.format == ExportFormat::Pdf ? exportPdf(plan, to.path, progress) : exportPages(plan, to, progress);
+    return to.format == ExportFormat::Pdf ? exportPdf(plan, to, progress) : exportPages(plan, to, progress);
 }
 
 } // namespace
 
 FileOutcome exportJob(const PrintJob& job, const Destination& destination, const Progress& progress) {
     const LanguageScope scope(job.language);
-    FileOutcome outcome = exportAs(job, destination, progress);
+    Destination guarded = destination;
+    for (const PackOrder& order : job.packs) {
+        guarded.replacing.protect(order.file);
+    }
+    if (job.backsOf) {
+        guarded.replacing.protect(*job.backsOf);
+    }
+    FileOutcome outcome = exportAs(job, guarded, progress);
     if (outcome.ok() && job.tiles && destination.format != ExportFormat::Pdf) {
         outcome.notes << pictureWarnings(job);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/files/file_outcome.h"
+#include "editor/library/replacing.h"
 #include "editor/pages/print_plan.h"
 
 class QPagedPaintDevice;
@@ -31,7 +32,8 @@ struct Destination {
     ExportFormat format = ExportFormat::Pdf;
     QString path; // several pages in a format that holds one become NAME-1, NAME-2 …
     double dpi = 300;
-    QString baseUrl; // where Tabletop Simulator will find the images; empty for this computer
+    QString baseUrl;     // where Tabletop Simulator will find the images; empty for this computer
+    Replacing replacing; // exportJob adds the job's packs and pictures to its inputs
 };
 
 // May run on any thread. A failed or cancelled export leaves every file as it was.

@@ -7,15 +7,17 @@
 namespace hexwright {
 
 // All the job's packs become one army. `path` is a .zip, or else a folder.
-FileOutcome exportNhex(const PrintJob& job, const QString& path, const Progress& progress = {});
+FileOutcome exportNhex(const PrintJob& job, const QString& path, const Progress& progress = {},
+                       const WriteGuard& guard = {});
 // One pack, with its markers.
-FileOutcome exportNhex(const PackFile& file, const QString& path);
+FileOutcome exportNhex(const PackFile& file, const QString& path, const WriteGuard& guard = {});
 
 // A zip or a folder with an `info.json`, or such a file itself.
 bool isNhexArmy(const QString& path);
 
 // Writes a pack of finished faces to `packPath`, and its pictures to the folder NAME-pictures beside it.
 // Every tile of the pile becomes a warrior that does nothing yet.
-FileOutcome importNhex(const QString& source, const QString& packPath, const Progress& progress = {});
+FileOutcome importNhex(const QString& source, const QString& packPath, const Progress& progress = {},
+                       Inputs* inputs = nullptr);
 
 } // namespace hexwright

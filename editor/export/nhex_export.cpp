@@ -60,7 +60,7 @@ QJsonObject armyInfo(const PrintJob& job, const std::vector<Cutout>& cutouts) {
 
 } // namespace
 
-FileOutcome exportNhex(const PrintJob& job, const QString& path, const Progress& progress) {
+FileOutcome exportNhex(const PrintJob& job, const QString& path, const Progress& progress, const WriteGuard& guard) {
     const LanguageScope scope(job.language);
     const std::vector<Cutout> cutouts = cutoutsOf(job);
     if (cutouts.empty()) {
@@ -78,7 +78,7 @@ FileOutcome exportNhex(const PrintJob& job, const QString& path, const Progress&
     }
     const QFileInfo target(path);
     const bool zipped = target.suffix().toLower() == "zip";
-    StagedFiles files(zipped ? target.path() : path);
+    StagedFiles files(zipped ? target.path() : path, guard);
     if (zipped) {
         contents = {{target.fileName(), zipOf(contents)}};
     }
@@ -88,8 +88,8 @@ FileOutcome exportNhex(const PrintJob& job, const QString& path, const Progress&
     return files.commit();
 }
 
-FileOutcome exportNhex(const PackFile& file, const QString& path) {
-    return exportNhex(PrintJob{.packs = {{file}}, .extras = {.ownMarkers = true}}, path);
+FileOutcome exportNhex(const PackFile& file, const QString& path, const WriteGuard& guard) {
+    return exportNhex(PrintJob{.packs = {{file}}, .extras = {.ownMarkers = true}}, path, {}, guard);
 }
 
 } // namespace hexwright

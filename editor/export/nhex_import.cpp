@@ -30,8 +30,8 @@ Text plainText(const QString& text) {
 class ArmyImporter {
     Q_DECLARE_TR_FUNCTIONS(NhexImport)
 public:
-    ArmyImporter(const QString& source, const QString& packPath)
-        : army_(source), target_(packPath), files_(target_.path()) {}
+    ArmyImporter(const QString& source, const QString& packPath, Inputs* inputs)
+        : source_(source), inputs_(inputs), army_(source), target_(packPath), files_(target_.path(), {}) {}
 
     FileOutcome run(const Progress& progress) {
         const NhexInfo info = readInfo();
@@ -60,7 +60,7 @@ public:
             pack_.back.picture = {.file = savePicture(back, "back"), .wholeFace = true};
         }
         if (!error_.isEmpty()) {
-            return {error_};
+            return {army_.problems().empty() ? error_ : describe(army_.problems().front())};
         }
         files_.add(target_.fileName(), QByteArray::fromStdString(emitYaml(packNode(pack_)) + '\n'));
         FileOutcome outcome = files_.commit();
@@ -78,10 +78,15 @@ private:
         }
         Problems problems;
         const std::optional<std::string> bytes = readFile(*path, problems, mostInfoBytes);
-        NhexInfo info = !bytes ? NhexInfo{.error = describe(problems.front())}
-                        : bytes->size() > mostInfoBytes
-                            ? NhexInfo{.error = tr("It is larger than %1 MB.").arg(mostInfoBytes >> 20U)}
-                            : readNhexInfo(*bytes);
+        const bool tooLarge = bytes && bytes->size() > mostInfoBytes;
+        const auto text = bytes && !tooLarge ? decodeText(*bytes, problems, inputs_, source_) : std::nullopt;
+        if (!text && !tooLarge) {
+            return {.error =
+                        QString("info.json:%1: %2")
+                            .arg(QString::number(std::max(problems.front().at.line, 1)), describe(problems.front()))};
+        }
+        NhexInfo info =
+            text ? readNhexInfo(*text) : NhexInfo{.error = tr("It is larger than %1 MB.").arg(mostInfoBytes >> 20U)};
         info.error = info.error.isEmpty() ? QString() : "info.json: " + info.error;
         return info;
     }
@@ -153,6 +158,8 @@ private:
         return name;
     }
 
+    QString source_;
+    Inputs* inputs_;
     ArmyFiles army_;
     QFileInfo target_;
     StagedFiles files_;
@@ -171,8 +178,8 @@ bool isNhexArmy(const QString& path) {
     return ArmyFiles(path).info().has_value();
 }
 
-FileOutcome importNhex(const QString& source, const QString& packPath, const Progress& progress) {
-    return ArmyImporter(source, packPath).run(progress);
+FileOutcome importNhex(const QString& source, const QString& packPath, const Progress& progress, Inputs* inputs) {
+    return ArmyImporter(source, packPath, inputs).run(progress);
 }
 
 } // namespace hexwright

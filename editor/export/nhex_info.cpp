@@ -1,7 +1,6 @@
 #include "editor/export/nhex_info.h"
 
 #include "engine/pack/limits.h"
-#include "engine/yaml/encoding.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -39,8 +38,6 @@ public:
                                                              .arg(json.left(error.offset).count('\n') + 1)
                                                              .arg(error.errorString());
     }
-
-    static QString notText() { return tr("It is not a text file."); }
 
 private:
     void fail(const QString& why) {
@@ -122,12 +119,8 @@ private:
 
 } // namespace
 
-NhexInfo readNhexInfo(std::string_view bytes) {
-    const std::optional<DecodedText> text = decodeText(bytes);
-    if (!text) {
-        return {.error = InfoReader::notText()};
-    }
-    const QByteArray json = QByteArray::fromStdString(text->utf8);
+NhexInfo readNhexInfo(std::string_view utf8) {
+    const QByteArray json(utf8.data(), std::ssize(utf8));
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (!document.isObject()) {

@@ -35,6 +35,6 @@ struct NhexInfo {
 };
 
 // In any encoding that a pack may have. Keys may be in any letter case, and numbers may be quoted.
-NhexInfo readNhexInfo(std::string_view bytes);
+NhexInfo readNhexInfo(std::string_view utf8);
 
 } // namespace hexwright

@@ -96,7 +96,7 @@ FileOutcome exportTabletop(const PrintJob& job, const Destination& destination, 
                cutout.stem + ".png";
     };
     const Press press(job.options.style, Medium::Page);
-    StagedFiles files(target.path());
+    StagedFiles files(target.path(), destination.replacing);
     QJsonArray objects;
     std::size_t first = 0;
     for (std::size_t i = 0; i < cutouts.size(); ++i) {

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QTemporaryDir>
 
 namespace hexwright {
 
@@ -21,12 +22,30 @@ std::optional<std::string> readFile(const QString& path, Problems& problems, std
 
 std::optional<QString> writeFile(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
-    const auto size = static_cast<qint64>(bytes.size());
-    // A short text waits in the buffer, and `commit` would put the file in place even if that could not be written out.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush() && file.commit()) {
-        return std::nullopt;
+    bool written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // A write that stops short gives no reason; the next one does.
+    while (written && !bytes.empty()) {
+        const qint64 count = file.write(bytes.data(), std::ssize(bytes));
+        written = count > 0;
+        bytes.remove_prefix(written ? count : 0);
     }
-    return file.errorString();
+    return written && file.commit() ? std::nullopt : std::optional(file.errorString());
+}
+
+std::filesystem::path nativePath(const QString& path) {
+    return QFileInfo(path).filesystemFilePath();
+}
+
+bool isSameFile(const QString& one, const QString& other) {
+    std::error_code missing;
+    return std::filesystem::equivalent(nativePath(one), nativePath(other), missing);
+}
+
+QString newScratchFolder() {
+    static const QTemporaryDir root;
+    QTemporaryDir folder(root.isValid() ? root.filePath("XXXXXX") : QString());
+    folder.setAutoRemove(false);
+    return folder.path();
 }
 
 } // namespace hexwright

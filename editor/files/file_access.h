@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <filesystem>
 #include <optional>
 
 namespace hexwright {
@@ -12,6 +13,15 @@ namespace hexwright {
 std::optional<std::string> readFile(const QString& path, Problems& problems, std::size_t mostBytes);
 
 // Replaces the file whole or not at all. Returns the system's reason if it could not.
+// It is for the program's own folders, and for files that are not there yet. StagedFiles writes all others.
 std::optional<QString> writeFile(const QString& path, std::string_view bytes);
+
+std::filesystem::path nativePath(const QString& path);
+
+// Under any spelling, and through any link. False if either is missing.
+bool isSameFile(const QString& one, const QString& other);
+
+// It lasts until the program ends. Empty if it cannot be made.
+QString newScratchFolder();
 
 } // namespace hexwright

@@ -1,35 +1,13 @@
 #include "editor/files/staged_files.h"
 
+#include "editor/files/file_access.h"
+
 #include <QCoreApplication>
 #include <QDir>
-
-#include <filesystem>
+#include <QUuid>
 
 namespace hexwright {
 namespace {
-
-QString stagePattern(const QString& folder) {
-    const QFileInfo info(folder);
-    return (info.isDir() ? folder : info.path()) + "/.hexwright-XXXXXX";
-}
-
-// A write that stops short gives no reason; the next one does.
-bool writeAll(QFile& file, QByteArrayView bytes) {
-    while (!bytes.isEmpty()) {
-        const qint64 written = file.write(bytes.data(), bytes.size());
-        if (written <= 0) {
-            return false;
-        }
-        bytes = bytes.sliced(written);
-    }
-    return true;
-}
-
-} // namespace
-
-QString cannotWrite(const QString& path, const QString& reason) {
-    return QCoreApplication::translate("StagedFiles", "Cannot write “%1”: %2").arg(path, reason);
-}
 
 QString obstacleAt(const QString& path) {
     const QFileInfo info(path);
@@ -42,44 +20,92 @@ QString obstacleAt(const QString& path) {
     return {};
 }
 
-StagedFiles::StagedFiles(const QString& folder) : folder_(QDir::cleanPath(folder)), stage_(stagePattern(folder_)) {
-    if (!stage_.isValid()) {
-        error_ = cannotWrite(folder_, stage_.errorString());
+QString missingFolder(const QString& path) {
+    return cannotWrite(path, QString::fromStdString(std::generic_category().message(ENOENT)));
+}
+
+// The file that writing to `path` would change. QDir::cleanPath would take "link/.." for the link's own folder.
+std::filesystem::path linkedFile(const QString& path) {
+    namespace fs = std::filesystem;
+    fs::path file = nativePath(path);
+    std::error_code ignored;
+    for (int links = 0; links < 40 && fs::is_symlink(file, ignored); ++links) {
+        file = file.parent_path() / fs::read_symlink(file, ignored);
+    }
+    return file;
+}
+
+QString nearestFolder(const QString& path) {
+    QString folder = QFileInfo(linkedFile(path)).path();
+    while (!QFileInfo::exists(folder) && folder != QFileInfo(folder).path()) {
+        folder = QFileInfo(folder).path();
+    }
+    return folder;
+}
+
+} // namespace
+
+QString cannotWrite(const QString& path, const QString& reason) {
+    return QCoreApplication::translate("StagedFiles", "Cannot write “%1”: %2").arg(path, reason);
+}
+
+StagedFiles::StagedFiles(const QString& folder, WriteGuard guard)
+    : folder_(QDir(folder).path()), guard_(std::move(guard)) {
+    if (!QFileInfo::exists(QFileInfo(folder_).path())) {
+        error_ = missingFolder(folder_);
     }
 }
 
-bool StagedFiles::add(const QString& name, const QByteArray& bytes) {
-    const QString path = QDir::cleanPath(folder_ + '/' + name);
+StagedFiles::~StagedFiles() {
+    for (const QString& staged : staged_) {
+        QFile::remove(staged);
+    }
+}
+
+bool StagedFiles::add(const QString& name, QByteArrayView bytes) {
+    const QString path = folder_ == "." ? name : QDir(folder_).filePath(name);
     error_ = error_.isEmpty() ? obstacleAt(path) : error_;
     if (!error_.isEmpty()) {
         return false;
     }
-    QFile file(stage_.filePath(QString::number(names_.size())));
-    if (bytes.isEmpty()) {
+    paths_ << path;
+    staged_ << nearestFolder(path) + "/.hexwright-" + QUuid::createUuid().toString(QUuid::Id128);
+    if (bytes.isNull()) {
         error_ = cannotWrite(path, QCoreApplication::translate("StagedFiles", "there is not enough memory."));
-    } else if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes)) {
-        error_ = cannotWrite(path, file.errorString());
+    } else if (const auto reason = writeFile(staged_.back(), std::string_view(bytes.data(), bytes.size()))) {
+        error_ = cannotWrite(path, *reason);
+    } else if (QFileInfo::exists(path)) {
+        QFile::setPermissions(staged_.back(), QFile::permissions(path));
     }
-    names_ << path;
     return error_.isEmpty();
 }
 
 FileOutcome StagedFiles::commit() {
-    namespace fs = std::filesystem;
-    const auto native = [](const QString& path) { return fs::path(QFile::encodeName(path).toStdString()); };
+    FileOutcome outcome = error_.isEmpty() && guard_ ? guard_(paths_) : FileOutcome{error_};
     // Folders first: they are what can still fail, while a rename on one disk hardly can.
     for (const bool renaming : {false, true}) {
-        for (qsizetype i = 0; i < names_.size() && error_.isEmpty(); ++i) {
+        for (qsizetype i = 0; i < paths_.size() && outcome.ok(); ++i) {
+            const std::filesystem::path file = linkedFile(paths_[i]);
             std::error_code failure;
             if (renaming) {
-                fs::rename(native(stage_.filePath(QString::number(i))), native(names_[i]), failure);
-            } else {
-                fs::create_directories(native(QFileInfo(names_[i]).absolutePath()), failure);
+                std::filesystem::rename(nativePath(staged_[i]), file, failure);
+            } else if (file.has_parent_path()) {
+                std::filesystem::create_directories(file.parent_path(), failure);
             }
-            error_ = failure ? cannotWrite(names_[i], QString::fromStdString(failure.message())) : QString();
+            outcome.error = failure ? cannotWrite(paths_[i], QString::fromStdString(failure.message())) : QString();
         }
     }
-    return error_.isEmpty() ? FileOutcome{.files = names_} : FileOutcome{error_};
+    return outcome.ok() ? FileOutcome{.files = paths_} : outcome;
+}
+
+FileOutcome saveFile(const QString& path, QByteArrayView bytes, const WriteGuard& guard) {
+    const QFileInfo target(path);
+    if (!QFileInfo::exists(target.path())) {
+        return {missingFolder(path)};
+    }
+    StagedFiles files(target.path(), guard);
+    files.add(target.fileName(), bytes);
+    return files.commit();
 }
 
 } // namespace hexwright

@@ -2,30 +2,33 @@
 
 #include "editor/files/file_outcome.h"
 
-#include <QTemporaryDir>
-
 namespace hexwright {
 
-// Files that appear in a folder together or not at all. Until `commit` they wait in a hidden folder on the same disk.
+// The one way to write where the user has chosen. The files appear together or not at all: until `commit` each waits
+// under a hidden name on its own disk. A link stays a link, and a replaced file keeps its permissions.
 class StagedFiles {
 public:
     // `folder` is made if it is missing, but not the folders above it.
-    explicit StagedFiles(const QString& folder);
+    StagedFiles(const QString& folder, WriteGuard guard);
+    StagedFiles(const StagedFiles&) = delete;
+    StagedFiles& operator=(const StagedFiles&) = delete;
+    ~StagedFiles();
 
     // `name` may have folders in it. Returns false once anything has failed.
-    bool add(const QString& name, const QByteArray& bytes);
+    bool add(const QString& name, QByteArrayView bytes);
     FileOutcome commit();
 
 private:
     QString folder_;
-    QTemporaryDir stage_;
-    QStringList names_;
+    WriteGuard guard_;
+    QStringList paths_;
+    QStringList staged_;
     QString error_;
 };
 
-QString cannotWrite(const QString& path, const QString& reason);
+// The same for one file, whose folder must be there.
+FileOutcome saveFile(const QString& path, QByteArrayView bytes, const WriteGuard& guard);
 
-// Why a file must not be put at `path`, if that can be told beforehand; otherwise empty.
-QString obstacleAt(const QString& path);
+QString cannotWrite(const QString& path, const QString& reason);
 
 } // namespace hexwright

@@ -1,5 +1,8 @@
 #include "editor/library/pack_files.h"
 
+#include "editor/library/bundle.h"
+#include "editor/library/pack_formats.h"
+#include "engine/pack/editing.h"
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
 
@@ -32,7 +35,7 @@ int likenessOf(const Pack& one, const Pack& other) {
 } // namespace
 
 QString PackFile::folder() const {
-    return QFileInfo(path).absolutePath();
+    return unpackedTo.isEmpty() ? QFileInfo(path).absolutePath() : unpackedTo;
 }
 
 const PackFile* PictureFolders::sourceOf(const Pack& pack) const {
@@ -101,22 +104,44 @@ int indexOfPack(const std::vector<PackFile>& packs, const PackFile& file) {
     return found == packs.end() ? -1 : static_cast<int>(found - packs.begin());
 }
 
-PackFile loadPackFile(const QString& path) {
-    PackReading reading;
-    if (const auto bytes = readFile(path, reading.problems, limits::fileBytes)) {
-        reading = readPack(*bytes, standardDefinitions());
+QStringList picturePaths(const Pack& pack, const QString& folder) {
+    QStringList paths;
+    for (const std::string& picture : pictureFiles(pack)) {
+        paths << folder + "/" + QString::fromStdString(picture);
     }
-    const bool ok = reading.ok();
-    return {std::make_shared<const Pack>(std::move(reading.pack)), std::move(reading.problems), path, ok};
+    return paths;
 }
 
-PackFile findPack(const QString& name, const QString& folder) {
+PackFile loadPackFile(const QString& path, Inputs* inputs) {
+    PackFile file{.path = path};
+    PackReading reading;
+    if (const PackFormat format = formatOfFile(path); format == PackFormat::Spreadsheet) {
+        CsvReading table = readSpreadsheet(path, inputs);
+        reading = table.root ? readPack(*table.root, standardDefinitions()) : PackReading();
+        reading.problems = std::move(table.problems);
+    } else {
+        file.unpackedTo = format == PackFormat::Bundle ? newScratchFolder() : QString();
+        if (const auto text = format == PackFormat::Bundle ? unpackBundle(path, file.unpackedTo, file.problems, inputs)
+                                                           : readText(path, file.problems, inputs)) {
+            reading = readPack(*text, standardDefinitions());
+        }
+    }
+    file.ok = reading.ok();
+    file.pack = std::make_shared<const Pack>(std::move(reading.pack));
+    std::ranges::move(reading.problems, std::back_inserter(file.problems));
+    if (inputs != nullptr) {
+        inputs->paths << picturePaths(*file.pack, file.folder());
+    }
+    return file;
+}
+
+PackFile findPack(const QString& name, const QString& folder, Inputs* inputs) {
     if (const PackFile* builtIn = builtInPack(standardSpelling(name.toStdString()))) {
         return *builtIn;
     }
     const QString path = folder.isEmpty() ? name : QDir(folder).filePath(name);
     if (name.contains('.') || name.contains('/') || QFileInfo(path).isFile()) {
-        return loadPackFile(path);
+        return loadPackFile(path, inputs);
     }
     std::vector<std::string> ids;
     for (const PackFile& file : builtInPacks()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/files/file_access.h"
+#include "editor/files/text_file.h"
 #include "engine/pack_io/pack_reader.h"
 
 #include <QString>
@@ -15,6 +16,10 @@ struct PackFile {
     Problems problems;
     QString path; // starts with ":/" for a built-in pack
     bool ok = false;
+    QString unpackedTo; // the pictures of a shared pack
+    QString encoding;   // as the user named it, for a file that is not Unicode
+    // Such a file is listed with its letters blanked, until it is chosen and the user is asked.
+    bool needsEncoding = false;
 
     [[nodiscard]] bool builtIn() const { return path.startsWith(":/"); }
     [[nodiscard]] QString folder() const; // that its pictures are relative to
@@ -44,9 +49,13 @@ bool isBaseFaction(const Pack& pack);
 int indexOfPack(const std::vector<PackFile>& packs, std::string_view id);
 int indexOfPack(const std::vector<PackFile>& packs, const PackFile& file);
 
-PackFile loadPackFile(const QString& path);
+// Where its pictures should be. To read one, use picturePath.
+QStringList picturePaths(const Pack& pack, const QString& folder);
+
+// YAML, a spreadsheet or a shared pack.
+PackFile loadPackFile(const QString& path, Inputs* inputs = nullptr);
 
 // A built-in pack's id, or the path of a file relative to `folder`.
-PackFile findPack(const QString& name, const QString& folder = {});
+PackFile findPack(const QString& name, const QString& folder = {}, Inputs* inputs = nullptr);
 
 } // namespace hexwright

@@ -61,6 +61,13 @@ void PackLibrary::setRecentFiles(const QStringList& paths) {
     emit changed();
 }
 
+void PackLibrary::setEncoding(const QString& path, const QString& encoding) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    encodings_.insert(absolute, encoding);
+    std::erase_if(loaded_, [&](const Loaded& one) { return one.file.path == absolute; });
+    reload();
+}
+
 void PackLibrary::reload() {
     if (loadChangedFiles()) {
         arrange();
@@ -88,6 +95,15 @@ QStringList PackLibrary::userFiles() const {
     return paths;
 }
 
+PackFile PackLibrary::load(const QString& path) const {
+    Inputs inputs = Inputs::assuming(encodings_.value(path));
+    inputs.blanksUnknownLetters = true;
+    PackFile file = loadPackFile(path, &inputs);
+    file.encoding = inputs.encoding;
+    file.needsEncoding = inputs.undecoded;
+    return file;
+}
+
 bool PackLibrary::loadChangedFiles() {
     std::vector<Loaded> now;
     bool anyRead = false;
@@ -97,7 +113,7 @@ bool PackLibrary::loadChangedFiles() {
             return one.file.path == path && one.modified == info.lastModified() && one.size == info.size();
         });
         anyRead = anyRead || known == loaded_.end();
-        now.push_back(known != loaded_.end() ? *known : Loaded{loadPackFile(path), info.lastModified(), info.size()});
+        now.push_back(known != loaded_.end() ? *known : Loaded{load(path), info.lastModified(), info.size()});
     }
     const bool differs = anyRead || now.size() != loaded_.size();
     loaded_ = std::move(now);

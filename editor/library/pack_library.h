@@ -29,6 +29,11 @@ public:
     void remember(const QString& path);
     void forget(const QString& path);
 
+    // A file as it would be listed now.
+    [[nodiscard]] PackFile load(const QString& path) const;
+    // Reads a listed file again in the encoding that the user has named, which holds until the program ends.
+    void setEncoding(const QString& path, const QString& encoding);
+
     // Looks at the disk now. It also happens by itself, shortly after any change there.
     void reload();
 
@@ -50,6 +55,7 @@ private:
     void arrange();
 
     QString userFolder_;
+    QMap<QString, QString> encodings_; // by path
     std::vector<Loaded> loaded_;
     std::vector<PackFile> packs_;
     QFileSystemWatcher watcher_;

@@ -1,16 +1,14 @@
 #include "editor/library/position_file.h"
 
-#include "editor/library/pack_files.h"
-#include "engine/pack/limits.h"
-
-#include <QFileInfo>
-
 namespace hexwright {
 
-PackFinder packFinderFor(const QString& folder) {
-    return [folder](const Field& name) -> std::shared_ptr<const Pack> {
-        const PackFile file = findPack(QString::fromStdString(name.string()).replace('\\', '/'), folder);
+PackFinder packFinderFor(const QString& folder, Inputs* inputs, const std::function<void(const PackFile&)>& found) {
+    return [folder, inputs, found](const Field& name) -> std::shared_ptr<const Pack> {
+        const PackFile file = findPack(QString::fromStdString(name.string()).replace('\\', '/'), folder, inputs);
         if (file.ok) {
+            if (found) {
+                found(file);
+            }
             return file.pack;
         }
         for (Problem problem : file.problems) {
@@ -28,9 +26,9 @@ PackFinder packFinderFor(const QString& folder) {
     };
 }
 
-std::optional<YamlNode> loadYamlFile(const QString& path, Problems& problems) {
-    const auto bytes = readFile(path, problems, limits::fileBytes);
-    return bytes ? parseYamlFile(*bytes, problems) : std::nullopt;
+std::optional<YamlNode> loadYamlFile(const QString& path, Problems& problems, Inputs* inputs) {
+    const auto text = readText(path, problems, inputs);
+    return text ? parseYaml(*text, problems) : std::nullopt;
 }
 
 } // namespace hexwright

@@ -4,6 +4,7 @@
 #include "editor/document/pack_exchange.h"
 #include "editor/library/pack_library.h"
 #include "editor/text/language.h"
+#include "editor/widgets/encoding_dialog.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -52,8 +53,12 @@ void ChangesPane::offer(const QString& name, std::shared_ptr<const Pack> pack) {
 
 void ChangesPane::compareWith(const QString& path) {
     const QTemporaryDir scratch;
-    const PackSource other(scratch.isValid() ? importPack(path, scratch.path()).text.value_or("") : "",
+    Inputs inputs = askingInputs(this);
+    const PackSource other(scratch.isValid() ? importPack(path, scratch.path(), &inputs).text.value_or("") : "",
                            standardDefinitions());
+    if (inputs.undecoded) {
+        return;
+    }
     if (!other.reading().parsed) {
         tell(this, tr("%1 cannot be read as a pack. Open it to see why.").arg(QFileInfo(path).fileName()));
         return;

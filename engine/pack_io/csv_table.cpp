@@ -1,6 +1,7 @@
 #include "engine/pack_io/csv_table.h"
 
 #include "engine/pack/limits.h"
+#include "engine/pack_io/cell_guesses.h"
 #include "engine/yaml/yaml_node.h"
 #include "engine/yaml/yaml_text.h"
 
@@ -10,15 +11,7 @@ namespace {
 // A spreadsheet would run it, turn it into a date or a number, or trim it.
 bool needsApostrophe(std::string_view text) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of('\'')));
-    if (text.empty()) {
-        return false;
-    }
-    const bool numeric = text.find_first_not_of("0123456789-/.,:%eE") == std::string_view::npos &&
-                         text.front() >= '0' && text.front() <= '9';
-    const bool plainNumber =
-        text.size() == 1 || (text.size() == 2 && text.front() != '0' && text[1] >= '0' && text[1] <= '9');
-    return std::string_view("=+-@").find(text.front()) != std::string_view::npos || trimmed(text) != text ||
-           (numeric && !plainNumber);
+    return trimmed(text) != text || spreadsheetWouldChange(text);
 }
 
 class CsvScanner {
@@ -76,7 +69,6 @@ private:
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
-
     for (std::size_t size = 0; size != text.size();) {
         size = text.size();
         text.remove_prefix(std::min(size, text.find_first_not_of(" \t\r\n")));
@@ -85,6 +77,10 @@ std::string_view trimmed(std::string_view text) {
         text.remove_suffix(text.ends_with(hardSpace) ? hardSpace.size() : 0);
     }
     return text;
+}
+
+std::string_view cellText(std::string_view written) {
+    return written.starts_with('\'') && needsApostrophe(written) ? written.substr(1) : trimmed(written);
 }
 
 std::vector<CsvRow> parseCsv(std::string_view utf8, char separator, std::size_t mostRows, Problems& problems) {
@@ -99,9 +95,7 @@ std::vector<CsvRow> parseCsv(std::string_view utf8, char separator, std::size_t 
                 problems.push_back({Fault::UnclosedQuote, {}, at});
                 return rows;
             }
-            const bool guarded = cell->starts_with('\'') && needsApostrophe(*cell);
-            if (const std::string_view text = guarded ? std::string_view(*cell).substr(1) : trimmed(*cell);
-                !text.empty()) {
+            if (const std::string_view text = cellText(*cell); !text.empty()) {
                 row.push_back({std::string(text), at});
                 if (++cells > limits::nodes / 2) {
                     problems.push_back({Fault::TooManyNodes, {std::to_string(limits::nodes)}, at});

@@ -17,11 +17,12 @@ struct Synonyms {
 
 constexpr std::array<Synonyms, 25> headerWords{{
     {"id", "identyfikator identifier"},
-    {"name", "nazwa"},
-    {"type", "typ rodzaj"},
-    {"count", "copies quantity liczba liczba-sztuk sztuk sztuki ilosc"},
+    {"name", "tile-name nazwa nazwa-zetonu"},
+    {"type", "tile-type typ typ-zetonu rodzaj rodzaj-zetonu"},
+    {"count", "copies quantity qty amount pcs number-of-copies no-of-copies liczba liczba-sztuk liczba-kopii kopie szt "
+              "sztuk sztuki ilosc ilosc-sztuk ilosc-kopii"},
     {"health", "hq-health wytrzymalosc-sztabu"},
-    {"initiative", "inicjatywa"},
+    {"initiative", "init inicjatywa"},
     {"toughness", "wytrzymalosc"},
     {"all", "all-edges wszystkie wszystkie-scianki"},
     {"front", "przod"},

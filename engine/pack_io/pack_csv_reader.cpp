@@ -3,8 +3,10 @@
 #include "engine/pack_io/csv_table.h"
 #include "engine/pack_io/csv_words.h"
 #include "engine/pack_io/pack_csv.h"
-#include "engine/yaml/encoding.h"
 
+#include "engine/pack_io/cell_guesses.h"
+#include <charconv>
+#include <cmath>
 #include <set>
 
 namespace hexwright {
@@ -27,24 +29,36 @@ bool isHeader(const CsvRow& row) {
 std::optional<char> separatorOf(std::string_view text) {
     for (const char separator : {',', ';', '\t', '|'}) {
         Problems ignored;
-        if (std::ranges::any_of(parseCsv(text, separator, mostTitleRows, ignored), isHeader)) {
+        if (hasHeaderRow(parseCsv(text, separator, mostTitleRows, ignored))) {
             return separator;
         }
     }
     return std::nullopt;
 }
 
-// A spreadsheet may show 2 as "2.0" or "2,00".
+// A spreadsheet may show 2 as "2.0", "2,00" or "2E+00".
 YamlNode numberIn(std::string_view text) {
-    const std::size_t point = text.find_first_of(".,");
-    const bool whole = point < text.size() && text.size() - point <= 3 &&
-                       text.find_first_not_of('0', point + 1) == std::string_view::npos;
-    return {.kind = YamlNode::Kind::Scalar, .text = std::string(whole ? text.substr(0, point) : text)};
+    std::string spelt(text);
+    std::ranges::replace(spelt, ',', '.');
+    double value = 0;
+    const auto [last, error] = std::from_chars(spelt.data(), spelt.data() + spelt.size(), value);
+    // "1.000" may be a thousand.
+    const bool grouped =
+        spelt.find_first_of("eE") == std::string::npos && spelt.size() > 4 && spelt[spelt.size() - 4] == '.';
+    const bool whole = error == std::errc() && last == spelt.data() + spelt.size() && !grouped &&
+                       std::abs(value) < 1e9 && value == std::floor(value);
+    return {.kind = YamlNode::Kind::Scalar,
+            .text = whole ? std::to_string(static_cast<int>(value)) : std::string(text)};
+}
+
+bool holdsOneNumber(std::string_view key) {
+    return key == "count" || key == "health" || key == "toughness";
 }
 
 class TableReader {
 public:
-    TableReader(const Definitions& library, Problems& problems) : library_(library), problems_(problems) {}
+    TableReader(const Definitions& library, const Composing& composed, Problems& problems)
+        : library_(library), composed_(composed), problems_(problems) {}
 
     CsvReading read(std::span<const CsvRow> rows, const std::string& name) {
         readHeader(rows.front());
@@ -65,7 +79,7 @@ public:
                 file(readRow(row), row.front());
             }
         }
-        CsvReading reading{.root = assemble(name, rows.front().front().at), .hasPackRow = heading_.isMap()};
+        CsvReading reading{.root = assemble(composed(name), rows.front().front().at), .hasPackRow = heading_.isMap()};
         for (const auto& column : columns_) {
             reading.columns.push_back(column.second);
         }
@@ -73,6 +87,8 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string composed(const std::string& text) const { return composed_ ? composed_(text) : text; }
+
     void report(Fault fault, std::vector<std::string> arguments, const CsvCell& cell,
                 Severity severity = Severity::Error) {
         if (problems_.size() < limits::problems || !hasErrors(problems_)) {
@@ -86,7 +102,7 @@ private:
             return;
         }
         for (const CsvCell& cell : header) {
-            CsvColumn column = csvColumn(cell.text);
+            CsvColumn column = csvColumn(composed(cell.text));
             if (column.key.empty()) {
                 report(Fault::UnknownColumn, {cell.text, nearest(cell.text, csvColumnKeys())}, cell, Severity::Warning);
                 column.key = "x-" + idFrom(cell.text);
@@ -182,11 +198,7 @@ private:
     YamlNode valueIn(const std::string& key, const CsvCell& cell) {
         YamlNode list = YamlNode::flowList();
         if (key == "initiative") {
-            // "2,0" may be two values or one.
-            for (const std::string_view word : wordsIn(cell, cell.text.find(",0") == 1 ? ";" : " ,;/+&\n")) {
-                list.add(word.find(',') == std::string_view::npos ? numberIn(word) : YamlNode::string(word));
-            }
-            return list;
+            return initiativesIn(cell);
         }
         if (key == "abilities" || key == "tags") {
             for (const std::string_view word : wordsIn(cell, ",;\n")) {
@@ -194,7 +206,7 @@ private:
             }
             return list;
         }
-        if (key == "count" || key == "health" || key == "toughness") {
+        if (holdsOneNumber(key)) {
             return numberIn(cell.text);
         }
         if (key == "grants" || key == "inflicts") {
@@ -221,20 +233,66 @@ private:
         }
     }
 
+    // Reports a cell that the spreadsheet has changed into something else.
+    bool isAsTyped(const std::string& key, const CsvCell& cell) {
+        const bool numeric = holdsOneNumber(key) || key == "initiative";
+        if (key.starts_with("x-")) {
+            return true;
+        }
+        if (cell.kind == CellKind::NoValue) {
+            report(Fault::CellHasNoValue, {key}, cell);
+        } else if (cell.kind == CellKind::Date || (numeric && looksLikeDate(cell.text))) {
+            report(Fault::CellIsDate, {key, cell.text}, cell);
+        } else if (cell.kind == CellKind::Amount || (cell.kind == CellKind::Flag && key != "provisional")) {
+            report(Fault::CellIsNotText, {key, cell.text}, cell);
+        } else {
+            return true;
+        }
+        return false;
+    }
+
+    YamlNode initiativesIn(const CsvCell& cell) {
+        YamlNode list = YamlNode::flowList();
+        // "3,00" is one value. "3,0" is two, unless the row shows its counts like that: then it may be either.
+        if (cell.text.find(",00") == 1 || (decimalCommas_ && cell.text.find(",0") == 1)) {
+            return list.add(cell.text.size() > 3 ? numberIn(cell.text) : YamlNode::string(cell.text));
+        }
+        if (const YamlNode one = numberIn(cell.text);
+            one.text != cell.text && cell.text.find_first_of("eE") != std::string::npos) {
+            return list.add(one);
+        }
+        // In Polish, a spreadsheet stores "2,1" as a number.
+        for (const std::string_view word : wordsIn(cell, cell.kind == CellKind::Number ? "." : " ,;/+&\n")) {
+            list.add(numberIn(word));
+        }
+        return list;
+    }
+
     YamlNode readRow(const CsvRow& row) {
         YamlNode node = YamlNode::blockMap();
         node.at = {row.front().at.line, 1, row.front().at.offset};
-        const CsvCell* other = nullptr;
-        for (const CsvCell& cell : row) {
+        std::optional<CsvCell> other;
+        decimalCommas_ = std::ranges::any_of(row, [&](const CsvCell& cell) {
+            const auto found = columns_.find(cell.at.column);
+            return found != columns_.end() && holdsOneNumber(found->second.key) && cell.text.ends_with(",0");
+        });
+        for (CsvCell cell : row) {
             const auto found = columns_.find(cell.at.column);
             if (found == columns_.end()) {
                 report(Fault::CellWithoutHeader, {cell.text}, cell);
                 continue;
             }
             const CsvColumn& column = found->second;
+            if (!isAsTyped(column.key, cell)) {
+                continue;
+            }
+            // A file's name must stay as the disk has it.
+            if (column.key != "picture" && column.key != "other") {
+                cell.text = composed(cell.text);
+            }
             const YamlNode* earlier = node.find(column.key);
             if (column.key == "other") {
-                other = &cell;
+                other = cell;
             } else if (column.key == "all" || edgeNamed(column.key)) {
                 put(mapUnder(node, "edges", YamlNode::blockMap()), column.key, marksIn(cell), cell);
             } else if (!column.language.empty() && (earlier == nullptr || earlier->isMap())) {
@@ -244,7 +302,7 @@ private:
                 put(node, column.key, valueIn(column.key, cell), cell);
             }
         }
-        if (other != nullptr) {
+        if (other) {
             readOther(node, *other);
         }
         return node;
@@ -311,6 +369,7 @@ private:
     }
 
     const Definitions& library_;
+    const Composing& composed_;
     Problems& problems_;
     std::map<int, CsvColumn> columns_;
     std::set<std::string> ids_;
@@ -321,31 +380,27 @@ private:
     YamlNode markers_ = YamlNode::blockMap();
     YamlNode tiles_ = YamlNode::blockList();
     int nodes_ = 0;
+    bool decimalCommas_ = false; // in the row that is being read
 };
 
 } // namespace
 
-CsvReading readCsv(std::string_view bytes, const std::string& name, const Definitions& library) {
-    if (bytes.size() > limits::fileBytes) {
-        return {.problems = {{Fault::TooLarge, {std::to_string(limits::fileBytes / 1024)}, {1, 1}}}};
-    }
-    const auto decoded = decodeText(bytes);
-    if (!decoded || trimmed(decoded->utf8).empty()) {
-        return {.problems = {{decoded ? Fault::EmptyFile : Fault::NotText, {}, {1, 1}}}};
-    }
-    const auto separator = separatorOf(decoded->utf8);
-    if (!separator) {
+bool hasHeaderRow(std::span<const CsvRow> rows) {
+    return std::ranges::any_of(rows.first(std::min(rows.size(), mostTitleRows)), isHeader);
+}
+
+CsvReading readRows(std::span<const CsvRow> rows, const std::string& name, const Definitions& library,
+                    const Composing& composed) {
+    if (!hasHeaderRow(rows)) {
         return {.problems = {{Fault::NoHeaderRow, {}, {1, 1}}}};
     }
+    if (rows.size() >= mostRows) {
+        return {
+            .problems = {{Fault::TooMany, {"tiles", std::to_string(limits::tiles)}, rows[mostRows - 1].front().at}}};
+    }
     Problems problems;
-    const std::vector<CsvRow> rows = parseCsv(decoded->utf8, *separator, mostRows, problems);
-    if (rows.size() == mostRows) {
-        problems.push_back({Fault::TooMany, {"tiles", std::to_string(limits::tiles)}, rows.back().front().at});
-    }
-    CsvReading reading;
-    if (problems.empty()) {
-        reading = TableReader(library, problems).read({std::ranges::find_if(rows, isHeader), rows.end()}, name);
-    }
+    CsvReading reading =
+        TableReader(library, composed, problems).read({std::ranges::find_if(rows, isHeader), rows.end()}, name);
     if (hasErrors(problems)) {
         reading.root.reset();
     } else {
@@ -354,6 +409,23 @@ CsvReading readCsv(std::string_view bytes, const std::string& name, const Defini
     sortByPosition(problems);
     reading.problems = std::move(problems);
     return reading;
+}
+
+CsvReading readCsv(std::string_view utf8, const std::string& name, const Definitions& library,
+                   const Composing& composed) {
+    if (utf8.size() > limits::fileBytes) {
+        return {.problems = {{Fault::TooLarge, {std::to_string(limits::fileBytes / 1024)}, {1, 1}}}};
+    }
+    if (trimmed(utf8).empty()) {
+        return {.problems = {{Fault::EmptyFile, {}, {1, 1}}}};
+    }
+    const auto separator = separatorOf(utf8);
+    if (!separator) {
+        return {.problems = {{Fault::NoHeaderRow, {}, {1, 1}}}};
+    }
+    Problems problems;
+    const std::vector<CsvRow> rows = parseCsv(utf8, *separator, mostRows, problems);
+    return problems.empty() ? readRows(rows, name, library, composed) : CsvReading{.problems = std::move(problems)};
 }
 
 } // namespace hexwright

@@ -45,7 +45,7 @@ bool putInColumn(Cells& cells, const std::string& key, const YamlNode& value, bo
         }
     } else if (fitsCell(value) && (isTile || key == "id" || key == "name" || key == "text" || key == "emblem") &&
                isId(key)) {
-        cells[key] = value.text;
+        cells[key] = key == "provisional" && value.text == "true" ? "yes" : value.text; // "true" would need a guard
     } else if (isTile && (key == "grants" || key == "inflicts")) {
         cells[key] = marksCell(value);
     } else if (isTile && value.isList() && !key.starts_with("x-") && std::ranges::all_of(value.items, isWord)) {
@@ -107,7 +107,7 @@ std::vector<Cells> rowsOf(const PackSource& source) {
 
 } // namespace
 
-std::string writeCsv(const PackSource& source, char separator) {
+TextTable tableOf(const PackSource& source) {
     std::vector<Cells> rows = rowsOf(source);
     std::set<std::string> used;
     for (const Cells& row : rows) {
@@ -121,12 +121,18 @@ std::string writeCsv(const PackSource& source, char separator) {
             columns.insert(column == "name" ? columns.begin() + 1 : columns.end(), column);
         }
     }
-    std::string text = "\xEF\xBB\xBF" + csvLine(columns, separator);
+    TextTable table{columns};
     for (Cells& row : rows) {
-        std::vector<std::string> cells;
-        std::ranges::transform(columns, std::back_inserter(cells),
+        std::ranges::transform(columns, std::back_inserter(table.emplace_back()),
                                [&](const std::string& column) { return row[column]; });
-        text += csvLine(cells, separator);
+    }
+    return table;
+}
+
+std::string writeCsv(const PackSource& source, char separator) {
+    std::string text = "\xEF\xBB\xBF";
+    for (const std::vector<std::string>& row : tableOf(source)) {
+        text += csvLine(row, separator);
     }
     return text;
 }

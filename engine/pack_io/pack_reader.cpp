@@ -263,17 +263,17 @@ PackReading readPack(const YamlNode& root, const Definitions& library) {
     return reading;
 }
 
-PackReading readPack(std::string_view bytes, const Definitions& library) {
+PackReading readPack(std::string_view utf8, const Definitions& library) {
     Problems problems;
-    const auto root = parseYamlFile(bytes, problems);
+    const auto root = parseYaml(utf8, problems);
     PackReading reading = root ? readPack(*root, library) : PackReading{};
     reading.problems.insert(reading.problems.end(), problems.begin(), problems.end());
     sortByPosition(reading.problems);
     return reading;
 }
 
-Definitions readLibrary(std::string_view bytes, Problems& problems) {
-    const auto root = parseYamlFile(bytes, problems);
+Definitions readLibrary(std::string_view utf8, Problems& problems) {
+    const auto root = parseYaml(utf8, problems);
     auto record = root ? openDocument(*root, problems) : std::nullopt;
     if (!record) {
         return {};

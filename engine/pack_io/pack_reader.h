@@ -14,11 +14,11 @@ struct PackReading {
 };
 
 // `library` has the standard abilities and markers. The pack is validated too.
-PackReading readPack(std::string_view bytes, const Definitions& library);
+PackReading readPack(std::string_view utf8, const Definitions& library);
 PackReading readPack(const YamlNode& root, const Definitions& library);
 
 // A file with only `abilities` and `markers`.
-Definitions readLibrary(std::string_view bytes, Problems& problems);
+Definitions readLibrary(std::string_view utf8, Problems& problems);
 
 // A relative path that stays inside its folder.
 bool staysInFolder(std::string_view path);

@@ -58,9 +58,6 @@ bool sameValue(const YamlNode& a, const YamlNode& b);
 // Reads one document of UTF-8, with aliases and merges expanded. Nothing if its syntax is wrong or past the limits.
 std::optional<YamlNode> parseYaml(std::string_view utf8, Problems& problems);
 
-// The same for a file's bytes in any encoding that decodeText knows.
-std::optional<YamlNode> parseYamlFile(std::string_view bytes, Problems& problems);
-
 // Without a final line break. A string that could be taken for anything else is quoted.
 std::string emitYaml(const YamlNode& node);
 

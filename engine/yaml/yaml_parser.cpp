@@ -1,6 +1,5 @@
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
-#include "engine/yaml/encoding.h"
 #include "engine/yaml/yaml_node.h"
 
 #include <yaml.h>
@@ -291,17 +290,11 @@ private:
     int longQuoteEndLine_ = 0;
 };
 
-bool fitsSizeLimit(std::string_view bytes, Problems& problems) {
-    if (bytes.size() > limits::fileBytes) {
-        problems.push_back({Fault::TooLarge, {std::to_string(limits::fileBytes / 1024)}, {1, 1}});
-    }
-    return bytes.size() <= limits::fileBytes;
-}
-
 } // namespace
 
 std::optional<YamlNode> parseYaml(std::string_view utf8, Problems& problems) {
-    if (!fitsSizeLimit(utf8, problems)) {
+    if (utf8.size() > limits::fileBytes) {
+        problems.push_back({Fault::TooLarge, {std::to_string(limits::fileBytes / 1024)}, {1, 1}});
         return std::nullopt;
     }
     try {
@@ -310,18 +303,6 @@ std::optional<YamlNode> parseYaml(std::string_view utf8, Problems& problems) {
         problems.push_back(refused.problem);
         return std::nullopt;
     }
-}
-
-std::optional<YamlNode> parseYamlFile(std::string_view bytes, Problems& problems) {
-    if (!fitsSizeLimit(bytes, problems)) {
-        return std::nullopt;
-    }
-    const auto decoded = decodeText(bytes);
-    if (!decoded) {
-        problems.push_back({Fault::NotText, {}, {1, 1}});
-        return std::nullopt;
-    }
-    return parseYaml(decoded->utf8, problems);
 }
 
 } // namespace hexwright

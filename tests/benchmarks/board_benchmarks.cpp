@@ -69,7 +69,7 @@ void readSavedGame(benchmark::State& timer) {
     const std::string text = savedGameText(gameOfLength(timer.range()));
     while (timer.KeepRunning()) {
         Problems problems;
-        const auto root = parseYamlFile(text, problems);
+        const auto root = parseYaml(text, problems);
         if (!root || !readGame(*root, {}, problems)) {
             timer.SkipWithError("the game cannot be read");
         }

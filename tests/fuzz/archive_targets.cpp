@@ -1,6 +1,6 @@
-#include "editor/document/bundle.h"
-#include "editor/export/army_files.h"
 #include "editor/export/nhex.h"
+#include "editor/files/zip_file.h"
+#include "editor/library/bundle.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/games.h"
 #include "tests/support/pack_folder.h"
@@ -25,9 +25,19 @@ QByteArray asZip(const std::string& bytes) {
 bool feedBundle(const std::string& bytes) {
     const test::PackFolder folder;
     QDir(folder.path()).mkdir("out");
-    const UnpackedBundle bundle = unpackBundle(folder.write("in.hexpack", asZip(bytes)), folder.filePath("out"));
+    Problems problems;
+    const auto text = unpackBundle(folder.write("in.hexpack", asZip(bytes)), folder.filePath("out"), problems);
     require(folder.names() == QStringList{"in.hexpack", "out"}, "a bundle stays in its folder");
-    return bundle.refusal.isEmpty();
+    require(text || hasErrors(problems), "a refused bundle has an error");
+    return text.has_value();
+}
+
+bool feedWorkbook(const std::string& bytes) {
+    const test::PackFolder folder;
+    const PackFile file = loadPackFile(folder.write("in.xlsx", asZip(bytes)));
+    test::messagesOf(file.problems);
+    require(file.ok != hasErrors(file.problems), "a workbook is read, or has an error");
+    return file.ok;
 }
 
 bool feedNhex(const std::string& bytes) {

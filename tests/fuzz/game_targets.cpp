@@ -30,7 +30,7 @@ std::optional<GameRecord> recordFrom(const std::optional<YamlNode>& root, Proble
 void requireItSaves(const GameRecord& record) {
     Problems problems;
     const std::string text = savedGameText(record);
-    const auto again = recordFrom(parseYamlFile(text, problems), problems);
+    const auto again = recordFrom(parseYaml(text, problems), problems);
     require(again && sameValue(stateReport(*again->rules, again->state()), stateReport(*record.rules, record.state())),
             "a saved game reads back:\n" + text + test::messagesOf(problems).toStdString());
 }
@@ -39,7 +39,7 @@ void requireItSaves(const GameRecord& record) {
 
 bool feedPosition(const std::string& bytes) {
     Problems problems;
-    const auto root = parseYamlFile(bytes, problems);
+    const auto root = parseYaml(bytes, problems);
     if (const auto position = root ? readGamePosition(*root, builtInOnly, problems) : std::nullopt) {
         battleOutcomes(*position->rules, position->state, position->state.turn.seat, 200);
     }
@@ -56,7 +56,7 @@ bool feedPosition(const std::string& bytes) {
 
 bool feedGame(const std::string& bytes) {
     Problems problems;
-    const auto record = recordFrom(parseYamlFile(bytes, problems), problems);
+    const auto record = recordFrom(parseYaml(bytes, problems), problems);
     if (!record) {
         return false;
     }

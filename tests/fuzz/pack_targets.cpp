@@ -2,7 +2,6 @@
 #include "editor/text/rules_text.h"
 #include "engine/pack_io/pack_csv.h"
 #include "engine/pack_io/pack_writer.h"
-#include "engine/yaml/encoding.h"
 #include "engine/yaml/text_patch.h"
 #include "tests/fuzz/play_on.h"
 #include "tests/fuzz/targets.h"
@@ -49,8 +48,18 @@ bool feedPack(const std::string& bytes) {
     return true;
 }
 
+bool feedText(const std::string& bytes) {
+    Problems problems;
+    Inputs inputs = Inputs::assuming(std::array{"windows-1250", "utf-16be", "cp932"}.at(bytes.size() % 3));
+    const auto text = decodeText(bytes, problems, &inputs);
+    require(text ? QByteArrayView(*text).isValidUtf8() : problems.at(0).at.line > 0,
+            "text is UTF-8, or is refused at a line");
+    return text.has_value();
+}
+
 bool feedCsv(const std::string& bytes) {
-    const CsvReading reading = readCsv(bytes, "Table", standardDefinitions());
+    Problems ignored;
+    const CsvReading reading = readCsv(decodeText(bytes, ignored).value_or(""), "Table", standardDefinitions());
     test::messagesOf(reading.problems);
     if (!reading.root || hasErrors(reading.problems)) {
         require(hasErrors(reading.problems), "a refused table has an error");
@@ -59,7 +68,7 @@ bool feedCsv(const std::string& bytes) {
     const PackSource source(packText(*reading.root), standardDefinitions());
     require(source.reading().ok(), "a table without errors gives a pack without errors:\n" + source.text());
     const std::string table = writeCsv(source, ',');
-    const CsvReading again = readCsv(table, "Table", standardDefinitions());
+    const CsvReading again = readCsv(decodeText(table, ignored).value_or(""), "Table", standardDefinitions());
     require(again.root &&
                 test::meaningOf(readPack(*again.root, standardDefinitions()).pack) == test::meaningOf(source.pack()),
             "a table reads back:\n" + table);
@@ -68,8 +77,8 @@ bool feedCsv(const std::string& bytes) {
 
 // An edit may be refused, but one that is made must say what was asked and undo to the same bytes.
 bool feedPatcher(const std::string& bytes) {
-    const auto decoded = decodeText(bytes);
-    PackSource source(decoded ? decoded->utf8 : std::string(), standardDefinitions());
+    Problems ignored;
+    PackSource source(decodeText(bytes, ignored).value_or(""), standardDefinitions());
     for (const Problem& problem : source.reading().problems) {
         std::ignore = source.placeOf(problem);
     }

@@ -1,12 +1,14 @@
 #include "tests/fuzz/targets.h"
 
-#include "editor/export/army_files.h"
+#include "editor/files/zip_file.h"
 #include "editor/library/pack_files.h"
 #include "engine/game_io/saved_game.h"
 #include "engine/pack_io/pack_csv.h"
+#include "tests/support/encodings.h"
 #include "tests/support/games.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/random_pack.h"
+#include "tests/support/workbooks.h"
 
 #include <QBuffer>
 #include <QDirIterator>
@@ -96,6 +98,31 @@ QByteArrayList bundleSeeds() {
                                      "  - {id: hq, type: hq, picture: a.SUFFIX}\n");
 }
 
+QByteArrayList textSeeds() {
+    return {"Żółw\r\n", test::utf16("Żółw 🐀\n"), test::windows1250("Żółw\r\n")};
+}
+
+QByteArrayList workbookSeeds() {
+    const QByteArray xlsx =
+        "<row><c t='str'><v>name</v></c><c t='inlineStr'><is><t>type</t></is></c><c t='str'><v>count</v></c></row>"
+        "<row r='3'><c r='A3' t='s'><v>0</v></c><c t='str'><f>A1</f><v>h_x0071_</v></c><c s='0'><v>1</v></c></row>";
+    const QByteArray ods =
+        "<table "
+        "name='A'><table-row><table-cell><p>name</p></table-cell><table-cell><p>type</p></table-cell></table-row>"
+        "<table-row number-rows-repeated='2'><table-cell value-type='float' value='1' number-rows-spanned='1'/>"
+        "<table-cell number-columns-repeated='1'><p>module<s "
+        "c='2'/></p></table-cell><covered-table-cell/></table-row></table>";
+    QByteArrayList seeds;
+    for (const auto& files : {test::xlsxParts(xlsx, "<mergeCell ref='A3:A3'/>"), test::odsParts(ods)}) {
+        QByteArrayList parts;
+        for (auto file = files.begin(); file != files.end(); ++file) {
+            parts << file.key() << file.value();
+        }
+        seeds << parts.join(partSeparator);
+    }
+    return seeds + filesUnder(HEXWRIGHT_SOURCE_DIR "/tests/fixtures/calc", "*.*s*");
+}
+
 QByteArrayList nhexSeeds() {
     return archiveSeeds("info.json", R"({"name": "A", "defBackImg": "a.SUFFIX",
 "defBackImgRect": {"x": 0, "y": 0, "w": 4, "h": 4},
@@ -111,7 +138,8 @@ std::span<const Target> targets() {
         Target{"pack", feedPack, packSeeds},       Target{"position", feedPosition, positionSeeds},
         Target{"game", feedGame, gameSeeds},       Target{"csv", feedCsv, csvSeeds},
         Target{"patcher", feedPatcher, packSeeds}, Target{"bundle", feedBundle, bundleSeeds},
-        Target{"nhex", feedNhex, nhexSeeds},
+        Target{"nhex", feedNhex, nhexSeeds},       Target{"workbook", feedWorkbook, workbookSeeds},
+        Target{"text", feedText, textSeeds},
     };
     return all;
 }

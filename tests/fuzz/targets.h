@@ -19,6 +19,8 @@ struct Target {
 std::span<const Target> targets();
 
 bool feedPack(const std::string& bytes);
+bool feedText(const std::string& bytes);
+bool feedWorkbook(const std::string& bytes);
 bool feedCsv(const std::string& bytes);
 bool feedPatcher(const std::string& bytes);
 bool feedPosition(const std::string& bytes);
@@ -32,7 +34,7 @@ QByteArray dictionary();
 // Changes a whole word, number or line of a text that is not empty. Changes to single bytes seldom leave it valid.
 std::string withWordChanged(std::string text, std::uint64_t seed);
 
-// A checksum turns away nearly every change to a zip, so the two zipped formats are also fed as their files' names and
+// A checksum turns away nearly every change to a zip, so the zipped formats are also fed as their files' names and
 // contents, with this between them, and zipped on the way in.
 inline constexpr const char* partSeparator = "\n====\n";
 

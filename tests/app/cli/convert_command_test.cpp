@@ -30,7 +30,8 @@ private slots:
             "a.yaml", QByteArray(handWrittenPack).replace("  count: 6", "  picture: {file: art/a.png, zoom: 1.5}"));
         QDir(folder_.path()).mkpath("b/c");
         QCOMPARE(convert("a.yaml", "b/a.CSV"), 0);
-        QCOMPARE(convert("b/a.CSV", "a.hexpack"), 0);
+        QCOMPARE(convert("b/a.CSV", "b/a.xlsx"), 0);
+        QCOMPARE(convert("b/a.xlsx", "a.hexpack"), 0);
         QCOMPARE(convert("a.hexpack", "b/c/a.yml"), 0);
         QCOMPARE(meaningOf(*loadPackFile(folder_.filePath("b/c/a.yml")).pack), meaningOf(*loadPackFile(first).pack));
         QCOMPARE(folder_.read("b/c/art/a.png"), folder_.read("art/a.png"));
@@ -47,7 +48,7 @@ private slots:
         QCOMPARE(convert("bad.csv", "bad.yaml"), 1);
         QVERIFY2(said_.contains("bad.csv:2:3: error:"), qPrintable(said_));
         QCOMPARE(convert("nothing.csv", "bad.yaml"), 1);
-        QCOMPARE(convert("moloch", "bad.xlsx"), 2);
+        QCOMPARE(convert("moloch", "bad.ods"), 2);
         QVERIFY(!folder_.names().contains("bad.yaml"));
     }
 };

@@ -181,7 +181,9 @@ private slots:
     void onlyAFileOrNothingOpensTheWindow() {
         QVERIFY(readInvocation({}).opensWindow());
         QVERIFY(readInvocation(arguments("--lang pl HERE/short.yaml")).opensWindow());
+        QVERIFY(readInvocation(arguments("HERE/short.yaml HERE/short.yaml")).opensWindow());
         QVERIFY(!readInvocation(arguments("HERE/gone.yaml")).opensWindow());
+        QVERIFY(resultOf(arguments("HERE/short.yaml HERE/gone.yaml")).errors.contains("gone.yaml"));
         QVERIFY(!readInvocation({"schema"}).opensWindow());
     }
 };

@@ -52,7 +52,7 @@ actions: [place biter c3 north, end])");
 
     void aSaveThatCannotBeWrittenFails() {
         QCOMPARE(run({firstFormat, "--save", folder_.filePath("nowhere/game.hexgame")}), 1);
-        QVERIFY2(said_.contains("The game cannot be saved"), qPrintable(said_));
+        QVERIFY2(said_.contains("No such file or directory"), qPrintable(said_));
     }
 };
 

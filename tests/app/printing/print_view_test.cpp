@@ -10,6 +10,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 #include <QSignalSpy>
@@ -50,6 +51,39 @@ private slots:
     void cleanup() {
         QSettings().remove("print");
         setLanguage(Language::English);
+    }
+
+    void aFileThatTheDialogDidNotNameTakesAQuestion() {
+        Screen screen;
+        screen.view.showPack(*builtInPack("footballers"));
+        screen.folder.write("tiles/footballers-back.svg", "mine");
+        screen.folder.write("mine.pdf", "mine");
+        QString asked;
+        auto answer = QMessageBox::Cancel;
+        QTimer answering;
+        connect(&answering, &QTimer::timeout, this, [&] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                asked = box->text();
+                box->button(answer)->click();
+            } else if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(screen.folder.filePath("mine"));
+                static_cast<QDialog*>(dialog)->accept();
+            }
+        });
+        answering.start(10);
+        screen.click("printSavePdf");
+        QVERIFY2(asked.contains("mine.pdf"), qPrintable(asked));
+        QCOMPARE(screen.folder.read("mine.pdf"), "mine");
+
+        screen.view.exportTo({ExportFormat::TileSvg, screen.folder.filePath("tiles")});
+        QVERIFY(screen.finish());
+        QVERIFY2(asked.contains("footballers-back.svg"), qPrintable(asked));
+        QCOMPARE(screen.folder.names("tiles"), QStringList{"footballers-back.svg"});
+        QCOMPARE(screen.folder.read("tiles/footballers-back.svg"), "mine");
+        answer = QMessageBox::Yes;
+        screen.view.exportTo({ExportFormat::TileSvg, screen.folder.filePath("tiles")});
+        QVERIFY(screen.finish());
+        QVERIFY(screen.folder.read("tiles/footballers-back.svg").contains("<svg"));
     }
 
     void thePreviewFollowsTheControlsAndIsWhatIsSaved() {

@@ -1,6 +1,7 @@
 #include "editor/design/pack_shelf.h"
 #include "editor/document/pack_storage.h"
 #include "tests/editor/design/design_desk.h"
+#include "tests/support/encodings.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
@@ -16,9 +17,6 @@ namespace hexwright::test {
 class KeepingFilesTest : public QObject {
     Q_OBJECT
 
-    static QByteArray encoded(const QByteArray& text, Encoding encoding) {
-        return QByteArray::fromStdString(encodeText(text.toStdString(), encoding).value());
-    }
     static QByteArray sample() { return QByteArray(handWrittenPack).replace("Szczury", "Żółwie"); }
 
     // A crash leaves the draft as it is and its lock free; a copy under another name is just that.
@@ -30,26 +28,37 @@ class KeepingFilesTest : public QObject {
     }
 
 private slots:
-    void aFileKeepsItsEncoding_data() {
-        QTest::addColumn<Encoding>("encoding");
-        QTest::newRow("UTF-8") << Encoding::Utf8;
-        QTest::newRow("UTF-16") << Encoding::Utf16Le;
-        QTest::newRow("Windows-1250") << Encoding::Windows1250;
-    }
-
-    void aFileKeepsItsEncoding() {
-        QFETCH(Encoding, encoding);
+    void aFileIsSavedAsUtf8() {
         DesignDesk desk;
-        desk.open(encoded(sample(), encoding));
-        QVERIFY(desk.view.shelf().saveAs(desk.document(), desk.folder.filePath("untouched.yaml")));
-        QCOMPARE(desk.folder.read("untouched.yaml"), encoded(sample(), encoding));
+        desk.open(utf16(sample()));
         desk.clickRow("tiles", 4);
         desk.command("fewerCopies");
         desk.command("save");
-        QCOMPARE(desk.folder.read("untouched.yaml"), encoded(sample().replace("count: 6", "count: 5"), encoding));
-        desk.type("name/en", "戦");
-        desk.command("save");
-        QCOMPARE(loadPackFile(desk.folder.filePath("untouched.yaml")).pack->tiles[4].name.in("en"), "戦");
+        QCOMPARE(desk.folder.read("rats.yaml"), sample().replace("count: 6", "count: 5"));
+    }
+
+    void savingOverAnotherPackTakesAQuestion() {
+        DesignDesk desk;
+        desk.open(sample());
+        const QByteArray theirs = "format: 1\nid: mice\ntiles: []\n";
+        const QString other = desk.folder.write("mice.yaml", theirs);
+        desk.answer(QMessageBox::Cancel);
+        QVERIFY(!desk.view.shelf().saveAs(desk.document(), other));
+        QVERIFY2(desk.asked.contains("another pack, “mice”"), qPrintable(desk.asked));
+        desk.answer(QMessageBox::Cancel);
+        desk.view.shelf().exportAs(desk.document(), other);
+        QCOMPARE(desk.folder.read("mice.yaml"), theirs);
+        desk.answer(QMessageBox::Yes);
+        QVERIFY(desk.view.shelf().saveAs(desk.document(), other));
+        QCOMPARE(desk.folder.read("mice.yaml"), sample());
+    }
+
+    void anExportNeverReplacesThePacksOwnFile() {
+        DesignDesk desk;
+        QVERIFY(QFile::link(desk.open(sample()), desk.folder.filePath("link.xlsx")));
+        desk.view.shelf().exportAs(desk.document(), desk.folder.filePath("link.xlsx"));
+        QVERIFY(desk.message().contains("that this is made from"));
+        QCOMPARE(desk.folder.read("rats.yaml"), sample());
     }
 
     void aFullDiskLosesNothing() {

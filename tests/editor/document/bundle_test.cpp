@@ -1,65 +1,107 @@
-#include "editor/document/bundle.h"
+#include "editor/document/pack_exchange.h"
 #include "editor/document/pack_pictures.h"
+#include "tests/support/encodings.h"
+#include "tests/support/games.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
+#include "tests/support/zips.h"
 
 #include <QTest>
-#include <zip.h>
 
 namespace hexwright::test {
 
 class BundleTest : public QObject {
     Q_OBJECT
 
-    static QByteArray packWith(const QByteArray& picture) {
-        return "format: 1\nid: a\nkind: add-on\ntiles:\n  - {id: b, type: module, picture: " + picture + "}\n";
+    using Entries = QMap<QByteArray, QByteArray>;
+
+    static QByteArray packWith(const QByteArray& picture, const QByteArray& back = {}) {
+        return "format: 1\nid: a\nkind: add-on\n" + (back.isEmpty() ? "" : "back: {picture: " + back + "}\n") +
+               "tiles:\n  - {id: b, type: module, picture: " + picture + "}\n";
     }
 
-    static UnpackedBundle unpack(const PackFolder& folder, const QMap<QByteArray, QByteArray>& entries) {
-        zip_t* archive = zip_open(qPrintable(folder.filePath("a.hexpack")), ZIP_CREATE, nullptr);
-        for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
-            const zip_int64_t index =
-                zip_file_add(archive, entry.key(), zip_source_buffer(archive, entry->data(), entry->size(), 0), 0);
-            zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, 1);
-        }
-        zip_close(archive);
-        return unpackBundle(folder.filePath("a.hexpack"), folder.filePath("out"));
+    static PackFile unpack(const Entries& entries) {
+        const PackFolder folder;
+        return loadPackFile(writeZip(folder.filePath("a.hexpack"), entries));
+    }
+
+    static std::string pictureOf(const PackFile& file) {
+        Problems ignored;
+        return readFile(picturePath(file.folder(), file.pack->tiles.at(0).picture.file).value_or(""), ignored, 99)
+            .value_or("none");
+    }
+
+    static bool has(const PackFile& file, Fault fault) {
+        return std::ranges::count(file.problems, fault, &Problem::fault) > 0;
     }
 
 private slots:
     void onlyWhatThePackNamesIsUnpacked() {
-        const PackFolder folder;
-        const UnpackedBundle bundle =
-            unpack(folder, {{"rats/rats.yaml", packWith("b.png")}, {"rats/b.png", "art"}, {"rats/notes.txt", "x"}});
-        QCOMPARE(bundle.text.c_str(), packWith("b.png"));
-        QCOMPARE(folder.names("out"), QStringList{"b.png"});
+        const PackFile file =
+            unpack({{"rats/rats.yaml", packWith("b.png")}, {"rats/b.png", "art"}, {"rats/notes.txt", "x"}});
+        QVERIFY(file.ok);
+        QCOMPARE(QDir(file.folder()).entryList(QDir::Files), QStringList{"b.png"});
     }
 
-    void isRefused_data() {
-        QTest::addColumn<QByteArray>("name");
-        QTest::addColumn<qint64>("size");
-        QTest::addColumn<QString>("cause");
-        QTest::newRow("above its folder") << QByteArray("../b.png") << qint64{1} << "outside its own folder";
-        QTest::newRow("the same, from Windows") << QByteArray("..\\b.png") << qint64{1} << "outside its own folder";
-        QTest::newRow("no picture") << QByteArray("b.sh") << qint64{1} << "not a picture";
-        QTest::newRow("too large") << QByteArray("b.png") << limits::pictureBytes + 1 << "too large";
+    void thePictureIsFound_data() {
+        QTest::addColumn<Entries>("entries");
+        const QByteArray pack = packWith("art/żubr.png");
+        QTest::newRow("macOS") << Entries{
+            {"A/a.yaml", pack}, {"A/art/z\xCC\x87ubr.png", "art"}, {"__MACOSX/._a.yaml", "x"}, {"A/._a.yaml", "x"}};
+        QTest::newRow("letter case") << Entries{{"A.YAML", pack}, {"Art/ŻUBR.PNG", "art"}};
+        QTest::newRow("the exact one first")
+            << Entries{{"a.yaml", pack}, {"art/Żubr.png", "other"}, {"art/żubr.png", "art"}};
+        QTest::newRow("backslashes") << Entries{{"a.yaml", pack}, {"art\\żubr.png", "art"}};
+        QTest::newRow("a dot in the pack") << Entries{{"a.yaml", packWith("./b.png")}, {"b.png", "art"}};
+        QTest::newRow("a dot in the zip") << Entries{{"./a.yaml", pack}, {"./art//żubr.png", "art"}};
+        QTest::newRow("Polish Windows") << Entries{
+            {"\x9Dowcy/a.yaml", pack}, {"\x9Dowcy/art/\xBEubr.png", "art"}, {"\x9Dowcy/art/ubr.png", "other"}};
+        QTest::newRow("a position beside it")
+            << Entries{{"battle.yaml", "players: []"}, {"rats.yaml", pack}, {"art/żubr.png", "art"}};
+        QTest::newRow("an older version beside it")
+            << Entries{{"old.yaml", packWith("c.png")}, {"pack.yaml", pack}, {"art/żubr.png", "art"}};
     }
 
-    void isRefused() {
-        QFETCH(QByteArray, name);
-        QFETCH(qint64, size);
-        QFETCH(QString, cause);
-        const PackFolder folder;
-        const QString refusal = unpack(folder, {{"pack.yaml", packWith(name)}, {name, QByteArray(size, 'x')}}).refusal;
-        QVERIFY2(refusal.contains(cause), qPrintable(refusal));
-        QCOMPARE(folder.names(), QStringList{"a.hexpack"});
+    void thePictureIsFound() {
+        QFETCH(Entries, entries);
+        const PackFile file = unpack(entries);
+        QVERIFY2(file.ok && !has(file, Fault::PictureNotInZip), qPrintable(messagesOf(file.problems)));
+        QCOMPARE(pictureOf(file), "art");
     }
 
-    void aFileCutShortIsRefused() {
+    void aPictureIsNeverGuessed_data() {
+        QTest::addColumn<Entries>("entries");
+        QTest::newRow("missing") << Entries{{"a.yaml", packWith("żuk.png")}};
+        QTest::newRow("another name in UTF-8") << Entries{{"a.yaml", packWith("żuk.png")}, {"łuk.png", "x"}};
+        QTest::newRow("two entries fit") << Entries{
+            {"a.yaml", packWith("żuk.png")}, {"\xBEuk.png", "x"}, {"\x88uk.png", "y"}};
+        QTest::newRow("two names fit") << Entries{{"a.yaml", packWith("żuk.png", "łuk.png")}, {"\x88uk.png", "x"}};
+        QTest::newRow("a name in ASCII") << Entries{{"a.yaml", packWith("uk.png")}, {"\x88uk.png", "x"}};
+        QTest::newRow("two cases fit") << Entries{{"a.yaml", packWith("b.png")}, {"B.png", "x"}, {"b.PNG", "y"}};
+    }
+
+    void aPictureIsNeverGuessed() {
+        QFETCH(Entries, entries);
+        const PackFile file = unpack(entries);
+        QVERIFY(file.ok && has(file, Fault::PictureNotInZip));
+        QCOMPARE(pictureOf(file), "none");
+    }
+
+    void isRefusedWithItsCause() {
+        const QByteArray pack = packWith("b.png");
+        QVERIFY(has(unpack({{"a.yaml", pack}, {"../b.png", "x"}}), Fault::ZipLeavesFolder));
+        QVERIFY(has(unpack({{"a.yaml", pack}, {"..\\b.png", "x"}}), Fault::ZipLeavesFolder));
+        QVERIFY(
+            has(unpack({{"a.yaml", pack}, {"b.png", QByteArray(limits::pictureBytes + 1, 'x')}}), Fault::ZipTooLarge));
+        QVERIFY(has(unpack({{"a.yaml", pack}, {"b.yaml", pack}}), Fault::SeveralPacksInZip));
+        QVERIFY(has(unpack({{"b.png", "x"}}), Fault::NoPackInZip));
+        QVERIFY(has(unpack({{"a.yaml", windows1250(packWith("żuk.png"))}}), Fault::NotUtf8));
         const PackFolder folder;
-        unpack(folder, {{"pack.yaml", packWith("b.png")}});
-        QVERIFY(unpackBundle(folder.write("a.hexpack", folder.read("a.hexpack").chopped(30)), folder.path())
-                    .refusal.contains("cut short"));
+        QVERIFY(
+            has(loadPackFile(writeZip(folder.filePath("a.zip"), {{"a.yaml", pack}}, "secret")), Fault::ZipPassword));
+        QVERIFY(
+            has(loadPackFile(writeZip(folder.filePath("b.zip"), {{"info.json", "{}"}}, "secret")), Fault::ZipPassword));
+        QVERIFY(has(loadPackFile(folder.write("a.hexpack", folder.read("a.zip").chopped(30))), Fault::NotAZip));
     }
 
     void aLinkCannotLeadOutOfThePack() {
@@ -68,7 +110,7 @@ private slots:
         folder.write("pack/a.yaml", "");
         QVERIFY(QFile::link(folder.filePath("private"), folder.filePath("pack/pictures")));
         const PackSource source(packWith("pictures/b.png").toStdString(), standardDefinitions());
-        QVERIFY(writeBundle(source, folder.filePath("pack"), folder.filePath("a.hexpack")).has_value());
+        QVERIFY(!exportPack(source, folder.filePath("pack"), folder.filePath("a.hexpack")).ok());
         QVERIFY(storePicture(folder.filePath("pack"), "pictures/c.png", "art").has_value());
         QVERIFY(!copyPictures({"pictures/b.png"}, folder.filePath("pack"), folder.filePath("copy")));
         QCOMPARE(folder.names() + folder.names("private"), (QStringList{"pack", "private", "b.png"}));

@@ -1,4 +1,5 @@
 #include "editor/document/draft.h"
+#include "editor/files/staged_files.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
@@ -27,12 +28,12 @@ private slots:
         QFETCH(int, size);
         const PackFolder folder;
         const QString path = folder.write("a.yaml", "old");
-        bool refused = false;
+        QString said;
         {
             const FullDisk full(size - 1);
-            refused = writeFile(path, std::string(size, 'n')).has_value();
+            said = saveFile(path, QByteArray(size, 'n'), {}).error;
         }
-        QVERIFY(refused);
+        QVERIFY2(said.contains("File too large"), qPrintable(said));
         QCOMPARE(folder.read("a.yaml"), "old");
         QCOMPARE(folder.names(), QStringList{"a.yaml"});
     }
@@ -42,6 +43,10 @@ private slots:
         QVERIFY(QFile::link(folder.write("real.yaml", "old"), folder.filePath("link.yaml")));
         QVERIFY(!writeFile(folder.filePath("link.yaml"), "new"));
         QCOMPARE(folder.read("real.yaml"), "new");
+        QVERIFY(QFile::setPermissions(folder.filePath("real.yaml"), QFile::ReadOwner | QFile::WriteOwner));
+        QVERIFY(saveFile(folder.filePath("link.yaml"), "newer", {}).ok());
+        QCOMPARE(folder.read("real.yaml"), "newer");
+        QVERIFY(!QFile::permissions(folder.filePath("real.yaml")).testFlag(QFile::ReadOther));
     }
 
     void aKillDuringSavesLeavesTheOldFileOrTheNew() {

@@ -66,7 +66,8 @@ private slots:
             "{\"Name\": \"\xa3owcy\",\r\n\"tokens\": [{\"name\": \"A\", \"Q\": \"3\", \"colour\": 1,"
             "\"img\": \"img\\\\Sheet.png\", \"imgRect\": {\"x\": 40, \"y\": 0, \"w\": 40, \"h\": 35}}]}";
         folder.write("a.zip", zipOf({{"army/info.json", info}, {"army/img/sheet.png", folder.read("sheet.png")}}));
-        const FileOutcome outcome = importNhex(folder.filePath("a.zip"), folder.filePath("out.yaml"));
+        Inputs inputs = Inputs::assuming("windows-1250");
+        const FileOutcome outcome = importNhex(folder.filePath("a.zip"), folder.filePath("out.yaml"), {}, &inputs);
         QCOMPARE(outcome.error, QString());
         QVERIFY(outcome.notes.front().contains("colour"));
         const PackFile pack = loadPackFile(folder.filePath("out.yaml"));

@@ -12,7 +12,7 @@ class SavedGameTest : public QObject {
 
     // No pack can be found, so the file must hold all that it needs.
     static std::optional<GameRecord> loaded(const std::string& text, Problems& problems) {
-        const auto root = parseYamlFile(text, problems);
+        const auto root = parseYaml(text, problems);
         auto game = root ? readGame(
                                *root, [](const Field&) { return nullptr; }, problems)
                          : std::nullopt;

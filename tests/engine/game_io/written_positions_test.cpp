@@ -1,7 +1,7 @@
 #include "editor/library/position_file.h"
 
 #include "engine/game_io/saved_game.h"
-#include "engine/yaml/encoding.h"
+#include "tests/support/encodings.h"
 #include "tests/support/games.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
@@ -25,10 +25,6 @@ class WrittenPositionsTest : public QObject {
                "to-move: blue\n";
     }
 
-    static QByteArray encoded(Encoding encoding) {
-        return QByteArray::fromStdString(encodeText(plain().toStdString(), encoding).value());
-    }
-
     // The position written out in full, or the messages about it.
     static QString outcomeOf(const QByteArray& bytes) {
         const PackFolder folder;
@@ -47,8 +43,7 @@ private slots:
     void givesTheSameResult_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("byte-order mark and CRLF") << "\xEF\xBB\xBF" + plain().replace("\n", " \r\n");
-        QTest::newRow("UTF-16") << encoded(Encoding::Utf16Le);
-        QTest::newRow("Windows-1250") << encoded(Encoding::Windows1250);
+        QTest::newRow("UTF-16") << utf16(plain());
         QTest::newRow("quoted number") << plain().replace("wounds: 2", "wounds: '2'");
         QTest::newRow("letter case")
             << plain().replace("c3", "C3").replace("moloch", "Moloch").replace("player: red", "Player: RED");

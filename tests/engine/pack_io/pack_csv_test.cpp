@@ -2,7 +2,7 @@
 #include "engine/pack/limits.h"
 #include "engine/pack_io/pack_csv.h"
 #include "engine/pack_io/pack_writer.h"
-#include "engine/yaml/encoding.h"
+#include "tests/support/encodings.h"
 #include "tests/support/games.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
@@ -15,7 +15,8 @@ class PackCsvTest : public QObject {
     Q_OBJECT
 
     static CsvReading read(const QByteArray& bytes) {
-        return readCsv(bytes.toStdString(), "Rats", standardDefinitions());
+        Problems none;
+        return readCsv(decodeText(bytes.toStdString(), none).value(), "Rats", standardDefinitions(), composed);
     }
 
     static PackSource sourceFrom(const CsvReading& reading) {
@@ -67,24 +68,31 @@ private slots:
     }
 
     void textThatStartsLikeAFormulaStaysText() {
-        for (const std::string name : {"=1+1", "+1 Cios", "-minus", "@home", "'=quoted", "1/2", "007"}) {
+        for (const std::string name : {"=1+1",  "+1 Cios", "-minus",   "@home", "'=quoted", "1/2", "007", "1 maja",
+                                       "May 1", "Prawda",  "FAŁSZ",    "true",  "5 zł",     "$5",  "5 €", "(5)",
+                                       ".5",    "1 1/2",   "12:30 PM", "1 000", "1e3",      "#N/A"}) {
             const Pack pack{.id = "a", .tiles = {{.id = "b", .name = {{{"en", name}}}}}};
             const PackSource source(packText(packNode(pack)), standardDefinitions());
             QVERIFY2(writeCsv(source, ',').find(",'" + name + ",") != std::string::npos, name.c_str());
             QCOMPARE(roundTripFault(source, ','), QString());
         }
+        QCOMPARE(csvLine({"Marauder 2", "2 1", "12", "3rd Guard", "melee 1"}, ','),
+                 "Marauder 2,2 1,12,3rd Guard,melee 1\r\n");
         QCOMPARE(sourceFrom(read("name,type\n'Tis he,module\n")).pack().tiles.at(0).name.in("en"), "'Tis he");
     }
 
     void readsWhatSpreadsheetsWrite_data() {
         QTest::addColumn<QByteArray>("bytes");
-        const auto encoded = [](const QByteArray& text, Encoding encoding) {
-            return QByteArray::fromStdString(encodeText(text.toStdString(), encoding).value());
-        };
         QTest::newRow("plain") << plain();
-        QTest::newRow("Polish Excel") << encoded(separatedBy(";").replace("\n", "\r\n").replace("true", "PRAWDA"),
-                                                 Encoding::Windows1250);
-        QTest::newRow("Unicode text") << encoded(separatedBy("\t"), Encoding::Utf16Le);
+        QTest::newRow("Polish Excel") << separatedBy(";").replace("\n", "\r\n").replace("true", "PRAWDA");
+        QTest::newRow("Unicode text") << utf16(separatedBy("\t"));
+        for (const char* header : {"Qty", "QTY.", "Ilość", "Copies", "Szt.", "No. of copies"}) {
+            QTest::newRow(header) << plain().replace("count", header);
+        }
+        QTest::newRow("decomposed accents")
+            << QString(plain().replace("count", "Ilość")).normalized(QString::NormalizationForm_D).toUtf8();
+        QTest::newRow("scientific") << separatedBy(";").replace(";2;", ";2,00E+00;").replace(";3;", ";3E+00;");
+        QTest::newRow("two decimals") << separatedBy(";").replace(";3;", ";3,00;");
         QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + plain();
         QTest::newRow("title rows") << "sep=;\n\"Rats, v2\";;\nby Ania, 5\" tall\n;;\n" + separatedBy(";");
         QTest::newRow("blank rows") << plain().replace("\n", "\n,,,\n\n");
@@ -107,6 +115,15 @@ private slots:
         QCOMPARE(meaningOf(sourceFrom(reading).pack()).c_str(), meaningOf(*expected).c_str());
     }
 
+    void initiativesMayBeJoinedInAnyWay() {
+        const auto tileWith = [](const QByteArray& values) {
+            return meaningOf(sourceFrom(read("name;type;initiative;front\nA;warrior;" + values + ";melee\n")).pack());
+        };
+        QCOMPARE(tileWith("3,0"), tileWith("3 0"));
+        QCOMPARE(tileWith("3/2/1"), tileWith("3 2 1"));
+        QVERIFY(tileWith("3 0").find("[3, 0]") != std::string::npos);
+    }
+
     void whatIsUnclearIsReportedAtItsRow_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<Fault>("fault");
@@ -117,8 +134,12 @@ private slots:
         QTest::newRow("a cell too many") << plain().replace("\"", "") << Fault::CellWithoutHeader << 2;
         QTest::newRow("unclosed quote") << plain().replace("armor\"", "armor") << Fault::UnclosedQuote << 2;
         QTest::newRow("fraction") << plain().replace(",1,3", ",1.5,3") << Fault::ExpectedNumber << 3;
-        QTest::newRow("2,0 or 2 and 0") << separatedBy(";").replace(";3;", ";2,0;") << Fault::ExpectedNumber << 3;
-        QTest::newRow("initiative made a date") << plain().replace("2 1", "02-sty") << Fault::ExpectedNumber << 2;
+        QTest::newRow("2,0 among decimals")
+            << separatedBy(";").replace(";1;3;", ";1,0;2,0;") << Fault::ExpectedNumber << 3;
+        QTest::newRow("a thousand or one") << plain().replace(",1,3", ",1.000,3") << Fault::ExpectedNumber << 3;
+        for (const char* date : {"02-sty", "2 Jan", "03/02/26", "03/02", "2026-02-03", "3.02.2026"}) {
+            QTest::newRow(date) << plain().replace("2 1", date) << Fault::CellIsDate << 2;
+        }
         QTest::newRow("unknown mark") << plain().replace("ranged", "rangd") << Fault::UnknownKey << 3;
         QTest::newRow("too many rows") << plain() + QByteArray("a,module\n").repeated(2 * limits::tiles)
                                        << Fault::TooMany << 7052;

@@ -1,6 +1,6 @@
 #include "editor/library/pack_files.h"
 #include "engine/pack_io/pack_source.h"
-#include "engine/yaml/encoding.h"
+#include "tests/support/encodings.h"
 #include "tests/support/games.h"
 #include "tests/support/oversized.h"
 #include "tests/support/random_edits.h"
@@ -34,10 +34,11 @@ class WrittenPacksTest : public QObject {
                "    picture: {file: a.png, zoom: 1.5}\n";
     }
 
-    static QByteArray encoded(Encoding encoding) {
-        return QByteArray::fromStdString(encodeText(plain().toStdString(), encoding).value());
+    static PackReading read(const QByteArray& bytes) {
+        Problems problems;
+        const auto text = decodeText(bytes.toStdString(), problems);
+        return text ? readPack(*text, standardDefinitions()) : PackReading{.problems = problems};
     }
-    static PackReading read(const QByteArray& bytes) { return readPack(bytes.toStdString(), standardDefinitions()); }
 
     struct DecimalComma : std::numpunct<char> {
         [[nodiscard]] char do_decimal_point() const override { return ','; }
@@ -48,9 +49,8 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + plain();
         QTest::newRow("CRLF") << plain().replace("\n", "\r\n");
-        QTest::newRow("UTF-16 LE") << encoded(Encoding::Utf16Le);
-        QTest::newRow("UTF-16 BE") << encoded(Encoding::Utf16Be);
-        QTest::newRow("Windows-1250") << plain().replace("Żółte", "\xAF\xF3\xB3te");
+        QTest::newRow("UTF-16 LE") << utf16(plain());
+        QTest::newRow("UTF-16 BE") << utf16(plain(), QStringEncoder::Utf16BE);
         QTest::newRow("trailing spaces") << plain().replace("\n", "  \n");
         QTest::newRow("quoted numbers") << plain().replace("count: 2", "count: \"2\"").replace("[2]", "['2']");
         QTest::newRow("leading zeros") << plain().replace("count: 2", "count: 002");
@@ -110,6 +110,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<Fault>("fault");
         QTest::addColumn<int>("line");
+        QTest::newRow("Windows-1250") << windows1250(plain()) << Fault::NotUtf8 << 3;
         QTest::newRow("tab") << plain().replace("    count", "\tcount") << Fault::TabIndent << 8;
         QTest::newRow("duplicate key") << plain() + "    Count: 3\n" << Fault::DuplicateKey << 15;
         QTest::newRow("duplicate id") << plain() + "  - {id: biter, type: module}\n" << Fault::DuplicateId << 15;
