@@ -22,6 +22,8 @@ find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBYAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
+find_package(PNG REQUIRED)
+pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libjpeg libwebpdemux libwebp lcms2)
 pkg_check_modules(XLSXWRITER REQUIRED IMPORTED_TARGET xlsxwriter)
 
 include(packaging/cmake/targets.cmake)

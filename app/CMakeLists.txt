@@ -5,6 +5,10 @@ hexwright_library(hexwright_app_gui TIER gui ROOMS cli LINK hexwright_app_core h
 hexwright_library(hexwright_app_widgets TIER widgets
     ROOMS board reference panels table setup play sandbox learn lab printing shell
     LINK hexwright_app_gui hexwright_editor_widgets Qt6::PrintSupport)
+if(NOT WIN32)
+    find_package(Cups REQUIRED)
+    target_link_libraries(hexwright_app_widgets PRIVATE Cups::Cups)
+endif()
 
 add_executable(hexwright main.cpp)
 target_link_libraries(hexwright PRIVATE hexwright_app_widgets)

@@ -14,7 +14,7 @@ qt_add_resources(hexwright_editor_core translations PREFIX /translations BASE ${
 
 hexwright_library(hexwright_editor_gui TIER gui
     ROOMS pictures art pages export document
-    LINK hexwright_editor_core Qt6::Gui Qt6::Svg)
+    LINK hexwright_editor_core Qt6::Gui Qt6::Svg PNG::PNG PkgConfig::PICTURES)
 hexwright_embed_artwork(hexwright_editor_gui)
 
 hexwright_library(hexwright_editor_widgets TIER widgets

@@ -114,6 +114,10 @@
         <translation>Użycie: hexwright [PLIK…]             otwórz okno
         hexwright POLECENIE [OPCJE]   wykonaj polecenie; nie wymaga ekranu</translation>
     </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Za mało pamięci.</translation>
+    </message>
 </context>
 <context>
     <name>Convert</name>
@@ -139,14 +143,6 @@
     <message>
         <source>print on this printer, or on “default”</source>
         <translation>drukuj na tej drukarce; „default” oznacza domyślną</translation>
-    </message>
-    <message>
-        <source>a4 (default), letter, a3, or millimetres such as 200x280</source>
-        <translation>a4 (domyślnie), letter, a3 lub milimetry, np. 200x280</translation>
-    </message>
-    <message>
-        <source>the margin; 5 by default</source>
-        <translation>margines; domyślnie 5</translation>
     </message>
     <message>
         <source>corner to corner; by default the remembered size, or 37</source>
@@ -279,6 +275,18 @@
     <message>
         <source>Cancelled.</source>
         <translation>Anulowano.</translation>
+    </message>
+    <message>
+        <source>a4, letter, a3, or millimetres such as 200x280; by default a4, or the printer&apos;s own</source>
+        <translation>a4, letter, a3 lub milimetry, np. 200x280; domyślnie a4 albo papier drukarki</translation>
+    </message>
+    <message>
+        <source>the margin; 5 by default, and more if the printer needs it</source>
+        <translation>margines; domyślnie 5, a więcej, jeśli wymaga tego drukarka</translation>
+    </message>
+    <message>
+        <source>how much wider than a tile its cells are; 4 by default</source>
+        <translation>o ile jej pola są szersze od żetonu; domyślnie 4</translation>
     </message>
 </context>
 <context>

@@ -211,10 +211,6 @@
 <context>
     <name>PackExchange</name>
     <message>
-        <source>There are no PNG, JPEG or SVG pictures in this folder.</source>
-        <translation>W tym folderze nie ma ilustracji PNG, JPEG ani SVG.</translation>
-    </message>
-    <message>
         <source>The pack has errors. Correct them first, so that nothing is left out.</source>
         <translation>Zestaw zawiera błędy. Najpierw je popraw, aby nic nie zostało pominięte.</translation>
     </message>
@@ -229,6 +225,14 @@
     <message>
         <source>The file&apos;s name must end in .yaml, .xlsx, .csv, .tsv, .hexpack or, for NHex, .zip.</source>
         <translation>Nazwa pliku musi kończyć się na .yaml, .xlsx, .csv, .tsv, .hexpack lub, dla NHex, .zip.</translation>
+    </message>
+    <message>
+        <source>There are no PNG, JPEG, WebP or SVG pictures in this folder.</source>
+        <translation>W tym folderze nie ma ilustracji PNG, JPEG, WebP ani SVG.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be shared: a picture must be a .png, .jpg, .webp or .svg file.</source>
+        <translation>Nie można udostępnić pliku „%1”: ilustracja musi być plikiem .png, .jpg, .webp lub .svg.</translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,14 @@
         <source>There are no tiles to export.</source>
         <translation>Nie ma żetonów do wyeksportowania.</translation>
     </message>
+    <message>
+        <source>There is not enough memory. Close other programs, or choose fewer tiles or a lower resolution.</source>
+        <translation>Za mało pamięci. Zamknij inne programy albo wybierz mniej żetonów lub niższą rozdzielczość.</translation>
+    </message>
+    <message>
+        <source>An army in NHex may have up to 100 tokens, 10 bases and 100 markers, so the rest is in: %1</source>
+        <translation>Armia w NHex może mieć najwyżej 100 żetonów, 10 Sztabów i 100 znaczników, więc reszta jest tutaj: %1</translation>
+    </message>
 </context>
 <context>
     <name>NhexImport</name>
@@ -57,16 +65,16 @@
         <translation>Plik zajmuje więcej niż %1 MB.</translation>
     </message>
     <message>
-        <source>The supply of “%1” was lowered to %2.</source>
-        <translation>Liczbę znaczników „%1” zmniejszono do %2.</translation>
+        <source>The number of “%1” was changed from %2 to %3, to be within a pack&apos;s limits.</source>
+        <translation>Liczbę sztuk „%1” zmieniono z %2 na %3, aby mieściła się w dozwolonym zakresie.</translation>
     </message>
     <message>
-        <source>The picture is damaged.</source>
-        <translation>Ilustracja jest uszkodzona.</translation>
+        <source>A picture was left out. %1</source>
+        <translation>Pominięto ilustrację. %1</translation>
     </message>
     <message>
-        <source>A tile is to be cut from outside the picture.</source>
-        <translation>Wycinek żetonu wykracza poza ilustrację.</translation>
+        <source>A tile is cut from past the picture&apos;s edge, so that part of it is empty.</source>
+        <translation>Wycinek żetonu wykracza poza ilustrację, więc ta jego część jest pusta.</translation>
     </message>
 </context>
 <context>
@@ -110,6 +118,18 @@
     <message>
         <source>“%1” is missing.</source>
         <translation>Brakuje klucza „%1”.</translation>
+    </message>
+    <message>
+        <source>A pack has no place for “%1”, so it was left out.</source>
+        <translation>W zestawie nie ma miejsca na „%1”, więc to pominięto.</translation>
+    </message>
+    <message>
+        <source>“%1” was cut to %2 letters.</source>
+        <translation>„%1” skrócono do %2 znaków.</translation>
+    </message>
+    <message>
+        <source>“%1” is secret in NHex. A pack has no secret pieces, so it lies face up.</source>
+        <translation>„%1” jest w NHex zakryty. Zestaw nie ma zakrytych elementów, więc będzie leżał odkryty.</translation>
     </message>
 </context>
 <context>

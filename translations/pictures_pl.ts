@@ -11,32 +11,52 @@
 <context>
     <name>Picture</name>
     <message>
-        <source>This is not a PNG, JPEG or SVG picture, or it is an SVG that is too complex.</source>
-        <translation>To nie jest ilustracja PNG, JPEG ani SVG albo jest to zbyt złożony plik SVG.</translation>
+        <source>The picture is missing or cannot be read. Put it in the pack&apos;s folder.</source>
+        <translation>Brak ilustracji albo nie można jej odczytać. Umieść ją w folderze zestawu.</translation>
     </message>
     <message>
-        <source>The other files that this SVG refers to are left out.</source>
-        <translation>Pominięto inne pliki, do których odwołuje się ten plik SVG.</translation>
+        <source>A picture may take up to %1 MB, and an SVG up to %2 MB. Save a smaller copy.</source>
+        <translation>Ilustracja może zajmować najwyżej %1 MB, a plik SVG najwyżej %2 MB. Zapisz mniejszą kopię.</translation>
     </message>
     <message>
-        <source>Clips, masks, filters and patterns in an SVG are not drawn. Export it as a PNG to keep them.</source>
-        <translation>Przycięcia, maski, filtry i desenie w pliku SVG nie są rysowane. Aby je zachować, wyeksportuj go jako PNG.</translation>
+        <source>A picture may have up to %1 megapixels, and %2 pixels on a side. Save a smaller copy.</source>
+        <translation>Ilustracja może mieć najwyżej %1 Mpx, a jej bok najwyżej %2 px. Zapisz mniejszą kopię.</translation>
     </message>
     <message>
-        <source>The picture is missing or cannot be read.</source>
-        <translation>Brak ilustracji albo nie można jej odczytać.</translation>
+        <source>This is not a PNG, JPEG, WebP or SVG picture. Save it as one of them.</source>
+        <translation>To nie jest ilustracja PNG, JPEG, WebP ani SVG. Zapisz ją w jednym z tych formatów.</translation>
     </message>
     <message>
-        <source>A picture may take up to %1 MB.</source>
-        <translation>Ilustracja może zajmować najwyżej %1 MB.</translation>
+        <source>The picture&apos;s file is cut off before its end. Copy or download it again.</source>
+        <translation>Plik ilustracji jest urwany. Skopiuj go lub pobierz ponownie.</translation>
     </message>
     <message>
-        <source>The picture is damaged.</source>
-        <translation>Ilustracja jest uszkodzona.</translation>
+        <source>The picture is damaged. Save it again from the original.</source>
+        <translation>Ilustracja jest uszkodzona. Zapisz ją ponownie z oryginału.</translation>
     </message>
     <message>
-        <source>A picture may have up to %1 megapixels, and %2 pixels on a side.</source>
-        <translation>Ilustracja może mieć najwyżej %1 Mpx, a jej bok najwyżej %2 px.</translation>
+        <source>There is not enough memory for the picture. Close other programs, or save a smaller copy.</source>
+        <translation>Za mało pamięci na tę ilustrację. Zamknij inne programy albo zapisz mniejszą kopię.</translation>
+    </message>
+    <message>
+        <source>This SVG is damaged or cut off at line %1. Save it again from the original.</source>
+        <translation>Ten plik SVG jest uszkodzony lub urwany w wierszu %1. Zapisz go ponownie z oryginału.</translation>
+    </message>
+    <message>
+        <source>This SVG is too complex. Export it as a PNG.</source>
+        <translation>Ten plik SVG jest zbyt złożony. Wyeksportuj go jako PNG.</translation>
+    </message>
+    <message>
+        <source>This SVG has no size. Give it a viewBox, or export it as a PNG.</source>
+        <translation>Ten plik SVG nie ma rozmiaru. Dodaj mu atrybut viewBox albo wyeksportuj go jako PNG.</translation>
+    </message>
+    <message>
+        <source>This SVG refers to other files, which are not read. Embed them, or export it as a PNG.</source>
+        <translation>Ten plik SVG odwołuje się do innych plików, które nie są wczytywane. Osadź je albo wyeksportuj go jako PNG.</translation>
+    </message>
+    <message>
+        <source>This SVG uses “%1”, which Hexwright cannot draw. Export it as a PNG.</source>
+        <translation>Ten plik SVG zawiera „%1”, czego Hexwright nie umie narysować. Wyeksportuj go jako PNG.</translation>
     </message>
 </context>
 </TS>

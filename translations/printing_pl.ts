@@ -94,6 +94,22 @@
         <source>There is no such printer. Try: %1</source>
         <translation>Nie ma takiej drukarki. Dostępne: %1</translation>
     </message>
+    <message>
+        <source>This printer does not take %1 paper, so the pages were laid out for %2.</source>
+        <translation>Ta drukarka nie przyjmuje papieru %1, więc strony ułożono na formacie %2.</translation>
+    </message>
+    <message>
+        <source>The printer prints on one side only, so faces and backs are on separate sheets. Glue them together, or print the odd pages, turn the stack over and print the even ones.</source>
+        <translation>Drukarka drukuje tylko jednostronnie, więc awersy i rewersy są na osobnych arkuszach. Sklej je albo wydrukuj strony nieparzyste, odwróć plik kartek i wydrukuj parzyste.</translation>
+    </message>
+    <message>
+        <source>The printer is stopped. The job waits until it is started again.</source>
+        <translation>Drukarka jest zatrzymana. Wydruk poczeka na jej wznowienie.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the job: %1</source>
+        <translation>Drukarka nie przyjęła wydruku: %1</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::ContentsForm</name>
@@ -137,6 +153,14 @@
     <message>
         <source>Add a board</source>
         <translation>Dodaj planszę</translation>
+    </message>
+    <message>
+        <source>How much wider than a tile a cell is, corner to corner</source>
+        <translation>O ile pole jest szersze od żetonu, od rogu do rogu</translation>
+    </message>
+    <message>
+        <source>Gap in the cells</source>
+        <translation>Luz na polach</translation>
     </message>
 </context>
 <context>

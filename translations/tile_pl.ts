@@ -56,10 +56,6 @@
         <translation>Własna ilustracja</translation>
     </message>
     <message>
-        <source>Or drop a PNG, JPEG or SVG on the tile.</source>
-        <translation>Możesz też upuścić na żeton plik PNG, JPEG lub SVG.</translation>
-    </message>
-    <message>
         <source>Change emblem</source>
         <translation>Zmiana emblematu</translation>
     </message>
@@ -78,6 +74,10 @@
     <message>
         <source>Put everything that you dragged back in its usual place.</source>
         <translation>Odkłada wszystkie przeciągnięte elementy na zwykłe miejsca.</translation>
+    </message>
+    <message>
+        <source>Or drop a PNG, JPEG, WebP or SVG on the tile.</source>
+        <translation>Możesz też upuścić na żeton plik PNG, JPEG, WebP lub SVG.</translation>
     </message>
 </context>
 <context>

@@ -72,6 +72,10 @@ void Call::report(const Problems& problems, const QString& file) const {
     }
 }
 
+void Call::warn(const QString& file, SourcePosition at, const QString& message) const {
+    errors_ << file << ':' << std::max(at.line, 1) << ':' << std::max(at.column, 1) << ": warning: " << message << "\n";
+}
+
 ExitStatus Call::fail(const QString& file, const QString& message) const {
     errors_ << file << ":1:1: error: " << message << "\n";
     return ExitStatus::BadInput;

@@ -30,6 +30,7 @@ public:
 
     void printJson(const YamlNode& node) const;
     void report(const Problems& problems, const QString& file) const;
+    void warn(const QString& file, SourcePosition at, const QString& message) const;
     [[nodiscard]] ExitStatus fail(const QString& file, const QString& message) const;
     [[nodiscard]] ExitStatus fail(const QString& file, const FileOutcome& outcome) const;
     [[nodiscard]] ExitStatus wrongCall(const QString& message) const;

@@ -63,7 +63,11 @@ ExitStatus dispatch(const Invocation& invocation, const Surroundings& surroundin
         return call.wrongCall(QCoreApplication::translate("CommandLine", "--lang must be followed by en or pl."));
     }
     if (command != nullptr) {
-        return command->run(call);
+        try {
+            return command->run(call);
+        } catch (const std::bad_alloc&) {
+            return call.fail(name, QCoreApplication::translate("CommandLine", "There is not enough memory."));
+        }
     }
     if (name == "--version") {
         call.out() << "hexwright " << HEXWRIGHT_VERSION << "\n";

@@ -23,8 +23,9 @@ public:
                        "file's name says"),
                     "FORMAT");
         call.option({"printer"}, tr("print on this printer, or on “default”"), "NAME");
-        call.option({"paper"}, tr("a4 (default), letter, a3, or millimetres such as 200x280"), "PAPER");
-        call.option({"margin"}, tr("the margin; 5 by default"), "MM");
+        call.option({"paper"},
+                    tr("a4, letter, a3, or millimetres such as 200x280; by default a4, or the printer's own"), "PAPER");
+        call.option({"margin"}, tr("the margin; 5 by default, and more if the printer needs it"), "MM");
         call.option({"tile-size"}, tr("corner to corner; by default the remembered size, or 37"), "MM");
         call.option({"flat-size"}, tr("the tile size, measured flat to flat"), "MM");
         call.option({"layout"}, tr("straight (default), honeycomb or spaced"), "LAYOUT");
@@ -43,6 +44,7 @@ public:
         call.option({"markers"}, tr("add each pack's own markers"));
         call.option({"card"}, tr("add a reference card for each pack"), "en|pl|both");
         call.option({"board"}, tr("add a board"));
+        call.option({"board-gap"}, tr("how much wider than a tile its cells are; 4 by default"), "MM");
         call.option({"fit-test"}, tr("add outlines to lay a bought tile on"));
         call.option({"registration-test"}, tr("add a sheet that measures the offset of the backs"));
         call.option({"dpi"}, tr("the resolution of a PNG; 300 by default"), "N");
@@ -59,6 +61,8 @@ public:
             job.cardLanguages = chosen == 2 ? std::vector{job.language, other} : std::vector{allLanguages[chosen]};
         }
         job.board = call_.isSet("board");
+        job.boardGap = number("board-gap", boardGapBounds, job.boardGap);
+        job.anyPaper = !call_.isSet("paper");
         job.fitTest = call_.isSet("fit-test");
         job.registrationTest = call_.isSet("registration-test");
         if (!job.tiles && !job.board && !job.fitTest && !job.registrationTest) {

@@ -14,6 +14,13 @@ ContentsForm::ContentsForm(QWidget* parent) : OptionForm(parent) {
     };
     onlyChanges_ = addCheck("printOnlyChanges", [] { return tr("Only changes since the last print"); });
     board_ = addCheck("printBoard", [] { return tr("Add a board"); });
+    boardGap_ = number("printBoardGap", boardGapBounds, 1, 0.5, " mm");
+    boardGap_->setValue(usualBoardGap);
+    onLanguage(boardGap_,
+               [this] { boardGap_->setToolTip(tr("How much wider than a tile a cell is, corner to corner")); });
+    addRow([] { return tr("Gap in the cells"); }, {boardGap_});
+    setRowShown(boardGap_, false);
+    connect(board_, &QCheckBox::toggled, this, [this](bool added) { setRowShown(boardGap_, added); });
     addHeading([] { return tr("For each pack, add"); });
     blanks_ = addCount("printBlanks", [] { return tr("Blank tiles"); });
     wounds_ = addCount("printWounds", [] { return tr("Wound markers"); });
@@ -34,6 +41,7 @@ void ContentsForm::applyTo(PrintJob& job) const {
         {{}, {Language::English}, {Language::Polish}, {job.language, other}}};
     job.cardLanguages = languages[card_->currentIndex()];
     job.board = board_->isChecked();
+    job.boardGap = boardGap_->value();
 }
 
 bool ContentsForm::onlyChanges() const {

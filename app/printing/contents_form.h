@@ -26,6 +26,7 @@ private:
     QCheckBox* ownMarkers_;
     QComboBox* card_;
     QCheckBox* board_;
+    QDoubleSpinBox* boardGap_;
 };
 
 } // namespace hexwright

@@ -1,5 +1,6 @@
 #include "app/printing/page_preview.h"
 
+#include "editor/pictures/photo_loader.h"
 #include "editor/widgets/basics.h"
 
 #include <QPainter>
@@ -25,12 +26,27 @@ PagePreview::PagePreview(QWidget* parent) : QAbstractScrollArea(parent), images_
     verticalScrollBar()->setSingleStep(40);
     horizontalScrollBar()->setSingleStep(40);
     onLanguage(this, [this] { setAccessibleName(tr("Print preview")); });
+    // Painting a page again for every photo would leave no time for the user.
+    catchingUp_.setSingleShot(true);
+    catchingUp_.setInterval(250);
+    connect(&PhotoLoader::instance(), &PhotoLoader::arrived, this, [this] {
+        if (!unfinished_.empty() && !catchingUp_.isActive()) {
+            catchingUp_.start();
+        }
+    });
+    connect(&catchingUp_, &QTimer::timeout, this, [this] {
+        for (const std::size_t page : std::exchange(unfinished_, {})) {
+            images_.remove(page);
+        }
+        viewport()->update();
+    });
 }
 
 void PagePreview::setPlan(PrintPlan plan) {
     plan_ = std::move(plan);
     if (!press_ || press_->style != plan_.job->options.style) {
         press_ = std::make_unique<Press>(plan_.job->options.style, Medium::Page);
+        press_->tiles.neverWait();
     }
     arrange();
 }
@@ -92,7 +108,11 @@ QImage PagePreview::imageOf(std::size_t page) {
     QPainter painter(&image);
     const double scale = image.width() / plan_.pages[page].size.width();
     painter.scale(scale, scale);
+    const unsigned standIns = press_->tiles.standIns();
     plan_.paint(painter, *press_, page);
+    if (press_->tiles.standIns() != standIns) {
+        unfinished_.insert(page);
+    }
     painter.end();
     images_.insert(page, new QImage(image));
     return image;

@@ -4,6 +4,9 @@
 
 #include <QAbstractScrollArea>
 #include <QCache>
+#include <QTimer>
+
+#include <set>
 
 namespace hexwright {
 
@@ -42,6 +45,8 @@ private:
     double zoom_ = 1;
     std::vector<QRect> places_;
     QCache<std::size_t, QImage> images_;
+    std::set<std::size_t> unfinished_; // pages that wait for photos
+    QTimer catchingUp_;
 };
 
 } // namespace hexwright

@@ -8,6 +8,7 @@
 #include "app/printing/sheet_form.h"
 #include "app/printing/task_bar.h"
 #include "editor/pages/print_history.h"
+#include "editor/pictures/photo_loader.h"
 #include "editor/widgets/saving.h"
 #include "editor/widgets/theme.h"
 #include "engine/pack/spelling.h"
@@ -60,6 +61,14 @@ PrintView::PrintView(PackLibrary& library, QWidget* parent)
     connect(contents_, &ContentsForm::pagesAdded, this, [this](Page::Kind kind) {
         refresh();
         preview_->reveal(kind);
+    });
+    // Damage in a photo shows only once it has been read.
+    connect(&PhotoLoader::instance(), &PhotoLoader::arrived, this, [this] {
+        const PrintPlan& plan = preview_->plan();
+        if (isVisible() && !PhotoLoader::instance().busy() && !plan.pages.empty() &&
+            artWarnings(*plan.job, false) != plan.warnings) {
+            refresh();
+        }
     });
     sheet_->offerBacks(packs_->offered());
 }

@@ -1,5 +1,8 @@
 #include "editor/art/lettering.h"
 
+#include "editor/pictures/missing_letters.h"
+
+#include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -9,20 +12,30 @@ namespace {
 // Font sizes are whole pixels, so text is set at this size and scaled.
 constexpr int setSize = 64;
 
-QFont scalable(QFont font) {
+QFont scalable(QFont font, bool shaped) {
     font.setPixelSize(setSize);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Without shaping there are no ligatures, which a PDF reader would copy as one odd letter.
-    font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::PreferNoShaping | QFont::NoSubpixelAntialias));
+    font.setStyleStrategy(
+        static_cast<QFont::StyleStrategy>((shaped ? 0 : QFont::PreferNoShaping) | QFont::NoSubpixelAntialias));
     return font;
+}
+
+// Shaping joins Arabic letters and sets accents. Elsewhere it only makes ligatures, which a PDF reader would copy as
+// one odd letter.
+bool needsShaping(const QString& text) {
+    return std::ranges::any_of(text, [](QChar letter) {
+        return letter.isMark() || letter.isSurrogate() || letter.script() > QChar::Script_Cyrillic;
+    });
 }
 
 } // namespace
 
-Lettering::Lettering(const QFont& font, Medium medium) : font_(scalable(font)), metrics_(font_), medium_(medium) {}
+Lettering::Lettering(const QFont& font, Medium medium)
+    : font_(scalable(font, false)), shapedFont_(scalable(font, true)), metrics_(font_), shapedMetrics_(shapedFont_),
+      medium_(medium) {}
 
 double Lettering::width(const QString& text, double size) const {
-    return metrics_.horizontalAdvance(text) * size / setSize;
+    return (needsShaping(text) ? shapedMetrics_ : metrics_).horizontalAdvance(text) * size / setSize;
 }
 
 QStringList Lettering::wrapped(const QString& text, double size, double lineWidth) const {
@@ -54,7 +67,8 @@ QStringList Lettering::wrapped(const QString& text, double size, double lineWidt
 }
 
 QString Lettering::elided(const QString& text, double size, double lineWidth) const {
-    return metrics_.elidedText(text, Qt::ElideRight, lineWidth * setSize / size);
+    return (needsShaping(text) ? shapedMetrics_ : metrics_)
+        .elidedText(text, Qt::ElideRight, lineWidth * setSize / size);
 }
 
 void Lettering::paint(QPainter& painter, const QString& text, QPointF start, double size, const QColor& color) const {
@@ -66,13 +80,14 @@ void Lettering::paint(QPainter& painter, const QString& text, QPointF start, dou
     painter.save();
     painter.translate(start);
     painter.scale(size / setSize, size / setSize);
-    painter.setFont(font_);
+    const QFont& font = needsShaping(text) ? shapedFont_ : font_;
+    painter.setFont(font);
     painter.setPen(color);
     if (medium_ == Medium::Svg) {
         // The reader may lack the font: outlines give the look, and clear text over them can still be found.
         QPainterPath outlines;
         outlines.setFillRule(Qt::WindingFill);
-        outlines.addText(QPointF(), font_, shown);
+        outlines.addText(QPointF(), font, shown);
         painter.fillPath(outlines, color);
         painter.setPen(QColor(0, 0, 0, 0));
     }
@@ -86,6 +101,15 @@ void Lettering::paintCentred(QPainter& painter, const QString& text, QPointF cen
     const double wide = width(text, size);
     const double scale = mostWidth > 0 && wide > mostWidth ? mostWidth / wide : 1;
     paint(painter, text, centre + QPointF(-wide, size * capitals) * (scale / 2), size * scale, color);
+}
+
+QString glyphWarning(const QString& text) {
+    const QString missing = missingLetters(text);
+    return missing.isEmpty()
+               ? QString()
+               : QCoreApplication::translate("Lettering", "No font on this computer has %1, so a box is "
+                                                          "drawn. Install a font that does, or use other letters.")
+                     .arg(missing);
 }
 
 } // namespace hexwright

@@ -27,8 +27,13 @@ public:
 
 private:
     QFont font_;
+    QFont shapedFont_;
     QFontMetricsF metrics_;
+    QFontMetricsF shapedMetrics_;
     Medium medium_;
 };
+
+// A sentence that names the letters of the text which no font has. Empty if there are none.
+QString glyphWarning(const QString& text);
 
 } // namespace hexwright

@@ -1,15 +1,14 @@
 #include "editor/art/picture_store.h"
 
+#include "editor/art/picture_frame.h"
+#include "editor/pictures/photo_loader.h"
 #include "editor/pictures/picture_file.h"
 
-#include <QDateTime>
-#include <QFileInfo>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 #include <QSvgRenderer>
 
-#include "editor/art/picture_frame.h"
 #include <cmath>
 
 namespace hexwright {
@@ -18,6 +17,8 @@ namespace {
 constexpr int screenKilobytes = 96 * 1024;
 // A picture that is read again is stored in a PDF again, so this holds more than a sheet of different ones.
 constexpr int pageKilobytes = 384 * 1024;
+constexpr qint64 photoPixels = 1'000'000; // fewer are read sooner than anyone would notice
+constexpr int mostArrivals = 3;
 
 bool paintsPixels(const QPainter& painter) {
     return painter.paintEngine()->type() == QPaintEngine::Raster;
@@ -31,15 +32,22 @@ QImage greyed(const QImage& source) {
     return image;
 }
 
+QImage placeholder() {
+    QImage image(1, 1, QImage::Format_ARGB32);
+    image.fill(QColor(128, 128, 128, 96));
+    return image;
+}
+
+// Qt's PDF writer copies a picture, and leaves it out in silence if it cannot.
+bool leavesRoomToCopy(const QImage& image) {
+    return !QImage(image.width(), 4 * image.height(), QImage::Format_RGB32).isNull();
+}
+
 } // namespace
 
 QString pictureStamp(const QString& folder, const std::string& file) {
     const std::optional<QString> path = file.empty() ? std::nullopt : picturePath(folder, file);
-    if (!path) {
-        return {};
-    }
-    const QFileInfo info(*path);
-    return QString::number(info.lastModified().toMSecsSinceEpoch()) + ' ' + QString::number(info.size()) + ' ' + *path;
+    return path ? fileStamp(*path) : QString();
 }
 
 PictureStore::PictureStore(InkStyle style, Medium medium)
@@ -53,22 +61,52 @@ QSize PictureStore::shapeOf(const QString& folder, const std::string& file) {
     return shapes_[stamp];
 }
 
-PictureStore::Stored PictureStore::load(const QString& folder, const std::string& file, double pixels) {
+std::optional<QImage> PictureStore::read(const QString& path, QSize shape, int side) {
+    const bool quick = qint64{shape.width()} * shape.height() < photoPixels ||
+                       (side <= smallPictureSide && !smallPictureAtHand(path).isNull());
+    if (waits_ || quick) {
+        const LoadedPicture loaded = loadPicture(path, side);
+        if (waits_ && medium_ != Medium::Screen &&
+            (loaded.fault ? loaded.fault.kind == PictureFault::Kind::OutOfMemory : !leavesRoomToCopy(loaded.image))) {
+            throw std::bad_alloc();
+        }
+        if (waits_ || !loaded.fault) { // views that list problems hear of a fault through the loader
+            return loaded.image;
+        }
+    }
+    // A view that shows more than is kept would ask for ever, so in the end it makes do with the small copy.
+    int& arrivals = arrivals_[QString::number(side) + ' ' + fileStamp(path)];
+    if (arrivals >= mostArrivals) {
+        return loadPicture(path, std::min(side, smallPictureSide)).image;
+    }
+    std::optional<QImage> image = PhotoLoader::instance().fetch(path, side);
+    arrivals += image ? 1 : 0;
+    return image;
+}
+
+PictureStore::Stored PictureStore::load(const QPainter& painter, const QString& folder, const std::string& file,
+                                        double pixels) {
     const std::optional<QString> path = picturePath(folder, file);
     if (!path) {
         return {};
     }
-    // Few sizes, so that zooming seldom reads the file again, and a PDF gets the same image for every copy.
-    const int side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(pixels, 64.0, 4096.0))));
-    const QString key = QString::number(side) + ' ' + pictureStamp(folder, file);
+    // Few sizes, so that zooming seldom reads the file again. A PDF asks for the same one for every copy.
+    const auto needed = static_cast<unsigned>(std::clamp(std::ceil(pixels), 64.0, 4096.0));
+    const int side = static_cast<int>(paintsPixels(painter) ? std::bit_ceil(needed) : needed);
+    const QString key = QString::number(side) + (paintsPixels(painter) ? " " : " vector ") + fileStamp(*path);
     if (const Stored* found = stored_.object(key)) {
         return *found;
     }
-    Stored stored{readPicture(*path, side)};
+    const std::optional<QImage> image = read(*path, shapeOf(folder, file), side);
+    Stored stored{image ? *image : smallPictureAtHand(*path)};
     if (style_ != InkStyle::Color) {
         stored.image = greyed(stored.image);
-    } else if (medium_ == Medium::Page) {
+    } else if (!paintsPixels(painter) && medium_ == Medium::Page) {
         stored.svg = readSafeSvg(*path);
+    }
+    if (!image) {
+        ++standIns_;
+        return {stored.image.isNull() ? placeholder() : stored.image};
     }
     stored_.insert(key, new Stored(stored), 1 + (stored.image.sizeInBytes() + stored.svg.size()) / 1024);
     return stored;
@@ -85,6 +123,9 @@ void PictureStore::paintCut(QPainter& painter, const QImage& image, const QTrans
     const QRectF box = within.boundingRect();
     const QSizeF pixels = box.size() * std::min(pixelsPerUnit(painter), 2048.0);
     QImage cut(pixels.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    if (cut.isNull() && medium_ != Medium::Screen && waits_) {
+        throw std::bad_alloc();
+    }
     cut.fill(Qt::transparent);
     QPainter cutter(&cut);
     cutter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
@@ -112,7 +153,8 @@ bool PictureStore::paint(QPainter& painter, const QString& folder, const Picture
         return false;
     }
     const QRectF frame = pictureFrame(shape, picture);
-    const Stored stored = load(folder, picture.file, std::max(frame.width(), frame.height()) * pixelsPerUnit(painter));
+    const Stored stored =
+        load(painter, folder, picture.file, std::max(frame.width(), frame.height()) * pixelsPerUnit(painter));
     if (stored.image.isNull()) {
         return false;
     }
@@ -129,6 +171,7 @@ bool PictureStore::paint(QPainter& painter, const QString& folder, const Picture
     if (stored.svg.isEmpty()) {
         painter.drawImage(frame, stored.image);
     } else {
+        painter.setClipRect(frame, Qt::IntersectClip); // Qt draws what lies outside the viewBox too
         QSvgRenderer(stored.svg).render(&painter, frame);
     }
     painter.restore();
@@ -136,7 +179,8 @@ bool PictureStore::paint(QPainter& painter, const QString& folder, const Picture
 }
 
 bool PictureStore::paintFitted(QPainter& painter, const QString& folder, const std::string& file, const QRectF& area) {
-    const QImage image = load(folder, file, paintsPixels(painter) ? area.width() * pixelsPerUnit(painter) : 512).image;
+    const QImage image =
+        load(painter, folder, file, paintsPixels(painter) ? area.width() * pixelsPerUnit(painter) : 512).image;
     if (image.isNull()) {
         return false;
     }

@@ -14,10 +14,18 @@ class PictureStore {
 public:
     PictureStore(InkStyle style, Medium medium);
 
-    // The painter is in tile units. Returns false if the picture cannot be had.
+    // The painter is in tile units. Returns false if the picture is refused. On a page that waits for it, a want of
+    // memory is thrown as std::bad_alloc.
     bool paint(QPainter& painter, const QString& folder, const Picture& picture, const QPolygonF& within);
     // All of the picture, in the middle of `area`.
     bool paintFitted(QPainter& painter, const QString& folder, const std::string& file, const QRectF& area);
+
+    // Without waiting, a photo that is not at hand is read on another thread. Meanwhile it is left out or drawn
+    // coarsely.
+    void setWaiting(bool waits) { waits_ = waits; }
+    [[nodiscard]] bool waits() const { return waits_; }
+    // Counts the times that this has happened.
+    [[nodiscard]] unsigned standIns() const { return standIns_; }
 
 private:
     struct Stored {
@@ -26,7 +34,9 @@ private:
     };
 
     QSize shapeOf(const QString& folder, const std::string& file);
-    Stored load(const QString& folder, const std::string& file, double pixels);
+    Stored load(const QPainter& painter, const QString& folder, const std::string& file, double pixels);
+    // Nothing while it is being read.
+    std::optional<QImage> read(const QString& path, QSize shape, int side);
     [[nodiscard]] double pixelsPerUnit(const QPainter& painter) const;
     void paintCut(QPainter& painter, const QImage& image, const QTransform& placing, const QRectF& frame,
                   const QPolygonF& within) const;
@@ -35,6 +45,9 @@ private:
     Medium medium_;
     QCache<QString, Stored> stored_;
     QHash<QString, QSize> shapes_;
+    bool waits_ = true;
+    unsigned standIns_ = 0;
+    QHash<QString, int> arrivals_;
 };
 
 // Changes when the file does. Empty if there is no such picture.

@@ -1,6 +1,7 @@
 #include "editor/art/tile_painter.h"
 
 #include "editor/art/studio.h"
+#include "editor/pictures/photo_loader.h"
 #include "editor/text/language.h"
 
 #include <QDataStream>
@@ -12,12 +13,41 @@
 namespace hexwright {
 namespace {
 
+// While it lives, painting on a widget does not wait for photos: the widget is painted again once they arrive.
+class Unhindered {
+public:
+    Unhindered(const QPainter& painter, PictureStore& pictures)
+        : pictures_(pictures), widget_(dynamic_cast<QObject*>(painter.device())), waited_(pictures.waits()),
+          standIns_(pictures.standIns()) {
+        widget_ = widget_ != nullptr && widget_->isWidgetType() ? widget_ : nullptr;
+        pictures.setWaiting(waited_ && widget_ == nullptr);
+    }
+    Unhindered(const Unhindered&) = delete;
+    Unhindered& operator=(const Unhindered&) = delete;
+    ~Unhindered() {
+        pictures_.setWaiting(waited_);
+        if (widget_ != nullptr && !complete()) { // by name, since this library has no Qt Widgets
+            QObject::connect(&PhotoLoader::instance(), SIGNAL(arrived()), widget_, SLOT(update()),
+                             Qt::UniqueConnection);
+        }
+    }
+
+    [[nodiscard]] bool complete() const { return pictures_.standIns() == standIns_; }
+
+private:
+    PictureStore& pictures_;
+    QObject* widget_;
+    bool waited_;
+    unsigned standIns_;
+};
+
 // An easel whose painter is in tile units while it lives.
 class TileEasel : public Easel {
 public:
     TileEasel(QPainter& target, Studio& tools, const PackArt& art, const Placement& at, const TileLook& look = {})
         : Easel(target, tools, art.pack, art.folder,
-                Inks(look.color.isValid() ? look.color : QColor(art.pack.color.c_str()), tools.style)) {
+                Inks(look.color.isValid() ? look.color : QColor(art.pack.color.c_str()), tools.style)),
+          unhindered_(target, tools.pictures) {
         target.save();
         target.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
         target.setTransform(at.transform(), true);
@@ -25,6 +55,9 @@ public:
     TileEasel(const TileEasel&) = delete;
     TileEasel& operator=(const TileEasel&) = delete;
     ~TileEasel() { painter.restore(); }
+
+private:
+    Unhindered unhindered_;
 };
 
 QString shownName(const Tile& tile) {
@@ -138,18 +171,29 @@ void TilePainter::paintTile(QPainter& painter, const PackArt& art, const Tile& t
     constexpr double sizesPerPixel = 2;
     const int size = qRound(radius * sizesPerPixel);
     const QByteArray key = faceKey(art, tile, facing, look, size);
-    if (!studio_->faces.contains(key)) {
+    const QImage* kept = studio_->faces.object(key);
+    QImage image = kept != nullptr ? *kept : QImage();
+    if (kept == nullptr) {
+        const Unhindered unhindered(painter, studio_->pictures);
         const QPoint middle(static_cast<int>(radius) + 2, static_cast<int>(radius * apothem) + 2);
-        auto image = std::make_unique<QImage>(blankImage(2 * middle.x(), 2 * middle.y()));
-        QPainter own(image.get());
+        image = blankImage(2 * middle.x(), 2 * middle.y());
+        QPainter own(&image);
         paintAsVectors(own, *studio_, art, tile, {middle, size / sizesPerPixel}, facing, look);
         own.end();
-        const qsizetype kilobytes = image->sizeInBytes() / 1024 + 1;
-        studio_->faces.insert(key, image.release(), kilobytes);
+        if (unhindered.complete()) {
+            studio_->faces.insert(key, new QImage(image), image.sizeInBytes() / 1024 + 1);
+        }
     }
-    const QImage& image = *studio_->faces.object(key);
     const QPoint corner = toDevice.map(at.centre).toPoint() - QPoint(image.width() / 2, image.height() / 2);
     painter.drawImage(toDevice.inverted().mapRect(QRectF(corner, image.size())), image);
+}
+
+void TilePainter::neverWait() {
+    studio_->pictures.setWaiting(false);
+}
+
+unsigned TilePainter::standIns() const {
+    return studio_->pictures.standIns();
 }
 
 void TilePainter::paintBack(QPainter& painter, const PackArt& art, const Placement& at, const TileLook& look) const {

@@ -44,6 +44,11 @@ public:
     TilePainter& operator=(const TilePainter&) = delete;
     ~TilePainter();
 
+    // A widget never waits for a photo: it gets a stand-in, and is painted again. This does the same for any device,
+    // whose owner then follows PhotoLoader::arrived if the count of stand-ins has grown.
+    void neverWait();
+    [[nodiscard]] unsigned standIns() const;
+
     // Names are in the current language.
     void paintTile(QPainter& painter, const PackArt& art, const Tile& tile, const Placement& at,
                    const TileLook& look = {}) const;

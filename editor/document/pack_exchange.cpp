@@ -1,6 +1,7 @@
 #include "editor/document/pack_exchange.h"
 
 #include "editor/document/pack_pictures.h"
+#include "editor/export/export.h"
 #include "editor/export/nhex.h"
 #include "editor/files/staged_files.h"
 #include "editor/files/workbook.h"
@@ -58,8 +59,8 @@ ImportedPack importArmy(const QString& path, const QString& scratch, Inputs* inp
 ImportedPack importPictures(const QString& folder, const QString& scratch) {
     PictureTiles made = tilesFromPictures(picturesIn(folder), scratch);
     if (made.tiles.empty()) {
-        return {.refusal =
-                    made.messages.value(0, PackExchange::tr("There are no PNG, JPEG or SVG pictures in this folder."))};
+        return {.refusal = made.messages.value(
+                    0, PackExchange::tr("There are no PNG, JPEG, WebP or SVG pictures in this folder."))};
     }
     const std::string name = composed(QDir(QDir(folder).absolutePath()).dirName().toStdString());
     Pack pack{.id = idFrom(name).empty() ? "pictures" : idFrom(name), .name = {{{"", name}}}};
@@ -85,8 +86,11 @@ FileOutcome writeBundle(const PackSource& source, const QString& folder, const Q
         const QString name = QString::fromStdString(file);
         const auto picture = picturePath(folder, file);
         Problems ignored;
-        const auto bytes =
-            picture && hasPictureSuffix(name) ? readFile(*picture, ignored, limits::zipEntryBytes) : std::nullopt;
+        const auto bytes = picture ? readFile(*picture, ignored, limits::zipEntryBytes) : std::nullopt;
+        if (bytes && !hasPictureSuffix(name)) {
+            return {PackExchange::tr("“%1” cannot be shared: a picture must be a .png, .jpg, .webp or .svg file.")
+                        .arg(name)};
+        }
         if (!bytes) {
             return {PackExchange::tr("The picture “%1” is missing from the pack's folder.").arg(name)};
         }
@@ -165,8 +169,9 @@ FileOutcome exportPack(const PackSource& source, const QString& folder, const QS
     }
     replacing.protectPictures(source.pack(), folder);
     if (format == PackFormat::Nhex) {
-        return exportNhex(PackFile{std::make_shared<const Pack>(source.pack()), {}, folder + "/pack.yaml", true}, path,
-                          replacing);
+        const PackFile file{std::make_shared<const Pack>(source.pack()), {}, folder + "/pack.yaml", true};
+        return exportJob({.packs = {{file}}, .extras = {.ownMarkers = true}},
+                         {.format = ExportFormat::Nhex, .path = path, .replacing = replacing});
     }
     replacing.packId = source.pack().id;
     return format == PackFormat::Bundle ? writeBundle(source, folder, path, replacing)

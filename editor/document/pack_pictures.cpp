@@ -1,12 +1,13 @@
 #include "editor/document/pack_pictures.h"
 
+#include "editor/art/lettering.h"
+#include "editor/art/picture_frame.h"
 #include "editor/library/pack_files.h"
 #include "editor/pictures/emblems.h"
 #include "editor/pictures/glyphs.h"
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
 
-#include "editor/art/picture_frame.h"
 #include <QBuffer>
 #include <QCollator>
 #include <QCoreApplication>
@@ -39,13 +40,30 @@ bool leadsOutside(const QString& folder, const std::string& file) {
 
 AddedPicture addBytes(const std::string& bytes, const QString& name, const QString& folder) {
     const QByteArray hash = QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha1).toHex().left(8);
-    const char* suffix = bytes.starts_with("\x89PNG") ? ".png" : bytes.starts_with("\xFF\xD8") ? ".jpg" : ".svg";
+    const QByteArray format = rasterFormatOf(QByteArray::fromStdString(bytes.substr(0, rasterMarkBytes)));
+    const std::string suffix = format.isEmpty() ? ".svg" : format == "jpeg" ? ".jpg" : "." + format.toStdString();
     std::string stem = idFrom(name.toStdString());
     const std::string ending = "-" + hash.toStdString();
     stem = stem.empty() ? "picture" : stem;
     const std::string file = "pictures/" + stem + (stem.ends_with(ending) ? "" : ending) + suffix;
     const auto failure = storePicture(folder, file, bytes);
     return failure ? AddedPicture{{}, *failure} : AddedPicture{file};
+}
+
+AddedPicture addFile(const QString& path, const PictureInfo& info, const QString& folder) {
+    return info.refusal.isEmpty()
+               ? addBytes(pictureBytes(path).value_or(""), QFileInfo(path).completeBaseName(), folder)
+               : AddedPicture{{}, QFileInfo(path).fileName() + ": " + info.refusal};
+}
+
+QString inEveryLanguage(const Text& name, const Text& text) {
+    QString all;
+    for (const Text* one : {&name, &text}) {
+        for (const auto& version : one->versions) {
+            all += QString::fromStdString(version.second);
+        }
+    }
+    return all;
 }
 
 bool isSymbol(const std::string& name) {
@@ -56,20 +74,11 @@ bool isSymbol(const std::string& name) {
 } // namespace
 
 bool hasPictureSuffix(const QString& path) {
-    return QStringList{"png", "jpg", "jpeg", "svg"}.contains(QFileInfo(path).suffix().toLower());
+    return QStringList{"png", "jpg", "jpeg", "jfif", "webp", "svg"}.contains(QFileInfo(path).suffix().toLower());
 }
 
 AddedPicture addPicture(const QString& path, const QString& folder) {
-    const PictureInfo info = inspectPicture(path);
-    const auto about = [&](const QString& message) { return QFileInfo(path).fileName() + ": " + message; };
-    if (!info.refusal.isEmpty()) {
-        return {{}, about(info.refusal)};
-    }
-    AddedPicture added = addBytes(pictureBytes(path).value_or(""), QFileInfo(path).completeBaseName(), folder);
-    if (added.message.isEmpty() && !info.warning.isEmpty()) {
-        added.message = about(info.warning);
-    }
-    return added;
+    return addFile(path, verifyPicture(path), folder);
 }
 
 AddedPicture addPicture(const QImage& image, const QString& folder) {
@@ -134,7 +143,8 @@ PictureTiles tilesFromPictures(const QStringList& paths, const QString& folder) 
                                            QRegularExpression::CaseInsensitiveOption);
     PictureTiles made;
     for (const QString& path : paths) {
-        const AddedPicture added = addPicture(path, folder);
+        // Reading every photo to its end would hold the window up. Damage is reported once they are drawn.
+        const AddedPicture added = addFile(path, inspectPicture(path), folder);
         if (!added.message.isEmpty()) {
             made.messages << added.message;
         }
@@ -158,23 +168,20 @@ PictureTiles tilesFromPictures(const QStringList& paths, const QString& folder) 
     return made;
 }
 
-QString ArtChecker::check(const Picture& picture, const QString& folder, double millimetres) {
+QString ArtChecker::check(const Picture& picture, const QString& folder, double millimetres) const {
     if (picture.file.empty()) {
         return {};
     }
     const QString name = QString::fromStdString(picture.file);
-    auto info = known_.find(folder + "/" + name);
-    if (info == known_.end()) {
-        const auto path = picturePath(folder, picture.file);
-        if (!path) {
-            return PackPictures::tr("The picture “%1” is missing from the pack's folder.").arg(name);
-        }
-        info = known_.insert(folder + "/" + name, inspectPicture(*path));
+    const auto path = picturePath(folder, picture.file);
+    if (!path) {
+        return PackPictures::tr("The picture “%1” is missing from the pack's folder.").arg(name);
     }
-    if (!info->refusal.isEmpty() || info->vector) {
-        return info->refusal.isEmpty() ? info->warning : info->refusal;
+    const PictureInfo info = thorough_ ? verifyPicture(*path) : inspectPicture(*path);
+    if (!info.refusal.isEmpty() || info.vector) {
+        return info.vector ? QString() : name + ": " + info.refusal;
     }
-    const double dpi = printedDpi(info->size, picture, millimetres);
+    const double dpi = printedDpi(info.size, picture, millimetres);
     return dpi >= coarseDpi ? QString()
                             : PackPictures::tr("The picture is too coarse to print well: %1 dpi, where %2 is needed. "
                                                "Use a larger one, or zoom out.")
@@ -182,7 +189,7 @@ QString ArtChecker::check(const Picture& picture, const QString& folder, double 
                                   .arg(coarseDpi);
 }
 
-std::vector<ArtProblem> ArtChecker::check(const Pack& pack, const QString& folder) {
+std::vector<ArtProblem> ArtChecker::check(const Pack& pack, const QString& folder) const {
     std::vector<ArtProblem> problems;
     const auto look = [&](int tile, const QString& key, const Picture& picture, const std::string& emblem,
                           double millimetres) {
@@ -194,15 +201,24 @@ std::vector<ArtProblem> ArtChecker::check(const Pack& pack, const QString& folde
                                 PackPictures::tr("There is no emblem “%1”.").arg(QString::fromStdString(emblem))});
         }
     };
+    const auto spell = [&](int tile, const QString& key, const QString& text) {
+        if (const QString message = glyphWarning(text); !message.isEmpty()) {
+            problems.push_back({tile, key, message});
+        }
+    };
+    spell(-1, "name",
+          inEveryLanguage(pack.name, pack.text) + QString::fromStdString(pack.author + pack.version + pack.license));
     look(-1, "emblem", {}, pack.emblem, 37);
     look(-1, "back", pack.back.picture, pack.back.emblem, 37);
     for (int i = 0; i < std::ssize(pack.tiles); ++i) {
         look(i, "picture", pack.tiles[i].picture, pack.tiles[i].emblem, 37);
+        spell(i, "name", inEveryLanguage(pack.tiles[i].name, pack.tiles[i].text));
     }
     for (const auto* list : {&pack.definitions.abilities, &pack.definitions.markers}) {
         for (const Definition& definition : *list) {
             const bool isFile = definition.icon.find('.') != std::string::npos;
             look(-1, "abilities", {.file = isFile ? definition.icon : ""}, isFile ? "" : definition.icon, 6);
+            spell(-1, "abilities", inEveryLanguage(definition.name, definition.text));
         }
     }
     return problems;

@@ -2,8 +2,6 @@
 
 #include "editor/pictures/picture_file.h"
 
-#include <QHash>
-
 // The pictures beside a pack. Nothing here reads or writes outside the pack's folder, whatever links it holds.
 namespace hexwright {
 
@@ -11,7 +9,7 @@ bool hasPictureSuffix(const QString& path);
 
 struct AddedPicture {
     std::string file; // relative to the folder; empty if it was refused
-    QString message;  // why, or what of it will not show
+    QString message;  // why
 };
 
 // Copies a picture into the folder. Its name comes from its content, so it never replaces another.
@@ -38,15 +36,18 @@ struct ArtProblem {
     QString message;
 };
 
-// Finds pictures that are missing or too coarse to print, and unknown emblems. It looks at each file once.
+// Finds pictures that are missing, refused or too coarse to print, unknown emblems, and letters that no font has.
 class ArtChecker {
 public:
-    std::vector<ArtProblem> check(const Pack& pack, const QString& folder);
+    // A thorough one reads each picture to its end. Any other knows of damage once the picture has been drawn.
+    explicit ArtChecker(bool thorough = false) : thorough_(thorough) {}
+
+    [[nodiscard]] std::vector<ArtProblem> check(const Pack& pack, const QString& folder) const;
     // Empty if all is well.
-    QString check(const Picture& picture, const QString& folder, double millimetres = 37);
+    [[nodiscard]] QString check(const Picture& picture, const QString& folder, double millimetres = 37) const;
 
 private:
-    QHash<QString, PictureInfo> known_;
+    bool thorough_;
 };
 
 } // namespace hexwright

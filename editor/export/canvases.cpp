@@ -75,7 +75,7 @@ QByteArray svgOf(QSizeF size, const QString& title, const Drawing& drawing) {
 QByteArray pngOf(QSizeF size, QSize pixels, const QColor& ground, const Drawing& drawing) {
     QImage image(pixels, ground.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     if (image.isNull()) {
-        return {};
+        throw std::bad_alloc();
     }
     image.fill(ground);
     QPainter painter(&image);
@@ -85,7 +85,10 @@ QByteArray pngOf(QSizeF size, QSize pixels, const QColor& ground, const Drawing&
     image.setDotsPerMeterX(qRound(pixels.width() / size.width() * 1000));
     image.setDotsPerMeterY(qRound(pixels.height() / size.height() * 1000));
     QBuffer buffer;
-    return image.save(&buffer, "png") ? buffer.data() : QByteArray();
+    if (!image.save(&buffer, "png")) {
+        throw std::bad_alloc();
+    }
+    return buffer.data();
 }
 
 QSize pixelsOf(QSizeF size, double dpi) {

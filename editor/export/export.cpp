@@ -3,6 +3,7 @@
 #include "editor/export/canvases.h"
 #include "editor/export/cut_files.h"
 #include "editor/export/nhex.h"
+#include "editor/export/pdf_scaling.h"
 #include "editor/export/tabletop.h"
 #include "editor/files/staged_files.h"
 
@@ -39,8 +40,8 @@ FileOutcome paintDocument(const PrintPlan& plan, QPagedPaintDevice& device, std:
         pages.resize(plan.pages.size());
         std::iota(pages.begin(), pages.end(), 0);
     }
+    QPainter painter; // it outlives the press, so that it has memory to end with
     const Press press(plan.job->options.style, Medium::Page);
-    QPainter painter;
     for (std::size_t i = 0; i < pages.size(); ++i) {
         if (!carriesOn(progress, i, pages.size())) {
             return {.cancelled = true};
@@ -59,22 +60,45 @@ FileOutcome paintDocument(const PrintPlan& plan, QPagedPaintDevice& device, std:
         }
         plan.paint(painter, press, pages[i]);
     }
-    return {.notes = plan.warnings};
+    return {.cancelled = !carriesOn(progress, pages.size() - 1, pages.size())};
+}
+
+FileOutcome paintPdf(const PrintPlan& plan, QByteArray& bytes, const std::vector<std::size_t>& pages, bool upright,
+                     const Progress& progress) {
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setPdfVersion(QPdfWriter::PdfVersion_1_6);
+    pdf.setTitle(titleOf(*plan.job));
+    pdf.setCreator("Hexwright");
+    pdf.setPageLayout(layoutOf(PageFrame(plan.job->options, false).size));
+    FileOutcome painted = paintDocument(plan, pdf, pages, upright, progress);
+    if (painted.ok()) {
+        askForTrueSize(bytes);
+    }
+    return painted;
+}
+
+// In the job's language, and with what the user should know of its pictures and letters.
+FileOutcome carryOut(const PrintJob& job, const std::function<FileOutcome()>& work) {
+    const LanguageScope scope(job.language);
+    try {
+        FileOutcome outcome = work();
+        if (outcome.ok()) {
+            outcome.notes << artWarnings(job);
+        }
+        return outcome;
+    } catch (const std::bad_alloc&) {
+        return {QCoreApplication::translate(
+            "Export",
+            "There is not enough memory. Close other programs, or choose fewer tiles or a lower resolution.")};
+    }
 }
 
 FileOutcome exportPdf(const PrintPlan& plan, const Destination& to, const Progress& progress) {
-    QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&bytes);
-    pdf.setTitle(titleOf(*plan.job));
-    pdf.setCreator("Hexwright");
-    FileOutcome painted = paintDocument(plan, pdf, {}, false, progress);
-    if (!painted.ok()) {
-        return painted;
-    }
-    FileOutcome saved = saveFile(to.path, bytes.data(), to.replacing);
-    saved.notes = painted.notes;
-    return saved;
+    QByteArray bytes;
+    const FileOutcome painted = paintPdf(plan, bytes, {}, false, progress);
+    return painted.ok() ? saveFile(to.path, bytes, to.replacing) : painted;
 }
 
 FileOutcome exportPages(const PrintPlan& plan, const Destination& to, const Progress& progress) {
@@ -149,7 +173,6 @@ FileOutcome exportAs(const PrintJob& job, const Destination& to, const Progress&
 } // namespace
 
 FileOutcome exportJob(const PrintJob& job, const Destination& destination, const Progress& progress) {
-    const LanguageScope scope(job.language);
     Destination guarded = destination;
     for (const PackOrder& order : job.packs) {
         guarded.replacing.protect(order.file);
@@ -157,17 +180,23 @@ FileOutcome exportJob(const PrintJob& job, const Destination& destination, const
     if (job.backsOf) {
         guarded.replacing.protect(*job.backsOf);
     }
-    FileOutcome outcome = exportAs(job, guarded, progress);
-    if (outcome.ok() && job.tiles && destination.format != ExportFormat::Pdf) {
-        outcome.notes << pictureWarnings(job);
+    PrintJob shown = job;
+    const ExportFormat format = destination.format;
+    if (format == ExportFormat::TileSvg || format == ExportFormat::TilePng || format == ExportFormat::Tabletop ||
+        format == ExportFormat::Nhex) {
+        shown.options.backs = Backs::LongEdge; // these always hold the backs
     }
-    return outcome;
+    return carryOut(shown, [&] { return exportAs(job, guarded, progress); });
 }
 
 FileOutcome printPages(const PrintPlan& plan, QPagedPaintDevice& printer, const std::vector<std::size_t>& pages,
                        const Progress& progress) {
-    const LanguageScope scope(plan.job->language);
-    return plan.pages.empty() ? FileOutcome{plan.refusal} : paintDocument(plan, printer, pages, true, progress);
+    return carryOut(*plan.job, [&] { return paintDocument(plan, printer, pages, true, progress); });
+}
+
+FileOutcome printPages(const PrintPlan& plan, QByteArray& pdf, const std::vector<std::size_t>& pages,
+                       const Progress& progress) {
+    return carryOut(*plan.job, [&] { return paintPdf(plan, pdf, pages, true, progress); });
 }
 
 QString numberedName(const QString& path, std::size_t index, std::size_t count, const QString& suffix) {

@@ -42,6 +42,9 @@ FileOutcome exportJob(const PrintJob& job, const Destination& destination, const
 // Paints on a printer, whose paper stays upright: a landscape page is turned onto it. An empty `pages` means all.
 FileOutcome printPages(const PrintPlan& plan, QPagedPaintDevice& printer, const std::vector<std::size_t>& pages = {},
                        const Progress& progress = {});
+// The same pages as a PDF, for a printer that takes one.
+FileOutcome printPages(const PrintPlan& plan, QByteArray& pdf, const std::vector<std::size_t>& pages = {},
+                       const Progress& progress = {});
 
 // "sheet.svg" for the only one, and "sheet-02.svg" for the second of twelve. Without the folder.
 QString numberedName(const QString& path, std::size_t index, std::size_t count, const QString& suffix = {});

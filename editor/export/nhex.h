@@ -6,11 +6,9 @@
 // The armies of the NHex online table: `info.json` and pictures, in a folder or a zip. They hold no rules.
 namespace hexwright {
 
-// All the job's packs become one army. `path` is a .zip, or else a folder.
+// All the job's packs become one army, or as many as the limits of NHex need. `path` is a .zip, or else a folder.
 FileOutcome exportNhex(const PrintJob& job, const QString& path, const Progress& progress = {},
                        const WriteGuard& guard = {});
-// One pack, with its markers.
-FileOutcome exportNhex(const PackFile& file, const QString& path, const WriteGuard& guard = {});
 
 // A zip or a folder with an `info.json`, or such a file itself.
 bool isNhexArmy(const QString& path);

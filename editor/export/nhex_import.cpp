@@ -12,6 +12,7 @@
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QPainter>
 
 #include <set>
 
@@ -20,8 +21,9 @@ namespace {
 
 constexpr std::size_t mostInfoBytes = std::size_t{2} << 20U;
 constexpr int largestFace = 2048;
-constexpr int largestSheet = 5400; // stays under Qt's limit on the memory of one picture
+constexpr int largestSheet = 5400;
 constexpr int mostSupply = 20;
+constexpr double tokenShape = 192.0 / 167;
 
 Text plainText(const QString& text) {
     return text.isEmpty() ? Text() : Text{{{"", text.toStdString()}}};
@@ -44,20 +46,22 @@ public:
         pack_.name = plainText(info.name.isEmpty() ? target_.completeBaseName() : info.name);
         pack_.kind = info.entries.front().kind == NhexEntry::Kind::Base ? PackKind::Faction : PackKind::AddOn;
         NhexImage back = info.back;
+        for (const NhexEntry& entry : info.entries) {
+            back = back.file.isEmpty() && entry.kind == NhexEntry::Kind::Token ? entry.back : back;
+        }
         for (std::size_t i = 0; i < info.entries.size() && error_.isEmpty(); ++i) {
             if (!carriesOn(progress, i, info.entries.size())) {
                 return {.cancelled = true};
             }
             const NhexEntry& entry = info.entries[i];
             add(entry);
-            if (entry.kind == NhexEntry::Kind::Token && back.file.isEmpty()) {
-                back = entry.back;
-            } else if (!entry.back.file.isEmpty() && entry.back != back && entry.back != entry.front) {
+            if (!entry.back.file.isEmpty() && entry.back != back && entry.back != entry.front) {
                 notes_ << tr("“%1” has a back of its own, which a pack cannot hold.").arg(entry.name);
             }
         }
         if (!back.file.isEmpty() && error_.isEmpty()) {
-            pack_.back.picture = {.file = savePicture(back, "back"), .wholeFace = true};
+            pack_.back.picture = {.file = savePicture(back, "back", tokenShape)};
+            pack_.back.picture.wholeFace = !pack_.back.picture.file.empty();
         }
         if (!error_.isEmpty()) {
             return {army_.problems().empty() ? error_ : describe(army_.problems().front())};
@@ -65,6 +69,7 @@ public:
         files_.add(target_.fileName(), QByteArray::fromStdString(emitYaml(packNode(pack_)) + '\n'));
         FileOutcome outcome = files_.commit();
         if (outcome.ok()) {
+            notes_.removeDuplicates();
             outcome.notes = notes_ << tr("NHex holds no rules: give each tile its type and marks before you play.");
         }
         return outcome;
@@ -101,14 +106,21 @@ private:
         return id;
     }
 
+    int copiesWithin(const NhexEntry& entry, int least, int most) {
+        const int copies = std::clamp(entry.copies, least, most);
+        if (copies != entry.copies) {
+            notes_ << tr("The number of “%1” was changed from %2 to %3, to be within a pack's limits.")
+                          .arg(entry.name, QString::number(entry.copies), QString::number(copies));
+        }
+        return copies;
+    }
+
     void add(const NhexEntry& entry) {
         const std::string id = freshId(entry.name, "tile");
-        const std::string picture = savePicture(entry.front, id);
+        const std::string picture =
+            savePicture(entry.front, id, entry.kind == NhexEntry::Kind::Marker ? 1 : tokenShape);
         if (entry.kind == NhexEntry::Kind::Marker) {
-            if (entry.copies > mostSupply) {
-                notes_ << tr("The supply of “%1” was lowered to %2.").arg(entry.name).arg(mostSupply);
-            }
-            const Term supply{Word::MarkerSupply, std::min(entry.copies, mostSupply)};
+            const Term supply{Word::MarkerSupply, copiesWithin(entry, 1, mostSupply)};
             pack_.definitions.markers.push_back(
                 {id, plainText(entry.name), plainText(entry.info), picture, {.parts = {supply}}});
             return;
@@ -118,42 +130,66 @@ private:
                                .name = plainText(entry.name),
                                .text = plainText(entry.info),
                                .type = hq ? TileType::Hq : TileType::Warrior,
-                               .count = entry.copies,
+                               .count = copiesWithin(entry, 0, limits::copies),
                                .health = hq ? usualHealth : 0,
-                               .picture = {.file = picture, .wholeFace = true}});
+                               .picture = {.file = picture, .wholeFace = !picture.empty()}});
     }
 
-    // Many tiles are cut from one sheet, so the last one read is kept.
-    QImage cut(const NhexImage& image) {
+    // Many tiles are cut from one sheet, so the last one read is kept. Null if there is nothing to show.
+    QImage cut(const NhexImage& image, double shape) {
         if (image.file != sheetName_) {
-            const std::optional<QString> path = army_.path(image.file);
+            const QString path = army_.path(image.file).value_or(QString());
             sheetName_ = image.file;
-            sheetInfo_ = inspectPicture(path.value_or(QString()));
-            sheet_ = path ? readPicture(*path, sheetInfo_.vector ? largestFace : largestSheet) : QImage();
+            sheetInfo_ = inspectPicture(path);
+            sheet_ = loadPicture(path, sheetInfo_.vector ? largestFace : largestSheet);
         }
-        if (sheet_.isNull()) {
-            error_ =
-                image.file + ": " + (sheetInfo_.refusal.isEmpty() ? tr("The picture is damaged.") : sheetInfo_.refusal);
+        if (sheet_.fault) {
+            // NHex refuses an army that lacks a file, but takes a file of any kind.
+            const QString why = image.file + ": " + describe(sheet_.fault);
+            if (sheet_.fault.kind == PictureFault::Kind::Missing ||
+                sheet_.fault.kind == PictureFault::Kind::OutOfMemory) {
+                error_ = why;
+            }
+            notes_ << tr("A picture was left out. %1").arg(why);
             return {};
         }
         const QRect whole({}, sheetInfo_.size);
         const QRect crop = image.crop.isNull() ? whole : image.crop;
-        if (!whole.adjusted(0, 0, 2, 2).contains(crop) || !whole.intersects(crop)) { // rounding is forgiven
-            error_ = image.file + ": " + tr("A tile is to be cut from outside the picture.");
-            return {};
+        if (!whole.adjusted(-2, -2, 2, 2).contains(crop) || !whole.intersects(crop)) { // rounding is forgiven
+            notes_ << image.file + ": " +
+                          tr("A tile is cut from past the picture's edge, so that part of it is empty.");
         }
-        const double scale = 1.0 * sheet_.width() / whole.width();
-        const QImage face = sheet_.copy(QTransform::fromScale(scale, scale).mapRect(crop) & sheet_.rect());
-        return std::max(face.width(), face.height()) > largestFace
-                   ? face.scaled(largestFace, largestFace, Qt::KeepAspectRatio, Qt::SmoothTransformation)
-                   : face;
+        // NHex stretches a crop to the token's shape.
+        const double scale = 1.0 * sheet_.image.width() / whole.width();
+        QSizeF size = QSizeF(crop.size()) * scale;
+        if (!image.crop.isNull() && std::abs(size.width() / size.height() / shape - 1) > 0.02) {
+            size = QSizeF(shape, 1).scaled(size, Qt::KeepAspectRatioByExpanding);
+        }
+        size *= std::min(1.0, largestFace / std::max(size.width(), size.height()));
+        const QRect inside = crop & whole;
+        const QTransform toFace = QTransform::fromScale(size.width() / crop.width(), size.height() / crop.height())
+                                      .translate(-crop.x(), -crop.y());
+        const QRect place = toFace.mapRect(QRectF(inside)).toRect();
+        QImage face(size.toSize().expandedTo({1, 1}), QImage::Format_ARGB32);
+        face.fill(Qt::transparent);
+        if (!place.isEmpty()) {
+            const QImage part =
+                sheet_.image.copy(QTransform::fromScale(scale, scale).mapRect(inside) & sheet_.image.rect());
+            QPainter(&face).drawImage(place.topLeft(),
+                                      part.scaled(place.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        }
+        return face;
     }
 
-    std::string savePicture(const NhexImage& image, const std::string& id) {
+    std::string savePicture(const NhexImage& image, const std::string& id, double shape) {
+        const QImage face = cut(image, shape);
+        if (face.isNull()) {
+            return {};
+        }
         const std::string stem = idFrom(target_.completeBaseName().toStdString());
         std::string name = (stem.empty() ? pack_.id : stem) + "-pictures/" + id + ".png";
         QBuffer buffer;
-        cut(image).save(&buffer, "png");
+        face.save(&buffer, "png");
         files_.add(QString::fromStdString(name), buffer.data());
         return name;
     }
@@ -167,7 +203,7 @@ private:
     std::set<std::string> ids_;
     QString sheetName_;
     PictureInfo sheetInfo_;
-    QImage sheet_;
+    LoadedPicture sheet_;
     QString error_;
     QStringList notes_;
 };

@@ -20,6 +20,11 @@ public:
             root, {"name", "bases", "tokens", "markers", "defBackImg", "defBackImgRect", "instructionLink", "tags"});
         info_.name = text(army, "name");
         info_.back = image(army, "defBackImg");
+        for (const char* key : {"instructionLink", "tags"}) {
+            if (army.contains(key)) {
+                info_.notes << tr("A pack has no place for “%1”, so it was left out.").arg(key);
+            }
+        }
         list(army, "bases", NhexEntry::Kind::Base);
         list(army, "tokens", NhexEntry::Kind::Token);
         list(army, "markers", NhexEntry::Kind::Marker);
@@ -66,6 +71,9 @@ private:
             fail(tr("“%1” must be text.").arg(key));
         }
         const QString written = object[key].toVariant().toString().remove(QChar(0)).trimmed();
+        if (written.size() > limits::textLength) {
+            info_.notes << place_ + tr("“%1” was cut to %2 letters.").arg(key).arg(limits::textLength);
+        }
         // Names become ids, which needs "ż" as one letter. A file's name must stay as it is on the disk.
         return (key == "name" ? written.normalized(QString::NormalizationForm_C) : written).left(limits::textLength);
     }
@@ -85,7 +93,7 @@ private:
         if (object.contains(key + "Rect")) {
             constexpr int most = 100'000;
             const QJsonObject rect = known(object[key + "Rect"].toObject(), {"x", "y", "w", "h"});
-            image.crop = QRectF(number(rect, "x", 0, most, false), number(rect, "y", 0, most, false),
+            image.crop = QRectF(number(rect, "x", -most, most, false), number(rect, "y", -most, most, false),
                                 number(rect, "w", 1, most, false), number(rect, "h", 1, most, false))
                              .toRect();
         }
@@ -107,8 +115,13 @@ private:
                     fail(tr("“%1” is missing.").arg(needed));
                 }
             }
+            if (entry.contains("secret") && entry["secret"] != false && entry["secret"] != "") {
+                info_.notes << tr("“%1” is secret in NHex. A pack has no secret pieces, so it lies face up.")
+                                   .arg(text(entry, "name"));
+            }
+            constexpr int mostInNhex = 32'767; // its importer checks only that the number fits its database
             info_.entries.push_back({kind, text(entry, "name"), text(entry, "info"),
-                                     static_cast<int>(number(entry, "q", 1, limits::copies, true)), image(entry, "img"),
+                                     static_cast<int>(number(entry, "q", 0, mostInNhex, true)), image(entry, "img"),
                                      image(entry, "backImg")});
         }
     }

@@ -34,10 +34,11 @@ void Workbench::follow(QWidget* widget, const std::function<void()>& refresh) co
 
 std::string Workbench::choosePicture(QWidget* parent) const {
     const char* const key = "design/pictureFolder";
-    const QString path = QFileDialog::getOpenFileName(
-        parent, QCoreApplication::translate("Workbench", "Choose a picture"),
-        QSettings().value(key, pathOf(UserFolder::Pictures)).toString(),
-        QCoreApplication::translate("Workbench", "Pictures") + " (*.png *.jpg *.jpeg *.svg *.PNG *.JPG *.JPEG *.SVG)");
+    const QString path =
+        QFileDialog::getOpenFileName(parent, QCoreApplication::translate("Workbench", "Choose a picture"),
+                                     QSettings().value(key, pathOf(UserFolder::Pictures)).toString(),
+                                     QCoreApplication::translate("Workbench", "Pictures") +
+                                         " (*.png *.jpg *.jpeg *.jfif *.webp *.svg *.PNG *.JPG *.JPEG *.WEBP *.SVG)");
     if (path.isEmpty()) {
         return {};
     }

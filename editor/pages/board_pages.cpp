@@ -62,8 +62,8 @@ int pagesAcross(double length, double room) {
 
 } // namespace
 
-std::vector<Page> boardPages(const PrintOptions& options) {
-    const double radius = (options.tileSize + cellPlay) / 2;
+std::vector<Page> boardPages(const PrintOptions& options, double gap) {
+    const double radius = (options.tileSize + gap) / 2;
     const QSizeF size = boardExtent * radius;
     const auto countsFor = [&](const PageFrame& frame) {
         return QSize(pagesAcross(size.width(), frame.area.width()), pagesAcross(size.height(), frame.area.height()));

@@ -44,7 +44,9 @@ PageFrame::PageFrame(const PrintOptions& options, bool landscape)
     if ((size.width() > size.height()) != landscape) {
         size.transpose();
     }
-    area = QRectF({}, size).adjusted(options.margin, options.margin, -options.margin, -options.margin - footerHeight);
+    const QSizeF margin = (landscape ? options.unprintable.transposed() : options.unprintable)
+                              .expandedTo({options.margin, options.margin});
+    area = QRectF({}, size).adjusted(margin.width(), margin.height(), -margin.width(), -margin.height() - footerHeight);
 }
 
 void paintFooter(QPainter& painter, const Press& press, const QRectF& strip, const QString& caption) {

@@ -34,11 +34,13 @@ constexpr Bounds paperBounds{80, 1200};
 constexpr Bounds marginBounds{0, 50};
 constexpr Bounds bleedBounds{0, 10};
 constexpr Bounds offsetBounds{-10, 10};
+constexpr Bounds boardGapBounds{0, 20};
 constexpr Bounds dpiBounds{30, 2400};
 constexpr int mostExtras = 99; // blank tiles, or markers of one kind, for one pack
 
 constexpr double millimetresPerInch = 25.4;
 constexpr double usualTileSize = 37; // from a fan-made editor; no bought tile was measured
+constexpr double usualBoardGap = 4;  // so that fingers fit between tiles
 
 constexpr double usualBleed(SheetLayout layout) {
     return layout == SheetLayout::Spaced ? 2 : 0;
@@ -53,6 +55,7 @@ struct PrintOptions {
     Backs backs = Backs::None;
     QPointF backOffset; // to the right and down, on the back page
     InkStyle style = InkStyle::Color;
+    QSizeF unprintable{0, 0}; // the margins that a printer needs on upright paper: at the sides, and at the ends
 
     [[nodiscard]] bool doubleSided() const { return backs != Backs::None && backs != Backs::FoldOver; }
 };
@@ -88,6 +91,8 @@ struct PrintJob {
     bool board = false;
     bool fitTest = false;
     bool registrationTest = false;
+    double boardGap = usualBoardGap; // how much wider than a tile a cell is, corner to corner
+    bool anyPaper = false;           // none was chosen, so a printer uses its own
 };
 
 inline bool printsBothSides(const PrintJob& job) {

@@ -1,15 +1,16 @@
 #include "editor/pages/print_plan.h"
 
+#include "editor/art/picture_frame.h"
 #include "editor/pages/board_pages.h"
 #include "editor/pages/card_pages.h"
 #include "editor/pages/test_pages.h"
 #include "editor/pages/tile_sheets.h"
 #include "editor/pictures/picture_file.h"
+#include "editor/text/rules_text.h"
 
 #include <QCoreApplication>
 #include <QPainter>
 
-#include "editor/art/picture_frame.h"
 #include <set>
 
 namespace hexwright {
@@ -17,14 +18,84 @@ namespace {
 
 constexpr double leastPrintableSide = 50;
 
-QString warningAbout(const PackFile& file, const Picture& picture, double tileSize) {
-    const PictureInfo info = inspectPicture(picturePath(file.folder(), picture.file).value_or(QString()));
-    QString warning = info.refusal + info.warning;
-    if (warning.isEmpty() && !info.vector && printedDpi(info.size, picture, tileSize) < coarseDpi) {
-        warning = QCoreApplication::translate("PrintPlan", "The picture will look coarse: it prints at %1 dpi.")
-                      .arg(qRound(printedDpi(info.size, picture, tileSize)));
+// Each warning about a job, once.
+class ArtWarnings {
+public:
+    explicit ArtWarnings(bool thorough) : thorough_(thorough) {}
+
+    // `size` is that of the tile that the picture covers.
+    void lookAt(const PackFile& file, const Picture& picture, double size) {
+        if (picture.file.empty()) {
+            return;
+        }
+        const QString path = picturePath(file.folder(), picture.file).value_or(QString());
+        const PictureInfo info = thorough_ ? verifyPicture(path) : inspectPicture(path);
+        QString warning = info.refusal;
+        if (warning.isEmpty() && !info.vector && printedDpi(info.size, picture, size) < coarseDpi) {
+            warning = QCoreApplication::translate("PrintPlan", "The picture will look coarse: it prints at %1 dpi.")
+                          .arg(qRound(printedDpi(info.size, picture, size)));
+        }
+        add(QString::fromStdString(picture.file), warning);
     }
-    return warning.isEmpty() ? QString() : QString::fromStdString(picture.file) + ": " + warning;
+
+    void lookAt(const PackFile& file, const Definition& definition, double tileSize) {
+        constexpr double iconShare = 1.0 / 6;
+        if (definition.icon.find('.') != std::string::npos) {
+            lookAt(file, Picture{.file = definition.icon}, tileSize * iconShare);
+        }
+    }
+
+    void spell(const QString& subject, const QString& text) { add(subject, glyphWarning(text)); }
+
+    [[nodiscard]] const QStringList& lines() const { return lines_; }
+
+private:
+    void add(const QString& subject, const QString& warning) {
+        if (!warning.isEmpty() && subjects_.insert(subject).second) {
+            lines_ << subject + ": " + warning;
+        }
+    }
+
+    bool thorough_;
+    std::set<QString> subjects_;
+    QStringList lines_;
+};
+
+void lookAtPieces(ArtWarnings& warnings, const PrintJob& job, const PackOrder& order) {
+    const Pack& pack = *order.file.pack;
+    const double size = job.options.tileSize;
+    for (const Tile& tile : pack.tiles) {
+        if (order.copiesOf(tile) == 0) {
+            continue;
+        }
+        warnings.lookAt(order.file, tile.picture, size);
+        warnings.spell(nameOf(tile), tile.picture.wholeFace ? QString() : nameOf(tile));
+        for (const Mention& mention : tile.mentions()) {
+            if (const Definition* ability = pack.definitions.ability(mention.id)) {
+                warnings.lookAt(order.file, *ability, size);
+            }
+        }
+    }
+    for (const Definition& marker : job.extras.ownMarkers ? pack.definitions.markers : std::vector<Definition>()) {
+        warnings.lookAt(order.file, marker, size);
+    }
+}
+
+void lookAtCard(ArtWarnings& warnings, const Pack& pack, Language language) {
+    std::vector<std::pair<QString, QString>> texts;
+    {
+        const LanguageScope scope(language);
+        texts.emplace_back(nameOf(pack), localized(pack.text));
+        for (const Tile& tile : pack.tiles) {
+            texts.emplace_back(nameOf(tile), tileRules(pack, tile).join(' '));
+        }
+        for (const Definition& marker : pack.definitions.markers) {
+            texts.emplace_back(nameOf(marker), markerRules(pack.definitions, marker));
+        }
+    }
+    for (const auto& [name, text] : texts) {
+        warnings.spell(name, name + text);
+    }
 }
 
 QString marginRefusal(const PrintOptions& options) {
@@ -63,22 +134,22 @@ QString paperRefusal(const PrintOptions& options) {
         .arg(millimetres(options.tileSize), millimetres(largestTileSize(options)));
 }
 
-QStringList pictureWarnings(const PrintJob& job) {
-    QStringList warnings;
+QStringList artWarnings(const PrintJob& job, bool thorough) {
+    ArtWarnings warnings(thorough);
     for (const PackOrder& order : job.packs) {
-        std::set<std::string> seen{""};
-        const auto check = [&](const Picture& picture) {
-            if (seen.insert(picture.file).second) {
-                warnings << warningAbout(order.file, picture, job.options.tileSize);
-            }
-        };
-        for (const Tile& tile : order.file.pack->tiles) {
-            check(order.copiesOf(tile) > 0 ? tile.picture : Picture());
+        if (job.tiles) {
+            lookAtPieces(warnings, job, order);
         }
-        check(job.options.backs != Backs::None ? order.file.pack->back.picture : Picture());
+        if (job.tiles && job.options.backs != Backs::None) {
+            const PackFile& backs = job.backsOf ? *job.backsOf : order.file;
+            warnings.lookAt(backs, backs.pack->back.picture, job.options.tileSize);
+        }
+        warnings.spell(nameOf(*order.file.pack), captionOf(*order.file.pack));
+        for (const Language language : job.cardLanguages) {
+            lookAtCard(warnings, *order.file.pack, language);
+        }
     }
-    warnings.removeAll(QString());
-    return warnings;
+    return warnings.lines();
 }
 
 PrintPlan planPrint(const PrintJob& job) {
@@ -96,7 +167,6 @@ PrintPlan planPrint(const PrintJob& job) {
     if (job.tiles) {
         const std::vector<Page> pages = tilePages(plan.job, bestGrid(options));
         appendOneSided(plan.pages, pages, doubleSided && !options.doubleSided());
-        plan.warnings = pictureWarnings(job);
     }
     for (const PackOrder& order : job.cardLanguages.empty() ? std::vector<PackOrder>() : job.packs) {
         const std::vector<Page> card = cardPages(order.file, job.cardLanguages, options);
@@ -104,7 +174,7 @@ PrintPlan planPrint(const PrintJob& job) {
         plan.pages.insert(plan.pages.end(), card.begin() + 1, card.end());
     }
     if (job.board) {
-        appendOneSided(plan.pages, boardPages(options), doubleSided);
+        appendOneSided(plan.pages, boardPages(options, job.boardGap), doubleSided);
     }
     if (job.fitTest) {
         const std::vector<Page> pages = fitTestPages(options);
@@ -115,6 +185,8 @@ PrintPlan planPrint(const PrintJob& job) {
     }
     if (plan.pages.empty()) {
         plan.refusal = QCoreApplication::translate("PrintPlan", "There is nothing to print.");
+    } else {
+        plan.warnings = artWarnings(job, false);
     }
     return plan;
 }

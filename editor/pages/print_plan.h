@@ -20,7 +20,8 @@ PrintPlan planPrint(const PrintJob& job);
 // Why the job's tiles do not fit its paper; empty if they do.
 QString paperRefusal(const PrintOptions& options);
 
-// A sentence for each picture that is missing, refused or too coarse for the job's tile size.
-QStringList pictureWarnings(const PrintJob& job);
+// A sentence for each picture that is missing, refused or too coarse for the job's tile size, and for each text with
+// letters that no font has. Unless it is `thorough`, it knows of damage only in pictures that have been drawn.
+QStringList artWarnings(const PrintJob& job, bool thorough = true);
 
 } // namespace hexwright

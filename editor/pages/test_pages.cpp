@@ -94,7 +94,7 @@ std::vector<Page> registrationPages(const PrintOptions& options) {
     const QPointF middle = QRectF({}, frame.size).center();
     // Where the paper is large enough, four more show whether the back is also skewed.
     std::vector<QPointF> crosses{middle};
-    const QPointF reach(frame.area.width() / 2 - 25, frame.size.height() / 2 - options.margin - 70);
+    const QPointF reach(frame.area.width() / 2 - 25, frame.size.height() / 2 - frame.area.top() - 70);
     if (std::min(reach.x(), reach.y()) > 3 * crossArm) {
         crosses.insert(crosses.end(), {middle - reach, middle + reach, middle + QPointF(reach.x(), -reach.y()),
                                        middle + QPointF(-reach.x(), reach.y())});

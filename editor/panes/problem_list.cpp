@@ -1,6 +1,7 @@
 #include "editor/panes/problem_list.h"
 
 #include "editor/forms/designer_problems.h"
+#include "editor/pictures/photo_loader.h"
 #include "editor/text/language.h"
 #include "editor/widgets/theme.h"
 #include "engine/pack/limits.h"
@@ -38,6 +39,7 @@ ProblemList::ProblemList(const Workbench& bench) : bench_(bench) {
             refresh();
         }
     });
+    connect(&PhotoLoader::instance(), &PhotoLoader::arrived, &artCheck_, qOverload<>(&QTimer::start));
     const auto choose = [this](const QListWidgetItem* item) {
         if (row(item) < std::ssize(entries_)) {
             emit chosen(Entry(entries_[row(item)]));

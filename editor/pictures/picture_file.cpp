@@ -2,43 +2,108 @@
 
 #include "editor/pictures/safe_svg.h"
 
-#include <QCoreApplication>
+#include <QCache>
+#include <QDateTime>
 #include <QDir>
-#include <QImageReader>
 #include <QPainter>
 #include <QSvgRenderer>
+
+#include <mutex>
 
 namespace hexwright {
 namespace {
 
-// The format is fixed, since QImageReader would otherwise take an SVG named .png, and follow its references.
-void aimReader(QImageReader& reader, QFile& file) {
-    reader.setAutoDetectImageFormat(false);
-    reader.setFormat(rasterFormatOf(file.peek(8)));
-    reader.setDevice(&file);
-    reader.setAutoTransform(true);
-}
+constexpr int smallPictureKilobytes = 64 * 1024;
+constexpr int keptVerdicts = 20'000;
 
-PictureInfo refusedPicture(const QString& why) {
-    return {.refusal = why};
-}
+struct Verdict {
+    QSize size;
+    bool vector = false;
+    PictureFault fault;
+    bool readWhole = false;
+};
 
-PictureInfo inspectSvg(QFile& file) {
-    const std::optional<SafeSvg> svg = safeSvg(file.read(limits::svgBytes + 1));
-    const QSize size = svg ? QSvgRenderer(svg->bytes).defaultSize() : QSize();
+// What is known of files, by their stamps.
+template <typename Value>
+class SharedCache {
+public:
+    explicit SharedCache(int capacity) : values_(capacity) {}
+
+    std::optional<Value> find(const QString& stamp) {
+        const std::scoped_lock lock(mutex_);
+        const Value* found = values_.object(stamp);
+        return found != nullptr ? std::optional(*found) : std::nullopt;
+    }
+    void keep(const QString& stamp, const Value& value, qsizetype cost = 1) {
+        const std::scoped_lock lock(mutex_);
+        values_.insert(stamp, new Value(value), cost);
+    }
+
+private:
+    std::mutex mutex_;
+    QCache<QString, Value> values_;
+};
+
+SharedCache<Verdict> verdicts(keptVerdicts);
+SharedCache<QImage> smallPictures(smallPictureKilobytes);
+
+Verdict inspectFile(QFile& file) {
+    if (file.size() > limits::pictureBytes) {
+        return {.fault = {PictureFault::Kind::FileTooLarge}};
+    }
+    if (!rasterFormatOf(file.peek(rasterMarkBytes)).isEmpty()) {
+        const RasterHeader header = readRasterHeader(file);
+        return {header.size, false, header.fault};
+    }
+    const SafeSvg svg = safeSvg(file.read(limits::svgBytes + 1));
+    const QSize size = svg.fault ? QSize() : QSvgRenderer(svg.bytes).defaultSize();
     if (size.isEmpty()) {
-        return refusedPicture(QCoreApplication::translate(
-            "Picture", "This is not a PNG, JPEG or SVG picture, or it is an SVG that is too complex."));
+        return {.fault = svg.fault ? svg.fault : PictureFault{PictureFault::Kind::SvgHasNoSize}};
     }
-    QStringList warnings;
-    if (svg->lostFiles) {
-        warnings << QCoreApplication::translate("Picture", "The other files that this SVG refers to are left out.");
+    return {size, true, {}, true};
+}
+
+Verdict verdictOn(const QString& path) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return {.fault = {PictureFault::Kind::Missing}};
     }
-    if (svg->lostEffects) {
-        warnings << QCoreApplication::translate(
-            "Picture", "Clips, masks, filters and patterns in an SVG are not drawn. Export it as a PNG to keep them.");
+    const QString stamp = fileStamp(path);
+    if (const std::optional<Verdict> known = verdicts.find(stamp)) {
+        return *known;
     }
-    return {size, true, {}, warnings.join(' ')};
+    Verdict verdict = inspectFile(file);
+    verdicts.keep(stamp, verdict);
+    return verdict;
+}
+
+LoadedPicture renderedSvg(const QString& path, QSize size) {
+    QImage image(size.expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull()) {
+        return {{}, {PictureFault::Kind::OutOfMemory}};
+    }
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    QSvgRenderer(readSafeSvg(path)).render(&painter);
+    painter.end();
+    return {std::move(image).convertToFormat(QImage::Format_ARGB32)};
+}
+
+LoadedPicture decodeFile(const QString& path, int longestSide) {
+    try {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly)
+                   ? decodeRaster(file.read(std::min(file.size(), limits::pictureBytes)), longestSide)
+                   : LoadedPicture{{}, {PictureFault::Kind::Missing}};
+    } catch (const std::bad_alloc&) {
+        return {{}, {PictureFault::Kind::OutOfMemory}};
+    }
+}
+
+// Memory may be there the next time.
+bool lasts(const PictureFault& fault) {
+    return fault && fault.kind != PictureFault::Kind::OutOfMemory;
 }
 
 } // namespace
@@ -54,64 +119,55 @@ std::optional<QString> picturePath(const QString& folder, const std::string& rel
     return inside && file.isFile() ? std::optional(real) : std::nullopt;
 }
 
-PictureInfo inspectPicture(const QString& path) {
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
-        return refusedPicture(QCoreApplication::translate("Picture", "The picture is missing or cannot be read."));
-    }
-    if (file.size() > limits::pictureBytes) {
-        return refusedPicture(
-            QCoreApplication::translate("Picture", "A picture may take up to %1 MB.").arg(limits::pictureBytes >> 20U));
-    }
-    if (rasterFormatOf(file.peek(8)).isEmpty()) {
-        return inspectSvg(file);
-    }
-    QImageReader reader;
-    aimReader(reader, file);
-    const QSize size = reader.size();
-    if (size.isEmpty()) {
-        return refusedPicture(QCoreApplication::translate("Picture", "The picture is damaged."));
-    }
-    const qint64 most = reader.format() == "png" ? limits::pngPixels : limits::jpegPixels;
-    if (std::max(size.width(), size.height()) > limits::pictureSide || qint64{size.width()} * size.height() > most) {
-        return refusedPicture(
-            QCoreApplication::translate("Picture", "A picture may have up to %1 megapixels, and %2 pixels on a side.")
-                .arg(most / 1'000'000)
-                .arg(limits::pictureSide));
-    }
-    return {reader.transformation().testFlag(QImageIOHandler::TransformationRotate90) ? size.transposed() : size};
+QString fileStamp(const QString& path) {
+    const QFileInfo info(path);
+    return QString::number(info.lastModified().toMSecsSinceEpoch()) + ' ' + QString::number(info.size()) + ' ' + path;
 }
 
-QImage readPicture(const QString& path, int longestSide) {
-    const PictureInfo info = inspectPicture(path);
-    QFile file(path);
-    if (!info.refusal.isEmpty() || !file.open(QIODevice::ReadOnly)) {
-        return {};
+PictureInfo inspectPicture(const QString& path) {
+    const Verdict verdict = verdictOn(path);
+    return {verdict.size, verdict.vector, describe(verdict.fault)};
+}
+
+PictureInfo verifyPicture(const QString& path) {
+    if (!verdictOn(path).readWhole) {
+        loadPicture(path, smallPictureSide);
     }
-    const auto fitted = [&](QSize size) {
-        return size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1});
-    };
-    if (info.vector) {
-        QImage image(fitted(info.size), QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        QSvgRenderer(readSafeSvg(path)).render(&painter);
-        return image;
+    return inspectPicture(path);
+}
+
+LoadedPicture loadPicture(const QString& path, int longestSide) {
+    const QString stamp = fileStamp(path);
+    Verdict verdict = verdictOn(path);
+    if (lasts(verdict.fault)) {
+        return {{}, verdict.fault};
     }
-    QImageReader reader;
-    aimReader(reader, file);
-    if (std::max(info.size.width(), info.size.height()) > longestSide) {
-        reader.setScaledSize(fitted(reader.size()));
+    if (verdict.vector) {
+        return renderedSvg(path, verdict.size.scaled(longestSide, longestSide, Qt::KeepAspectRatio));
     }
-    return reader.read();
+    const bool small = longestSide <= smallPictureSide;
+    LoadedPicture loaded{small ? smallPictureAtHand(path) : QImage()};
+    if (loaded.image.isNull()) {
+        loaded = decodeFile(path, std::max(longestSide, smallPictureSide));
+        verdicts.keep(stamp, {lasts(loaded.fault) ? QSize() : verdict.size, false, loaded.fault, !loaded.fault});
+        if (small && !loaded.fault) {
+            smallPictures.keep(stamp, loaded.image, loaded.image.sizeInBytes() / 1024 + 1);
+        }
+    }
+    loaded.image = shrunk(loaded.image, longestSide);
+    return loaded.image.isNull() && !loaded.fault ? LoadedPicture{{}, {PictureFault::Kind::OutOfMemory}} : loaded;
+}
+
+QImage smallPictureAtHand(const QString& path) {
+    return smallPictures.find(fileStamp(path)).value_or(QImage());
 }
 
 QByteArray readSafeSvg(const QString& path) {
     QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly) || !rasterFormatOf(file.peek(8)).isEmpty()) {
+    if (!verdictOn(path).vector || !file.open(QIODevice::ReadOnly)) {
         return {};
     }
-    return safeSvg(file.read(limits::svgBytes + 1)).value_or(SafeSvg()).bytes;
+    return safeSvg(file.read(limits::svgBytes + 1)).bytes;
 }
 
 } // namespace hexwright

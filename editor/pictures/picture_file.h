@@ -1,8 +1,7 @@
 #pragma once
 
+#include "editor/pictures/raster.h"
 #include "engine/pack/pack.h"
-
-#include <QImage>
 
 // A pack may come from a stranger, so its pictures are read only through these functions.
 namespace hexwright {
@@ -12,8 +11,8 @@ constexpr qint64 pictureBytes = qint64{40} << 20U;
 constexpr qint64 svgBytes = qint64{4} << 20U;
 constexpr int pictureSide = 16'384;
 constexpr qint64 jpegPixels = 100'000'000; // a JPEG shrinks while it is decoded
-constexpr qint64 pngPixels = 30'000'000;
-constexpr int svgElements = 100'000; // after each `use` is expanded
+constexpr qint64 pngPixels = 30'000'000;   // and a WebP's
+constexpr int svgElements = 100'000;       // after each `use` is expanded
 } // namespace limits
 
 // The file's real path. Nothing if it is missing, or if it or a link on the way leads out of the folder.
@@ -22,17 +21,27 @@ std::optional<QString> picturePath(const QString& folder, const std::string& rel
 struct PictureInfo {
     QSize size; // in pixels, after a photo's orientation is applied
     bool vector = false;
-    QString refusal; // why it cannot be used, in the current language
-    QString warning; // what of it will not show
+    QString refusal; // why it cannot be used and what to do, in the current language
 };
 
-// PNG, JPEG or SVG, told by content and not by name.
+// PNG, JPEG, WebP or SVG, told by content and not by name. It is quick, and so knows of damage past a file's header
+// only once the picture has been read.
 PictureInfo inspectPicture(const QString& path);
+// The same after reading it to its end, which is done once for each version of a file.
+PictureInfo verifyPicture(const QString& path);
 
-// No larger than it is, or than `longestSide`. Null if it is refused.
-QImage readPicture(const QString& path, int longestSide);
+// No larger than it is, or than `longestSide`. May run on any thread.
+LoadedPicture loadPicture(const QString& path, int longestSide);
 
-// An SVG without its references to other files. Empty if it is refused, or is no SVG.
+// Every picture of up to this size is made from one copy, which the whole program shares.
+constexpr int smallPictureSide = 512;
+// That copy, if it can be had without reading the file.
+QImage smallPictureAtHand(const QString& path);
+
+// Changes when the file does.
+QString fileStamp(const QString& path);
+
+// An SVG as Qt may draw it. Empty if it is refused, or is no SVG.
 QByteArray readSafeSvg(const QString& path);
 
 } // namespace hexwright

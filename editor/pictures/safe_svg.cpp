@@ -1,121 +1,125 @@
 #include "editor/pictures/safe_svg.h"
 
 #include "editor/pictures/picture_file.h"
+#include "editor/pictures/svg_tree.h"
 
+#include <QBuffer>
 #include <QHash>
-#include <QXmlStreamReader>
 
 namespace hexwright {
 namespace {
 
-constexpr int svgNesting = 64;
+constexpr int embeddedSide = 2048;
 
-// The elements in document order: each one's descendants are those before its `end`.
-struct SvgOutline {
-    struct Element {
-        QString uses;
-        std::size_t end = 0;
-    };
-    std::vector<Element> elements;
-    QMultiHash<QString, std::size_t> ids;
+using SvgIds = QMultiHash<QString, const SvgNode*>;
 
-    // Spends one of `budget` for each element that drawing this one visits.
-    bool affordable(std::size_t index, int depth, int& budget) const {
-        for (std::size_t i = index; i < elements[index].end; ++i) {
-            if (--budget < 0 || depth > svgNesting) {
-                return false;
-            }
-            for (const std::size_t used : ids.values(elements[i].uses)) {
-                if (!affordable(used, depth + 1, budget)) {
-                    return false;
-                }
-            }
-        }
-        return true;
+void collectIds(const SvgNode& node, SvgIds& ids) {
+    if (node.attributes.contains("id")) {
+        ids.insert('#' + node.attributes["id"], &node);
     }
-};
-
-// A reference that stays in the file: to an element, or to an embedded PNG or JPEG. Otherwise empty.
-QString innerReference(QStringView element, const QString& target) {
-    if (element != u"image") {
-        return target.startsWith('#') ? target : QString();
+    for (const SvgNode& child : node.children) {
+        collectIds(child, ids);
     }
-    const QByteArray bytes = QByteArray::fromBase64(target.section("base64,", 1).toLatin1());
-    const QByteArray format = rasterFormatOf(bytes);
-    return target.startsWith("data:") && !format.isEmpty() ? "data:image/" + format + ";base64," + bytes.toBase64()
-                                                           : QByteArray();
 }
 
-void copyElement(const QXmlStreamReader& reader, QXmlStreamWriter& writer, SvgOutline& outline, SafeSvg& svg) {
-    static const QStringList undrawn{"clipPath", "mask", "filter", "pattern"};
-    svg.lostEffects = svg.lostEffects || undrawn.contains(reader.name());
-    writer.writeStartElement(reader.name().toString());
-    if (outline.elements.empty()) {
-        writer.writeAttribute("xmlns", "http://www.w3.org/2000/svg");
-        writer.writeAttribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
+// Spends one of `budget` for each element that drawing this one visits.
+bool affordable(const SvgNode& node, const SvgIds& ids, int uses, int& budget) {
+    if (!node.name.isEmpty() && (--budget < 0 || uses > svgNesting)) {
+        return false;
     }
-    SvgOutline::Element element;
-    bool referred = false;
-    for (const QXmlStreamAttribute& attribute : reader.attributes()) {
-        const QString value = attribute.value().toString();
-        if (attribute.name() == u"href" && !std::exchange(referred, true)) {
-            const QString target = innerReference(reader.name(), value.trimmed());
-            svg.lostFiles = svg.lostFiles || (target.isEmpty() && reader.name() != u"a");
-            if (!target.isEmpty()) {
-                writer.writeAttribute("xlink:href", target);
-                element.uses = target.startsWith('#') ? target.mid(1) : QString();
-            }
-        } else if (attribute.name() != u"href" && attribute.prefix().isEmpty()) {
-            writer.writeAttribute(attribute.name().toString(), value);
-            if (attribute.name() == u"id" && !value.isEmpty()) {
-                outline.ids.insert(value, outline.elements.size());
-            }
+    return std::ranges::all_of(ids.values(node.attributes["href"]),
+                               [&](const SvgNode* used) { return affordable(*used, ids, uses + 1, budget); }) &&
+           std::ranges::all_of(node.children,
+                               [&](const SvgNode& child) { return affordable(child, ids, uses, budget); });
+}
+
+// Qt stretches a picture over its box, whatever `preserveAspectRatio` says.
+PictureFault fitInBox(QMap<QString, QString>& attributes, QSizeF pixels) {
+    const auto length = [&](const char* name) { return attributes.value(name).remove("px").toDouble(); };
+    const QString rule = attributes.value("preserveAspectRatio");
+    if (!attributes.contains("width") && !attributes.contains("height")) {
+        attributes.insert({{"width", QString::number(pixels.width())}, {"height", QString::number(pixels.height())}});
+    }
+    if (!attributes.contains("width") || !attributes.contains("height")) {
+        return {PictureFault::Kind::SvgUndrawable, "<image>"};
+    }
+    const QRectF box(length("x"), length("y"), length("width"), length("height"));
+    const QSizeF size = pixels.scaled(box.size(), Qt::KeepAspectRatio);
+    if (rule == "none" || box.isEmpty() || size.width() * size.height() > 0.99 * box.width() * box.height()) {
+        return {};
+    }
+    if (rule.contains("slice")) {
+        return {PictureFault::Kind::SvgUndrawable, "preserveAspectRatio: slice"};
+    }
+    const auto share = [&](const QString& axis) {
+        return rule.contains(axis + "Min") ? 0 : rule.contains(axis + "Max") ? 1 : 0.5;
+    };
+    attributes.insert({{"x", QString::number(box.x() + share("x") * (box.width() - size.width()))},
+                       {"y", QString::number(box.y() + share("Y") * (box.height() - size.height()))},
+                       {"width", QString::number(size.width())},
+                       {"height", QString::number(size.height())}});
+    return {};
+}
+
+// An embedded picture is read like any other, and handed to Qt as a plain one.
+PictureFault embedAgain(SvgNode& image, qint64& pixelBudget) {
+    QString& target = image.attributes["href"];
+    if (!target.startsWith("data:")) {
+        return {PictureFault::Kind::SvgNamesFiles};
+    }
+    QBuffer source;
+    source.setData(QByteArray::fromBase64(target.section("base64,", 1).toLatin1()));
+    source.open(QIODevice::ReadOnly);
+    const QByteArray format = rasterFormatOf(source.data()) == "jpeg" ? "jpeg" : "png";
+    if (rasterFormatOf(source.data()).isEmpty()) {
+        return {PictureFault::Kind::SvgUndrawable, target.section(';', 0, 0).section(',', 0, 0).left(30)};
+    }
+    const QSize size = readRasterHeader(source).size;
+    if ((pixelBudget -= qint64{size.width()} * size.height()) < 0) {
+        return {PictureFault::Kind::SvgTooComplex};
+    }
+    const LoadedPicture loaded = decodeRaster(source.data(), embeddedSide);
+    QBuffer plain;
+    if (loaded.fault || !loaded.image.save(&plain, format, format == "jpeg" ? 95 : 80)) {
+        return loaded.fault ? loaded.fault : PictureFault{PictureFault::Kind::OutOfMemory};
+    }
+    target = "data:image/" + format + ";base64," + plain.data().toBase64();
+    return fitInBox(image.attributes, size);
+}
+
+PictureFault keepReferencesInside(SvgNode& node, qint64& pixelBudget) {
+    const QString target = node.attributes.value("href");
+    if (node.name == "image" && !target.isEmpty()) {
+        if (PictureFault fault = embedAgain(node, pixelBudget)) {
+            return fault;
+        }
+    } else if (!target.isEmpty() && !target.startsWith('#')) {
+        return {PictureFault::Kind::SvgNamesFiles};
+    }
+    for (SvgNode& child : node.children) {
+        if (PictureFault fault = keepReferencesInside(child, pixelBudget)) {
+            return fault;
         }
     }
-    outline.elements.push_back(element);
+    return {};
 }
 
 } // namespace
 
-std::optional<SafeSvg> safeSvg(const QByteArray& source) {
-    if (source.size() > limits::svgBytes) {
-        return std::nullopt;
+SafeSvg safeSvg(const QByteArray& source) {
+    SvgNode root;
+    qint64 pixelBudget = limits::jpegPixels;
+    PictureFault fault = parseSvg(source, root);
+    fault = fault ? fault : adaptToQt(root);
+    fault = fault ? fault : keepReferencesInside(root, pixelBudget);
+    if (fault) {
+        return {{}, fault};
     }
-    SafeSvg svg;
-    SvgOutline outline;
-    std::vector<std::size_t> open;
-    QXmlStreamReader reader(source);
-    QXmlStreamWriter writer(&svg.bytes);
-    while (!reader.atEnd()) {
-        reader.readNext();
-        if (reader.isStartElement()) {
-            if ((open.empty() && reader.name() != u"svg") || open.size() == svgNesting) {
-                return std::nullopt;
-            }
-            open.push_back(outline.elements.size());
-            copyElement(reader, writer, outline, svg);
-        } else if (reader.isEndElement()) {
-            outline.elements[open.back()].end = outline.elements.size();
-            open.pop_back();
-            writer.writeEndElement();
-        } else if (reader.isCharacters() && !open.empty()) {
-            writer.writeCharacters(reader.text().toString());
-        } else if (reader.isProcessingInstruction()) {
-            svg.lostFiles = svg.lostFiles || reader.processingInstructionTarget() == u"xml-stylesheet";
-        }
-        if (svg.bytes.size() > 2 * limits::svgBytes) { // entities can multiply it
-            return std::nullopt;
-        }
-    }
+    SvgIds ids;
+    collectIds(root, ids);
     int budget = limits::svgElements;
-    if (reader.hasError() || outline.elements.empty() || !outline.affordable(0, 0, budget)) {
-        return std::nullopt;
-    }
-    return svg;
-}
-
-QByteArray rasterFormatOf(const QByteArray& start) {
-    return start.startsWith("\x89PNG") ? "png" : start.startsWith("\xff\xd8\xff") ? "jpeg" : "";
+    return affordable(root, ids, 0, budget) ? SafeSvg{svgBytes(root)}
+                                            : SafeSvg{{}, {PictureFault::Kind::SvgTooComplex}};
 }
 
 } // namespace hexwright

@@ -1,22 +1,18 @@
 #pragma once
 
-#include <QByteArray>
+#include "editor/pictures/picture_fault.h"
 
-#include <optional>
+#include <QByteArray>
 
 namespace hexwright {
 
 struct SafeSvg {
-    QByteArray bytes;
-    bool lostFiles = false;   // it referred to other files
-    bool lostEffects = false; // it uses what Qt SVG does not draw
+    QByteArray bytes; // empty if there is a fault
+    PictureFault fault;
 };
 
-// QSvgRenderer opens any local file that a drawing names, and follows `use` without limit. This writes the drawing
-// again with neither danger. Nothing if it is no SVG, or is past the limits.
-std::optional<SafeSvg> safeSvg(const QByteArray& source);
-
-// "png" or "jpeg" by a file's first bytes; otherwise empty.
-QByteArray rasterFormatOf(const QByteArray& start);
+// QSvgRenderer opens any local file that a drawing names, follows `use` without limit, and leaves out in silence what
+// it does not know. This writes the drawing again so that Qt draws it right, or refuses it.
+SafeSvg safeSvg(const QByteArray& source);
 
 } // namespace hexwright

@@ -40,8 +40,8 @@ void addPictureRows(BoundForm& form, const QString& key, const Workbench& bench,
 
     QLabel* warning = plainLabel(Tone::Body);
     warning->setForegroundRole(QPalette::Link);
-    form.addRow("pictureWarning", {}, warning, [warning, get, bench, checker = std::make_shared<ArtChecker>()] {
-        warning->setText(checker->check(get(), bench.folder()));
+    form.addRow("pictureWarning", {}, warning, [warning, get, bench] {
+        warning->setText(ArtChecker().check(get(), bench.folder()));
         return !warning->text().isEmpty();
     });
     const auto addSlider = [&](const QString& name, const QString& label, int most,
@@ -85,7 +85,7 @@ ArtForm::ArtForm(const Workbench& bench) : bench_(bench) {
             bench_.document.editTiles(step, [&](Tile& one) { change(one.picture); });
         });
     const auto bare = [tile] { return tile() == nullptr || tile()->picture.file.empty(); };
-    addRow({}, {}, plainLabel(Tone::Quiet, tr("Or drop a PNG, JPEG or SVG on the tile.")), bare);
+    addRow({}, {}, plainLabel(Tone::Quiet, tr("Or drop a PNG, JPEG, WebP or SVG on the tile.")), bare);
 
     const auto setEmblem = [this](const std::string& name) {
         bench_.document.editTiles({tr("Change emblem"), "emblem"}, [&](Tile& one) { one.emblem = name; });

@@ -21,6 +21,7 @@ void liveIn(const QString& root) {
         qputenv(name, QDir(root).filePath(name).toLocal8Bit());
     }
     qputenv("HOME", root.toLocal8Bit());
+    qputenv("CUPS_SERVER", QDir(root).filePath("cups.socket").toLocal8Bit()); // no test reaches a real printer
     qputenv("XDG_RUNTIME_DIR", root.toLocal8Bit());
 }
 

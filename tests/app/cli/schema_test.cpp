@@ -53,6 +53,44 @@ private slots:
         QVERIFY2(verdicts.accepted == paths, qPrintable(verdicts.complaints));
     }
 
+    void itAcceptsEveryWayOfWritingThatCheckAccepts() {
+        const QString good = sourceText("tests/fixtures/format-1/pack.yaml");
+        QStringList paths;
+        for (const auto& [usual, other] : {std::pair{"format: 1\nid:", "Format: '1'\nID:"},
+                                           {"kind: faction", "Kind: Faction\nX_Mine: [1]"},
+                                           {"color: \"#b5541c\"", "Colour: 123456"},
+                                           {"license: CC0", "licence: true"},
+                                           {"back: {emblem: rat, picture: rat.svg}", "back:"},
+                                           {"name: Squeak", "name: {EN: 5, pl: , pt-br: Guincho}"},
+                                           {"manual: true", "manual: tak"},
+                                           {"type: warrior", "TYPE: ' Warrior'"},
+                                           {"id: gunner", "id: 101"},
+                                           {"count: 14", "count: '+14'"},
+                                           {"front-left:", "Front Left:"},
+                                           {"back-right: {piercing: 1}", "back_right: []"},
+                                           {"armor: true", "Armour: Yes"},
+                                           {"medic: true", "Medic: on"},
+                                           {"tags: [small]", "tags: [Very Small, 7]"},
+                                           {"tags: [small]", "tags:"},
+                                           {"[mobility, corrode]", "Mobility"},
+                                           {"zoom: 1.5", "zoom: '1.5', whole face: N"},
+                                           {"layout: {initiative: {x: 0.5, y: 0}}", "layout: {initiative: }"},
+                                           {"expires: battle-end", "Expires: Battle End"},
+                                           {"reach: adjacent", "Reach: ADJACENT"},
+                                           {"do: {mark: rust}", "do: [Push, {Mark: Rust}, {move: yes}]"}}) {
+            QVERIFY2(good.contains(usual), usual);
+            paths << folder_.write(QString("way%1.yaml").arg(paths.size()),
+                                   QString(good).replace(usual, other).toUtf8());
+        }
+        paths << folder_.write("one.yaml",
+                               "{format: 1, id: a, kind: addon, abilities: , tiles: {id: a, type: warrior}}")
+              << folder_.write("none.yaml", "{format: 1, id: a, tiles: }");
+        const CommandResult checked = resultOf(QStringList("check") + paths);
+        QVERIFY2(checked.status == 0, qPrintable(checked.errors.split('\n').filter(": error").join('\n')));
+        const Verdicts verdicts = validate(paths);
+        QVERIFY2(verdicts.accepted == paths, qPrintable(verdicts.complaints));
+    }
+
     void itRefusesWhatCheckRefuses() {
         const QString good = sourceText("tests/fixtures/format-1/pack.yaml");
         QStringList paths{folder_.write("good.yaml", good.toUtf8())};

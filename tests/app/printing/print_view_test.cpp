@@ -2,6 +2,7 @@
 #include "app/printing/print_view.h"
 #include "app/printing/printer.h"
 #include "editor/library/pack_library.h"
+#include "editor/pictures/photo_loader.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/poppler.h"
 #include "tests/support/registry.h"
@@ -155,6 +156,35 @@ private slots:
         screen.view.exportTo({.path = screen.folder.filePath("missing/out.pdf")});
         QVERIFY(screen.finish());
         QVERIFY(screen.message().contains("No such file or directory"));
+    }
+
+    void photosArriveAfterThePageIsShown() {
+        Screen screen;
+        QImage photo(1600, 1200, QImage::Format_RGB32);
+        photo.fill(Qt::magenta);
+        QVERIFY(photo.save(screen.folder.filePath("a.png")) && photo.save(screen.folder.filePath("b.jpg")));
+        screen.folder.write("b.jpg", screen.folder.read("b.jpg").chopped(9000));
+        screen.view.showPack(
+            screen.folder.addOn("p", "tiles:\n- {id: a, type: warrior, picture: {file: a.png, whole-face: true}}\n"
+                                     "- {id: b, type: warrior, picture: b.jpg}"));
+        const auto showsPhoto = [&](const char* name) {
+            const QImage image = screen.part<QWidget>(name).grab().toImage();
+            return std::count(reinterpret_cast<const QRgb*>(image.bits()),
+                              reinterpret_cast<const QRgb*>(image.bits() + image.sizeInBytes()),
+                              qRgb(255, 0, 255)) > 100;
+        };
+        QVERIFY(!showsPhoto("printPacks"));
+        QVERIFY(PhotoLoader::instance().busy());
+        QTRY_VERIFY_WITH_TIMEOUT(showsPhoto("printPacks") && showsPhoto("printPreview"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(screen.message().contains("b.jpg: The picture's file is cut off"), 30'000);
+    }
+
+    void theBoardsGapIsOfferedWithTheBoard() {
+        Screen screen;
+        QVERIFY(!screen.part<QWidget>("printBoardGap").isVisible());
+        screen.click("printBoard");
+        screen.type("printBoardGap", "1.5");
+        QTRY_COMPARE(screen.plan().job->boardGap, 1.5);
     }
 
     void theFitTestIsOneClickAway() {

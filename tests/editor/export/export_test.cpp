@@ -270,7 +270,7 @@ private slots:
                               "- {id: b, name: B, type: warrior, picture: gone.png}");
         QCOMPARE(planPrint({.packs = {{pack}}}).warnings,
                  (QStringList{"small.png: The picture will look coarse: it prints at 69 dpi.",
-                              "gone.png: The picture is missing or cannot be read."}));
+                              "gone.png: The picture is missing or cannot be read. Put it in the pack's folder."}));
     }
 
     void onlyWhatShowsCountsAsAChange() {

@@ -3,7 +3,8 @@
 #include "tests/support/registry.h"
 
 #include <QBuffer>
-#include <QImageWriter>
+#include <QImageReader>
+#include <QPainter>
 #include <QTest>
 
 namespace hexwright::test {
@@ -44,31 +45,22 @@ private slots:
         const QByteArray png = encoded({4, 4}, "png");
         const QByteArray leak = showing(folder.write("other.png", png).toUtf8());
         const auto middleOf = [&](const QString& name, const QByteArray& svg) {
-            return readPicture(folder.write(name, svg), 16).pixelColor(8, 8);
+            return loadPicture(folder.write(name, svg), 16).image.pixelColor(8, 8);
         };
         QCOMPARE(middleOf("a.svg", showing("data:image/png;base64," + png.toBase64())), QColor(Qt::red));
-        QCOMPARE(middleOf("b.svg", leak).alpha(), 0);
-        QCOMPARE(middleOf("c.png", leak).alpha(), 0);
-        QCOMPARE(middleOf("d.svg", showing("data:image/png;base64," + leak.toBase64())).alpha(), 0);
-        QVERIFY(inspectPicture(folder.filePath("a.svg")).warning.isEmpty());
-        QVERIFY(inspectPicture(folder.filePath("b.svg")).warning.contains("other files"));
+        for (const QString& path : {folder.write("b.svg", leak), folder.write("c.png", leak)}) {
+            QVERIFY(inspectPicture(path).refusal.contains("other files"));
+            QVERIFY(loadPicture(path, 16).image.isNull() && readSafeSvg(path).isEmpty());
+        }
+        QVERIFY(loadPicture(folder.write("d.svg", showing("data:image/png;base64," + leak.toBase64())), 16).fault);
     }
 
-    void anSvgThatWillLookDifferentEarnsAWarning() {
-        const PackFolder folder;
-        const QString path =
-            folder.write("a.svg", "<svg viewBox='0 0 9 9'><clipPath id='c'><rect width='4' height='4'/></clipPath>"
-                                  "<rect width='9' height='9' clip-path='url(#c)'/></svg>");
-        QVERIFY(inspectPicture(path).refusal.isEmpty() && !inspectPicture(path).warning.isEmpty());
-    }
-
-    // In colour it would be past Qt's limit of 128 MB, unless it shrinks while it is decoded.
     void aPhotoOf48MegapixelsIsRead() {
         const PackFolder folder;
         QImage photo(8000, 6000, QImage::Format_RGB16);
         photo.fill(Qt::red);
         QVERIFY(photo.save(folder.filePath("a.jpg")));
-        QCOMPARE(readPicture(folder.filePath("a.jpg"), 400).size(), QSize(400, 300));
+        QCOMPARE(loadPicture(folder.filePath("a.jpg"), 400).image.size(), QSize(400, 300));
     }
 
     void whatIsPastTheLimitsIsRefused_data() {
@@ -93,16 +85,32 @@ private slots:
         const PackFolder folder;
         const QString path = folder.write("a.png", bytes);
         QVERIFY(!inspectPicture(path).refusal.isEmpty());
-        QVERIFY(readPicture(path, 64).isNull());
+        QVERIFY(loadPicture(path, 64).image.isNull());
     }
 
+    // Qt's own reader is the witness.
     void aPhotoIsTurnedAsItsExifSays() {
-        const QByteArray turnRight =
-            QByteArray::fromHex("ffe10022457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000");
+        QImage photo(80, 40, QImage::Format_RGB32);
+        photo.fill(Qt::black);
+        QPainter(&photo).fillRect(0, 0, 40, 20, Qt::white);
+        QBuffer plain;
+        photo.save(&plain, "jpeg");
         const PackFolder folder;
-        const QString path = folder.write("a.jpg", encoded({80, 40}, "jpeg").insert(2, turnRight));
-        QCOMPARE(inspectPicture(path).size, QSize(40, 80));
-        QCOMPARE(readPicture(path, 20).size(), QSize(10, 20));
+        for (int turn = 1; turn <= 8; ++turn) {
+            const QByteArray exif =
+                QByteArray::fromHex("ffe10022457869660000 4d4d002a00000008 0001 0112000300000001000" +
+                                    QByteArray::number(turn) + "0000 00000000");
+            const QString path = folder.write(QString("%1.jpg").arg(turn), QByteArray(plain.data()).insert(2, exif));
+            QImageReader reader(path);
+            reader.setAutoTransform(true);
+            const QImage expected = reader.read();
+            QCOMPARE(inspectPicture(path).size, turn > 4 ? QSize(40, 80) : QSize(80, 40));
+            const QImage image = loadPicture(path, 20).image;
+            QCOMPARE(image.size(), expected.size() / 4);
+            for (const QPoint corner : {QPoint(0, 0), image.rect().topRight(), image.rect().bottomLeft()}) {
+                QCOMPARE(qGray(image.pixel(corner)) > 128, qGray(expected.pixel(corner * 4)) > 128);
+            }
+        }
     }
 };
 
