@@ -163,14 +163,17 @@ QLayout* NewGameDialog::buildFactions() {
     gallery_->setMovement(QListView::Static);
     gallery_->setResizeMode(QListView::Adjust);
     gallery_->setIconSize({82, 71});
-    gallery_->setGridSize({98, 112});
+    // The file that follows a shared name takes two lines more.
+    const bool namesakes = std::ranges::any_of(
+        factions_, [this](const PackFile& file) { return labelAmong(factions_, file) != labelAmong({}, file); });
+    const int height = 110 + (namesakes ? 2 * fontMetrics().height() : 0);
+    gallery_->setGridSize({98, height + 2});
     gallery_->setWordWrap(true);
-    gallery_->setTextElideMode(Qt::ElideMiddle);
     softenSelection(gallery_);
     const TilePainter painter;
     for (const PackFile& file : factions_) {
         auto* item = new QListWidgetItem(emblemOf(file, painter), labelAmong(factions_, file), gallery_);
-        item->setSizeHint({96, 110});
+        item->setSizeHint({96, height});
         item->setTextAlignment(Qt::AlignHCenter | Qt::AlignTop);
         item->setToolTip(plainToolTip(localized(file.pack->name) + (file.builtIn() ? "" : "\n" + file.path)));
     }
