@@ -40,7 +40,7 @@ ImportedPack importSpreadsheet(const QString& path, Inputs* inputs) {
     CsvReading reading = readSpreadsheet(path, inputs);
     imported.problems = std::move(reading.problems);
     imported.table = reading;
-    if (reading.root) {
+    if (reading.root && std::ranges::count(imported.problems, Fault::NoHeaderRow, &Problem::fault) == 0) {
         imported.text = packText(*reading.root);
     }
     return imported;

@@ -45,7 +45,13 @@ CsvReading readSheetOfTiles(const QString& path, const std::string& name) {
     if (!sheets) {
         return {.problems = std::move(problems)};
     }
-    std::erase_if(*sheets, [](const Worksheet& sheet) { return !hasHeaderRow(sheet.rows); });
+    const auto holdsNoPack = [](const Worksheet& sheet) { return !hasHeaderRow(sheet.rows); };
+    // If none does, the first may still be fit to update one.
+    if (std::ranges::all_of(*sheets, holdsNoPack)) {
+        sheets->resize(std::min<std::size_t>(sheets->size(), 1));
+    } else {
+        std::erase_if(*sheets, holdsNoPack);
+    }
     if (sheets->size() > 1) {
         return {.problems = {{Fault::SeveralTables, {sheets->at(0).name, sheets->at(1).name}}}};
     }

@@ -17,20 +17,33 @@ constexpr std::size_t mostColumns = 200;
 constexpr std::size_t mostWordsInCell = 100;
 constexpr std::size_t mostRows = mostTitleRows + limits::tiles + 2 * limits::definitions + 2;
 
-bool isHeader(const CsvRow& row) {
+std::set<std::string> keysIn(const CsvRow& row) {
     std::set<std::string> keys;
     for (const CsvCell& cell : std::span(row).first(std::min(row.size(), mostColumns))) {
         keys.insert(csvColumn(cell.text).key);
     }
-    return keys.contains("type") && (keys.contains("id") || keys.contains("name"));
+    keys.erase("");
+    return keys;
+}
+
+// With no types a table is no pack, but it can update one.
+bool isHeaderOfUpdate(const CsvRow& row) {
+    const std::set<std::string> keys = keysIn(row);
+    return keys.size() > 1 && (keys.contains("id") || keys.contains("name"));
+}
+
+bool isHeader(const CsvRow& row) {
+    return isHeaderOfUpdate(row) && keysIn(row).contains("type");
 }
 
 // The one under which a row near the top names the columns.
 std::optional<char> separatorOf(std::string_view text) {
-    for (const char separator : {',', ';', '\t', '|'}) {
-        Problems ignored;
-        if (hasHeaderRow(parseCsv(text, separator, mostTitleRows, ignored))) {
-            return separator;
+    for (const auto namesColumns : {isHeader, isHeaderOfUpdate}) {
+        for (const char separator : {',', ';', '\t', '|'}) {
+            Problems ignored;
+            if (std::ranges::any_of(parseCsv(text, separator, mostTitleRows, ignored), namesColumns)) {
+                return separator;
+            }
         }
     }
     return std::nullopt;
@@ -391,7 +404,9 @@ bool hasHeaderRow(std::span<const CsvRow> rows) {
 
 CsvReading readRows(std::span<const CsvRow> rows, const std::string& name, const Definitions& library,
                     const Composing& composed) {
-    if (!hasHeaderRow(rows)) {
+    const bool typed = hasHeaderRow(rows);
+    const auto header = std::ranges::find_if(rows, typed ? isHeader : isHeaderOfUpdate);
+    if (header == rows.end()) {
         return {.problems = {{Fault::NoHeaderRow, {}, {1, 1}}}};
     }
     if (rows.size() >= mostRows) {
@@ -399,10 +414,11 @@ CsvReading readRows(std::span<const CsvRow> rows, const std::string& name, const
             .problems = {{Fault::TooMany, {"tiles", std::to_string(limits::tiles)}, rows[mostRows - 1].front().at}}};
     }
     Problems problems;
-    CsvReading reading =
-        TableReader(library, composed, problems).read({std::ranges::find_if(rows, isHeader), rows.end()}, name);
+    CsvReading reading = TableReader(library, composed, problems).read({header, rows.end()}, name);
     if (hasErrors(problems)) {
         reading.root.reset();
+    } else if (!typed) {
+        problems.push_back({Fault::NoHeaderRow, {}, {1, 1}});
     } else {
         std::ranges::move(readPack(*reading.root, library).problems, std::back_inserter(problems));
     }

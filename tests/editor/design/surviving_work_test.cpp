@@ -174,6 +174,17 @@ private slots:
         QCOMPARE(desk.text(), rats());
     }
 
+    void aTableWithNoTypesUpdatesAPackButIsNone() {
+        DesignDesk desk;
+        const QString sheet = desk.folder.write("counts.csv", "id,count\nslinger,4\n");
+        QVERIFY(!desk.view.openFile(sheet) && !loadPackFile(sheet).ok);
+        QVERIFY(desk.message().contains("type"));
+        desk.open(rats());
+        desk.view.shelf().updateFromSpreadsheet(desk.document(), sheet);
+        desk.click("applyUpdate");
+        QCOMPARE(desk.text(), rats().replace("count: 9", "count: 4"));
+    }
+
     void namesakesAreLabelledByWhereTheyAre() {
         DesignDesk desk;
         for (const char* name : {"a/rats.yaml", "b/rats.yaml", "friend.yaml"}) {
