@@ -262,7 +262,11 @@ void PrintView::print() {
     const PrintJob now = job();
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     preparePrinter(*printer, now);
+    const bool sidesLost = printsBothSides(now) && printer->duplex() == QPrinter::DuplexNone;
     if (QPrintDialog(printer.get(), this).exec() == QDialog::Accepted) {
+        if (sidesLost && printer->duplex() == QPrinter::DuplexNone) { // the user may have chosen a printer with two
+            setSides(*printer, now);
+        }
         run(now, printer->pageRanges().isEmpty(),
             [now, printer](const Progress& progress) { return printOn(*printer, now, progress); });
     }
@@ -274,15 +278,20 @@ void PrintView::run(const PrintJob& job, bool printsTiles, const std::function<F
         return;
     }
     buttons_->setEnabled(false);
-    task_->start(task, [this, job, printsTiles, repeated, added = contents_->onlyChanges()](FileOutcome outcome) {
+    // The record reads every picture again, so it is made on the task's thread.
+    const auto recorded = [task, job, printsTiles, added = contents_->onlyChanges()](const Progress& progress) {
+        FileOutcome outcome = task(progress);
+        if (outcome.ok() && printsTiles) {
+            PrintHistory().record(job, added);
+        }
+        return outcome;
+    };
+    task_->start(recorded, [this, repeated](FileOutcome outcome) {
         if (outcome.needsConsent) {
             if (repeated(outcome)) {
                 return;
             }
             outcome = {.cancelled = true};
-        }
-        if (outcome.ok() && printsTiles) {
-            PrintHistory().record(job, added);
         }
         refresh();
         if (!outcome.ok()) {

@@ -65,6 +65,12 @@ FileOutcome printToFile(const QString& path, const PrintPlan& plan, const std::v
 
 } // namespace
 
+void setSides(QPrinter& printer, const PrintJob& job) {
+    printer.setDuplex(!printsBothSides(job)                   ? QPrinter::DuplexNone
+                      : job.options.backs == Backs::ShortEdge ? QPrinter::DuplexShortSide
+                                                              : QPrinter::DuplexLongSide);
+}
+
 void preparePrinter(QPrinter& printer, const PrintJob& job) {
     printer.setDocName(job.packs.empty() ? "Hexwright" : nameOf(*job.packs.front().file.pack));
     const QPageSize own = QPrinterInfo::printerInfo(printer.printerName()).defaultPageSize();
@@ -72,9 +78,7 @@ void preparePrinter(QPrinter& printer, const PrintJob& job) {
         job.anyPaper && own.isValid() ? own : QPageSize(PageFrame(job.options, false).size, QPageSize::Millimeter));
     printer.setPageOrientation(QPageLayout::Portrait);
     printer.setColorMode(job.options.style == InkStyle::Color ? QPrinter::Color : QPrinter::GrayScale);
-    printer.setDuplex(!printsBothSides(job)                   ? QPrinter::DuplexNone
-                      : job.options.backs == Backs::ShortEdge ? QPrinter::DuplexShortSide
-                                                              : QPrinter::DuplexLongSide);
+    setSides(printer, job);
 }
 
 FileOutcome printOn(QPrinter& printer, PrintJob job, const Progress& progress) {

@@ -1,11 +1,23 @@
+#include "app/printing/print_view.h"
 #include "app/printing/printer.h"
+#include "editor/library/pack_library.h"
 #include "tests/app/cli/command_result.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/poppler.h"
 #include "tests/support/registry.h"
 
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
 #include <QPrinterInfo>
+#include <QPushButton>
+#include <QSettings>
+#include <QSignalSpy>
 #include <QTest>
+
+#include <sys/prctl.h>
+
+#include <csignal>
 
 namespace hexwright::test {
 
@@ -16,6 +28,7 @@ class PrinterTest : public QObject {
     // They need 6.35 mm at the sides, and 12.7 mm at the ends.
     QByteArray addPrinter(const QByteArray& name, const QByteArray& paper, bool duplex, bool accepting) {
         QByteArray ppd = "*PPD-Adobe: \"4.3\"\n*ModelName: \"Mock\"\n*NickName: \"Mock\"\n*ColorDevice: True\n"
+                         "*LanguageEncoding: ISOLatin1\n"
                          "*cupsFilter2: \"application/pdf application/pdf 0 -\"\n"
                          "*OpenUI *PageSize: PickOne\n*DefaultPageSize: " +
                          paper +
@@ -59,6 +72,7 @@ private slots:
             "TempDir @/temp\nCacheDir @/cache\nStateDir @/state\nDataDir @/data\n";
         QVERIFY(QDir(root_.path()).mkdir("temp"));
         root_.write("data/mime/mime.types", "application/pdf\napplication/octet-stream\napplication/vnd.cups-raw\n");
+        server_.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); }); // it ends with the test
         server_.start("/usr/sbin/cupsd", {"-f", "-c", settings, "-s",
                                           root_.write("cups-files.conf", files.replace('@', root_.path()).toUtf8())});
         QVERIFY2(server_.waitForStarted(), "Install cups-daemon.");
@@ -121,6 +135,27 @@ private slots:
         QVERIFY(paper().contains("(A4)"));
         QVERIFY(print("footballers --printer duplex --paper a3").out.contains("does not take A3 paper"));
         QVERIFY(paper().contains("(A4)"));
+    }
+
+    void bothSidesAreKeptWhenTheDialogOpensOnAOneSidedPrinter() {
+        PackLibrary library(root_.filePath("packs"));
+        PrintView view(library);
+        view.show();
+        view.showPack(*builtInPack("footballers"));
+        view.findChild<QComboBox*>("printBacks")->setCurrentIndex(static_cast<int>(Backs::ShortEdge));
+        QTimer::singleShot(0, this, [] {
+            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            auto* printers = dialog->findChild<QComboBox*>("printers");
+            const QString first = printers->currentText();
+            printers->setCurrentText("duplex");
+            dialog->accept();
+            QCOMPARE(first, "closed");
+        });
+        QSignalSpy finished(&view, &PrintView::finished);
+        view.findChild<QPushButton*>("printToPrinter")->click();
+        QVERIFY(finished.wait(30'000));
+        QSettings().remove("print");
+        QTRY_VERIFY(lastOptions().contains("Footballers") && lastOptions().contains("two-sided-short-edge"));
     }
 
     void backsFollowTheFlipThatIsChosenInTheDialog() {
