@@ -163,17 +163,14 @@ QLayout* NewGameDialog::buildFactions() {
     gallery_->setMovement(QListView::Static);
     gallery_->setResizeMode(QListView::Adjust);
     gallery_->setIconSize({82, 71});
-    // The file that follows a shared name takes two lines more.
-    const bool namesakes = std::ranges::any_of(
-        factions_, [this](const PackFile& file) { return labelAmong(factions_, file) != labelAmong({}, file); });
-    const int height = 110 + (namesakes ? 2 * fontMetrics().height() : 0);
-    gallery_->setGridSize({98, height + 2});
+    gallery_->setSpacing(1);
     gallery_->setWordWrap(true);
     softenSelection(gallery_);
     const TilePainter painter;
     for (const PackFile& file : factions_) {
         auto* item = new QListWidgetItem(emblemOf(file, painter), labelAmong(factions_, file), gallery_);
-        item->setSizeHint({96, height});
+        // The file that follows a shared name takes two lines more.
+        item->setSizeHint({96, 110 + (item->text() == labelAmong({}, file) ? 0 : 2 * fontMetrics().height())});
         item->setTextAlignment(Qt::AlignHCenter | Qt::AlignTop);
         item->setToolTip(plainToolTip(localized(file.pack->name) + (file.builtIn() ? "" : "\n" + file.path)));
     }

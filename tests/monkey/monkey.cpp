@@ -111,6 +111,8 @@ int Monkey::live(int events) {
     ownLevel_ = QThread::currentThread()->loopLevel() + 1;
     QTimer::singleShot(0, this, &Monkey::step);
     loop.exec();
+    window_ = nullptr;
+    finish_ = nullptr;
     if (QFileInfo::exists(keptLayoutPath() + ".damaged")) {
         faults_ << "The sandbox does not come back.";
     }
@@ -177,7 +179,7 @@ void Monkey::act(QWidget& top) {
     } else if (top.inherits("QPrintDialog")) {
         note("cancel", top);
         top.close();
-    } else if (&top == window_ && dice_.oneIn(eventsOnPage)) {
+    } else if (&top == window_ && ++eventsInWindow_ % eventsOnPage == 0) {
         turnPage();
     } else if (!typing_.isEmpty()) {
         const QChar letter = typing_.front();

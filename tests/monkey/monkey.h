@@ -57,6 +57,7 @@ private:
     QStringList faults_;
     QString typing_;
     int left_ = 0;
+    int eventsInWindow_ = 0;
     int pagesTurned_ = 0;
     int busyLevel_ = -1; // of the event loop in which an event is under way
     int ownLevel_ = 0;
