@@ -13,7 +13,7 @@ QString labelAmong(std::span<const PackFile> packs, const PackFile& file) {
         const QString name = localized(one.pack->name).simplified();
         return name.isEmpty() ? QFileInfo(one.path).fileName() : name;
     };
-    const QString name = plainName(file);
+    QString name = plainName(file);
     QStringList namesakes;
     for (const PackFile& other : packs) {
         if (other.path != file.path && plainName(other) == name) {
