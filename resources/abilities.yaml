@@ -188,13 +188,13 @@ abilities:
     limit: none
     unless: {reach: anywhere, side: friend, tag: launcher}
     cost: {health: 1}
-    target: {side: enemy, not: hq, choose: 1}
+    target: {side: enemy, not: hq, open-hqs: true, choose: 1}
     do: {mark: net-of-steel}
     also:
       - when: turn
         limit: none
         if: {reach: anywhere, side: friend, tag: launcher}
-        target: {side: enemy, not: hq, choose: 1}
+        target: {side: enemy, not: hq, open-hqs: true, choose: 1}
         do: {mark: net-of-steel}
 
   net-of-steel-launcher:   # SP1.3
@@ -556,6 +556,7 @@ markers:
     icon: drop
     supply: 5
     several: true
+    pooled: true
     when: battle-start
     even-netted: true
     do: {wound: 1}

@@ -134,5 +134,12 @@
             <numerusform>In a battle now, it would take %n wounds.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>In a battle now, it might take %n wound(s): there are too many choices to be sure.</source>
+        <translation>
+            <numerusform>In a battle now, it might take %n wound: there are too many choices to be sure.</numerusform>
+            <numerusform>In a battle now, it might take %n wounds: there are too many choices to be sure.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -259,6 +259,26 @@
             <numerusform>%1 i %2 uruchamiają się nawzajem bez końca. Łańcuch zostaje przerwany po %n krokach.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Potyczka</translation>
+    </message>
+    <message>
+        <source>%1 goes to the bottom of the pile.</source>
+        <translation>%1 trafia na spód stosu.</translation>
+    </message>
+    <message>
+        <source>%1 goes to the discards.</source>
+        <translation>%1 trafia do odrzuconych.</translation>
+    </message>
+    <message>
+        <source>%1 should fall, but stays for now: %2.</source>
+        <translation>%1 ma zginąć, ale na razie zostaje: %2.</translation>
+    </message>
+    <message>
+        <source>%1: too much has been set off by one action, so the rest of what it would do is left out.</source>
+        <translation>%1: jedna akcja uruchomiła zbyt wiele, więc reszta działania zostaje pominięta.</translation>
+    </message>
 </context>
 <context>
     <name>FactionText</name>
@@ -853,6 +873,10 @@ na grę</translation>
         <source>No faction is measurably too strong or too weak</source>
         <translation>Żadna Frakcja nie jest mierzalnie za silna ani za słaba</translation>
     </message>
+    <message>
+        <source>Games in which abilities set each other off without end, and were cut short: %1.</source>
+        <translation>Partie, w których cechy uruchamiały się bez końca i zostały przerwane: %1.</translation>
+    </message>
 </context>
 <context>
     <name>PromptText</name>
@@ -1156,6 +1180,10 @@ na grę</translation>
         <source>The game is over</source>
         <translation>Koniec gry</translation>
     </message>
+    <message>
+        <source>Choose the tile to move.</source>
+        <translation>Wybierz żeton do przełożenia.</translation>
+    </message>
 </context>
 <context>
     <name>RefusalText</name>
@@ -1271,6 +1299,14 @@ na grę</translation>
         <source>It cannot be used on that.</source>
         <translation>To nie jest dozwolony cel.</translation>
     </message>
+    <message>
+        <source>An effect forbids placing a tile on that cell.</source>
+        <translation>Efekt zabrania wystawiania żetonów na tym polu.</translation>
+    </message>
+    <message>
+        <source>An effect forbids playing instants.</source>
+        <translation>Efekt zabrania zagrywania żetonów Natychmiastowych.</translation>
+    </message>
 </context>
 <context>
     <name>Transcript</name>
@@ -1368,6 +1404,14 @@ na grę</translation>
     <message>
         <source>Its phases, with every effect: %1.</source>
         <translation>Segmenty Inicjatywy po uwzględnieniu efektów: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In a battle now, it might take %n wound(s): there are too many choices to be sure.</source>
+        <translation>
+            <numerusform>W Bitwie teraz może otrzymać %n Ranę: wyborów jest zbyt wiele, by mieć pewność.</numerusform>
+            <numerusform>W Bitwie teraz może otrzymać %n Rany: wyborów jest zbyt wiele, by mieć pewność.</numerusform>
+            <numerusform>W Bitwie teraz może otrzymać %n Ran: wyborów jest zbyt wiele, by mieć pewność.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -443,5 +443,33 @@
         <source>The formula under “%1” has no result. Correct it in the spreadsheet, and save again.</source>
         <translation>Formuła w kolumnie „%1” nie ma wyniku. Popraw ją w arkuszu i zapisz go ponownie.</translation>
     </message>
+    <message>
+        <source>“%1” cannot be “%2”. It can be: %3.</source>
+        <translation>„%1” nie może mieć wartości „%2”. Możliwe są: %3.</translation>
+    </message>
+    <message>
+        <source>No pack in this game uses a marker “%1”.</source>
+        <translation>Żaden zestaw w tej grze nie używa znacznika „%1”.</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” means nothing for what has the ability. Give the step a target with “what: %3”.</source>
+        <translation>W „%1” słowo „%2” nic nie znaczy dla tego, co ma tę cechę. Dodaj do kroku cel z „what: %3”.</translation>
+    </message>
+    <message>
+        <source>“%1” never applies here: “%2” works only among the abilities of a warrior, a module or an implant. Put it on such a tile, or choose another moment.</source>
+        <translation>„%1” nigdy tu nie zadziała: „%2” działa tylko wśród cech Wojownika, Modułu lub Wszczepu. Daj cechę takiemu żetonowi albo wybierz inną chwilę.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the tile has left the board before “%2” can be done to it. Give the step another target, or use “when: hit” or “falls-late”.</source>
+        <translation>W „%1” żeton schodzi z planszy, zanim można wykonać na nim „%2”. Wskaż w kroku inny cel albo użyj „when: hit” lub „falls-late”.</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” says nothing of “what: %3”. Select the units under “from”, or ask about them under “having”.</source>
+        <translation>W „%1” słowo „%2” nic nie mówi o „what: %3”. Wybierz jednostki pod „from” albo zapytaj o nie pod „having”.</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” can never be done at “when: %3”. Use a moment of the player&apos;s own turn, outside a battle.</source>
+        <translation>W „%1” nigdy nie da się wykonać „%2” przy „when: %3”. Wybierz chwilę z własnej tury gracza, poza Bitwą.</translation>
+    </message>
 </context>
 </TS>

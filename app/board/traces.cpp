@@ -84,8 +84,8 @@ void paintForecast(QPainter& painter, const BoardGeometry& geometry, const Board
     const double radius = geometry.radius();
     for (const Cell cell : picture.state.board.occupied) {
         const QPointF at = geometry.centre(cell) + QPointF(-0.02, -0.3) * radius; // clear of the corners' tokens
-        const bool sure =
-            forecast.falls.has(cell) || (!forecast.mayFall.has(cell) && forecast.least[cell] == forecast.most[cell]);
+        const bool sure = forecast.falls.has(cell) || (forecast.proven && !forecast.mayFall.has(cell) &&
+                                                       forecast.least[cell] == forecast.most[cell]);
         const QRgb ground = sure ? ink::harm : ink::shot;
         if (forecast.falls.has(cell) || forecast.mayFall.has(cell)) {
             // The tile that is being placed keeps its marks clear.
@@ -98,8 +98,11 @@ void paintForecast(QPainter& painter, const BoardGeometry& geometry, const Board
                 painter.drawLine(cross.topLeft(), cross.bottomRight());
                 painter.drawLine(cross.topRight(), cross.bottomLeft());
             }
+        } else if (!forecast.proven && forecast.most[cell] == 0) {
+            paintChip(painter, *picture.sides, at, radius * 0.38, "0 ?", ground);
         } else if (forecast.most[cell] > 0) {
-            const QString least = sure ? QString() : QString::number(forecast.least[cell]) + "…";
+            const QString least =
+                forecast.least[cell] == forecast.most[cell] ? QString() : QString::number(forecast.least[cell]) + "…";
             paintChip(painter, *picture.sides, at, radius * 0.38,
                       (forecast.least[cell] > 0 ? "−" : "") + least + QString::number(forecast.most[cell]) +
                           (sure ? "" : " ?"),

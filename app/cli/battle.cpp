@@ -32,7 +32,7 @@ ExitStatus battleCommand(Call& call) {
         return ExitStatus::BadInput;
     }
     if (call.isSet("json")) {
-        call.printJson(outcomesReport(*outcomes));
+        call.printJson(outcomesReport(*position->rules, *outcomes));
     } else {
         call.out() << Transcript::ofBattle(*position, *outcomes).join('\n') << "\n";
     }

@@ -58,6 +58,7 @@ QString EventText::hit(const Names& names, const Event& event) {
 QString EventText::battle(const Event& event) {
     switch (static_cast<BattleCause>(event.amount)) {
     case BattleCause::FullBoard: return tr("Battle: the board is full");
+    case BattleCause::Skirmish: return tr("Skirmish");
     case BattleCause::Final: return tr("The Final Battle");
     case BattleCause::TieBreak: return tr("The tie-break battle");
     default: return tr("Battle");
@@ -115,6 +116,8 @@ QString EventText::of(const Names& names, const Event& event) {
         switch (as<ReturnPlace>(event.word)) {
         case ReturnPlace::ToHand: return tr("%1 returns to the hand.").arg(unit);
         case ReturnPlace::ToPile: return tr("%1 returns to the top of the pile.").arg(unit);
+        case ReturnPlace::ToBottom: return tr("%1 goes to the bottom of the pile.").arg(unit);
+        case ReturnPlace::ToDiscards: return tr("%1 goes to the discards.").arg(unit);
         case ReturnPlace::ToPool: break;
         }
         return tr("%1 goes to the pool.").arg(unit);
@@ -136,6 +139,10 @@ QString EventText::of(const Names& names, const Event& event) {
         return tr("To be carried out by hand: %1, %2.").arg(event.tile == TileId::None ? player : unit, ability) +
                (definition == nullptr ? QString() : " " + localized(definition->text));
     }
+    case EventKind::Lingers: return tr("%1 should fall, but stays for now: %2.").arg(unit, names.name(event.marker));
+    case EventKind::LeftOut:
+        return tr("%1: too much has been set off by one action, so the rest of what it would do is left out.")
+            .arg(event.tile == TileId::None ? player : tile);
     case EventKind::ChainStopped:
         return tr("%1 and %2 keep setting each other off. The chain stops after %n step(s).", nullptr, event.amount)
             .arg(tile, names.name(event.fromTile));

@@ -132,6 +132,10 @@ QString LabText::limits(const Findings& findings) {
                                     .arg(name(plan.players[0].level), name(plan.players[1].level))
                               : tr("The computer played both sides at level “%1”; people may fare differently.")
                                     .arg(name(plan.players[0].level))};
+    if (const std::int64_t cut = findings.total().cutShort; cut > 0) {
+        sentences
+            << tr("Games in which abilities set each other off without end, and were cut short: %1.").arg(count(cut));
+    }
     if (findings.gamesPlayed() < findings.study->gameCount()) {
         sentences << tr("Games planned: %1.").arg(count(findings.study->gameCount()));
     }

@@ -30,6 +30,7 @@ QString PromptText::request(const Names& names, const Question& question) {
     case Ask::Edge: return tr("Choose the direction of the attack.");
     case Ask::Arrival: return tr("Choose the side from which the shot arrives.");
     case Ask::Tile: return tr("Choose the tile to place.");
+    case Ask::Taking: return tr("Choose the tile to move.");
     case Ask::Discard: return tr("Choose a tile to discard.");
     case Ask::Medic: return tr("Choose which hit a medic takes.");
     case Ask::Decider: return tr("Choose which ally decides.");
@@ -131,7 +132,7 @@ QString PromptText::verb(const Names& names, const State& state, const Action& a
     case ActionKind::Decline:
         return state.question.ask == Ask::Confirm || state.question.ask == Ask::Medic ? tr("No") : tr("Finish");
     case ActionKind::Save: {
-        const Hit& hit = state.resolution.hits[action.picks[0].value];
+        const Hit& hit = state.resolution.hits[action.savedHit()];
         const auto at = [&](Cell cell) {
             return names.name(state.board.occupied.has(cell) ? state.board.units[cell].tile : TileId::None, cell);
         };

@@ -20,6 +20,8 @@ public:
         case Refusal::NotInHand: return tr("That tile is not in the hand.");
         case Refusal::NoTilesLeft: return tr("No more tiles may leave the hand this turn.");
         case Refusal::CellTaken: return tr("That cell is taken.");
+        case Refusal::CellBarred: return tr("An effect forbids placing a tile on that cell.");
+        case Refusal::InstantsForbidden: return tr("An effect forbids playing instants.");
         case Refusal::PlacingForbidden: return tr("An enemy's effect forbids placing units this turn.");
         case Refusal::NotABoardTile: return tr("An instant is played, not placed on the board.");
         case Refusal::NotAnInstant: return tr("That tile is placed on the board, not played.");

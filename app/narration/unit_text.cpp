@@ -111,6 +111,10 @@ QString UnitText::fate(const Forecast& forecast, Cell cell) {
     if (forecast.mayFall.has(cell)) {
         return tr("In a battle now, it might fall: that depends on a choice.");
     }
+    if (!forecast.proven) {
+        return tr("In a battle now, it might take %n wound(s): there are too many choices to be sure.", nullptr,
+                  forecast.most[cell]);
+    }
     if (forecast.least[cell] != forecast.most[cell]) {
         return tr("In a battle now, it would take from %1 to %n wound(s), depending on a choice.", nullptr,
                   forecast.most[cell])

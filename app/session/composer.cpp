@@ -46,7 +46,7 @@ CellSet cellsOf(const State& state, const Action& action) {
                  : pick.kind == PickKind::Area ? allAreas()[pick.value]
                                                : CellSet();
     }
-    return action.kind == ActionKind::Save ? cells | state.resolution.hits[action.picks[0].value].source : cells;
+    return action.kind == ActionKind::Save ? cells | state.resolution.hits[action.savedHit()].source : cells;
 }
 
 void Composer::reset(const Rulebook& rules, const State& state, std::vector<Action> legal) {

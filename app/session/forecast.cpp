@@ -29,19 +29,20 @@ Outcome likeliestOutcome(const Rulebook& rules, const State& before) {
 } // namespace
 
 Forecast forecastOf(const Rulebook& rules, const State& state) {
-    State quiet{.board = state.board,
-                .turn = state.turn,
-                .out = state.out,
-                .points = state.points,
-                .uses = state.uses,
-                .players = state.players};
+    State quiet;
+    quiet.board = state.board;
+    quiet.turn = state.turn;
+    quiet.out = state.out;
+    quiet.points = state.points;
+    quiet.uses = state.uses;
+    quiet.players = state.players;
     refresh(rules, quiet);
     auto outcomes = battleOutcomes(rules, quiet, quiet.turn.seat, mostAnswersTried);
     const bool complete = outcomes.has_value();
     if (!complete) {
         outcomes = {likeliestOutcome(rules, quiet)};
     }
-    Forecast forecast{.falls = complete ? quiet.board.occupied : CellSet()};
+    Forecast forecast{.falls = complete ? quiet.board.occupied : CellSet(), .proven = complete};
     forecast.least.values.fill(std::numeric_limits<int>::max());
     for (const Outcome& outcome : *outcomes) {
         forecast.falls &= outcome.destroyed;

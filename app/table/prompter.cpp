@@ -39,7 +39,8 @@ QString Prompter::reminders() const {
     for (int i = record.last(); i >= 0; --i) {
         const Decision& decision = record.decisions[i];
         for (const Event& event : decision.events) {
-            if (event.kind == EventKind::Reminder || event.kind == EventKind::ChainStopped) {
+            if (event.kind == EventKind::Reminder || event.kind == EventKind::ChainStopped ||
+                event.kind == EventKind::LeftOut) {
                 lines << EventText::of(*sitting_.sides(), event);
             }
         }

@@ -1,4 +1,5 @@
 #include "editor/text/condition_clauses.h"
+#include "editor/text/zone_phrases.h"
 
 namespace hexwright {
 namespace {
@@ -21,12 +22,16 @@ QString qualityOf(Word quality, const Phrase& subject) {
     }
     switch (as<Quality>(quality)) {
     case Quality::IsInBattle: return say("in a battle", "w trakcie Bitwy");
+    case Quality::IsInTurn:
+        return subject.you ? say("in your own turn", "w trakcie swojej tury")
+                           : say("in its player's turn", "w trakcie tury swojego gracza");
     case Quality::IsInner: return say("away from the rim", "z dala od brzegu planszy");
     case Quality::IsTakenOver: return fill("held by a Scoper", "{0~zeskoperowany}", {{subject}});
     case Quality::IsSelf: return say("this very tile", "tym właśnie żetonem");
     case Quality::IsNetted:
     case Quality::IsDisarmed:
     case Quality::IsWounded:
+    case Quality::IsArmored:
     case Quality::IsControlled: return agreeing(qualityAdjective(quality), subject.gender, Form::Nom);
     }
     return {};
@@ -97,6 +102,12 @@ QStringList ConditionClauses::predicates(const Term& selector, const Phrase& sub
             telling_.cast.self = self;
             break;
         }
+        case SelectorKey::Heading:
+        case SelectorKey::MoreThan:
+        case SelectorKey::OpenHqs:
+        case SelectorKey::StopsAt:
+        case SelectorKey::IfAny:
+        case SelectorKey::Count:
         case SelectorKey::Reach:
         case SelectorKey::From:
         case SelectorKey::Distance:
@@ -127,13 +138,20 @@ QString ConditionClauses::condition(const Term& selector, bool holds) {
     }
     if (counts) {
         const bool ofMarkers = known != nullptr && selector.has(Word::Marker);
-        if (known == nullptr && selector.numberOf(Word::AtMost, 1) == 0) {
+        if (known == nullptr && !selector.has(Word::Count) && selector.numberOf(Word::AtMost, 1) == 0) {
             return presence(selector, !holds);
         }
-        const Phrase things = ofMarkers ? phrases_.markersOn(selector) : phrases_.phrase(selector, Article::Bare);
+        const Phrase things = selector.has(Word::Count) ? measured(telling_, selector)
+                              : ofMarkers               ? phrases_.markersOn(selector)
+                                                        : phrases_.phrase(selector, Article::Bare);
         QStringList bounds;
-        if (selector.has(Word::AtLeast)) {
-            bounds << fill("at least {#}", "co najmniej {#}", {{}, selector.numberOf(Word::AtLeast)});
+        if (const Term* other = selector.find(Word::MoreThan)) {
+            const Phrase others =
+                other->has(Word::Count) ? measured(telling_, *other) : phrases_.phrase(*other, Article::Bare);
+            bounds << fill("more than the number of {0:many}", "więcej niż liczba {0:many}", {{others}});
+        }
+        if (selector.has(Word::AtLeast) || (bounds.isEmpty() && !selector.has(Word::AtMost))) {
+            bounds << fill("at least {#}", "co najmniej {#}", {{}, selector.numberOf(Word::AtLeast, 1)});
         }
         if (selector.has(Word::AtMost)) {
             bounds << fill("at most {#}", "najwyżej {#}", {{}, selector.numberOf(Word::AtMost)});

@@ -144,6 +144,12 @@ Phrase nounPhrase(Noun noun) {
     case Noun::Implant:
         return declined("implant|implants",
                         "Wszczep|Wszczepu|Wszczepowi|Wszczep|Wszczepem|Wszczepie|Wszczepy|Wszczepów", Masculine);
+    case Noun::Instant:
+        return inPolish() ? nounPhrase(Noun::Tile).after("Natychmiastowy", "")
+                          : declined("instant|instants", "", Masculine);
+    case Noun::Wound: return declined("wound|wounds", "Rana|Rany|Ranie|Ranę|Raną|Ranie|Rany|Ran", Feminine);
+    case Noun::Point:
+        return declined("point|points", "punkt|punktu|punktowi|punkt|punktem|punkcie|punkty|punktów", Masculine);
     case Noun::Cell: return declined("cell|cells", "pole|pola|polu|pole|polem|polu|pola|pól", Neuter);
     case Noun::Foundation:
         return inPolish() ? nounPhrase(Noun::Tile).then("Podłoża") : declined("foundation|foundations", "", Masculine);

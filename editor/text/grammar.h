@@ -48,7 +48,10 @@ enum class Noun : std::uint8_t {
     Opponent,
     Ally,
     Tile,
-    Marker
+    Marker,
+    Instant,
+    Wound,
+    Point,
 };
 Phrase nounPhrase(Noun noun);
 Phrase youPhrase();

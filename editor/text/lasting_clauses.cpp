@@ -1,6 +1,7 @@
 #include "editor/text/lasting_clauses.h"
 
 #include "editor/text/selector_phrases.h"
+#include "editor/text/value_names.h"
 
 namespace hexwright {
 namespace {
@@ -11,7 +12,9 @@ QString immunityName(Word immunity) {
     case Immunity::ImmuneMelee: return say("melee attacks", "Ciosy");
     case Immunity::ImmuneShots: return say("shots", "Strzały");
     case Immunity::ImmuneBlasts: return say("explosions", "eksplozje");
-    case Immunity::ImmuneInstants: return say("instants", "żetony Natychmiastowe");
+    case Immunity::ImmuneInstants: return say("wounds from instants", "Rany zadawane przez żetony Natychmiastowe");
+    case Immunity::ImmuneInstantEffects: return say("instants", "żetony Natychmiastowe");
+    case Immunity::ImmuneWounds: return say("every hit", "każde trafienie");
     case Immunity::ImmuneAbilities: return say("wounds from abilities", "Rany zadawane przez cechy");
     case Immunity::ImmuneNets: return say("nets", "Sieci");
     case Immunity::ImmunePushing: return say("pushing and pulling", "Odepchnięcie i Przyciągnięcie");
@@ -20,11 +23,18 @@ QString immunityName(Word immunity) {
     return {};
 }
 
-QString banName(Word ban) {
+QString banName(Word ban, bool onGround) {
     switch (as<Ban>(ban)) {
     case Ban::NoAttacking: return say("attack", "atakować");
     case Ban::NoMoving: return say("move", "wykonywać Ruchów");
-    case Ban::NoPlacing: return say("place units", "wystawiać jednostek");
+    case Ban::NoPlacing:
+        return onGround ? say("have a tile placed on it", "przyjąć wystawianego żetonu")
+                        : say("place units", "wystawiać jednostek");
+    case Ban::NoInstants: return say("play instants", "zagrywać żetonów Natychmiastowych");
+    case Ban::NoBonuses: return say("receive bonuses or a medic's help", "otrzymywać premii ani pomocy Medyka");
+    case Ban::NoBeingChosen:
+        return say("be chosen by an instant or an ability", "być celem wyboru żetonu Natychmiastowego ani cechy");
+    case Ban::NoPlacingElsewhere: break; // a clause of its own
     case Ban::NoUnluckyDraw: return say("use Unlucky Draw", "korzystać z Pechowego Dociągu");
     }
     return {};
@@ -51,6 +61,12 @@ QString traitClause(Word trait, const Blanks& who) {
     case Trait::Spy:
         return fill("also takes the bonuses of enemy modules and HQs that link to it",
                     "korzysta także z premii podłączonych wrogich Modułów i Sztabów", who);
+    case Trait::HitsFriends: return fill("hits friends as well as enemies", "trafia swoich tak samo jak wrogów", who);
+    case Trait::BlocksLines:
+        return fill("lets no shot or line go past it", "nie przepuszcza dalej Strzałów ani linii", who);
+    case Trait::LetsLinesPass:
+        return fill("lets shots and lines pass through, untouched",
+                    "przepuszcza Strzały i linie, które w nic tu nie trafiają", who);
     case Trait::PlaysFirst: return fill("always {0?plays|play} first", "zawsze {0?zaczyna|zaczynasz} grę", who);
     case Trait::PlaysLast: return fill("always {0?plays|play} last", "zawsze {0?gra|grasz} na końcu kolejki", who);
     case Trait::WinsWhenBothFall:
@@ -122,7 +138,7 @@ QString edgesText(Edges edges) {
     return say("at the ", "") + allOf(parts);
 }
 
-QString lastingClause(Telling& telling, const Term& verb, const Phrase& subject) {
+QString lastingClause(Telling& telling, const Term& verb, const Phrase& subject, Word what) {
     const auto said = [&](const char* english, const char* polish, const Phrase& detail = {}) {
         return fill(english, polish, {{subject, detail}, verb.number});
     };
@@ -132,6 +148,12 @@ QString lastingClause(Telling& telling, const Term& verb, const Phrase& subject)
             names << name(value);
         }
         return names;
+    };
+    const auto original = [&] {
+        const Phrase tiles = SelectorPhrases(telling).phrase(verb);
+        return whenOf(telling.rule) == Word::WhenAlways
+                   ? tiles
+                   : Phrase(tiles).then(say("(while that is on the board)", "(dopóki jest na planszy)"));
     };
     switch (as<Lasting>(verb.word)) {
     case Lasting::DoMelee: return said("{0?gets|get} {+} to melee strength", "{0?ma|masz} {+} do siły Ciosów");
@@ -172,15 +194,45 @@ QString lastingClause(Telling& telling, const Term& verb, const Phrase& subject)
         return said("works for your side, if it is a module", "działa na twoją korzyść, o ile jest Modułem");
     case Lasting::DoControl: return said("is under your control", "jest pod twoją kontrolą");
     case Lasting::DoShare:
-        return said("shares the effects of every module linked to any of them",
-                    "korzysta z efektów każdego Modułu podłączonego do dowolnej z nich");
+        return said("shares the effects of each module of yours that is linked to any of them",
+                    "korzysta z efektów każdego twojego Modułu podłączonego do dowolnej z nich");
+    case Lasting::DoShareTaken:
+        return said("shares the effects of each module that you have taken over and that is linked to any of them",
+                    "korzysta z efektów każdego zeskoperowanego przez ciebie Modułu podłączonego do dowolnej z nich");
+    case Lasting::DoCopyAbilities:
+        return said("also has the printed abilities of {1}", "ma także wydrukowane cechy {1:gen}", original());
+    case Lasting::DoCopyGrants:
+        return said("also gives along its links what is printed on {1}",
+                    "daje swoimi połączeniami także to, co wydrukowano na {1:loc}", original());
+    case Lasting::DoCopyAttacks:
+        return said("also has the printed initiative and attacks of {1}",
+                    "ma także wydrukowaną Inicjatywę i ataki {1:gen}", original());
+    case Lasting::DoMedicUses:
+        return said("cancels {#hit|hits} as a medic before it is destroyed",
+                    "pochłania jako Medyk {#trafienie|trafienia|trafień}, zanim zginie");
+    case Lasting::DoFallsLate:
+        return said("stays {1} if it would be destroyed, and falls only then",
+                    "zamiast zginąć zostaje {1} i ginie dopiero wtedy",
+                    verb.has(Word::UntilBattleEnd)
+                        ? say("until the end of the battle (outside one, of the next)",
+                              "do końca Bitwy (poza Bitwą: najbliższej)")
+                        : untilClause(verb.parts.empty() ? Word::UntilNever : verb.parts.front().word));
     case Lasting::DoRelay: return relayClause(verb.parts.empty() ? Word::RelayOut : verb.parts.front().word);
     case Lasting::DoImmune:
         return said("{0?is|are} immune to {1}", "{0?ma|masz} odporność na {1}",
                     allOf(listed([](const Term& value) { return immunityName(value.word); })));
-    case Lasting::DoForbid:
-        return said("cannot {1}", "nie {0?może|możesz} {1}",
-                    listed([](const Term& value) { return banName(value.word); }).join(say(" or ", " ani ")));
+    case Lasting::DoForbid: {
+        const bool onGround = what != Word::WhatUnit && what != Word::WhatPlayer;
+        QStringList bans = listed([&](const Term& value) { return banName(value.word, onGround); });
+        bans.removeAll(QString());
+        QStringList clauses{
+            bans.isEmpty() ? QString() : said("cannot {1}", "nie {0?może|możesz} {1}", bans.join(say(" or ", " ani "))),
+            verb.has(Word::NoPlacingElsewhere) ? say("is among the only places where a tile may be placed",
+                                                     "należy do jedynych miejsc, na które wolno wystawiać żetony")
+                                               : QString()};
+        clauses.removeAll(QString());
+        return allOf(clauses);
+    }
     case Lasting::DoTrait:
         return allOf(listed([&](const Term& value) { return traitClause(value.word, {{subject}}); }));
     }

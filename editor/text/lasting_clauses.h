@@ -5,7 +5,7 @@
 namespace hexwright {
 
 // A lasting effect as a predicate: the subject is not repeated.
-QString lastingClause(Telling& telling, const Term& verb, const Phrase& subject);
+QString lastingClause(Telling& telling, const Term& verb, const Phrase& subject, Word what);
 
 // "melee attack 2 and armor": the marks of one edge.
 QString marksText(const EdgeMarks& marks);

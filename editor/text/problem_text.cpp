@@ -90,6 +90,7 @@ QString ProblemText::pattern(Fault fault) {
     case Fault::UnquotedComma: return tr("A comma cuts the text off before “%1”. Put the whole text in quotes.");
     case Fault::UnknownKey: return tr("Unknown key “%1”.");
     case Fault::UnknownValue: return tr("“%1” cannot be “%2”.");
+    case Fault::UnknownChoice: return tr("“%1” cannot be “%2”. It can be: %3.");
     case Fault::TextTooLong: return tr("“%1” is too long: the limit in characters is %2.");
     case Fault::TooMany: return tr("“%1” has too many entries: the limit is %2.");
     case Fault::BadId: return tr("“%1” cannot be an id: use up to 64 lower-case letters, digits and hyphens.");
@@ -113,6 +114,7 @@ QString ProblemText::pattern(Fault fault) {
     case Fault::InitiativeNoAttack: return tr("Tile “%1” has initiative but no attack.");
     case Fault::UnknownAbility: return tr("There is no ability “%1”.");
     case Fault::UnknownMarker: return tr("There is no marker “%1”.");
+    case Fault::MarkerNotInGame: return tr("No pack in this game uses a marker “%1”.");
     case Fault::DefinedThroughItself: return tr("Ability “%1” is defined through itself.");
     case Fault::NotAnAction: return tr("“%2” cannot be the action of tile “%1”: it is not something used in a turn.");
     case Fault::NothingToDo: return tr("Ability “%1” does nothing yet. Give it a “do”, or make it manual.");
@@ -128,6 +130,20 @@ QString ProblemText::pattern(Fault fault) {
             "“%1” cannot use “%2”. A used ability must be a single rule, not manual, and at most four uses deep.");
     case Fault::WrongTarget: return tr("In “%1”, “%2” cannot be done to a target with “what: %3”.");
     case Fault::StepWithoutVerb: return tr("A step of “%1” does not say what to do.");
+    case Fault::NeverReaches:
+        return tr("In “%1”, “%2” means nothing for what has the ability. Give the step a target with “what: %3”.");
+    case Fault::NeverHappens:
+        return tr("“%1” never applies here: “%2” works only among the abilities of a warrior, a module or an implant. "
+                  "Put it on such a tile, or choose another moment.");
+    case Fault::GoneByThen:
+        return tr("In “%1”, the tile has left the board before “%2” can be done to it. Give the step another target, "
+                  "or use “when: hit” or “falls-late”.");
+    case Fault::IdleFilter:
+        return tr("In “%1”, “%2” says nothing of “what: %3”. Select the units under “from”, or ask about them under "
+                  "“having”.");
+    case Fault::TooLate:
+        return tr(
+            "In “%1”, “%2” can never be done at “when: %3”. Use a moment of the player's own turn, outside a battle.");
     case Fault::NoActivations:
         return tr("Nothing in this faction lets its player activate implant “%1”. Give the HQ the ability "
                   "“activates-implants”.");
@@ -160,9 +176,9 @@ QString ProblemText::pattern(Fault fault) {
 
 // The last argument of these is the nearest valid word.
 bool suggests(Fault fault) {
-    constexpr std::array faults{Fault::UnknownColumn,  Fault::UnknownKey,    Fault::UnknownValue, Fault::BadId,
-                                Fault::UnknownAbility, Fault::UnknownMarker, Fault::UnknownPack,  Fault::UnknownPlayer,
-                                Fault::UnknownTile,    Fault::BadAction};
+    constexpr std::array faults{Fault::UnknownColumn,  Fault::UnknownKey,    Fault::UnknownValue,    Fault::BadId,
+                                Fault::UnknownAbility, Fault::UnknownMarker, Fault::MarkerNotInGame, Fault::UnknownPack,
+                                Fault::UnknownPlayer,  Fault::UnknownTile,   Fault::BadAction};
     return std::ranges::find(faults, fault) != faults.end();
 }
 

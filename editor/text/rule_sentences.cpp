@@ -2,6 +2,7 @@
 
 #include "editor/text/condition_clauses.h"
 #include "editor/text/step_clauses.h"
+#include "editor/text/zone_phrases.h"
 
 namespace hexwright {
 namespace {
@@ -46,6 +47,8 @@ QString frequency(const Term& rule, bool action) {
         return inTurn                                      ? fill("{0} in your turn", "{0} w swojej turze", often)
                : when == Word::WhenAfterDraw && times == 1 ? QString()
                                                            : fill("{0} a turn", "{0} na turę", often);
+    case Limit::LimitPhase:
+        return fill("{0} a phase (outside a battle, a turn)", "{0} na segment (poza Bitwą: na turę)", often);
     case Limit::LimitBattle:
         return fill("{0} a battle", "{0} na Bitwę", often) + (inTurn ? say(", in your turn", ", w swojej turze") : "");
     case Limit::LimitGame:
@@ -61,6 +64,18 @@ bool hasLastingStep(const Term& rule) {
         forEachTerm(*steps, [&](const Term& term) { found |= infoOf(term.word).role == Role::Lasting; });
     }
     return found;
+}
+
+// A step that has nothing to do with the rule's target still waits for one, which its own clause does not say.
+bool hangsOnItsTarget(const Term& rule) {
+    const Term* target = rule.find(Word::Target);
+    const auto standsApart = [](const Term& step) {
+        return step.has(Word::StepTarget) && !anyTerm(step, [](const Term& term) {
+                   return term.word == Word::ReachTarget || term.word == Word::ReachOrigin;
+               });
+    };
+    return target != nullptr && whenOf(rule) != Word::WhenAlways && !target->has(Word::IfAny) &&
+           !target->has(Word::Choose) && std::ranges::any_of(rule.partsOf(Word::Do), standsApart);
 }
 
 QString inSequence(const QStringList& clauses) {
@@ -114,7 +129,18 @@ QString RuleSentences::occasion() {
                        (telling_.cast.onEdge && when == Word::WhenHit ? say(" at this edge", " w tę ściankę") : "");
     const bool here = telling_.cast.self.what != Word::WhatUnit && telling_.cast.self.what != Word::WhatPlayer &&
                       (!telling_.rule.has(Word::Who) || soleReach(*telling_.rule.find(Word::Who)) == Word::ReachHere);
+    const Word whose = telling_.rule.choiceOf(Word::Whose, Word::SideOwn);
+    const bool own = whose == Word::SideOwn;
+    const Blanks player{{nounPhrase(whose == Word::SideEnemy  ? Noun::Opponent
+                                    : whose == Word::SideAlly ? Noun::Ally
+                                                              : Noun::Player)
+                             .before(whose == Word::SideFriend ? sideAdjective(whose) : "")
+                             .indefinite()}};
     switch (as<Moment>(when)) {
+    case Moment::WhenTurned: return fill("when {0} is turned", "gdy {0} zostaje {0~obrócony}", {{who()}});
+    case Moment::WhenDrawn:
+        return own ? say("when you have drawn tiles", "gdy dobierzesz żetony")
+                   : fill("when {0} has drawn tiles", "gdy {0} dobierze żetony", player);
     case Moment::WhenAfterDraw: return say("straight after drawing", "zaraz po dobraniu żetonów");
     case Moment::WhenInHand:
         return say("instead of placing this tile as usual", "zamiast wystawiać ten żeton jak zwykle");
@@ -140,8 +166,12 @@ QString RuleSentences::occasion() {
                     : fill("when {0} enters a cell", "gdy {0} trafia na nowe pole", {{who()}});
     case Moment::WhenTaking:
         return fill("when {0} takes control of a unit", "gdy {0} przejmuje kontrolę nad inną jednostką", {{who()}});
-    case Moment::WhenTurnStart: return say("at the start of your turn", "na początku swojej tury");
-    case Moment::WhenTurnEnd: return say("at the end of your turn", "na końcu swojej tury");
+    case Moment::WhenTurnStart:
+        return own ? say("at the start of your turn", "na początku swojej tury")
+                   : fill("at the start of {0}'s turn", "na początku tury {0:gen}", player);
+    case Moment::WhenTurnEnd:
+        return own ? say("at the end of your turn", "na końcu swojej tury")
+                   : fill("at the end of {0}'s turn", "na końcu tury {0:gen}", player);
     case Moment::WhenBattleStart: return say("at the start of a battle", "na początku Bitwy");
     case Moment::WhenBattleEnd: return say("at the end of a battle", "na końcu Bitwy");
     case Moment::WhenAfterBattle: return say("after a battle", "po Bitwie");
@@ -194,6 +224,9 @@ QString RuleSentences::sentences(Manner manner) {
         telling_.cast.self.full = telling_.cast.self.brief;
     }
     QStringList conditions;
+    if (const Word zone = telling_.rule.choiceOf(Word::WhileIn, Word::Item); zone != Word::Item) {
+        conditions << say("this tile is ", "ten żeton jest ") + inZone(zone, youPhrase());
+    }
     for (const Word key : {Word::If, Word::Unless}) {
         for (const Term& selector : telling_.rule.partsOf(key)) {
             conditions << ConditionClauses(telling_).condition(selector, key == Word::If);
@@ -255,6 +288,11 @@ QString RuleSentences::sentences(Manner manner) {
         text += lead[i] + (comma ? ", " : " ");
     }
     QStringList all{sentence(text + (may ? say("you may ", "możesz ") : "") + body)};
+    if (hangsOnItsTarget(telling_.rule)) {
+        all << say("With no such target, none of this happens.", "Bez takiego celu nic z tego się nie dzieje.");
+    } else if (telling_.rule.has(Word::Target) && telling_.rule.find(Word::Target)->has(Word::IfAny)) {
+        all << say("With no such target, the rest still happens.", "Bez takiego celu reszta i tak się dzieje.");
+    }
     if (telling_.rule.has(Word::Repeat)) {
         all << (may ? say("You may repeat this.", "Możesz to powtarzać.")
                     : say("This repeats for as long as it can.", "Powtarza się to, dopóki jest to możliwe."));
@@ -277,10 +315,13 @@ QString ruleSentences(const Definitions& definitions, const Term& rule, const Ca
     }
     RuleSentences(draft).sentences({});
     const Term* target = rule.find(Word::Target);
-    const bool plainChoice = target != nullptr && target->numberOf(Word::Choose) == 1 && !target->has(Word::UpTo);
+    const bool exchanges = rule.partsOf(Word::Do).front().has(Word::DoExchange);
+    const bool plainChoice =
+        target != nullptr && target->numberOf(Word::Choose) == (exchanges ? 2 : 1) && !target->has(Word::UpTo);
     const bool follows = before != nullptr && whenOf(*before) == whenOf(rule) &&
                          wordIs(whenOf(rule), Property::Routine) && !before->has(Word::If) &&
-                         !before->has(Word::Unless) && !rule.has(Word::Limit);
+                         !before->has(Word::Unless) && !rule.has(Word::Limit) && !rule.has(Word::Whose) &&
+                         !before->has(Word::Whose);
     Telling telling(definitions, rule, cast);
     return RuleSentences(telling).sentences({.announceSelf = cast.selfIsPicked && draft.cast.self.mentions > 1,
                                              .announceTarget = draft.target.mentions != 1 || !plainChoice,

@@ -7,6 +7,7 @@
 #include "editor/text/step_clauses.h"
 #include "engine/hex/cell.h"
 
+#include "editor/text/value_names.h"
 #include <set>
 
 namespace hexwright {
@@ -80,25 +81,6 @@ QString definitionRules(const Definitions& definitions, const Definition& defini
     }
     parts.removeAll(QString());
     return parts.join(' ');
-}
-
-// A marker does not say what it lies on; the steps that place it do.
-Word carrierOf(const Definitions& definitions, const Definition& marker) {
-    for (const auto* list : {&definitions.abilities, &definitions.markers}) {
-        for (const Definition& definition : *list) {
-            for (const Term* rule : definition.rules()) {
-                for (const Term& step : rule->partsOf(Word::Do)) {
-                    const Term* aim =
-                        step.has(Word::StepTarget) ? step.find(Word::StepTarget) : rule->find(Word::Target);
-                    const auto names = step.partsOf(Word::DoMark);
-                    if (aim != nullptr && std::ranges::find(names, marker.id, &Term::name) != names.end()) {
-                        return whatOf(*aim);
-                    }
-                }
-            }
-        }
-    }
-    return Word::WhatUnit;
 }
 
 // The paragraphs about a tile's abilities, and about those that they name in turn.
@@ -353,6 +335,9 @@ QString markerRules(const Definitions& definitions, const Definition& marker) {
     }
     if (body.has(Word::MarkerSeveral)) {
         parts << say("Several can lie together.", "W jednym miejscu może ich leżeć kilka.");
+    }
+    if (body.has(Word::MarkerPooled)) {
+        parts << say("Allies share their supplies.", "Sojusznicy mają wspólny zapas.");
     }
     if (parts.join("").isEmpty()) {
         parts << say("It does nothing by itself; other abilities look for it.",

@@ -28,10 +28,6 @@ Phrase headOf(const Term& selector) {
     return head.value_or(nounPhrase(Noun::Unit));
 }
 
-bool isGround(Word what) {
-    return what == Word::WhatCell || what == Word::WhatEmpty;
-}
-
 QString whoChooses(Word chooser) {
     switch (as<Chooser>(chooser)) {
     case Chooser::ChooserOwner: return say("(its owner chooses)", "(wybiera właściciel)");
@@ -43,20 +39,6 @@ QString whoChooses(Word chooser) {
 
 QString negated(const QString& adjective) {
     return say("un", "nie") + adjective;
-}
-
-QString span(const Term& selector, int usual) {
-    const int most = selector.numberOf(Word::Distance, usual);
-    const int least = selector.numberOf(Word::MinDistance, 1);
-    if (most == 0) {
-        return least > 1 ? fill("at least {#cell|cells} from", "co najmniej {#pole|pola|pól} od", {{}, least}) : "";
-    }
-    if (least == most) {
-        return most == 1 ? say("next to", "obok")
-                         : fill("exactly {#cell|cells} from", "dokładnie {#pole|pola|pól} od", {{}, most});
-    }
-    return least > 1 ? fill("{0} to {#cell|cells} from", "{0}–{#pole|pola|pól} od", {{QString::number(least)}, most})
-                     : fill("within {#cell|cells} of", "najwyżej {#pole|pola|pól} od", {{}, most});
 }
 
 } // namespace
@@ -91,8 +73,10 @@ QString qualityAdjective(Word quality) {
     case Quality::IsWounded: return say("wounded", "ranny");
     case Quality::IsTakenOver: return say("taken over", "zeskoperowany");
     case Quality::IsControlled: return say("controlled", "przejęty");
+    case Quality::IsArmored: return say("armored", "opancerzony");
     case Quality::IsInner: return say("inner", "wewnętrzny");
     case Quality::IsSelf:
+    case Quality::IsInTurn:
     case Quality::IsInBattle: break;
     }
     return {};
@@ -120,7 +104,7 @@ Phrase SelectorPhrases::described(const Term& selector) {
     for (const Term& quality : selector.partsOf(Word::Is)) {
         result.before(qualityAdjective(quality.word).replace(' ', '-'));
     }
-    for (const Word quality : {Word::IsNetted, Word::IsWounded, Word::IsControlled}) {
+    for (const Word quality : {Word::IsNetted, Word::IsWounded, Word::IsControlled, Word::IsArmored}) {
         result.before(selector.lists(Word::Not, quality) ? negated(qualityAdjective(quality)) : "");
     }
     result.before(selector.lists(Word::Not, Word::IsInner) ? say("outer", "skrajny") : "");
@@ -130,15 +114,15 @@ Phrase SelectorPhrases::described(const Term& selector) {
 // "that is not next to your HQ". False if `except` says more than where.
 bool SelectorPhrases::excludePlace(Phrase& result, const Term& except) {
     const Word reach = soleReach(except);
-    if (!saysOnly(except, {Word::Reach, Word::From, Word::Distance, Word::MinDistance}) ||
-        !wordIs(reach, Property::Nearby)) {
+    if (!saysOnlyWhere(except) || !wordIs(reach, Property::Nearby)) {
         return false;
     }
     if (reach == Word::ReachAttacked) {
         result.after(say("", "nietrafiany"), fill("that the usual attacks of {0} do not hit", "zwykłym atakiem {0:gen}",
                                                   {{measuredFrom(except)}}));
     } else {
-        result.after(say("that is not", "niestojący"), place(except, reach));
+        result.after(say("that is not", result.gender == Gender::Neuter ? "nieleżący" : "niestojący"),
+                     place(except, reach));
     }
     return true;
 }
@@ -172,7 +156,7 @@ Phrase& SelectorPhrases::qualify(Phrase& result, const Term& selector) {
             result.then(fill("with at most {#wound|wounds}", "z najwyżej {#Raną|Ranami|Ranami}", {{}, part.number}));
             break;
         case SelectorKey::Except:
-            if (whatOf(selector) != Word::WhatUnit || !excludePlace(result, part)) {
+            if (whatOf(selector) == Word::WhatPlayer || !excludePlace(result, part)) {
                 excluded << phrase(part, Article::Some).in(Form::Nom);
             }
             break;
@@ -187,6 +171,12 @@ Phrase& SelectorPhrases::qualify(Phrase& result, const Term& selector) {
             telling_.cast.self = self;
             break;
         }
+        case SelectorKey::Heading:
+        case SelectorKey::MoreThan:
+        case SelectorKey::OpenHqs:
+        case SelectorKey::StopsAt:
+        case SelectorKey::IfAny:
+        case SelectorKey::Count:
         case SelectorKey::Reach:
         case SelectorKey::From:
         case SelectorKey::Distance:
@@ -217,116 +207,23 @@ Phrase& SelectorPhrases::qualify(Phrase& result, const Term& selector) {
     }
     if (!excluded.isEmpty()) {
         result.after(say("other", "inny"), say("than ", "niż ") + excluded.join(say(" or ", " i ")));
+        result.then(selector.has(Word::OpenHqs) ? say("(but one that instants treat as a warrior will do)",
+                                                      "(chyba że żetony Natychmiastowe traktują go jak Wojownika)")
+                                                : "");
     }
     if (selector.lists(Word::Is, Word::IsInBattle) || selector.lists(Word::Not, Word::IsInBattle)) {
         provisos << (selector.lists(Word::Is, Word::IsInBattle) ? say("a battle is on", "trwa Bitwa")
                                                                 : say("no battle is on", "nie trwa Bitwa"));
     }
+    if (selector.lists(Word::Is, Word::IsInTurn) || selector.lists(Word::Not, Word::IsInTurn)) {
+        provisos << (selector.lists(Word::Is, Word::IsInTurn)
+                         ? say("it is that player's turn", "trwa tura tego gracza")
+                         : say("it is not that player's turn", "nie trwa tura tego gracza"));
+    }
     if (selector.lists(Word::Is, Word::IsSelf)) {
         provisos << fill("it is {0}", "jest to {0}", {{telling_.cast.self.mention()}});
     }
     return provisos.isEmpty() ? result : result.then(fill("(if {0})", "(o ile {0})", {{allOf(provisos)}}));
-}
-
-Phrase SelectorPhrases::measuredFrom(const Term& selector) {
-    if (!selector.has(Word::From)) {
-        return telling_.cast.self.mention();
-    }
-    return &selector == telling_.rule.find(Word::Target) ? telling_.origin.mention()
-                                                         : phrase(*selector.find(Word::From), Article::Some);
-}
-
-QString SelectorPhrases::place(const Term& selector, Word reach) {
-    if (Referent* known = telling_.named(reach)) {
-        const bool ground = isGround(known->what);
-        const Blanks it{{known->mention()}};
-        const Term* target = telling_.rule.find(Word::Target);
-        if (known == &telling_.target && wordIs(soleReach(*target), Property::Chosen)) {
-            return known->mentions == 1 ? place(*target, soleReach(*target))
-                                        : say("on the chosen cells", "na wybranych polach");
-        }
-        if (isGround(whatOf(selector))) {
-            return ground ? fill("at {0}", "na {0:loc}", it) : fill("of {0}", "{0:gen}", it);
-        }
-        return ground ? fill("on {0}", "na {0:loc}", it) : fill("on the cell of {0}", "na polu {0:gen}", it);
-    }
-    const bool alongEdge = (telling_.cast.onEdge || telling_.rule.has(Word::EachEdge)) && !selector.has(Word::From);
-    // It counts as a mention, so only the reaches that name it ask for it.
-    const auto from = [&] {
-        return reach == Word::ReachLine && alongEdge ? say("this edge", "tej ścianki") : measuredFrom(selector);
-    };
-    switch (as<Reach>(reach)) {
-    case Reach::ReachSelf:
-    case Reach::ReachGiver:
-    case Reach::ReachSubject:
-    case Reach::ReachOther:
-    case Reach::ReachTarget:
-    case Reach::ReachOrigin: // told above
-    case Reach::ReachAnywhere: break;
-    case Reach::ReachTriangle:
-        return say("in a chosen triangle of three cells", "w wybranym trójkącie sąsiadujących pól");
-    case Reach::ReachRow: return say("in a chosen line across the board", "w wybranej linii przez całą planszę");
-    case Reach::ReachEdge:
-        return alongEdge || telling_.cast.onEdge ? say("at this edge", "przy tej ściance")
-                                                 : fill("in front of {0}", "przed {0:ins}", {{measuredFrom(selector)}});
-    case Reach::ReachCorner:
-        return say("beyond the corner between two such edges", "za narożnikiem między dwiema takimi ściankami");
-    case Reach::ReachPath:
-        return fill("on any route of up to {#cell|cells} from {0} edge",
-                    "na dowolnej drodze o długości do {#pola|pól|pól} od {0} ścianki",
-                    {{alongEdge || telling_.cast.onEdge ? say("this", "tej") : say("the front", "przedniej")},
-                     selector.numberOf(Word::Distance, 1)});
-    case Reach::ReachHere:
-        return telling_.cast.self.what != Word::WhatUnit && !selector.has(Word::From)
-                   ? fill("on {0}", "na {0:loc}", {{from()}})
-                   : fill("on the cell of {0}", "na polu {0:gen}", {{from()}});
-    case Reach::ReachAdjacent: return fill("next to {0}", "obok {0:gen}", {{from()}});
-    case Reach::ReachLinked:
-        return fill("along the links of {0}", "na połączeniach {0:gen}", {{from()}}) +
-               (selector.numberOf(Word::Distance, 1) > 1
-                    ? " " + fill("(up to {#cell|cells} away)", "(do {#pola|pól|pól})",
-                                 {{}, selector.numberOf(Word::Distance)})
-                    : "");
-    case Reach::ReachLine:
-        return span(selector, 0).isEmpty()
-                   ? fill("in a straight line from {0}", "w linii prostej od {0:gen}", {{from()}})
-                   : fill("in a straight line {1} {0}", "w linii prostej {1} {0:gen}", {{from(), span(selector, 0)}});
-    case Reach::ReachRange: return fill("{1} {0}", "{1} {0:gen}", {{from(), span(selector, 1)}});
-    case Reach::ReachArea:
-        if (selector.numberOf(Word::Distance, 1) == 1) {
-            const Term* origin = selector.find(Word::From);
-            const Referent* known = origin != nullptr ? telling_.named(soleReach(*origin)) : &telling_.cast.self;
-            const bool fromCell = isGround(known != nullptr ? known->what : whatOf(*origin));
-            return fromCell
-                       ? fill("on {0} or next to it", "na {0:loc} lub obok niego", {{from()}})
-                       : fill("on the cell of {0} or next to it", "na polu {0:gen} lub obok tego pola", {{from()}});
-        }
-        return fill("within {#cell|cells} of {0} (that cell included)",
-                    "w promieniu {#pola|pól|pól} od {0:gen} (łącznie z tym polem)",
-                    {{from()}, selector.numberOf(Word::Distance, 1)});
-    case Reach::ReachGroup: {
-        const QString group = fill("in an unbroken group with {0}", "w nieprzerwanej grupie z {0:ins}", {{from()}});
-        return group + (selector.has(Word::Through)
-                            ? " " + fill("(also through {0})", "(także przez {0:acc})",
-                                         {{phrase(*selector.find(Word::Through), Article::Some)}})
-                            : "");
-    }
-    case Reach::ReachBetween:
-        return fill("in a straight line between {0} and another such", "w linii prostej między {0:ins} a {1:ins}",
-                    {{from(), nounPhrase(Noun::Unit).before("taki").before("drugi")}});
-    case Reach::ReachAttacked: return fill("under attack from {0}", "pod atakiem {0:gen}", {{from()}});
-    case Reach::ReachPointing: return fill("pointing at {0}", "ze ścianką zwróconą ku {0:dat}", {{from()}});
-    case Reach::ReachMarked: return fill("with a marker from {0}", "ze znacznikiem od {0:gen}", {{from()}});
-    }
-    return {};
-}
-
-QString SelectorPhrases::whereabouts(const Term& selector) {
-    QStringList places;
-    for (const Term& reach : selector.partsOf(Word::Reach)) {
-        places << place(selector, reach.word);
-    }
-    return places.contains(QString()) ? QString() : anyOf(places);
 }
 
 // A step that narrows a target not yet named is told as one selector: "each enemy unit with the marker".
@@ -356,7 +253,7 @@ Phrase SelectorPhrases::phrase(const Term& selector, Article article) {
     const bool ground = isGround(whatOf(selector));
     const bool own = selector.choiceOf(Word::Side, Word::SideAny) == Word::SideOwn;
     if (whatOf(selector) == Word::WhatPlayer && (own || (reach == Word::ReachSelf && !selector.has(Word::Side)))) {
-        return youPhrase();
+        return !own && telling_.cast.self.what == Word::WhatPlayer ? telling_.cast.self.mention() : youPhrase();
     }
     Referent* known = telling_.named(reach);
     if (known != nullptr && (known->what == whatOf(selector) || !selector.has(Word::What)) &&
@@ -420,8 +317,11 @@ Phrase SelectorPhrases::phrase(const Term& selector, Article article) {
 Referent SelectorPhrases::referent(const Term& selector) {
     const Phrase full = phrase(selector);
     const Referent* known = telling_.named(soleReach(selector));
-    if (full.you || (known != nullptr && known->what == whatOf(selector))) {
-        return {full, full.you ? full : known->brief, whatOf(selector)};
+    const Word what = known != nullptr && !selector.has(Word::What) && known->what == Word::WhatPlayer
+                          ? known->what
+                          : whatOf(selector);
+    if (full.you || (known != nullptr && known->what == what)) {
+        return {full, full.you ? full : known->brief, what};
     }
     Phrase brief = whatOf(selector) == Word::WhatEmpty ? nounPhrase(Noun::Cell) : headOf(selector);
     if (selector.numberOf(Word::Choose) == 1) {

@@ -2,76 +2,12 @@
 
 #include "editor/text/condition_clauses.h"
 #include "editor/text/lasting_clauses.h"
+#include "editor/text/value_names.h"
+#include "editor/text/zone_phrases.h"
 
 namespace hexwright {
 
 namespace {
-
-QString placedUnit(Word source) {
-    switch (as<Source>(source)) {
-    case Source::FromThis: return say("this tile", "ten żeton");
-    case Source::FromHand: return say("a unit from your hand", "jednostkę z ręki");
-    case Source::FromPool: return say("a unit from your pool", "jednostkę ze swojej puli");
-    case Source::FromDiscards: return say("a unit from your discards", "jednostkę ze swoich odrzuconych żetonów");
-    }
-    return {};
-}
-
-QString returnedTo(Word place) {
-    switch (as<ReturnPlace>(place)) {
-    case ReturnPlace::ToHand: return say("its owner's hand", "na rękę właściciela");
-    case ReturnPlace::ToPile: return say("the top of its owner's pile", "na wierzch stosu właściciela");
-    case ReturnPlace::ToPool: return say("its owner's pool", "do puli właściciela");
-    }
-    return {};
-}
-
-QString strikeName(Word kind) {
-    switch (as<AttackKind>(kind)) {
-    case AttackKind::AsMelee: return say("a melee attack", "Ciosem");
-    case AttackKind::AsRanged: return say("a ranged attack", "Strzałem");
-    case AttackKind::AsSpecial: return say("a special attack", "atakiem specjalnym");
-    }
-    return {};
-}
-
-QString heldName(Word held) {
-    switch (as<Held>(held)) {
-    case Held::HoldMelee: return say("melee attack", "zwykłego Ciosu");
-    case Held::HoldRanged: return say("shot", "zwykłego Strzału");
-    case Held::HoldAll: return say("attacks", "zwykłych ataków");
-    }
-    return {};
-}
-
-QString conversionName(Word conversion) {
-    switch (as<Conversion>(conversion)) {
-    case Conversion::MeleeToRanged: return say("melee attack into a shot", "Cios na Strzał");
-    case Conversion::RangedToMelee: return say("shot into a melee attack", "Strzał na Cios");
-    case Conversion::RangedToPiercing: return say("shot into a piercing shot", "Strzał na Strzał Gaussa");
-    }
-    return {};
-}
-
-QString chooserNote(Word chooser) {
-    switch (as<Chooser>(chooser)) {
-    case Chooser::ChooserYou: return say("you decide how", "ty decydujesz, jak");
-    case Chooser::ChooserOwner: return say("its owner decides how", "właściciel decyduje, jak");
-    case Chooser::ChooserOpponent: return say("your opponent decides how", "przeciwnik decyduje, jak");
-    }
-    return {};
-}
-
-QString volleyClause(Word volley, const Blanks& blanks) {
-    switch (as<VolleyKind>(volley)) {
-    case VolleyKind::VolleyOneEdge:
-        return fill("attack at once with {0}, along one edge",
-                    "natychmiast {!zaatakuj|zaatakować} {0:ins} z jednej ścianki", blanks);
-    case VolleyKind::VolleyAllEdges:
-        return fill("attack at once with {0}", "natychmiast {!zaatakuj|zaatakować} {0:ins}", blanks);
-    }
-    return {};
-}
 
 // The selector asks for nothing but the markers that the verb takes off, wherever they lie.
 bool meansEveryMarker(const Term* selector, const Term& verb) {
@@ -95,18 +31,6 @@ bool shiftsMarker(const Term& first, const Term& second) {
 }
 
 } // namespace
-
-QString untilClause(Word until) {
-    switch (as<Until>(until)) {
-    case Until::UntilTurnEnd: return say("until the end of the turn", "do końca tury");
-    case Until::UntilNextTurn: return say("until your next turn", "do początku twojej następnej tury");
-    case Until::UntilTheirTurnEnd:
-        return say("until the end of that player's next turn", "do końca najbliższej tury tego gracza");
-    case Until::UntilBattleEnd: return say("until the end of the next battle", "do końca najbliższej Bitwy");
-    case Until::UntilNever: return say("from now on", "na stałe");
-    }
-    return {};
-}
 
 QString StepClauses::strike(const Term& verb, const Phrase& target) {
     const Word kind = verb.choiceOf(Word::StrikeKind, Word::AsMelee);
@@ -158,7 +82,9 @@ QString StepClauses::move(const Term& verb, const Phrase& target) {
     if (destination != nullptr) {
         // Only an empty cell can be gone to, whatever the author has written.
         Term to = without(*destination, Word::What);
-        to.parts.push_back({.word = Word::What, .parts = {{.word = Word::WhatEmpty}}});
+        to.parts.push_back({.word = Word::What,
+                            .parts = {{.word = whatOf(*destination) == Word::WhatFoundation ? Word::WhatFoundation
+                                                                                            : Word::WhatEmpty}}});
         return fill("move {0} to {1}, {2}", "{!przenieś|przenieść} {0:acc} na {1:acc}, {2}",
                     {{target, phrases_.phrase(to, Article::Some), facing}, 0, telling_.infinitive});
     }
@@ -169,6 +95,42 @@ QString StepClauses::move(const Term& verb, const Phrase& target) {
     }
     return fill("move {0} up to {#cell|cells}, {1}", "{!przesuń|przesunąć} {0:acc} najwyżej o {#pole|pola|pól}, {1}",
                 {{target, facing}, steps, telling_.infinitive});
+}
+
+QString StepClauses::take(const Term& verb, const Term& step, const Phrase& owner) const {
+    Word from = Word::InDiscards;
+    Word to = Word::ToHand;
+    int number = 1;
+    bool top = false;
+    for (const Term& key : verb.parts) {
+        switch (as<TakeKey>(key.word)) {
+        case TakeKey::TakeFrom: from = verb.choiceOf(key.word, from); break;
+        case TakeKey::TakeTo: to = verb.choiceOf(key.word, to); break;
+        case TakeKey::TakeTiles: number = key.number; break;
+        case TakeKey::TakeTop: top = true; break;
+        }
+    }
+    Phrase tile =
+        tilesOfStep(telling_, step, Noun::Tile).before(top ? say("top", "wierzchni") : say("chosen", "wybrany"));
+    const QString tiles =
+        number > 1 ? counted(number, tile) : (top ? tile.definite() : tile.indefinite()).in(Form::Acc);
+    const QString where =
+        returnedTo(to).replace("its owner's", owner.you ? "your" : "their").replace(" właściciela", "");
+    return fill("move {0} {1} to {2}", "{!przełóż|przełożyć} {0} {1} {2}",
+                {{tiles, fromZone(from, owner), where}, 0, telling_.infinitive});
+}
+
+QString StepClauses::exchange(const Term* selector, Referent& aim) {
+    // Nothing else speaks of them, so they are chosen here.
+    const bool direct = selector != nullptr && selector->numberOf(Word::Choose) == 2 && aim.mentions == 0 &&
+                        aim.full.forms != aim.brief.forms &&
+                        selector->choiceOf(Word::Chooser, Word::ChooserYou) == Word::ChooserYou;
+    const Phrase them = aim.mention();
+    return direct
+               ? fill("swap {0}", "{!zamień|zamienić} miejscami {0}",
+                      {{counted(2, phrases_.phrase(*selector, Article::Bare))}, 0, telling_.infinitive})
+               : fill("swap {0} with the other, if there are two",
+                      "{!zamień|zamienić} {0:acc} miejscami z drugą, o ile są dwie", {{them}, 0, telling_.infinitive});
 }
 
 QString StepClauses::oneOf(const Term& verb, Referent& aim) {
@@ -215,7 +177,15 @@ QString StepClauses::deed(const Term& verb, const Term& step, Referent& aim) {
                    : name;
     };
     const Term* selector = step.has(Word::StepTarget) ? step.find(Word::StepTarget) : telling_.rule.find(Word::Target);
-    const auto player = [&] {
+    // Whose tiles it is about. A rule's target says so only if it is a player.
+    const auto player = [&]() -> Phrase {
+        const bool named = selector != nullptr && (step.has(Word::StepTarget) || aim.what == Word::WhatPlayer);
+        if (!named) {
+            return telling_.cast.self.what == Word::WhatPlayer ? telling_.cast.self.mention() : youPhrase();
+        }
+        if (selector->lists(Word::Side, Word::SideOwn)) {
+            return youPhrase();
+        }
         return aim.what == Word::WhatPlayer
                    ? aim.mention()
                    : nounPhrase(Noun::Player).definite().then(fill("of {0}", "{0:gen}", {{aim.mention()}}));
@@ -243,6 +213,16 @@ QString StepClauses::deed(const Term& verb, const Term& step, Referent& aim) {
         return aimed("pull {0} one cell towards {1}", "{!przyciągnij|przyciągnąć} do {1:gen} o jedno pole {0:acc}",
                      origin());
     case Deed::DoSwap: return aimed("swap {1} with {0}", "{!zamień|zamienić} {1:acc} miejscami z {0:ins}", origin());
+    case Deed::DoExchange: return exchange(selector, aim);
+    case Deed::DoAsIfPlaced:
+        return aimed("have {0} act again as if just placed",
+                     "{!uruchom|uruchomić} ponownie cechy {0:gen}, które działają przy wystawieniu");
+    case Deed::DoSkirmish:
+        return aimed("fight a battle in which only {0} attacks (nothing that waits for a battle's start or end "
+                     "happens, and the turn goes on)",
+                     "{!rozegraj|rozegrać} Bitwę, w której atakuje tylko {0} (nie dzieje się nic, co czeka na początek "
+                     "lub koniec Bitwy, a tura trwa dalej)");
+    case Deed::DoTake: return take(verb, step, player());
     case Deed::DoRearrange:
         return aimed("move and turn {0}, all at the same time",
                      "jednocześnie {!przesuń|przesunąć} i {!obróć|obrócić} {0:acc}");
@@ -268,7 +248,7 @@ QString StepClauses::deed(const Term& verb, const Term& step, Referent& aim) {
         return aimed("take the {1} marker off {0}", "{!zdejmij|zdjąć} znacznik {1} z {0:gen}",
                      telling_.markerNames(verb.parts, true));
     case Deed::DoPlace: {
-        const QString unit = placedUnit(value);
+        const QString unit = placedUnit(value, tilesOfStep(telling_, step, Noun::Unit));
         return aim.what == Word::WhatUnit
                    ? aimed("put {1} in place of {0}", "{!wystaw|wystawić} {1} w miejsce {0:gen}", unit)
                : isIt ? onIt("place {1} there", "{!wystaw|wystawić} na {0:loc} {1}", unit)
@@ -282,7 +262,7 @@ QString StepClauses::deed(const Term& verb, const Term& step, Referent& aim) {
                     : aimed("discard {0} from the board", "{!odrzuć|odrzucić} z planszy {0:acc}");
     case Deed::DoDraw:
     case Deed::DoDiscard: {
-        const Phrase who = selector != nullptr && !selector->lists(Word::Side, Word::SideOwn) ? player() : youPhrase();
+        const Phrase who = player();
         const Blanks blanks{{who}, verb.number, telling_.infinitive};
         if (verb.word == Word::DoDraw) {
             return who.you ? plain("draw {#tile|tiles}", "{!dobierz|dobrać} {#żeton|żetony|żetonów}")
@@ -339,8 +319,9 @@ QString StepClauses::duration(const Term& step, const Referent& aim) const {
 }
 
 QString StepClauses::multiplier(const Term& per) {
-    const Phrase each = telling_.named(soleReach(per)) != nullptr && per.has(Word::Marker) ? phrases_.markersOn(per)
-                        : soleReach(per) == Word::ReachOther                               ? telling_.other.brief
+    const Phrase each = per.has(Word::Count)                                                 ? measured(telling_, per)
+                        : telling_.named(soleReach(per)) != nullptr && per.has(Word::Marker) ? phrases_.markersOn(per)
+                        : soleReach(per) == Word::ReachOther                                 ? telling_.other.brief
                                                              : phrases_.phrase(per, Article::Bare);
     return fill("for each {0}", "za {0:acc}", {{Phrase(each).before(say("", "każdy"))}}).replace("each the ", "each ");
 }
@@ -376,7 +357,7 @@ QString StepClauses::step(const Term& step) {
             subject = subject                                     ? *subject
                       : whenOf(telling_.rule) == Word::WhenAlways ? telling_.asSubject(aim)
                                                                   : aim.mention();
-            const QString state = lastingClause(telling_, verb, *subject);
+            const QString state = lastingClause(telling_, verb, *subject, aim.what);
             // "gets +1 initiative and +1 toughness"
             const bool sameVerb = wordIs(verb.word, Property::Bonus) && afterBonus;
             states << (sameVerb ? state.section(' ', 1) : state);
@@ -387,7 +368,8 @@ QString StepClauses::step(const Term& step) {
     }
     if (subject) {
         const QString until = duration(step, aim);
-        if (states.size() == 1 && step.has(Word::DoForbid) && subject->in(Form::Nom).startsWith(say("each ", "każd"))) {
+        if (states.size() == 1 && step.has(Word::DoForbid) && states.front().startsWith(say("cannot", "nie ")) &&
+            subject->in(Form::Nom).startsWith(say("each ", "każd"))) {
             subject = Phrase(subject->in(Form::Nom).section(' ', 1));
             subject->gender = aim.full.gender;
             subject->before(say("no", "żaden"));
@@ -410,6 +392,14 @@ QString StepClauses::step(const Term& step) {
     // R7.1: effects stay as they stood while attacks are declared and dealt.
     if (subject && wordIs(whenOf(telling_.rule), Property::StillBoard)) {
         notes << say("this begins once the current hits are dealt", "zaczyna to działać po zadaniu bieżących trafień");
+    }
+    if (const Term* against = step.find(Word::StepAgainst)) {
+        // A side alone means its players and all their tiles.
+        Term whom = *against;
+        if (saysOnly(whom, {Word::Reach, Word::Side}) && soleReach(whom) == Word::ReachAnywhere) {
+            whom.parts.push_back({.word = Word::What, .parts = {{.word = Word::WhatPlayer}}});
+        }
+        notes << fill("only as regards {0}", "dotyczy tylko {0:gen}", {{phrases_.phrase(whom, Article::Some)}});
     }
     if (step.has(Word::StepUnstoppable)) {
         notes << say("nothing can prevent this", "nic nie może temu zapobiec");

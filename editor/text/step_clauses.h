@@ -14,6 +14,8 @@ public:
 
 private:
     QString deed(const Term& verb, const Term& step, Referent& aim);
+    [[nodiscard]] QString take(const Term& verb, const Term& step, const Phrase& owner) const;
+    QString exchange(const Term* selector, Referent& aim);
     QString oneOf(const Term& verb, Referent& aim);
     QString strike(const Term& verb, const Phrase& target);
     QString move(const Term& verb, const Phrase& target);
@@ -24,7 +26,5 @@ private:
     SelectorPhrases phrases_{telling_};
     bool placedUnit_ = false; // the step before put a unit on the target
 };
-
-QString untilClause(Word until);
 
 } // namespace hexwright

@@ -22,6 +22,8 @@ Phrase counterpart(Word when) {
     case Moment::WhenAttacking:
     case Moment::WhenPlaced:
     case Moment::WhenMoved:
+    case Moment::WhenTurned:
+    case Moment::WhenDrawn:
     case Moment::WhenEntering:
     case Moment::WhenTurnStart:
     case Moment::WhenTurnEnd:
@@ -47,6 +49,15 @@ Telling::Telling(const Definitions& known, const Term& told, Cast players)
     other.full = other.brief = counterpart(whenOf(rule));
     subject.full = subject.brief =
         nounPhrase(Noun::Unit).before(say("that", cast.self.what == Word::WhatUnit ? "dany" : "ten"));
+    if (wordIs(whenOf(rule), Property::OfAPlayer)) {
+        const Phrase player =
+            rule.choiceOf(Word::Whose, Word::SideOwn) == Word::SideOwn ? youPhrase() : thatOne(Noun::Player);
+        subject = {player, player, Word::WhatPlayer};
+    }
+    if (rule.has(Word::WhileIn)) {
+        cast.self = {youPhrase(), youPhrase(), Word::WhatPlayer};
+        cast.onEdge = false;
+    }
     origin.full = origin.brief = cast.self.brief;
     target.full = target.brief = thatOne(Noun::Unit);
 }
@@ -55,7 +66,9 @@ Referent* Telling::named(Word reach) {
     switch (as<Reach>(reach)) {
     case Reach::ReachSelf: return &cast.self;
     case Reach::ReachGiver: return &cast.giver;
-    case Reach::ReachSubject: return rule.has(Word::Who) || cast.self.what != Word::WhatUnit ? &subject : &cast.self;
+    case Reach::ReachSubject:
+        return rule.has(Word::Who) || cast.self.what != Word::WhatUnit || subject.what == Word::WhatPlayer ? &subject
+                                                                                                           : &cast.self;
     case Reach::ReachOther: return &other;
     case Reach::ReachTarget: return rule.has(Word::Target) ? &target : &cast.self;
     case Reach::ReachOrigin:

@@ -49,23 +49,18 @@ struct Telling {
 Phrase thisOne(Noun noun);
 Phrase thatOne(Noun noun);
 
-inline Word whatOf(const Term& selector) {
-    return selector.choiceOf(Word::What, Word::WhatUnit);
-}
-
 // Word::Item if it has several.
 inline Word soleReach(const Term& selector) {
     return selector.partsOf(Word::Reach).size() > 1 ? Word::Item : selector.choiceOf(Word::Reach, Word::ReachAnywhere);
 }
 
-inline bool isCount(const Term& selector) {
-    return selector.numberOf(Word::AtLeast, 1) != 1 || selector.has(Word::AtMost);
+inline bool isGround(Word what) {
+    return what == Word::WhatCell || what == Word::WhatEmpty;
 }
 
-// Whether the selector has no keys but these.
-inline bool saysOnly(const Term& selector, std::initializer_list<Word> keys) {
-    return std::ranges::all_of(selector.parts,
-                               [&](const Term& part) { return std::ranges::find(keys, part.word) != keys.end(); });
+inline bool isCount(const Term& selector) {
+    return selector.has(Word::Count) || selector.has(Word::MoreThan) || selector.numberOf(Word::AtLeast, 1) != 1 ||
+           selector.has(Word::AtMost);
 }
 
 inline Term without(Term clause, Word key) {

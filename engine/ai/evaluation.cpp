@@ -81,7 +81,7 @@ std::uint64_t boardKey(const State& state) {
         key ^= key >> 32U;
     };
     const auto mixUnit = [&](const Unit& unit) {
-        mix(indexOf(unit.tile) | indexOf(unit.facing) << 8U | unit.wounds << 16U);
+        mix(indexOf(unit.tile) | indexOf(unit.facing) << 8U | unit.wounds << 16U | unit.rescues << 24U);
     };
     mix(0);
     for (const Cell cell : state.board.occupied) {
@@ -238,7 +238,7 @@ void Evaluator::readBoard(State& state, Seat seat, Reading& reading) {
         side[Factor::Doomed] = health <= 0 ? 1 : 0;
     });
     if (reading.own[Factor::Doomed] + reading.enemy[Factor::Doomed] == 0) {
-        for (beginLoneBattle(rules_, state, seat), ++work; state.asking(); ++work) {
+        for (imagineBattle(rules_, state, seat), ++work; state.asking(); ++work) {
             apply(rules_, state, firstAnswer(rules_, state));
         }
         forEachSide([](Factors& side, int health, CellSet /*units*/) {

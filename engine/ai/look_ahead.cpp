@@ -3,6 +3,7 @@
 #include "engine/game/forecast.h"
 #include "engine/game/policy.h"
 
+#include "engine/changes/budget.h"
 #include <limits>
 
 namespace hexwright {
@@ -41,16 +42,20 @@ Action shrewdAnswer(const Rulebook& rules, const State& state, std::int64_t& wor
 
 void playOn(const Rulebook& rules, State& state, const Action& action, Seat seat, std::int64_t& work) {
     const std::int64_t began = work;
+    const int before = state.asking() ? state.work : 0;
     for (applyWithinTurn(rules, state, action); !state.over() && state.asking() && state.question.seat != seat;
          ++work) {
         applyWithinTurn(rules, state, (state.battle.active() ? quickAnswer : shrewdAnswer)(rules, state, work, began));
     }
+    work += budget::chainedSince(before, state.work);
 }
 
 void answerTheRest(const Rulebook& rules, State& state, std::int64_t& work) {
+    const int before = state.work;
     for (const std::int64_t began = work; !state.over() && state.asking(); ++work) {
         applyWithinTurn(rules, state, quickAnswer(rules, state, work, began));
     }
+    work += budget::chainedSince(before, state.work);
 }
 
 State imagined(const Rulebook& rules, State state, Random& random) {
@@ -63,9 +68,10 @@ State imagined(const Rulebook& rules, State state, Random& random) {
 
 void fightThrough(const Rulebook& rules, State& state, Seat starter, std::int64_t& work) {
     const std::int64_t began = work++;
-    for (beginLoneBattle(rules, state, starter); state.asking(); ++work) {
+    for (imagineBattle(rules, state, starter); state.asking(); ++work) {
         apply(rules, state, quickAnswer(rules, state, work, began));
     }
+    work += budget::chainedSince(0, state.work);
 }
 
 int battleScore(const Rulebook& rules, State& state, Seat seat, std::int64_t& work) {

@@ -4,6 +4,7 @@
 #include "engine/ai/look_ahead.h"
 #include "engine/ai/turn_search.h"
 
+#include "engine/changes/budget.h"
 #include <deque>
 
 namespace hexwright {
@@ -172,6 +173,10 @@ ComputerPlayer::~ComputerPlayer() = default;
 Action ComputerPlayer::choose(const State& state, const std::atomic<bool>* stop) {
     listFans(rules_, state, fans_);
     if (search_ == Search::Random) {
+        return randomAction(fans_, random_);
+    }
+    // Deep in a long chain of triggers, thought is wasted.
+    if (state.asking() && state.work > budget::forChains / 5) {
         return randomAction(fans_, random_);
     }
     return search_ == Search::Greedy ? greedyAction(rules_, imagined(rules_, state, random_), random_)

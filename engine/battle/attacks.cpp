@@ -1,4 +1,7 @@
 #include "engine/battle/hits.h"
+#include "engine/changes/budget.h"
+#include "engine/changes/triggers.h"
+#include "engine/standing/bearers.h"
 
 namespace hexwright {
 namespace {
@@ -23,12 +26,24 @@ Face::Attack changed(Face::Attack attack, Word how) {
     return attack;
 }
 
-// One unit's attack.
+CellSet victimsOf(const Rulebook& rules, const State& state, Cell cell) {
+    const CellSet units = hasTrait(rules, state, cell, Word::HitsFriends)
+                              ? state.board.occupied - cell
+                              : enemiesOf(state, state.standing.controller[cell]);
+    return units - state.battle.spared;
+}
+
+// One unit's attack. A plain one knows of nothing that changes an edge or a line.
+template <bool Plain>
 class Volley {
 public:
     Volley(Table& table, Cell from)
         : table_(table), state_(table.state), from_(from), seat_(state_.standing.controller[from]),
-          enemies_(enemiesOf(state_, seat_) - state_.battle.spared) {}
+          enemies_(Plain ? enemiesOf(state_, seat_) : victimsOf(table.rules, state_, from)) {
+        if constexpr (!Plain) {
+            sight_.emplace(table.rules, state_, seat_, from);
+        }
+    }
 
     void fire(const Face& face, Edges edges) {
         const Direction facing = state_.board.units[from_].facing;
@@ -36,7 +51,8 @@ public:
             const Direction way = directionOf(edge, facing);
             const Face::Attack* attack = &face.attack[indexOf(edge)];
             Face::Attack converted;
-            for (const Resolution::Change& change : state_.resolution.changes) {
+            for (const Resolution::Change& change :
+                 Plain ? std::span<Resolution::Change>() : state_.resolution.changes) {
                 if (change.cell == from_ && change.sides.has(way)) {
                     converted = changed(*attack, change.how);
                     attack = &converted;
@@ -78,11 +94,14 @@ private:
             return;
         }
         const int shot = strengthened(attack.ranged, Value::Ranged);
-        const Cell relay = table_.rules.hasRelays ? relayOn(from_, way, attack.piercing > 0) : Cell::None;
+        const Cell relay = !Plain && table_.rules.bendsLines ? relayOn(from_, way, attack.piercing > 0) : Cell::None;
         CellSet line = lineUpTo(from_, way, relay) & enemies_;
+        // A blow still lands on a unit that lines pass through.
+        const bool apart = !Plain && blow > 0 && !line.has(next);
+        hit(next, way, apart ? blow : 0, 0, meleeBonus);
         if (line.any()) {
             const Cell first = line.firstAlong(way);
-            hit(first, way, blow, shot + attack.piercing, meleeBonus + shot - attack.ranged);
+            hit(first, way, apart ? 0 : blow, shot + attack.piercing, (apart ? 0 : meleeBonus) + shot - attack.ranged);
             line -= first;
         }
         for (const Cell target : attack.piercing > 0 ? line : CellSet()) {
@@ -94,17 +113,15 @@ private:
         }
     }
 
-    // A cell that is left out of the battle blocks lines.
     [[nodiscard]] CellSet lineUpTo(Cell from, Direction way, Cell end) const {
-        const CellSet line = lineFrom(from, way);
-        return line - lineFrom(end, way) -
-               (line.has(state_.battle.spared) ? lineFrom(state_.battle.spared, way) : CellSet());
+        return sight_ ? sight_->line(from, way) - lineFrom(end, way) : lineFrom(from, way);
     }
 
     // The first friend in the line that takes the shot in, unless an enemy stops it before.
     [[nodiscard]] Cell relayOn(Cell from, Direction way, bool piercing) const {
-        for (Cell cell = neighbour(from, way); cell != Cell::None && cell != state_.battle.spared;
-             cell = neighbour(cell, way)) {
+        for (CellSet rest = lineUpTo(from, way, Cell::None) - state_.battle.spared; rest.any();) {
+            const Cell cell = rest.firstAlong(way);
+            rest -= cell;
             if (enemies_.has(cell) && !piercing) {
                 break;
             }
@@ -122,7 +139,14 @@ private:
         }
         auto& hits = state_.resolution.hits;
         const int firstHit = hits.size();
-        for (const Direction way : ++relayed_ < hits.capacity ? state_.standing.rare.relayOut[relay] : Directions()) {
+        // Relays can send one shot round in more ways than can be followed.
+        constexpr int freeRelays = 120;
+        state_.work += ++relayed_ > freeRelays ? budget::chainedTrigger : 0;
+        if (relayed_ > freeRelays && state_.work >= budget::forChains) {
+            leaveOut(table_, {.bearer = unitBearer(state_, relay), .repeated = true});
+            return;
+        }
+        for (const Direction way : state_.standing.rare.relayOut[relay]) {
             const Cell next = relayOn(relay, way, piercing > 0);
             const CellSet line = lineUpTo(relay, way, next) & enemies_;
             for (const Cell target : line) {
@@ -143,20 +167,22 @@ private:
     Cell from_;
     Seat seat_;
     CellSet enemies_;
+    std::optional<Sight> sight_;
     int relayed_ = 0;
     bool looped_ = false;
 };
 
 [[gnu::noinline]] void fireEveryEdge(Table& table, Cell cell) {
     const Face face = faceAt(table.rules, table.state, cell);
-    Volley(table, cell).fire(face, face.attacking);
+    Volley<false>(table, cell).fire(face, face.attacking);
 }
 
 } // namespace
 
 [[gnu::flatten]] void fire(Table& table) {
     const State& state = table.state;
-    const bool unusual = table.rules.hasRelays || !state.resolution.changes.empty();
+    const bool unusual =
+        table.rules.bendsLines || !state.resolution.changes.empty() || state.battle.spared != Cell::None;
     const CellSet firing = state.resolution.firing & state.board.occupied;
     const CellSet plain = unusual ? CellSet() : firing - state.standing.rare.reshaped;
     for (const Cell cell : firing) {
@@ -171,7 +197,7 @@ private:
             enemiesOf(state, state.standing.controller[cell]) &
             (around(cell, directionsOf(face.attacking, facing)) | linesFrom(cell, directionsOf(face.shooting, facing)));
         if (exposed.any()) {
-            Volley(table, cell).fire(face, edgesTowards(towards(cell, exposed), facing));
+            Volley<true>(table, cell).fire(face, edgesTowards(towards(cell, exposed), facing));
         }
     }
     table.state.resolution.firing = {};
@@ -180,15 +206,15 @@ private:
 
 CellSet attackedBy(const Rulebook& rules, const State& state, Cell cell) {
     const Face face = faceAt(rules, state, cell);
-    const CellSet enemies = enemiesOf(state, state.standing.controller[cell]);
+    const CellSet enemies = victimsOf(rules, state, cell);
+    const Sight sight(rules, state, state.standing.controller[cell], cell);
     CellSet cells;
     for (const Edge edge : face.attacking) {
         const Face::Attack& attack = face.attack[indexOf(edge)];
         const Direction way = directionOf(edge, state.board.units[cell].facing);
-        const CellSet line = lineFrom(cell, way) & enemies;
-        cells |= attack.piercing > 0               ? line
-                 : attack.ranged > 0 && line.any() ? line.firstAlong(way)
-                                                   : line & neighbour(cell, way);
+        const CellSet line = sight.line(cell, way) & enemies;
+        cells |= attack.piercing > 0 ? line : attack.ranged > 0 && line.any() ? line.firstAlong(way) : CellSet();
+        cells |= attack.melee > 0 ? enemies & neighbour(cell, way) : CellSet();
     }
     return cells;
 }

@@ -5,6 +5,7 @@
 #include "engine/changes/markers.h"
 #include "engine/changes/triggers.h"
 
+#include "engine/changes/pieces.h"
 #include <utility>
 
 namespace hexwright {
@@ -56,7 +57,7 @@ inline Tempo tempoAt(const Rulebook& rules, const State& state, Cell cell) {
 std::optional<CellSet> enterNextPhase(const Rulebook& rules, State& state) {
     Battle& battle = state.battle;
     Board& board = state.board;
-    const CellSet fighters = (board.with(Feature::Fighter) | state.standing.rare.roused) - battle.spared;
+    const CellSet fighters = (board.with(Feature::Fighter) | state.standing.rare.roused) - battle.idle;
     for (const Cell cell : (state.standing.retimed & fighters) - battle.tracked) {
         const std::uint32_t printed = tileAt(rules, state, cell).initiative;
         board.units[cell].spentChances = printed >> battle.phase << battle.phase << roomForExtras;
@@ -94,6 +95,9 @@ bool openNextPhase(Table& table) {
     const std::optional<CellSet> due = battle.phase > 0 ? enterNextPhase(table.rules, state) : std::nullopt;
     if (!due) {
         return false;
+    }
+    if (table.rules.limitsPhases) [[unlikely]] {
+        forgetUses(table.rules, state, Word::WhenPhase);
     }
     const CellSet attackers = *due;
     const CellSet held = attackers & disarmed(table.rules, state);
@@ -142,10 +146,11 @@ void closeBattle(Table& table) {
         state.board.units[cell].spentChances = 0;
     }
     forgetUses(table.rules, state, Word::WhenBattleEnd);
-    if (std::exchange(state.battle.spared, Cell::None) != Cell::None) {
+    state.battle.step = Battle::Step::Verdict;
+    if (std::exchange(state.battle.spared, Cell::None) != Cell::None || table.rules.qualities.has(Word::IsInBattle)) {
         state.resolution.unsettled = state.resolution.stale = true;
     }
-    if (table.rules.intricate) {
+    if (table.rules.intricate && !state.battle.skirmish) {
         expireMarkers(table, Word::WhenBattleEnd);
     }
 }
@@ -156,7 +161,7 @@ void leaveBattle(Table& table) {
     if (table.rules.intricate || state.board.with(featureOf(Layer::Turn)).any()) {
         refresh(table.rules, state);
     }
-    if (ended.cause == BattleCause::Alone || state.over() || state.board.vacant().any()) {
+    if (ended.cause == BattleCause::Alone || ended.skirmish || state.over() || state.board.vacant().any()) {
         return;
     }
     // R10.1, Z2.5
@@ -165,6 +170,8 @@ void leaveBattle(Table& table) {
         return;
     }
     const bool refilledByOther = ended.filledBy != Seat::None;
+    // A player has placed a tile since the last one, which starts the budget anew.
+    state.work = refilledByOther ? 0 : state.work;
     beginBattle(table, BattleCause::FullBoard, refilledByOther ? ended.filledBy : ended.starter);
     state.battle.inARow = ended.inARow + 1;
 }
@@ -183,12 +190,20 @@ void beginBattle(Table& table, BattleCause cause, Seat starter, Cell spared) {
                     .starter = starter,
                     .phase = phaseCount,
                     .inARow = 1,
-                    .spared = spared};
+                    .spared = spared,
+                    .idle = spared};
+    if (cause == BattleCause::Skirmish) {
+        state.battle.skirmish = true;
+        state.battle.idle = CellSet::all() - std::exchange(state.turn.skirmishers, {});
+    }
     if (table.rules.qualities.has(Word::IsInBattle) || spared != Cell::None) {
-        refresh(table.rules, state);
+        boardChanged(table);
+        state.battle.changed = false;
     }
     table.tell(EventKind::BattleBegan, starter, static_cast<int>(cause));
-    raise(table, {.when = Word::WhenBattleStart});
+    if (cause != BattleCause::Skirmish) {
+        raise(table, {.when = Word::WhenBattleStart});
+    }
 }
 
 void stepBattle(Table& table) {
@@ -198,7 +213,9 @@ void stepBattle(Table& table) {
         if (!fightPhases(table)) {
             break;
         }
-        raise(table, {.when = Word::WhenBattleEnd});
+        if (!battle.skirmish) {
+            raise(table, {.when = Word::WhenBattleEnd});
+        }
         battle.step = Battle::Step::Closing;
         if (!isQuiet(table.state)) {
             break;
@@ -206,7 +223,6 @@ void stepBattle(Table& table) {
         [[fallthrough]];
     case Battle::Step::Closing:
         closeBattle(table);
-        battle.step = Battle::Step::Verdict;
         if (needsResolving(table.state.resolution)) {
             break;
         }
@@ -216,7 +232,10 @@ void stepBattle(Table& table) {
         if (battle.cause != BattleCause::Alone) {
             judgeBattle(table);
         }
-        if (battle.cause == BattleCause::Alone || table.state.over()) {
+        if (battle.imagined || battle.skirmish || table.state.over() ||
+            (battle.cause == BattleCause::Alone &&
+             (!table.rules.moments.meets({Word::WhenAfterBattle, Word::WhenTaking}) ||
+              isLost(table.rules, table.state)))) {
             leaveBattle(table);
             break;
         }

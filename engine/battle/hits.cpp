@@ -22,7 +22,18 @@ bool hqSparesHq(const Table& table, const Hit& hit) {
 
 // False if nothing is left of it.
 [[gnu::noinline]] bool weakenByTraits(const Table& table, Hit& hit) {
-    const Traits traits = table.tileAt(hit.target).traits | table.state.standing.rare.traits[hit.target];
+    const Standing::Rare& rare = table.state.standing.rare;
+    Traits traits = table.tileAt(hit.target).traits | rare.traits[hit.target];
+    for (const Standing::Exception& exception : rare.exceptions) {
+        traits |= exception.cells.has(hit.target) && exception.holdsAgainst(hit.seat, hit.source)
+                      ? exception.traits & Traits::thatAre(Property::Directed)
+                      : Traits();
+        if (exception.traits.has(Word::NoAttacking) && exception.cells.has(hit.source) &&
+            hit.kinds.has(Word::ByAttack) &&
+            exception.holdsAgainst(table.state.standing.controller[hit.target], hit.target)) {
+            return false;
+        }
+    }
     if (hit.kinds.has(Word::ByInstant) && traits.has(Word::OpenToInstants)) {
         hit.blow = 1; // D2.3
         hit.shot = 0;
@@ -43,6 +54,8 @@ bool hqSparesHq(const Table& table, const Hit& hit) {
         case Immunity::ImmuneMelee: against(Word::ByMelee, hit.blow); break;
         case Immunity::ImmuneShots: against(Word::ByShot, hit.shot); break;
         case Immunity::ImmuneBlasts: stopped = stopped || hit.kinds.has(Word::ByBlast); break;
+        case Immunity::ImmuneWounds: stopped = true; break;
+        case Immunity::ImmuneInstantEffects:
         case Immunity::ImmuneInstants: stopped = stopped || hit.kinds.has(Word::ByInstant); break;
         case Immunity::ImmuneAbilities: stopped = stopped || hit.kinds.has(Word::ByAbility); break;
         case Immunity::ImmuneNets: // these are asked for where nets, moves and control are settled
@@ -88,13 +101,17 @@ bool intercept(Table& table) {
                       .subject = hit.source,
                       .other = hit.target,
                       .kinds = hit.kinds,
-                      .sides = hit.way});
+                      .sides = hit.way,
+                      .amount = hit.wounds,
+                      .strength = hit.blow + hit.shot});
     }
     raise(table, {.when = Word::WhenHit,
                   .subject = hit.target,
                   .other = hit.source,
                   .kinds = hit.kinds,
-                  .sides = arrivalSide(hit)});
+                  .sides = arrivalSide(hit),
+                  .amount = hit.wounds,
+                  .strength = hit.blow + hit.shot});
     return true;
 }
 
@@ -117,14 +134,17 @@ void raiseKills(Table& table, CellSet killed, bool beforeTheFall) {
         killed |= landed(hit) && hit.lethal && state.resolution.doomed.has(hit.target) ? hit.target : CellSet();
     }
     for (const Hit& hit : state.resolution.hits) {
-        if (landed(hit) && (killed & enemiesOf(state, hit.seat)).has(hit.target) &&
+        const bool reflected = hit.redirected && hit.kinds.has(Word::ByAttack); // G133
+        if (landed(hit) && killed.has(hit.target) && (reflected || enemiesOf(state, hit.seat).has(hit.target)) &&
             state.board.occupied.has(hit.source)) {
             raise(table, {.when = Word::WhenKilling,
                           .subject = hit.source,
                           .other = hit.target,
                           .kinds = hit.kinds,
                           .sides = hit.way,
-                          .beforeTheFall = beforeTheFall});
+                          .beforeTheFall = beforeTheFall,
+                          .amount = hit.wounds,
+                          .strength = hit.blow + hit.shot});
         }
     }
 }
@@ -158,14 +178,18 @@ void land(Table& table) {
                           .subject = hit.source,
                           .other = hit.target,
                           .kinds = hit.kinds,
-                          .sides = hit.way});
+                          .sides = hit.way,
+                          .amount = hit.wounds,
+                          .strength = hit.blow + hit.shot});
         }
         if (landed(hit)) {
             raise(table, {.when = Word::WhenWounded,
                           .subject = hit.target,
                           .other = hit.source,
                           .kinds = hit.kinds,
-                          .sides = arrivalSide(hit)});
+                          .sides = arrivalSide(hit),
+                          .amount = hit.wounds,
+                          .strength = hit.blow + hit.shot});
         }
     }
     raiseKills(table, overwounded(table, resolution.hurt), true);
@@ -178,6 +202,8 @@ void raiseDeaths(Table& table, CellSet falling) {
             if (landed(hit) && hit.target == cell) {
                 occasion.other |= hit.source;
                 occasion.kinds |= hit.kinds;
+                occasion.amount += hit.wounds;
+                occasion.strength += hit.blow + hit.shot;
             }
         }
         raise(table, occasion);
@@ -200,6 +226,21 @@ void removeTheFallen(Table& table, CellSet falling) {
     }
 }
 
+// Gives those that stay for now.
+[[gnu::noinline]] CellSet putOffFalls(Table& table, CellSet killed) {
+    State& state = table.state;
+    Resolution& resolution = state.resolution;
+    const CellSet falling = (killed | resolution.doomed) - resolution.overdue;
+    const CellSet already = lingerers(table.rules, state);
+    for (const Cell cell : (falling & state.standing.rare.lingering) - already) {
+        putMarker(table,
+                  {.kind = state.standing.rare.lateFall[cell], .cell = cell, .seat = state.standing.controller[cell]});
+    }
+    const CellSet staying = falling & (state.standing.rare.lingering | already);
+    resolution.doomed -= staying;
+    return staying;
+}
+
 // R7.1, M2.5: the destroyed leave together, and then whoever lived by them.
 void fall(Table& table) {
     State& state = table.state;
@@ -207,6 +248,9 @@ void fall(Table& table) {
     CellSet killed = overwounded(table, resolution.hurt);
     bool stale = resolution.stale || (resolution.hurt.any() && table.rules.qualities.has(Word::IsWounded));
     do {
+        if (table.rules.putsOffFalls) [[unlikely]] {
+            killed -= putOffFalls(table, killed);
+        }
         if (const CellSet falling = killed | resolution.doomed; falling.any()) {
             raiseKills(table, killed, false);
             raiseDeaths(table, falling);
@@ -218,7 +262,9 @@ void fall(Table& table) {
             break;
         }
         stale = takeBackLooseMarkers(table);
-        killed = stale ? CellSet() : overwounded(table, state.board.wounded());
+        killed = stale ? CellSet()
+                       : overwounded(table, state.board.wounded() -
+                                                (table.rules.putsOffFalls ? lingerers(table.rules, state) : CellSet()));
     } while (stale || killed.any());
     resolution.hits.clear();
     resolution.hurt = {};
@@ -251,7 +297,7 @@ void addHit(Table& table, Hit&& hit, int bonus, RuleId rule) {
                      .marker = hit.marker};
     });
     const bool doesSomething = hit.wounds > 0 || hit.lethal || (hit.marker != MarkerId::None && strength == 0);
-    if (!stopped && doesSomething && !state.resolution.hits.full()) {
+    if (!stopped && doesSomething) {
         state.resolution.hits.push(hit);
     }
 }

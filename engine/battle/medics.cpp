@@ -1,35 +1,34 @@
 #include "engine/battle/hits.h"
 
-#include <bitset>
-
 namespace hexwright {
 namespace {
 
 struct Rescue {
-    std::uint8_t hit = 0;
+    int hit = 0;
     Cell goes{};
 };
-using Rescues = FixedList<Rescue, 64>;
+using Rescues = GrowingList<Rescue, 16>;
+
+// After so many more rescues.
+bool hasUsesLeft(const State& state, Cell medic, int more) {
+    return static_cast<int>(state.board.units[medic].rescues) + more < state.standing.rare.medicUses[medic];
+}
 
 // The hits as they stand after some rescues.
 class Ward {
 public:
-    Ward(const Rulebook& rules, const State& state) : rules_(&rules), state_(&state), spent_(state.resolution.doomed) {
-        for (int i = 0; i < hits().size(); ++i) {
-            cancelled_[i] = hits()[i].cancelled;
-        }
-    }
+    Ward(const Rulebook& rules, const State& state) : rules_(&rules), state_(&state), spent_(state.resolution.doomed) {}
 
     void apply(Rescue rescue) {
-        cancelled_[rescue.hit] = true;
-        spent_ |= rescue.goes;
+        made_.push(rescue);
+        spent_ |= hasUsesLeft(*state_, rescue.goes, usesOf(rescue.goes)) ? CellSet() : rescue.goes;
     }
 
     // Of the medics that work for `seats`. `compulsory` is set if one of them must act.
     Rescues rescues(Seats seats, bool& compulsory) const {
         const Standing& standing = state_->standing;
         const CellSet able = ableMedics();
-        Rescues found{Scratch()};
+        Rescues found;
         for (int i = 0; i < hits().size(); ++i) {
             const Hit& hit = hits()[i];
             if (!isOpen(i) || !standing.tended.has(hit.target) || repeatsAnEarlier(i)) {
@@ -44,9 +43,7 @@ public:
                 }
             }
             for (const Cell medic : going) {
-                if (!found.full()) {
-                    found.push({static_cast<std::uint8_t>(i), medic});
-                }
+                found.push({i, medic});
             }
         }
         return found;
@@ -60,8 +57,11 @@ public:
         for (const Cell cell : state_->standing.tended & state_->board.occupied) {
             mix(spent_.has(cell) || falls(cell, wounds) ? lethalWounds : wounds[cell]);
         }
+        for (const Cell medic : state_->standing.rare.traited - spent_) {
+            mix(usesOf(medic));
+        }
         for (int i = 0; sourcesMatter() && i < hits().size(); ++i) {
-            mix(cancelled_[i] ? i : 0);
+            mix(isCancelled(i) ? i : 0);
         }
         return hash;
     }
@@ -71,8 +71,16 @@ private:
 
     [[nodiscard]] const decltype(Resolution::hits)& hits() const { return state_->resolution.hits; }
 
+    [[nodiscard]] bool isCancelled(int i) const {
+        return hits()[i].cancelled || std::ranges::find(made_, i, &Rescue::hit) != made_.end();
+    }
+
+    [[nodiscard]] int usesOf(Cell medic) const {
+        return static_cast<int>(std::ranges::count(made_, medic, &Rescue::goes));
+    }
+
     [[nodiscard]] bool isOpen(int i) const {
-        return !cancelled_[i] && !hits()[i].unstoppable && (hits()[i].wounds > 0 || hits()[i].lethal);
+        return !isCancelled(i) && !hits()[i].unstoppable && (hits()[i].wounds > 0 || hits()[i].lethal);
     }
 
     [[nodiscard]] Seat sideOf(Cell medic) const {
@@ -97,7 +105,7 @@ private:
     [[nodiscard]] PerCell<int> pendingWounds() const {
         PerCell<int> wounds;
         for (int i = 0; i < hits().size(); ++i) {
-            wounds[hits()[i].target] += cancelled_[i] ? 0 : hits()[i].lethal ? lethalWounds : hits()[i].wounds;
+            wounds[hits()[i].target] += isCancelled(i) ? 0 : hits()[i].lethal ? lethalWounds : hits()[i].wounds;
         }
         return wounds;
     }
@@ -134,7 +142,7 @@ private:
 
     const Rulebook* rules_;
     const State* state_;
-    std::bitset<decltype(Resolution::hits)::capacity> cancelled_;
+    Rescues made_;
     CellSet spent_;
     mutable int steps_ = 0;
 };
@@ -235,8 +243,11 @@ void listRescues(const Rulebook& rules, const State& state, std::vector<Fan>& fa
     bool compulsory = false;
     for (const Rescue rescue : Ward(rules, state).rescues(state.question.seat, compulsory)) {
         Action action{.kind = ActionKind::Save, .cell = state.resolution.hits[rescue.hit].target};
-        action.picks.push({PickKind::Number, rescue.hit});
+        action.picks.push({PickKind::Number, static_cast<std::uint8_t>(rescue.hit)});
         action.picks.push(Pick::of(rescue.goes));
+        if (const auto high = static_cast<std::uint8_t>(rescue.hit >> 8U); high != 0) {
+            action.picks.push({PickKind::Number, high});
+        }
         fans.push_back({action});
     }
 }
@@ -245,7 +256,12 @@ void rescue(Table& table, int hit, Cell medic) {
     Resolution& resolution = table.state.resolution;
     Hit& cancelled = resolution.hits[hit];
     cancelled.cancelled = true;
-    resolution.doomed |= medic;
+    if (hasUsesLeft(table.state, medic, 1)) {
+        ++table.state.board.units[medic].rescues;
+        table.state.battle.changed = true;
+    } else {
+        resolution.doomed |= medic;
+    }
     resolution.decider = Seat::None;
     table.tell([&] {
         return Event{.kind = EventKind::Saved,

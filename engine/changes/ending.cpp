@@ -140,6 +140,14 @@ void judgeLosses(Table& table) {
     }
 }
 
+bool isLost(const Rulebook& rules, const State& state) {
+    if (rules.forPoints()) {
+        return std::ranges::max(state.points.values) >= winningScore;
+    }
+    const Seats standing = rules.seats - sidesOf(rules, state.fallen);
+    return !(state.fallen - state.out).empty() && (standing.empty() || !soleSide(rules, standing).empty());
+}
+
 void judgeBattle(Table& table) {
     State& state = table.state;
     judgeLosses(table);

@@ -12,6 +12,8 @@ void beginEnding(Table& table, Seat seat);
 
 // Fallen HQs and a full score. It may end the game, or put players out of it.
 void judgeLosses(Table& table);
+// Whether that would end the game.
+bool isLost(const Rulebook& rules, const State& state);
 
 // The same after a battle, and then the comparison that follows the Final Battle or the tie-break.
 void judgeBattle(Table& table);

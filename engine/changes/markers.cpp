@@ -10,6 +10,13 @@ bool onSameCarrier(const Marker& a, const Marker& b) {
     return a.kind == b.kind && a.place == b.place && a.cell == b.cell && a.carrier == b.carrier;
 }
 
+int unused(const Rulebook& rules, const State& state, MarkerId kind) {
+    return kind == MarkerId::None
+               ? 0
+               : std::max(0, rules[kind].supply -
+                                 static_cast<int>(std::ranges::count(state.board.markers, kind, &Marker::kind)));
+}
+
 Seat carryingPlayer(const State& state, const Marker& marker) {
     return marker.place == Place::Player ? marker.carrier
            : marker.place == Place::Unit ? state.standing.controller[marker.cell]
@@ -33,8 +40,14 @@ int markersLeft(const Rulebook& rules, const State& state, MarkerId kind, Seat s
     if (rules[kind].lastingStep != nullptr) {
         return rules[kind].supply;
     }
-    const auto inUse = static_cast<int>(std::ranges::count(state.board.markers, kind, &Marker::kind));
-    return rules[seat].allies.has(rules[kind].owner) ? rules[kind].supply - inUse : 0;
+    if (!rules[kind].lent && !rules[seat].allies.has(rules[kind].owner)) {
+        return 0;
+    }
+    int left = unused(rules, state, kind);
+    for (const Seat ally : rules[kind].pooled ? rules[seat].allies - rules[kind].owner : Seats()) {
+        left += unused(rules, state, rules.markerNamed(ally, rules[kind].name));
+    }
+    return left;
 }
 
 bool canCarry(const Rulebook& rules, const State& state, const Marker& marker) {
@@ -43,25 +56,31 @@ bool canCarry(const Rulebook& rules, const State& state, const Marker& marker) {
 }
 
 void promiseMarker(Table& table, const Marker& marker) {
-    if (!table.state.resolution.markers.full()) {
-        table.state.resolution.markers.push(marker);
-    }
+    table.state.resolution.markers.push(marker);
 }
 
-void putMarker(Table& table, const Marker& marker) {
+void putMarker(Table& table, Marker marker) {
+    const Rulebook& rules = table.rules;
+    const MarkerRules& kind = rules[marker.kind];
+    // NJ2.2
+    for (const Seat ally : kind.pooled ? rules[marker.seat].allies : Seats()) {
+        const MarkerId theirs = rules.markerNamed(ally, kind.name);
+        marker.kind = unused(rules, table.state, marker.kind) == 0 && unused(rules, table.state, theirs) > 0
+                          ? theirs
+                          : marker.kind;
+    }
     auto& markers = table.state.board.markers;
     auto* same = std::ranges::find_if(markers, [&](const Marker& other) {
-        return onSameCarrier(marker, other) && other.seat == marker.seat && other.due == marker.due;
+        return onSameCarrier(marker, other) && other.seat == marker.seat && other.due == marker.due &&
+               (!kind.copies || other.giver == marker.giver);
     });
-    if (table.rules[marker.kind].lastingStep != nullptr && same != markers.end()) {
-        same->times = std::min(same->times + marker.times, 99);
-    } else if (!markers.full()) {
-        markers.push(marker);
+    if (kind.lastingStep != nullptr && same != markers.end()) {
+        same->times = kind.sets ? marker.times : std::min(same->times + marker.times, 99);
     } else {
-        return;
+        markers.push(marker);
     }
     table.state.resolution.unsettled = table.state.resolution.stale = true;
-    tellOfMarker(table, EventKind::Marked, marker);
+    tellOfMarker(table, kind.putsOffFall ? EventKind::Lingers : EventKind::Marked, marker);
 }
 
 bool placeMarkers(Table& table) {
@@ -105,7 +124,12 @@ void chooseCarrier(Table& table, Cell cell) {
 void takeBackMarker(Table& table, int index) {
     const Marker marker = table.state.board.markers.takeAt(index);
     table.state.resolution.unsettled = table.state.resolution.stale = true;
-    tellOfMarker(table, EventKind::Unmarked, marker);
+    if (table.rules[marker.kind].putsOffFall) {
+        table.state.resolution.doomed |= marker.cell;
+        table.state.resolution.overdue |= marker.cell;
+    } else {
+        tellOfMarker(table, EventKind::Unmarked, marker);
+    }
 }
 
 bool takeBackLooseMarkers(Table& table) {
@@ -143,9 +167,23 @@ void expireMarkers(Table& table, Word moment) {
     }
 }
 
+CellSet lingerers(const Rulebook& rules, const State& state) {
+    CellSet cells;
+    for (const Marker& marker : state.board.markers) {
+        cells |= rules[marker.kind].putsOffFall ? marker.cell : CellSet();
+    }
+    return cells;
+}
+
 bool netsItsCarrier(const MarkerRules& marker) {
     return std::ranges::any_of(marker.kit.auras[static_cast<int>(Layer::Nets)], [](const Aura& aura) {
         return aura.verb == Word::DoNet && aura.span == Aura::Span::Self;
+    });
+}
+
+bool carriesNet(const Rulebook& rules, const State& state, Cell cell) {
+    return std::ranges::any_of(state.board.markers, [&](const Marker& marker) {
+        return marker.cell == cell && marker.place == Place::Unit && netsItsCarrier(rules[marker.kind]);
     });
 }
 

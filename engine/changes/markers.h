@@ -16,7 +16,7 @@ void promiseMarker(Table& table, const Marker& marker);
 // Puts the promised markers down. False if their owner must first say who gets the last ones.
 bool placeMarkers(Table& table);
 void chooseCarrier(Table& table, Cell cell);
-void putMarker(Table& table, const Marker& marker);
+void putMarker(Table& table, Marker marker);
 
 void takeBackMarker(Table& table, int index);
 
@@ -37,6 +37,10 @@ bool takeBackLooseMarkers(Table& table);
 // `moment` is WhenTurnStart, WhenTurnEnd or WhenBattleEnd.
 void expireMarkers(Table& table, Word moment);
 
+// The units whose fall has been put off.
+CellSet lingerers(const Rulebook& rules, const State& state);
+
 bool netsItsCarrier(const MarkerRules& marker);
+bool carriesNet(const Rulebook& rules, const State& state, Cell cell);
 
 } // namespace hexwright

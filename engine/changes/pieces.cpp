@@ -38,6 +38,10 @@ void forgetPiece(Table& table, Cell cell, Place place, UnitId id) {
     if (table.rules.intricate) [[unlikely]] {
         takeBackMarkers(table, onIt);
         state.resolution.markers.removeIf(onIt);
+        const CellSet unit = place == Place::Unit ? cell : CellSet();
+        state.resolution.overdue -= unit;
+        state.turn.skirmishers -= unit;
+        state.battle.idle |= state.battle.skirmish ? unit : CellSet();
     }
     state.uses.removeIf([&](const Use& use) { return use.unit == id && use.rule != RuleId::None; });
     forEachTrigger(state, [&](Trigger& trigger) {
@@ -101,7 +105,10 @@ void exchangeCells(Table& table, Cell a, Cell b) {
         exchange(hit.source, a, b);
     }
     exchange(resolution.doomed, a, b);
+    exchange(resolution.overdue, a, b);
     exchange(resolution.hurt, a, b);
+    exchange(state.battle.idle, a, b);
+    exchange(state.turn.skirmishers, a, b);
     exchange(state.battle.tracked, a, b);
     forEachTrigger(state, [&](Trigger& trigger) {
         Bearer& bearer = trigger.bearer;
@@ -117,11 +124,14 @@ void exchangeCells(Table& table, Cell a, Cell b) {
     });
 }
 
-void arrived(Table& table, CellSet cells) {
+void arrived(Table& table, CellSet cells, CellSet turned) {
     boardChanged(table);
     for (const Cell cell : cells) {
         raise(table, {.when = Word::WhenEntering, .subject = cell});
         raise(table, {.when = Word::WhenMoved, .subject = cell});
+    }
+    for (const Cell cell : turned) {
+        raise(table, {.when = Word::WhenTurned, .subject = cell});
     }
 }
 
@@ -129,8 +139,8 @@ void moveUnit(Table& table, Cell from, Cell to, Direction facing, Word verb) {
     if (from != to) {
         exchangeCells(table, from, to);
     }
-    table.state.board.units[to].facing = facing;
-    arrived(table, from != to ? to : CellSet());
+    const bool turned = std::exchange(table.state.board.units[to].facing, facing) != facing;
+    arrived(table, from != to ? to : CellSet(), turned ? to : CellSet());
     table.tell([&] {
         return Event{.kind = EventKind::Moved,
                      .seat = table.state.standing.controller[to],
@@ -218,20 +228,32 @@ void removeFoundation(Table& table, Cell cell) {
     table.state[table.rules[tile].owner].discards.push(tile);
 }
 
+void zonesChanged(Table& table) {
+    if (table.rules.readsZones) [[unlikely]] {
+        table.state.resolution.unsettled = table.state.resolution.stale = true;
+    }
+}
+
 void drawTiles(Table& table, Seat seat, int count) {
     PlayerState& player = table.state[seat];
-    for (int i = 0; i < count && !player.pile.empty() && !player.hand.full(); ++i) {
+    count = std::min(count, player.pile.size());
+    for (int i = 0; i < count; ++i) {
         player.hand.push(player.pile.pop());
         table.tell(EventKind::Drew, seat, player.hand.back());
         if (player.pile.empty()) {
             beginEnding(table, seat);
         }
     }
+    if (count > 0) {
+        zonesChanged(table);
+        raise(table, {.when = Word::WhenDrawn, .player = seat, .amount = count});
+    }
 }
 
 void discardTile(Table& table, Seat seat, TileId tile) {
     table.state[seat].hand.remove(tile);
     table.state[seat].discards.push(tile);
+    zonesChanged(table);
     table.tell(EventKind::Discarded, seat, tile);
 }
 

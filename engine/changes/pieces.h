@@ -13,8 +13,8 @@ void placeTile(Table& table, Seat seat, TileId tile, Cell cell, Direction facing
 
 // Exchanges what stands on two cells, either of which may be vacant, and does no more.
 void exchangeCells(Table& table, Cell a, Cell b);
-// The standing and the triggers, after units have come to these cells.
-void arrived(Table& table, CellSet cells);
+// The standing and the triggers, after units have come to these cells or turned.
+void arrived(Table& table, CellSet cells, CellSet turned = {});
 void moveUnit(Table& table, Cell from, Cell to, Direction facing, Word verb);
 void moveFoundation(Table& table, Cell from, Cell to);
 
@@ -29,6 +29,8 @@ void destroyFoundation(Table& table, Cell cell);
 void removeUnit(Table& table, Cell cell);
 void removeFoundation(Table& table, Cell cell);
 
+// After tiles have changed place off the board.
+void zonesChanged(Table& table);
 void drawTiles(Table& table, Seat seat, int count);
 void discardTile(Table& table, Seat seat, TileId tile);
 

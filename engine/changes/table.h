@@ -10,7 +10,8 @@ struct Table {
     const Rulebook& rules;
     State& state;
     Observer* observer;
-    bool pauses = false; // before the next player's turn
+    bool pauses = false;      // before the next player's turn
+    std::bitset<256> named{}; // the tiles that have been told of as left out
 
     [[nodiscard]] const TileRules& tileAt(Cell cell) const { return rules[state.board.units[cell].tile]; }
     [[nodiscard]] TileId tileIdAt(Cell cell) const { return state.board.units[cell].tile; }

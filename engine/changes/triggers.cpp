@@ -1,9 +1,14 @@
 #include "engine/changes/triggers.h"
 
+#include "engine/changes/budget.h"
 #include "engine/standing/bearers.h"
 
 namespace hexwright {
 namespace {
+
+std::uint8_t asAmount(int amount) {
+    return std::min(amount, 255);
+}
 
 Use useOf(const Rule& rule, const Bearer& bearer) {
     const UnitId unit = rule.shared || rule.instant || bearer.marker != MarkerId::None ? UnitId::None : bearer.id;
@@ -17,9 +22,16 @@ Use useOf(const Rule& rule, const Bearer& bearer) {
 bool concerns(const Table& table, const Rule& rule, const Trigger& trigger, const Occasion& occasion) {
     const Bearer& bearer = trigger.bearer;
     if (occasion.subject == Cell::None) {
-        const bool ownTurnOnly = wordIs(occasion.when, Property::OwnTurnOnly);
-        return (!ownTurnOnly || bearer.seat == table.state.turn.seat) &&
-               (occasion.when != Word::WhenPhase || rule.phase == table.state.battle.phase);
+        if (occasion.player != Seat::None) {
+            return seatsOnSide({table.rules, table.state, bearer}, rule.whose).has(occasion.player);
+        }
+        const Battle& battle = table.state.battle;
+        const bool takesPart = !battle.skirmish || (bearer.place == Place::Unit && !battle.idle.has(bearer.cell));
+        return occasion.when != Word::WhenPhase || (rule.phase == battle.phase && takesPart);
+    }
+    if (occasion.ownOnly &&
+        (bearer.cell != occasion.subject || (bearer.place == Place::Foundation) != occasion.ofFoundation)) {
+        return false;
     }
     if (rule.who != SelectorId::None) {
         const Selection subjects = select({table.rules, table.state, bearer, &trigger}, rule.who);
@@ -29,7 +41,8 @@ bool concerns(const Table& table, const Rule& rule, const Trigger& trigger, cons
         return !occasion.ofFoundation && selfOf(bearer).seats.has(table.state.standing.controller[occasion.subject]);
     }
     const bool aboutItself = bearer.place == Place::Foundation &&
-                             (occasion.when == Word::WhenPlaced || occasion.when == Word::WhenDestroyed);
+                             (occasion.when == Word::WhenPlaced || occasion.when == Word::WhenDestroyed ||
+                              occasion.when == Word::WhenTurned);
     return bearer.cell == occasion.subject && occasion.ofFoundation == aboutItself;
 }
 
@@ -38,25 +51,20 @@ void enqueue(Table& table, const Trigger& trigger, bool urgent) {
     State& state = table.state;
     auto& queue = urgent ? state.urgent : state.agenda;
     const Rule& rule = rules[trigger.rule];
-    for (Trigger& waiting : queue) {
-        if (gatheringMoments.has(rule.when) && waiting.rule == trigger.rule && waiting.subject == trigger.subject &&
-            waiting.bearer == trigger.bearer) {
+    state.work += budget::deed + queue.size() / 64; // A long queue is slow to search.
+    if (!budget::allows(state, trigger) || trigger.depth > capacity::chainDepth) {
+        leaveOut(table, trigger);
+        return;
+    }
+    for (Trigger& waiting : gatheringMoments.has(rule.when) ? std::span<Trigger>(queue) : std::span<Trigger>()) {
+        if (waiting.rule == trigger.rule && waiting.subject == trigger.subject && waiting.bearer == trigger.bearer) {
             waiting.other |= trigger.other;
+            waiting.amount = asAmount(waiting.amount + trigger.amount);
+            waiting.strength = asAmount(waiting.strength + trigger.strength);
             return;
         }
     }
-    if (trigger.depth > capacity::chainDepth || queue.full()) {
-        table.tell([&] {
-            return Event{.kind = EventKind::ChainStopped,
-                         .seat = trigger.bearer.seat,
-                         .cell = trigger.bearer.cell,
-                         .tile = trigger.bearer.tile,
-                         .fromTile = state.lastActor,
-                         .amount = queue.full() ? queue.capacity : capacity::chainDepth,
-                         .rule = trigger.rule};
-        });
-        return;
-    }
+    state.work += trigger.chained() ? budget::chainedTrigger : 0;
     const auto order = [&](const Trigger& one) {
         return std::tuple(one.depth, rules[one.rule].when == Word::WhenHit, rankOf(rules, state, one.bearer.seat),
                           one.bearer.cell);
@@ -80,19 +88,23 @@ void queueTriggers(Table& table, const Occasion& occasion) {
         occasion.subject == Cell::None || rules.watched.has(occasion.when) ? CellSet::all() : occasion.subject;
     forEachRule(rules, state, occasion.when, cells, [&](RuleId id, const Bearer& bearer) {
         const Rule& rule = rules[id];
-        Trigger trigger{id,
-                        bearer,
-                        occasion.subject,
-                        (occasion.ofFoundation ? state.board.foundations : state.board.units)[occasion.subject].tile,
-                        static_cast<std::uint8_t>(state.depth + 1),
-                        0,
-                        occasion.other};
         if (rule.beforeTheFall != occasion.beforeTheFall || (!rule.by.empty() && !rule.by.meets(occasion.kinds)) ||
-            !concerns(table, rule, trigger, occasion)) {
+            (occasion.harmless && rule.hurts)) {
             return;
         }
+        Trigger trigger{
+            .rule = id,
+            .bearer = bearer,
+            .subject = occasion.subject,
+            .subjectTile = (occasion.ofFoundation ? state.board.foundations : state.board.units)[occasion.subject].tile,
+            .depth = static_cast<std::uint8_t>(state.depth + 1),
+            .player = occasion.player,
+            .amount = asAmount(occasion.amount),
+            .strength = asAmount(occasion.strength),
+            .other = occasion.other};
         const auto queueIfMet = [&] {
-            if (holdsAll({rules, state, trigger.bearer, &trigger}, rule.conditions) &&
+            if (concerns(table, rule, trigger, occasion) &&
+                holdsAll({rules, state, trigger.bearer, &trigger}, rule.conditions) &&
                 canUse(rules, state, id, trigger.bearer)) {
                 enqueue(table, trigger, wordIs(rule.when, Property::StillBoard) || rule.beforeTheFall);
             }
@@ -110,12 +122,32 @@ void queueTriggers(Table& table, const Occasion& occasion) {
 
 void repeatLater(Table& table, Trigger trigger) {
     auto& agenda = table.state.agenda;
-    if (++trigger.rounds < cellCount && !agenda.full()) {
-        auto* const consequences =
-            std::ranges::find_if(agenda, [&](const Trigger& waiting) { return waiting.depth > trigger.depth; });
-        agenda.insert(static_cast<int>(std::rotate(agenda.begin(), consequences, agenda.end()) - agenda.begin()),
-                      trigger);
+    trigger.repeated = true;
+    table.state.work += budget::chainedTrigger;
+    auto* const consequences =
+        std::ranges::find_if(agenda, [&](const Trigger& waiting) { return waiting.depth > trigger.depth; });
+    agenda.insert(static_cast<int>(std::rotate(agenda.begin(), consequences, agenda.end()) - agenda.begin()), trigger);
+}
+
+void leaveOut(Table& table, const Trigger& trigger) {
+    table.state.cutShort = true;
+    const std::size_t tile = indexOf(trigger.bearer.tile);
+    if (table.named[tile]) {
+        return;
     }
+    table.named.set(tile);
+    const bool tooDeep = trigger.depth > capacity::chainDepth;
+    table.tell([&] {
+        return Event{.kind = tooDeep ? EventKind::ChainStopped : EventKind::LeftOut,
+                     .seat = trigger.bearer.seat,
+                     .cell = trigger.bearer.cell,
+                     .tile = trigger.bearer.tile,
+                     .fromTile = tooDeep ? table.state.lastActor : TileId::None,
+                     .amount = tooDeep             ? capacity::chainDepth
+                               : trigger.chained() ? 0
+                                                   : 1,
+                     .rule = trigger.rule};
+    });
 }
 
 Cell payingHq(const Rulebook& rules, const State& state, Seat seat, int health) {
@@ -129,7 +161,7 @@ Cell payingHq(const Rulebook& rules, const State& state, Seat seat, int health) 
 
 bool canUse(const Rulebook& rules, const State& state, RuleId id, const Bearer& bearer) {
     const Rule& rule = rules[id];
-    if (rule.limit != Word::LimitNone && (state.uses.full() || state.uses.count(useOf(rule, bearer)) >= rule.times)) {
+    if (rule.limit != Word::LimitNone && state.uses.count(useOf(rule, bearer)) >= rule.times) {
         return false;
     }
     const Cost& cost = rule.cost;
@@ -154,7 +186,7 @@ bool canUse(const Rulebook& rules, const State& state, RuleId id, const Bearer& 
 }
 
 void recordUse(State& state, const Rule& rule, const Bearer& bearer) {
-    if (rule.limit != Word::LimitNone && !state.uses.full()) {
+    if (rule.limit != Word::LimitNone) {
         state.uses.push(useOf(rule, bearer));
     }
 }
@@ -162,6 +194,7 @@ void recordUse(State& state, const Rule& rule, const Bearer& bearer) {
 void forgetUses(const Rulebook& rules, State& state, Word moment) {
     state.uses.removeIf([&](const Use& use) {
         switch (as<Limit>(use.rule == RuleId::None ? Word::LimitTurn : rules[use.rule].limit)) {
+        case Limit::LimitPhase: return true;
         case Limit::LimitTurn: return moment == Word::WhenTurnStart;
         case Limit::LimitBattle: return moment == Word::WhenBattleEnd;
         case Limit::LimitGame:

@@ -13,6 +13,11 @@ struct Occasion {
     HitKinds kinds;
     Directions sides; // of the subject, that it concerns; empty if it concerns no edge
     bool beforeTheFall = false;
+    bool ownOnly = false;  // only the subject's own rules hear of it
+    bool harmless = false; // only rules that hurt nobody do
+    Seat player = Seat::None;
+    int amount = 0;
+    int strength = 0;
 };
 
 void queueTriggers(Table& table, const Occasion& occasion);
@@ -35,6 +40,9 @@ inline void raise(Table& table, const Occasion& occasion) {
 
 // Queues the rule once more: after what it has set off, and before anything else that waits.
 void repeatLater(Table& table, Trigger trigger);
+
+// Says that the trigger will not run, for the budget or the depth of its chain.
+void leaveOut(Table& table, const Trigger& trigger);
 
 // Whether the rule is within its limit, and can be paid for.
 bool canUse(const Rulebook& rules, const State& state, RuleId rule, const Bearer& bearer);

@@ -12,6 +12,7 @@
 #include "engine/script/script.h"
 #include "engine/state/random.h"
 
+#include "engine/changes/budget.h"
 #include <utility>
 
 namespace hexwright {
@@ -24,10 +25,15 @@ void begin(Table& table, Frame& frame, const Trigger& trigger) {
     // What happened to a unit counts even if it has since left; a moment that comes later is no longer its own.
     const bool tooLate = (trigger.bearer.gone && trigger.subject == Cell::None) ||
                          (intercepts && state.resolution.hits[state.resolution.intercepted - 1].cancelled);
-    if (!tooLate && canUse(table.rules, state, trigger.rule, trigger.bearer)) {
-        frame = {};
-        static_cast<Trigger&>(frame) = trigger;
+    if (tooLate || !canUse(table.rules, state, trigger.rule, trigger.bearer)) {
+        return;
     }
+    if (!budget::allows(state, trigger)) {
+        leaveOut(table, trigger);
+        return;
+    }
+    frame = {};
+    static_cast<Trigger&>(frame) = trigger;
 }
 
 void collectDiscards(Table& table) {
@@ -36,7 +42,7 @@ void collectDiscards(Table& table) {
         const auto& hand = state[seat].hand;
         for (std::uint8_t& owed = state.discardsOwed[seat]; owed > 0 && !hand.empty(); --owed) {
             if (owed < hand.size() && hand.count(hand.back()) < hand.size()) {
-                state.question = {.ask = Ask::Discard, .seat = seat, .kind = PickKind::Tile};
+                state.question = {.ask = Ask::Discard, .seat = seat, .kind = PickKind::Tile, .owner = seat};
                 for (const TileId tile : hand) {
                     state.question.options |= std::uint64_t{1} << (indexOf(tile) - table.rules[seat].firstTile);
                 }
@@ -82,7 +88,7 @@ void answerQuestion(Table& table, const Action& action) {
     switch (question.ask) {
     case Ask::Medic:
         if (action.kind == ActionKind::Save) {
-            rescue(table, pick.value, action.picks[1].cell());
+            rescue(table, action.savedHit(), action.picks[1].cell());
         } else {
             state.resolution.declined |= question.seat;
             state.resolution.decider = Seat::None;
@@ -141,11 +147,13 @@ void act(Table& table, const Action& action) {
     if (usesATile && !forced && table.rules.setup.reinforcement && turn.tilesLeft > 0) {
         --turn.tilesLeft;
     }
+    zonesChanged(table);
     turn.fresh = false;
     turn.walker = UnitId::None;
 }
 
 void carryOut(Table table, const Action& action) {
+    table.state.work = table.state.asking() ? table.state.work : 0;
     if (action.byReferee()) {
         actAsReferee(table, action);
     } else if (table.state.asking()) {

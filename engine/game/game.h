@@ -62,6 +62,8 @@ enum class Refusal : std::uint8_t {
     NoTilesLeft, // V7.1
     CellTaken,   // R1.3, F1.1
     PlacingForbidden,
+    CellBarred,
+    InstantsForbidden,
     NotABoardTile,
     NotAnInstant,
     NotAfterDrawing, // R2.5, R9.3

@@ -43,10 +43,12 @@ Moments openMoments(const Turn& turn) {
 }
 
 // R4.3
-Cell walkerWithStepsLeft(const State& state) {
+Cell walkerWithStepsLeft(const Rulebook& rules, const State& state) {
     const Turn& turn = state.turn;
     const Cell cell = state.board.cellOf(turn.walker);
-    const bool free = (state.standing.units[turn.seat] - state.standing.netted).has(cell);
+    const bool free = cell != Cell::None && ((state.standing.units[turn.seat] - state.standing.netted) |
+                                             escapers(rules, state, rules.furtherStep, turn.seat, Word::DoMove))
+                                                .has(cell);
     return free && turn.stepsTaken < turn.stepsGiven * (1 + state.standing.values[cell][Value::ExtraSteps])
                ? cell
                : Cell::None;
@@ -56,9 +58,14 @@ Cell walkerWithStepsLeft(const State& state) {
 CellSet readyImplants(const Rulebook& rules, const State& state) {
     const Seat seat = state.turn.seat;
     CellSet cells = state.board.with(Feature::Implant) & state.standing.units[seat];
-    if (cells.empty() ||
-        std::ranges::count(state.uses, RuleId::None, &Use::rule) >= state.standing.rare.activations[seat] ||
-        state.uses.full()) {
+    if (cells.empty()) {
+        return {};
+    }
+    // M3.5: a side with no implants of its own may activate one that it controls.
+    const bool borrows = (cells & state.standing.rare.controlled).any() &&
+                         std::ranges::count(rules.player(seat).faction->tiles, TileType::Implant, &Tile::type) == 0;
+    if (std::ranges::count(state.uses, RuleId::None, &Use::rule) >=
+        state.standing.rare.activations[seat] + (borrows ? 1 : 0)) {
         return {};
     }
     for (const Cell cell : cells) {
@@ -77,18 +84,19 @@ template <typename Visit>
 void forEachAbility(const Rulebook& rules, const State& state, CellSet cells, const Visit& visit) {
     const Seat seat = state.turn.seat;
     CellSet moving;
-    if (const Cell walker = walkerWithStepsLeft(state); cells.has(walker)) {
+    if (const Cell walker = state.turn.walker != UnitId::None ? walkerWithStepsLeft(rules, state) : Cell::None;
+        cells.has(walker)) {
         moving |= walker;
         visit(Action{.kind = ActionKind::Move, .cell = walker}, rules.furtherStep, unitBearer(state, walker));
     }
-    FixedList<std::pair<Cell, int>, 128> offered{Scratch()};
+    GrowingList<int, 32> offered;
     forEachRule(rules, state, openMoments(state.turn),
                 cells & (rules.intricate ? CellSet::all() : state.standing.units[seat]),
                 [&](RuleId id, const Bearer& bearer) {
                     const Rule& rule = rules[id];
                     const bool moves = rule.mobility && bearer.place == Place::Unit;
-                    const std::pair key(bearer.cell, rule.name * capacity::ops + rule.ordinal);
-                    if (bearer.seat != seat || (moves ? moving.has(bearer.cell) : offered.full() || offered.has(key)) ||
+                    const int key = (rule.name * capacity::ops + rule.ordinal) * (cellCount + 1) + indexOf(bearer.cell);
+                    if (bearer.seat != seat || (moves ? moving.has(bearer.cell) : offered.has(key)) ||
                         !mayStart(rules, state, id, bearer)) {
                         return;
                     }
@@ -167,7 +175,7 @@ public:
     }
 
 private:
-    void listTile(TileId tile, bool placingHqs) {
+    [[gnu::flatten]] void listTile(TileId tile, bool placingHqs) {
         const TileRules& kind = rules_[tile];
         const Turn& turn = state_.turn;
         if (!placingHqs && (turn.mustDiscard || turn.tilesLeft > 0)) {
@@ -186,7 +194,9 @@ private:
         if (placingHqs || turn.mustDiscard || turn.tilesLeft == 0) {
             return;
         }
-        for (const RuleId rule : kind.type == TileType::Instant ? std::span(kind.actions) : std::span<const RuleId>()) {
+        for (const RuleId rule : kind.type == TileType::Instant && !hasTrait(state_, seat_, Word::NoInstants)
+                                     ? std::span(kind.actions)
+                                     : std::span<const RuleId>()) {
             offerIfUsable({.kind = ActionKind::Play, .tile = tile, .rule = rule}, handBearer(seat_, tile));
         }
         for (const Attachment& attached :
@@ -197,7 +207,7 @@ private:
         }
     }
 
-    void listSubstitutions(TileId given) {
+    [[gnu::noinline]] void listSubstitutions(TileId given) {
         const auto& reserve = state_[seat_].reserve;
         for (const TileId* taken = reserve.begin(); taken != reserve.end(); ++taken) {
             if (std::find(reserve.begin(), taken, *taken) == taken) {
@@ -208,7 +218,7 @@ private:
         }
     }
 
-    void offerIfUsable(const Action& action, const Bearer& bearer) {
+    [[gnu::noinline]] void offerIfUsable(const Action& action, const Bearer& bearer) {
         if (mayStart(rules_, state_, action.rule, bearer)) {
             offerRule(rules_, state_, action.rule, bearer, action, fans_);
         }
@@ -229,7 +239,11 @@ CellSet cellsToPlace(const Rulebook& rules, const State& state, TileId tile) {
     if (barred || rules[tile].type == TileType::Instant) {
         return {};
     }
-    return state.board.vacant() - (rules[tile].type == TileType::Foundation ? state.board.grounded : CellSet());
+    const CellSet allowed = state.standing.rare.exceptions.empty() || turn.stage == TurnStage::PlacingHqs
+                                ? CellSet::all()
+                                : unbarredCells(rules, state, turn.seat);
+    return (state.board.vacant() & allowed) -
+           (rules[tile].type == TileType::Foundation ? state.board.grounded : CellSet());
 }
 
 Frame frameFor(const Rulebook& rules, const State& state, const Action& action) {

@@ -2,6 +2,7 @@
 
 #include "engine/changes/ending.h"
 
+#include "engine/changes/budget.h"
 #include <limits>
 
 namespace hexwright {
@@ -44,20 +45,28 @@ Action answerByPolicy(const Rulebook& rules, const State& state, std::int64_t* w
     listOffers(rules, state, offers);
     Action best = firstOf(offers.front());
     int bestWorth = std::numeric_limits<int>::min();
+    int chained = 0;
     for (const Offer& offer : offers) {
+        // Where each answer leads to a long chain, the first will do.
+        constexpr int patience = 100;
+        if (chained > patience) {
+            break;
+        }
         State trial = state;
         // Whatever battle it is, nothing after it is looked at.
         trial.battle.cause = BattleCause::Alone;
+        trial.battle.imagined = true;
         for (apply(rules, trial, firstOf(offer)); trial.asking() && trial.battle.active();) {
             apply(rules, trial, firstAnswer(rules, trial));
         }
+        chained += budget::chainedSince(state.work, trial.work);
         if (const int worth = boardWorth(rules, trial, state.question.seat); worth > bestWorth) {
             bestWorth = worth;
             best = firstOf(offer);
         }
     }
     if (work != nullptr) {
-        *work += std::ssize(offers);
+        *work += std::ssize(offers) + chained;
     }
     return best;
 }

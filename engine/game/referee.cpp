@@ -47,9 +47,7 @@ std::optional<Refusal> whyRefereeCannot(const Rulebook& rules, const State& stat
             return Refusal::PlaceHqFirst;
         }
         const bool known = indexOf(action.tile) < std::ssize(rules.tiles);
-        return unless(known && state[rules[action.tile].owner].pile.has(action.tile) &&
-                          !state[rules[action.tile].owner].hand.full(),
-                      Refusal::NotAnOption);
+        return unless(known && state[rules[action.tile].owner].pile.has(action.tile), Refusal::NotAnOption);
     }
     if (action.kind == ActionKind::RefereeMark || action.kind == ActionKind::RefereeUnmark) {
         return whyNotMark(rules, state, action);

@@ -102,7 +102,14 @@ Refusal whyNotInTurn(const Rulebook& rules, const State& state, const Action& ac
     if (action.kind == ActionKind::Place) {
         return rules[action.tile].type == TileType::Instant  ? Refusal::NotABoardTile
                : hasTrait(state, turn.seat, Word::NoPlacing) ? Refusal::PlacingForbidden
-                                                             : Refusal::CellTaken;
+               : action.picks.empty() || state.board.occupied.has(action.picks[0].cell()) ||
+                       unbarredCells(rules, state, turn.seat).has(action.picks[0].cell())
+                   ? Refusal::CellTaken
+                   : Refusal::CellBarred;
+    }
+    if (action.kind == ActionKind::Play && rules[action.tile].type == TileType::Instant &&
+        hasTrait(state, turn.seat, Word::NoInstants)) {
+        return Refusal::InstantsForbidden;
     }
     if (action.kind == ActionKind::Play && action.rule == RuleId::None) {
         return rules[action.tile].type == TileType::Instant ? Refusal::CannotUseNow : Refusal::NotAnInstant;

@@ -1,5 +1,6 @@
 #include "engine/game/rule_offers.h"
 
+#include "engine/changes/markers.h"
 #include "engine/standing/selection.h"
 
 namespace hexwright {
@@ -48,9 +49,10 @@ private:
         fans_.push_back({.action = action, .facings = facings, .distinct = distinctAmong(rules_[tile], facings)});
     }
 
-    void addTurns(const Action& action, Cell cell) {
+    void addTurns(const Action& action, Cell cell, bool moves = false) {
         const Unit& unit = state_.board.units[cell];
-        addFacings(action, unit.tile, Directions::all() - unit.facing);
+        const bool sheds = moves && state_.standing.netted.has(cell) && carriesNet(rules_, state_, cell);
+        addFacings(action, unit.tile, Directions::all() - (sheds ? Directions() : unit.facing));
     }
 
     // These two find what `expand` would, for a rule with a known opening.
@@ -61,7 +63,7 @@ private:
         }
         addCells(action, state_.board.vacant() & (opening == Opening::Step ? around(cell) : CellSet::all()),
                  Directions::all(), tileAt(rules_, state_, cell).distinctFacings);
-        addTurns(with(action, Pick::of(cell)), cell);
+        addTurns(with(action, Pick::of(cell)), cell, true);
     }
 
     [[nodiscard]] CellSet targetsFrom(Cell cell, const Rule& rule, CellSet partners) const {

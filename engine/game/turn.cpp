@@ -59,7 +59,10 @@ void startTurn(Table& table) {
     if (table.rules.intricate) {
         expireMarkers(table, Word::WhenTurnStart);
     }
-    raise(table, {.when = Word::WhenTurnStart});
+    if (table.rules.qualities.has(Word::IsInTurn)) {
+        boardChanged(table);
+    }
+    raise(table, {.when = Word::WhenTurnStart, .player = state.turn.seat});
     // Abilities can keep a pile from ever running out, and a pack may have none.
     if (state.turn.number >= capacity::turns) {
         beginEnding(table, state.turn.seat);
@@ -104,7 +107,7 @@ void closeTurn(Table& table) {
     } else if (std::exchange(turn.wantsBattle, false)) {
         beginBattle(table, BattleCause::Played, turn.seat, turn.sparedCell);
     } else if (turn.stage == TurnStage::Closing) {
-        raise(table, {.when = Word::WhenTurnEnd});
+        raise(table, {.when = Word::WhenTurnEnd, .player = turn.seat});
         turn.stage = TurnStage::Expiring;
     } else {
         if (table.rules.intricate) {
@@ -147,6 +150,10 @@ bool stepTurn(Table& table) {
         if (table.state.over() || table.state.out != out) {
             return true;
         }
+    }
+    if (table.state.turn.skirmishers.any()) [[unlikely]] {
+        beginBattle(table, BattleCause::Skirmish, table.state.turn.seat);
+        return true;
     }
     switch (table.state.turn.stage) {
     case TurnStage::Starting: startTurn(table); break;

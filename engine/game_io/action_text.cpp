@@ -39,7 +39,7 @@ std::string ordinalText(const Rulebook& rules, RuleId rule) {
 Words answerWords(const Rulebook& rules, const State& state, const Action& action) {
     const Pick pick = action.picks[0];
     if (action.kind == ActionKind::Save) {
-        const Hit& hit = state.resolution.hits[pick.value];
+        const Hit& hit = state.resolution.hits[action.savedHit()];
         return {"save", spelling(hit.target), spelling(hit.source), hit.lethal ? "destroy" : std::to_string(hit.wounds),
                 pickText(rules, action.picks[1])};
     }
@@ -140,6 +140,16 @@ private:
         return action.tile != TileId::None;
     }
 
+    // While another player is asked something, the tile may be either's.
+    bool readOwnTile(Action& action) {
+        const std::size_t start = position_;
+        if (readTile(action, state_.toMove())) {
+            return true;
+        }
+        position_ = start;
+        return readTile(action, state_.turn.seat);
+    }
+
     bool readCell(Action& action) {
         action.cell = cellNamed(next().substr(0, 2)).value_or(Cell::None);
         return action.cell != Cell::None;
@@ -166,9 +176,9 @@ private:
         case ActionKind::End: return true;
         case ActionKind::Discard:
         case ActionKind::Substitute:
-        case ActionKind::Place: return readTile(action, state_.turn.seat);
+        case ActionKind::Place: return readOwnTile(action);
         case ActionKind::Play:
-            if (readTile(action, state_.turn.seat) && rules_[action.tile].type == TileType::Instant &&
+            if (readOwnTile(action) && rules_[action.tile].type == TileType::Instant &&
                 !rules_[action.tile].actions.empty()) {
                 action.rule = rules_[action.tile].actions.front();
             }

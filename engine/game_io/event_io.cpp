@@ -4,13 +4,13 @@ namespace hexwright {
 namespace {
 
 constexpr auto eventSpellings = std::to_array<std::string_view>(
-    {"turn-began", "drew",         "discarded",    "redrew",     "substituted",  "placed",      "played",
-     "used",       "paid",         "moved",        "swapped",    "battle-began", "phase-began", "held",
-     "converted",  "hit",          "immune",       "broke-free", "cancelled",    "adjusted",    "saved",
-     "wounded",    "healed",       "destroyed",    "removed",    "returned",     "marked",      "unmarked",
-     "scored",     "phase-ended",  "battle-ended", "last-tile",  "tie",          "player-out",  "game-ended",
-     "reminder",   "chain-stopped"});
-static_assert(eventSpellings.size() == static_cast<std::size_t>(EventKind::ChainStopped) + 1);
+    {"turn-began", "drew",          "discarded",    "redrew",     "substituted",  "placed",      "played",
+     "used",       "paid",          "moved",        "swapped",    "battle-began", "phase-began", "held",
+     "converted",  "hit",           "immune",       "broke-free", "cancelled",    "adjusted",    "saved",
+     "wounded",    "healed",        "destroyed",    "removed",    "returned",     "marked",      "unmarked",
+     "scored",     "phase-ended",   "battle-ended", "last-tile",  "tie",          "player-out",  "game-ended",
+     "reminder",   "chain-stopped", "left-out",     "lingers"});
+static_assert(eventSpellings.size() == static_cast<std::size_t>(EventKind::Lingers) + 1);
 
 constexpr int largestAmount = 9999;
 

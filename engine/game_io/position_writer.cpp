@@ -153,6 +153,7 @@ private:
                 map.add("tile", YamlNode::string(rules_[unit.tile].name))
                     .add("facing", YamlNode::string(spelling(unit.facing)));
                 addIfSet(map, "wounds", unit.wounds);
+                addIfSet(map, "rescues", unit.rescues);
                 addIfAny(map, "markers",
                          markers([&](const Marker& marker) { return marker.place == place && marker.cell == cell; }));
                 list.add(map);
@@ -199,6 +200,7 @@ private:
         addPiece(map, "walker", turn.walker);
         addIfSet(map, "steps-taken", turn.stepsTaken);
         addIfSet(map, "steps-given", turn.stepsGiven);
+        addFlag(map, "steps-by-instant", turn.walksByInstant && state_.board.cellOf(turn.walker) != Cell::None);
         addIfAny(map, "used", uses());
         return map;
     }

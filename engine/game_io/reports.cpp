@@ -100,7 +100,7 @@ YamlNode stateReport(const Rulebook& rules, const State& state) {
     return report.add("result", state.over() ? YamlNode::flowMap().add("winners", winners) : YamlNode());
 }
 
-YamlNode outcomesReport(const std::vector<Outcome>& outcomes) {
+YamlNode outcomesReport(const Rulebook& rules, const std::vector<Outcome>& outcomes) {
     YamlNode list = YamlNode::blockList();
     for (const Outcome& outcome : outcomes) {
         YamlNode destroyed = YamlNode::flowList();
@@ -116,7 +116,17 @@ YamlNode outcomesReport(const std::vector<Outcome>& outcomes) {
             moved.add(spelling(from), YamlNode::string(spelling(to)));
         }
         YamlNode map = YamlNode::flowMap().add("destroyed", destroyed).add("wounds", wounds);
-        list.add(moved.items.empty() ? map : map.add("moved", moved));
+        YamlNode placed = YamlNode::flowList();
+        for (const Arrival& arrival : outcome.placed) {
+            placed.add(YamlNode::flowMap()
+                           .add("at", YamlNode::string(spelling(arrival.cell)))
+                           .add("player", seatName(rules, rules[arrival.tile].owner))
+                           .add("tile", YamlNode::string(rules[arrival.tile].name)));
+        }
+        if (!moved.items.empty()) {
+            map.add("moved", moved);
+        }
+        list.add(placed.items.empty() ? map : map.add("placed", placed));
     }
     return YamlNode::blockMap().add("outcomes", list);
 }

@@ -7,6 +7,6 @@
 namespace hexwright {
 
 YamlNode stateReport(const Rulebook& rules, const State& state);
-YamlNode outcomesReport(const std::vector<Outcome>& outcomes);
+YamlNode outcomesReport(const Rulebook& rules, const std::vector<Outcome>& outcomes);
 
 } // namespace hexwright

@@ -1,6 +1,7 @@
 #include "engine/game_io/state_reader.h"
 
 #include "engine/changes/ending.h"
+#include "engine/changes/markers.h"
 #include "engine/game_io/position_words.h"
 #include "engine/pack/spelling.h"
 #include "engine/standing/standing.h"
@@ -11,6 +12,7 @@ namespace {
 
 constexpr int usualTurn = 3; // the first with a full draw
 constexpr int lastTurn = 9999;
+constexpr int mostListed = 4000; // of markers, and of uses
 
 class StateReader {
 public:
@@ -118,6 +120,7 @@ private:
                                [](Direction direction) { return std::string(spelling(direction)); });
         const auto facing = static_cast<Direction>(record["facing"].oneOf(facings).value_or(0));
         const int wounds = record["wounds"].number(0, 255);
+        const int rescues = record["rescues"].number(0, infoOf(Word::DoMedicUses).most);
         if (cell == Cell::None || tile == TileId::None) {
             return {Cell::None, false};
         }
@@ -130,7 +133,9 @@ private:
             name.report(Fault::AlreadyDestroyed, {rules_[tile].name, std::to_string(wounds)});
         } else {
             state_.board.add(rules_, cell, tile, facing);
-            (foundation ? state_.board.foundations : state_.board.units)[cell].wounds = wounds;
+            Unit& unit = (foundation ? state_.board.foundations : state_.board.units)[cell];
+            unit.wounds = wounds;
+            unit.rescues = rescues;
             elsewhere_[rules_[tile].owner].push_back(tile);
             return {cell, foundation};
         }
@@ -139,7 +144,7 @@ private:
 
     void settleUnit(Cell cell, const Field& entry) {
         Unit& unit = state_.board.units[cell];
-        if (unit.wounds > enduranceAt(rules_, state_, cell)) {
+        if (unit.wounds > enduranceAt(rules_, state_, cell) && !lingerers(rules_, state_).has(cell)) {
             entry.report(Fault::AlreadyDestroyed, {rules_[unit.tile].name, std::to_string(unit.wounds)});
         }
         const Standing::Rare& rare = state_.standing.rare;
@@ -152,15 +157,21 @@ private:
         if (const MarkerId own = rules_.markerNamed(owner, field.keyword()); own != MarkerId::None) {
             return own;
         }
-        for (const Seat seat : owner != Seat::None ? rules_[owner].allies : rules_.seats) {
-            if (const MarkerId kind = rules_.markerNamed(seat, field.keyword()); kind != MarkerId::None) {
-                return kind;
+        for (const Seats seats : {owner != Seat::None ? rules_[owner].allies : Seats(), rules_.seats}) {
+            for (const Seat seat : seats) {
+                if (const MarkerId kind = rules_.markerNamed(seat, field.keyword()); kind != MarkerId::None) {
+                    return kind;
+                }
             }
         }
         std::vector<std::string> names;
-        std::ranges::transform(rules_.markers, std::back_inserter(names), &MarkerRules::name);
+        for (const MarkerRules& marker : rules_.markers) {
+            if (marker.lastingStep == nullptr) {
+                names.push_back(marker.name);
+            }
+        }
         if (field.node().isScalar()) {
-            field.report(Fault::UnknownMarker, {field.node().text, nearest(field.node().text, names)});
+            field.report(Fault::MarkerNotInGame, {field.node().text, nearest(field.node().text, names)});
         }
         return MarkerId::None;
     }
@@ -175,7 +186,7 @@ private:
             const Field owner = record["owner"];
             marker.kind = markerOf(record.required("marker"), owner.present() ? seatOf(owner) : marker.seat);
             marker.giver = pieceOf(record["from"]);
-            marker.times = record["times"].number(1, 99, 1);
+            marker.times = record["times"].number(0, 99, 1);
             marker.due = record["due"].flag();
             if (place == Place::Cell) {
                 const Field carrier = record["on-player"];
@@ -189,8 +200,8 @@ private:
             return;
         }
         marker.seat = marker.seat == Seat::None ? rules_[marker.kind].owner : marker.seat;
-        if (state_.board.markers.full()) {
-            field.report(Fault::TooMany, {"markers", std::to_string(state_.board.markers.capacity)});
+        if (state_.board.markers.size() == mostListed) {
+            field.report(Fault::TooMany, {"markers", std::to_string(mostListed)});
         } else {
             state_.board.markers.push(marker);
         }
@@ -259,7 +270,7 @@ private:
         if (!reserve.present()) {
             fillWithTheRest(given.reserve, seat, player.reserve);
         }
-        if (state_.turn.number == 0 && player.hand.size() + capacity::hqs <= capacity::hand) {
+        if (state_.turn.number == 0 && player.hand.size() + capacity::hqs <= capacity::tiles) {
             fillWithTheRest(given.hqs, seat, player.hand);
         }
         const int onBoard =
@@ -306,7 +317,7 @@ private:
         turn.stage = turn.number == 0 ? TurnStage::PlacingHqs : TurnStage::Acting;
         turn.fresh = record["just-drawn"].flag();
         turn.mustDiscard = record["must-discard"].flag() && !state_[turn.seat].hand.empty();
-        turn.drawn = record["drawn"].number(0, capacity::hand);
+        turn.drawn = record["drawn"].number(0, capacity::tiles);
         turn.tilesLeft = record["tiles-left"].number(0, 255, 255);
         turn.orders = record["orders"].number(0, 99);
         turn.abilitiesUsed = record["abilities-used"].number(0, 255);
@@ -314,7 +325,8 @@ private:
         turn.walker = pieceOf(record["walker"]);
         turn.stepsTaken = record["steps-taken"].number(0, 255);
         turn.stepsGiven = record["steps-given"].number(0, 255);
-        for (const Field& use : record["used"].list(state_.uses.capacity)) {
+        turn.walksByInstant = record["steps-by-instant"].flag();
+        for (const Field& use : record["used"].list(mostListed)) {
             readUse(use);
         }
         record.finish();

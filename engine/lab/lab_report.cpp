@@ -168,6 +168,7 @@ YamlNode labReport(const Findings& findings) {
     if (plan.kind != StudyKind::CrossTable || plan.comparesPlayers()) {
         report.add("verdict", spelt(strengthSpellings, strengthOf(findings.total().winRate())));
     }
+    report.add("games-cut-short", YamlNode::number(findings.total().cutShort));
     report.add("pairings", pairingRows(findings));
     if (plan.kind == StudyKind::CrossTable) {
         report.add("standings", standingRows(findings));

@@ -61,6 +61,7 @@ std::optional<int> playVersion(const Study& study, GameRef game, Tally& tally, c
         }
         one = figuresOf(rules, state, game.game);
         addGame(tally, one, game, version.duel.alternates());
+        tally.cutShort += state.cutShort ? 1 : 0;
         if (watcher) {
             watcher->addGame(tally, game);
         }

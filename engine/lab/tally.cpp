@@ -76,6 +76,7 @@ Tally& Tally::operator+=(const Tally& other) {
         clearestWin[side] += other.clearestWin[side];
     }
     draws += other.draws;
+    cutShort += other.cutShort;
     starterGames += other.starterGames;
     starterScore += other.starterScore;
     scores += other.scores;

@@ -54,6 +54,7 @@ struct AbilityTally {
 struct Tally {
     std::array<std::int64_t, 2> wins{};
     std::int64_t draws = 0;
+    std::int64_t cutShort = 0; // games in which some trigger was left out
     // Only where the armies take turns to start: one that always does would pass its strength off as the seat's.
     std::int64_t starterGames = 0;
     std::int64_t starterScore = 0;

@@ -132,13 +132,17 @@ private:
               "reach: range / area / line / linked / path");
         needs(Word::MinDistance, reaches({Word::ReachRange, Word::ReachLine}), "reach: range / line");
         needs(Word::Through, reaches({Word::ReachGroup}), "reach: group");
+        needs(Word::StopsAt, reaches({Word::ReachLine}), "reach: line");
+        needs(Word::Heading, reaches({Word::ReachLine}), "reach: line");
+        needs(Word::OpenHqs, selector.lists(Word::Not, Word::KindHq), "not: hq");
+        needs(Word::IfAny, selector.word == Word::Target, "target");
         const auto isChosen = [](const Term& reach) { return wordIs(reach.word, Property::Chosen); };
         needs(Word::Chooser, selector.has(Word::Choose) || std::ranges::any_of(selector.partsOf(Word::Reach), isChosen),
               "choose");
         // A condition is about the tile itself unless it has a reach, which is easy to forget.
         const bool ofItself = selector.partsOf(Word::Reach).size() == 1 && reaches({Word::ReachSelf});
         for (const Word count : {Word::AtLeast, Word::AtMost}) {
-            needs(count, !ofItself || selector.has(Word::Marker), "reach");
+            needs(count, !ofItself || selector.has(Word::Marker) || selector.has(Word::Count), "reach");
         }
         if (ofItself && selector.lists(Word::Not, Word::IsSelf)) {
             report(Fault::WordNeedsWord, *selector.find(Word::Not), {Word::IsSelf, Word::Reach}, Severity::Warning);
@@ -149,18 +153,22 @@ private:
         forEachTerm(rule, [&](const Term& term) {
             checkIdleWords(term);
             if (isAmong(term.word, {Word::If, Word::Unless, Word::StepIf, Word::StepPer, Word::Who, Word::Having,
-                                    Word::Except, Word::Through})) {
+                                    Word::Except, Word::Through, Word::StopsAt, Word::StepAgainst, Word::MoreThan}) ||
+                wordIs(term.word, Property::Copies)) {
                 refuseChoices(term, term.word);
             }
             if ((term.word == Word::ReachOther && !wordIs(when_, Property::HasOther)) ||
-                (term.word == Word::ReachSubject && !wordIs(when_, Property::HasSubject))) {
+                (term.word == Word::ReachSubject && !wordIs(when_, Property::HasSubject) &&
+                 !wordIs(when_, Property::OfAPlayer)) ||
+                (wordIs(term.word, Property::OfTheEvent) &&
+                 !(term.word == Word::CountDrawn ? when_ == Word::WhenDrawn : wordIs(when_, Property::OfAHit)))) {
                 report(Fault::WordNotHere, term, {term.word, when_});
             }
             if (term.has(Word::UpTo) && !term.has(Word::Choose)) {
                 report(Fault::WordNeedsWord, *term.find(Word::UpTo), {Word::UpTo, Word::Choose});
             }
             if (isAmong(term.word, {Word::Target, Word::StepTarget, Word::From, Word::MoveTo})) {
-                for (const Word count : {Word::AtLeast, Word::AtMost}) {
+                for (const Word count : {Word::AtLeast, Word::AtMost, Word::Count, Word::MoreThan}) {
                     if (term.has(count)) {
                         report(Fault::WordNeedsWord, *term.find(count), {count, Word::If});
                     }
@@ -173,6 +181,7 @@ private:
         Term rule = whole;
         std::erase_if(rule.parts, [](const Term& key) { return infoOf(key.word).group != Group::Rule; });
         when_ = whenOf(rule);
+        offBoard_ = rule.has(Word::WhileIn);
         checkSelectors(rule);
         const bool standing = when_ == Word::WhenAlways;
         const auto refuse = [&](Word key, bool wrong) {
@@ -184,6 +193,8 @@ private:
             refuse(key, standing);
         }
         refuse(Word::Who, !wordIs(when_, Property::HasSubject));
+        refuse(Word::Whose, !wordIs(when_, Property::OfAPlayer));
+        refuse(Word::WhileIn, when_ == Word::WhenInHand);
         refuse(Word::By, !wordIs(when_, Property::OfAHit));
         refuse(Word::Phase, when_ != Word::WhenPhase);
         refuse(Word::Repeat, wordIs(when_, Property::Activated) || wordIs(when_, Property::StillBoard));
@@ -219,6 +230,28 @@ private:
         if (!hasVerb) {
             report(Fault::StepWithoutVerb, step);
         }
+        const auto needs = [&](Word key, const auto& test, const char* what) {
+            if (step.has(key) && !anyTerm(step, test) && problems_.size() < limits::problems) {
+                problems_.push_back({Fault::WordNeedsWord,
+                                     {id_, std::string(spelling(key)), what},
+                                     step.find(key)->at,
+                                     Severity::Warning});
+            }
+        };
+        needs(
+            Word::StepAgainst, [](const Term& term) { return wordIs(term.word, Property::Directed); },
+            "immune / forbid / blocks-lines / lets-lines-pass");
+        needs(
+            Word::StepUnstoppable, [](const Term& term) { return wordIs(term.word, Property::Hurts); },
+            "wound / blast / destroy / strike");
+        const auto hasAmount = [](const Term& term) {
+            const bool counts = infoOf(term.word).role != Role::Other && infoOf(term.word).shape == Shape::Number;
+            return counts || isAmong(term.word, {Word::DoStrike, Word::DoMark, Word::DoMove, Word::DoTake});
+        };
+        needs(Word::StepPer, hasAmount, "wound / heal / melee / mark / draw …");
+        needs(
+            Word::StepWhich, [](const Term& term) { return term.word == Word::DoTake || term.word == Word::DoPlace; },
+            "take / place");
         if (step.has(Word::StepUntil) && (when_ == Word::WhenAlways || !lasts)) {
             report(Fault::UntilNotHere, *step.find(Word::StepUntil));
         }
@@ -230,22 +263,22 @@ private:
             (role != Role::Lasting && when_ == Word::WhenAlways) ||
             (wordIs(verb.word, Property::ChangesHit) && !wordIs(when_, Property::Intercepts)) ||
             (wordIs(verb.word, Property::ChangesAttack) && when_ != Word::WhenAttacking) ||
-            ((wordIs(verb.word, Property::MovesTiles) || verb.word == Word::DoOrder) &&
+            ((wordIs(verb.word, Property::MovesTiles) || verb.word == Word::DoOrder || verb.word == Word::DoSkirmish) &&
              wordIs(when_, Property::StillBoard)) ||
             (verb.word == Word::DoAttack && (when_ == Word::WhenAttacking || wordIs(when_, Property::Intercepts))) ||
-            (verb.word == Word::DoPlace && verb.has(Word::FromThis) && when_ != Word::WhenInHand);
+            (verb.word == Word::DoPlace && verb.has(Word::FromThis) && when_ != Word::WhenInHand && !offBoard_);
         if (misplaced) {
             report(Fault::WordNotHere, verb, {verb.word, when_});
         }
-        const Word what = target != nullptr ? target->choiceOf(Word::What, Word::WhatUnit) : Word::WhatUnit;
+        const Word what =
+            target != nullptr ? (isOfPlayers(*target, when_) ? Word::WhatPlayer : whatOf(*target)) : Word::WhatUnit;
         if (!suits(verb.word, what)) {
             report(Fault::WrongTarget, verb, {verb.word, what});
         }
         for (const Term& value : verb.parts) {
             const bool isException = verb.word == Word::DoForbid || verb.word == Word::DoTrait;
             if (isException && target != nullptr && !target->lists(Word::Reach, Word::ReachSelf) &&
-                !target->lists(Word::Reach, Word::ReachTarget) &&
-                wordIs(value.word, Property::OnPlayers) != (what == Word::WhatPlayer)) {
+                !target->lists(Word::Reach, Word::ReachTarget) && !exceptionSuits(value.word, what)) {
                 report(Fault::WrongTarget, value, {value.word, what}, Severity::Warning);
             }
         }
@@ -300,10 +333,23 @@ private:
     Problems& problems_;
     std::string id_;
     Word when_ = Word::WhenAlways;
+    bool offBoard_ = false;
     int usesChecked_ = 0;
 };
 
 } // namespace
+
+bool exceptionSuits(Word value, Word what) {
+    const bool onUnits = !wordIs(value, Property::OnPlayers) && !wordIs(value, Property::OnCellsOnly);
+    switch (as<What>(what)) {
+    case What::WhatPlayer: return wordIs(value, Property::OnPlayers);
+    case What::WhatEmpty:
+    case What::WhatFoundation: return wordIs(value, Property::OnEmptyCells);
+    case What::WhatCell: return wordIs(value, Property::OnEmptyCells) || onUnits;
+    case What::WhatUnit: break;
+    }
+    return onUnits;
+}
 
 void validateDefinitions(const Definitions& definitions, const Definitions& library, Problems& problems) {
     DefinitionChecker checker(definitions, library, problems);

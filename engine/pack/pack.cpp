@@ -153,4 +153,22 @@ void borrowDefinitions(Pack& pack, const Definitions& library) {
     }
 }
 
+Word carrierOf(const Definitions& definitions, const Definition& marker) {
+    for (const auto* list : {&definitions.abilities, &definitions.markers}) {
+        for (const Definition& definition : *list) {
+            for (const Term* rule : definition.rules()) {
+                for (const Term& step : rule->partsOf(Word::Do)) {
+                    const Term* aim =
+                        step.has(Word::StepTarget) ? step.find(Word::StepTarget) : rule->find(Word::Target);
+                    const auto names = step.partsOf(Word::DoMark);
+                    if (aim != nullptr && std::ranges::find(names, marker.id, &Term::name) != names.end()) {
+                        return isOfPlayers(*aim, whenOf(*rule)) ? Word::WhatPlayer : whatOf(*aim);
+                    }
+                }
+            }
+        }
+    }
+    return Word::WhatUnit;
+}
+
 } // namespace hexwright

@@ -142,6 +142,9 @@ struct Definitions {
     [[nodiscard]] const Definition* marker(std::string_view id) const;
 };
 
+// A marker does not say what it lies on; the steps that place it do.
+Word carrierOf(const Definitions& definitions, const Definition& marker);
+
 struct TileBack {
     std::string emblem;
     Picture picture;

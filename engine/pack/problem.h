@@ -82,6 +82,7 @@ enum class Fault : std::uint8_t {
     UnquotedComma,   // text
     UnknownKey,      // key, nearest
     UnknownValue,    // key, found, nearest
+    UnknownChoice,   // key, found, those that it can be
     TextTooLong,     // key, limit
     TooMany,         // key, limit
     BadId,           // found, suggestion
@@ -116,6 +117,11 @@ enum class Fault : std::uint8_t {
     CannotUse,            // ability, the used ability
     WrongTarget,          // ability, verb, what
     StepWithoutVerb,      // ability
+    NeverReaches,         // ability, word, the `what` that it needs
+    NeverHappens,         // ability, word
+    GoneByThen,           // ability, verb
+    IdleFilter,           // ability, word, what
+    TooLate,              // ability, verb, when
     NoActivations,        // tile
 
     // Setting up a game
@@ -133,6 +139,7 @@ enum class Fault : std::uint8_t {
     NotInReserve,     // tile, copies allowed
     UnknownPlayer,    // name, nearest
     UnknownTile,      // name, player, nearest
+    MarkerNotInGame,  // name, nearest
     CellTaken,        // cell
     NotABoardTile,    // tile
     AlreadyDestroyed, // tile, wounds

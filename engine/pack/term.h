@@ -41,6 +41,21 @@ struct Term {
     }
 };
 
+inline Word whatOf(const Term& selector) {
+    return selector.choiceOf(Word::What, Word::WhatUnit);
+}
+
+// Whether the selector has no keys but these.
+inline bool saysOnly(const Term& selector, std::initializer_list<Word> keys) {
+    return std::ranges::all_of(selector.parts,
+                               [&](const Term& part) { return std::ranges::find(keys, part.word) != keys.end(); });
+}
+
+// Such an `except` leaves out whatever its selector finds there: cells as well as units.
+inline bool saysOnlyWhere(const Term& selector) {
+    return saysOnly(selector, {Word::Reach, Word::From, Word::Distance, Word::MinDistance});
+}
+
 // Calls `visit` on `term` and on everything inside it.
 template <typename Visit>
 void forEachTerm(const Term& term, const Visit& visit) {
@@ -48,6 +63,17 @@ void forEachTerm(const Term& term, const Visit& visit) {
     for (const Term& part : term.parts) {
         forEachTerm(part, visit);
     }
+}
+
+template <typename Test>
+bool anyTerm(const Term& term, const Test& test) {
+    return test(term) || std::ranges::any_of(term.parts, [&](const Term& part) { return anyTerm(part, test); });
+}
+
+// At a moment that happens to a player, `subject` is that player.
+inline bool isOfPlayers(const Term& selector, Word when) {
+    return whatOf(selector) == Word::WhatPlayer ||
+           (wordIs(when, Property::OfAPlayer) && selector.lists(Word::Reach, Word::ReachSubject));
 }
 
 } // namespace hexwright

@@ -1,5 +1,6 @@
 #include "engine/pack/validation.h"
 
+#include "engine/pack/idle_words.h"
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
 
@@ -17,7 +18,6 @@ public:
     void checkPack() {
         for (const Mention& mention : pack_.playerAbilities) {
             checkMention(mention);
-            checkPlayersOwn(mention);
         }
         for (const Tile& tile : pack_.tiles) {
             checkTile(tile);
@@ -41,28 +41,6 @@ private:
             report(Fault::UnknownAbility,
                    {mention.id, problems_.size() < limits::problems ? nearest(mention.id, abilityIds_) : ""},
                    mention.at);
-        }
-    }
-
-    // A step with no target acts on the player, who has no attacks, wounds or cell.
-    void checkPlayersOwn(const Mention& mention) {
-        const Definition* ability = pack_.definitions.ability(mention.id);
-        if (ability == nullptr || ability->manual()) {
-            return;
-        }
-        const auto needsAUnit = [](const Term& verb) {
-            return infoOf(verb.word).role == Role::Lasting ? !wordIs(verb.word, Property::OnPlayers)
-                                                           : wordIs(verb.word, Property::NeedsUnit);
-        };
-        for (const Term* rule : ability->rules()) {
-            for (const Term& step : rule->partsOf(Word::Do)) {
-                const auto verb = std::ranges::find_if(step.parts, needsAUnit);
-                if (verb != step.parts.end() && !rule->has(Word::Target) && !step.has(Word::StepTarget)) {
-                    report(Fault::WordNeedsWord,
-                           {mention.id, std::string(spelling(verb->word)), std::string(spelling(Word::Target))},
-                           mention.at, Severity::Warning);
-                }
-            }
         }
     }
 
@@ -154,7 +132,7 @@ private:
         const bool links = std::ranges::any_of(tile.edges, &EdgeMarks::link);
         const bool attacks = std::ranges::any_of(tile.edges, &EdgeMarks::attacks);
         const bool effects = !tile.grants.empty() || !tile.inflicts.empty();
-        if (links && !effects && !mayUse(mentions, {Word::ReachLinked, Word::EachLink})) {
+        if (links && !effects && !mayUse(mentions, {Word::ReachLinked, Word::EachLink, Word::DoCopyGrants})) {
             warn(Fault::LinkWithoutEffect, tile);
         } else if (effects && !links) {
             warn(Fault::EffectWithoutLink, tile);
@@ -162,7 +140,7 @@ private:
         if (attacks && tile.initiative.empty() && !mayUse(mentions, {Word::DoAttacksAt, Word::DoAttack})) {
             warn(Fault::AttackNoInitiative, tile);
         } else if (!attacks && !tile.initiative.empty() &&
-                   !mayUse(mentions, {Word::WhenAttacking, Word::WhenPhase, Word::DoEdges})) {
+                   !mayUse(mentions, {Word::WhenAttacking, Word::WhenPhase, Word::DoEdges, Word::DoCopyAttacks})) {
             warn(Fault::InitiativeNoAttack, tile);
         }
         const bool blank = std::ranges::count(tile.edges, EdgeMarks{}) == sideCount;
@@ -187,6 +165,7 @@ bool canBeAction(const Definition& ability) {
 void validate(const Pack& pack, const Definitions& library, Problems& problems) {
     validateDefinitions(pack.definitions, library, problems);
     TileChecker(pack, library, problems).checkPack();
+    warnOfIdleWords(pack, problems);
 }
 
 } // namespace hexwright

@@ -13,4 +13,7 @@ void validateDefinitions(const Definitions& definitions, const Definitions& libr
 // Can be an instant's or an implant's `action`.
 bool canBeAction(const Definition& ability);
 
+// Whether a ban or a trait means anything for that sort of thing.
+bool exceptionSuits(Word value, Word what);
+
 } // namespace hexwright

@@ -24,6 +24,8 @@ enum class Group : std::uint8_t {
     Move,
     Edges,
     EdgeMarks,
+    Take,
+    Which,
     // Choices
     When,
     HitKind,
@@ -31,6 +33,7 @@ enum class Group : std::uint8_t {
     Limit,
     Until,
     Reach,
+    Heading,
     What,
     Side,
     Kind,
@@ -46,6 +49,9 @@ enum class Group : std::uint8_t {
     Conversion,
     Source,
     Destination,
+    Zone,
+    TileType,
+    Measure,
 };
 
 // What stands after a key's colon.
@@ -72,20 +78,22 @@ enum class Role : std::uint8_t {
 // What a word's row can say of it. Code asks for these, and never where the row stands.
 enum class Property : std::uint8_t {
     // Of a moment
-    Activated,   // a player chooses to use the rule
-    OnceATurn,   // unless the rule gives a limit
-    HasSubject,  // it happens to a unit
-    HasOther,    // a second unit takes part
-    OfAHit,      // `by` can narrow it
-    ByEdge,      // an ability on an edge hears only of what passes that edge
-    StillBoard,  // attacks are being declared or dealt, so its rules run at once and move nothing
-    Intercepts,  // its rules can change the hit
-    Gathers,     // one rule hears of all the victims or attackers of a phase at once
-    Routine,     // it comes round with turns and battles
-    OwnTurnOnly, // only the rules of the player in turn hear of it
+    Activated,  // a player chooses to use the rule
+    OnceATurn,  // unless the rule gives a limit
+    HasSubject, // it happens to a unit
+    HasOther,   // a second unit takes part
+    OfAHit,     // `by` can narrow it
+    ByEdge,     // an ability on an edge hears only of what passes that edge
+    StillBoard, // attacks are being declared or dealt, so its rules run at once and move nothing
+    Intercepts, // its rules can change the hit
+    Gathers,    // one rule hears of all the victims or attackers of a phase at once
+    Routine,    // it comes round with turns and battles
+    OfAPlayer,  // it happens to a player, and `whose` says to which
     // Of a lasting effect
     Bonus,  // a number that can be printed under `grants`
     Common, // the base game has it, so it needs nothing of Standing::Rare
+    Sets,   // its number replaces, where others add up
+    Copies,
     // Of a deed
     Hurts,
     MovesTiles,    // about the board, onto it or off it
@@ -101,11 +109,12 @@ enum class Property : std::uint8_t {
     AsksCell,
     AsksFacing,
     OwnerChooses, // the target's player answers, unless the step names a chooser
-    // What a verb suits besides units. A ban or a trait that is OnPlayers suits nothing else.
+    // What a verb suits besides units. A ban or a trait that is OnPlayers or OnCellsOnly suits no unit.
     OnAnything,
     OnPlayers,
     OnEmptyCells,
     OnFoundations,
+    OnCellsOnly,
     // Of a selector's key
     Detail, // it is checked cell by cell, which a selector without any is spared
     // Of a reach
@@ -116,6 +125,10 @@ enum class Property : std::uint8_t {
     // Of an immunity, a ban or a trait
     Early,       // it changes how nets or control settle
     DespiteNets, // it says how nets work on the unit, so a net cannot switch it off
+    Directed,    // `against` can narrow it
+    // Of a measure
+    OfTheEvent,
+    OfTiles, // a player's
     Count,
 };
 

@@ -59,6 +59,7 @@ public:
         return *this;
     }
     friend constexpr WordSet operator|(WordSet a, WordSet b) { return a |= b; }
+    friend constexpr WordSet operator&(WordSet a, WordSet b) { return a - (a - b); }
     friend constexpr WordSet operator-(WordSet a, WordSet b) {
         a.bits_ &= ~b.bits_;
         return a;

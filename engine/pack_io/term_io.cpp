@@ -23,7 +23,18 @@ Word defaultReach(Word key) {
 }
 
 std::optional<Word> readChoice(const Field& field, Group group) {
-    const auto index = field.oneOf(spellingsOf(group));
+    // A near miss among a few words may be another idea altogether, so they are listed.
+    constexpr std::size_t few = 12;
+    const std::vector<std::string> known = spellingsOf(group);
+    if (known.size() <= few && field.node().isScalar() && !wordNamed(group, field.keyword())) {
+        std::string all;
+        for (const std::string& word : known) {
+            all += (all.empty() ? "" : ", ") + word;
+        }
+        field.report(Fault::UnknownChoice, {field.key(), field.node().text, all});
+        return std::nullopt;
+    }
+    const auto index = field.oneOf(known);
     return index ? std::optional(wordsOf(group)[*index]) : std::nullopt;
 }
 
@@ -84,7 +95,7 @@ YamlNode clauseNode(const Term& clause, Word key) {
 } // namespace
 
 bool standsAlone(Word key) {
-    return infoOf(key).shape == Shape::Flag || key == Word::DoMove || key == Word::DoStrike;
+    return infoOf(key).shape == Shape::Flag || key == Word::DoMove || key == Word::DoTake || key == Word::DoStrike;
 }
 
 Term readClause(const std::vector<Field>& keys, Group group, const std::vector<std::string>& otherKeys) {

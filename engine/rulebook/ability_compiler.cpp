@@ -5,8 +5,6 @@
 namespace hexwright {
 namespace {
 
-constexpr int mostCompiled = 20'000; // of selectors, rules or auras
-
 int intern(std::vector<std::string>& known, const std::string& name, const char* what, int limit) {
     const auto index = static_cast<int>(std::ranges::find(known, name) - known.begin());
     if (index == limit) {
@@ -16,15 +14,6 @@ int intern(std::vector<std::string>& known, const std::string& name, const char*
         known.push_back(name);
     }
     return index;
-}
-
-template <typename Id, typename T>
-Id append(std::vector<T>& table, T item) {
-    if (table.size() >= mostCompiled) {
-        throw OverCapacity{"abilities", mostCompiled};
-    }
-    table.push_back(std::move(item));
-    return static_cast<Id>(table.size() - 1);
 }
 
 // The value that a lasting verb adds to, if any.
@@ -51,6 +40,9 @@ Layer layerOf(Word verb) {
     case Lasting::DoEdges:
     case Lasting::DoAddTag:
     case Lasting::DoShare:
+    case Lasting::DoShareTaken:
+    case Lasting::DoMedicUses:
+    case Lasting::DoCopyAttacks:
     case Lasting::DoRelay:
     case Lasting::DoImmune:
     case Lasting::DoForbid:
@@ -65,6 +57,9 @@ Layer layerOf(Word verb) {
     case Lasting::DoAttacksAt:
     case Lasting::DoSetInitiative:
     case Lasting::DoGrant:
+    case Lasting::DoCopyAbilities:
+    case Lasting::DoCopyGrants:
+    case Lasting::DoFallsLate:
     case Lasting::DoMedic:
     case Lasting::DoOptionalMedic: break;
     }
@@ -74,11 +69,11 @@ Layer layerOf(Word verb) {
 // It only says what its bearer is like, so its giver can say so directly.
 bool onlyDescribesBearer(const Definition& ability) {
     const auto plainStep = [](const Term& step) {
-        return !step.has(Word::StepTarget) && !step.has(Word::StepIf) && !step.has(Word::StepPer);
+        return std::ranges::none_of(step.parts, [](const Term& key) { return infoOf(key.word).of == Group::Selector; });
     };
     return !ability.manual() && !ability.rules().empty() && std::ranges::all_of(ability.rules(), [&](const Term* rule) {
         return whenOf(*rule) == Word::WhenAlways && !rule->has(Word::Target) && !rule->has(Word::If) &&
-               !rule->has(Word::Unless) && !rule->has(Word::EachEdge) &&
+               !rule->has(Word::Unless) && !rule->has(Word::EachEdge) && !rule->has(Word::WhileIn) &&
                std::ranges::all_of(rule->partsOf(Word::Do), plainStep);
     });
 }
@@ -97,80 +92,6 @@ bool AbilityCompiler::gameHasFoundations() const {
     return std::ranges::count(rules_.tiles, TileType::Foundation, &TileRules::type) > 0;
 }
 
-SelectorId AbilityCompiler::selector(const Term& written, bool byInstant) {
-    Selector made{.atLeast = written.has(Word::AtMost) ? 0 : 1, .byInstant = byInstant};
-    for (const Term& key : written.parts) {
-        made.hasDetails = made.hasDetails || wordIs(key.word, Property::Detail);
-        switch (as<SelectorKey>(key.word)) {
-        case SelectorKey::Through: made.through = selector(key); break;
-        case SelectorKey::Having: made.having = selector(key); break;
-        case SelectorKey::Except: made.except = selector(key); break;
-        case SelectorKey::MinWounds: made.minWounds = key.number; break;
-        case SelectorKey::MaxWounds: made.maxWounds = key.number; break;
-        case SelectorKey::Tag:
-        case SelectorKey::NoTag:
-            for (const Term& item : key.parts) {
-                (key.word == Word::Tag ? made.tags : made.noTags) |= tag(item.name);
-            }
-            break;
-        case SelectorKey::Marker:
-        case SelectorKey::NoMarker:
-            for (const Term& item : key.parts) {
-                (key.word == Word::Marker ? made.markers : made.noMarkers).set(indexOf(marker(item.name)));
-            }
-            break;
-        case SelectorKey::Ability:
-            for (const Term& item : key.parts) {
-                made.abilities.set(name(item.name));
-            }
-            break;
-        case SelectorKey::Reach: made.reach = setOf<Reaches>(key.parts); break;
-        case SelectorKey::What: made.what = written.choiceOf(Word::What, made.what); break;
-        case SelectorKey::Side: made.side = written.choiceOf(Word::Side, made.side); break;
-        case SelectorKey::Kind: made.kinds = setOf<Qualities>(key.parts); break;
-        case SelectorKey::Is: made.is = setOf<Qualities>(key.parts); break;
-        case SelectorKey::Not: made.isNot = setOf<Qualities>(key.parts); break;
-        case SelectorKey::Distance: made.distance = key.number; break;
-        case SelectorKey::MinDistance: made.minDistance = key.number; break;
-        case SelectorKey::AtLeast: made.atLeast = key.number; break;
-        case SelectorKey::AtMost: made.atMost = key.number; break;
-        case SelectorKey::First: made.first = true; break;
-        case SelectorKey::From:   // below, after the others
-        case SelectorKey::Choose: // these three are the rule's questions
-        case SelectorKey::UpTo:
-        case SelectorKey::Chooser: break;
-        }
-    }
-    made.asksForMarkers = (made.markers | made.noMarkers).any();
-    made.asksForAbilities = made.abilities.any();
-    rules_.askedFor |= made.abilities;
-    made.hasQualities = !(made.kinds | made.is | made.isNot).empty();
-    rules_.qualities |= made.kinds | made.is | made.isNot;
-    rules_.qualities |= written.has(Word::MinWounds) || written.has(Word::MaxWounds) ? Word::IsWounded : Qualities();
-    const bool bare = written.parts.size() == 1;
-    made.asPicked = bare && made.reach == Reaches(Word::ReachTarget);
-    // What is measured from a target or a victim does not need a unit to be still there.
-    if (bare && written.word == Word::From && std::ranges::all_of(written.partsOf(Word::Reach), [](const Term& reach) {
-            return wordIs(reach.word, Property::Named);
-        })) {
-        made.what = Word::WhatCell;
-    }
-    if (const Term* from = written.find(Word::From)) {
-        made.from = selector(*from);
-    }
-    return append<SelectorId>(rules_.selectors, made);
-}
-
-Conditions AbilityCompiler::conditions(const Term& rule) {
-    Conditions made;
-    for (const Word key : {Word::If, Word::StepIf, Word::Unless}) {
-        for (const Term& condition : rule.partsOf(key)) {
-            (key == Word::Unless ? made.forbidden : made.required).push_back(selector(condition));
-        }
-    }
-    return made;
-}
-
 void AbilityCompiler::add(Kit& kit, Layer layer, const Aura& aura) {
     if (++auraCount_ > mostCompiled) {
         throw OverCapacity{"abilities", mostCompiled};
@@ -180,9 +101,11 @@ void AbilityCompiler::add(Kit& kit, Layer layer, const Aura& aura) {
     kit.auras[static_cast<int>(layer)].push_back(aura);
     kit.layers.set(indexOf(layer));
     rules_.traits |= aura.traits;
-    rules_.hasRelays = rules_.hasRelays || aura.verb == Word::DoRelay;
-    rules_.bendsLinks =
-        rules_.bendsLinks || aura.verb == Word::DoShare || aura.traits.meets({Word::Spy, Word::NoAlliedEffects});
+    rules_.hasExceptions = rules_.hasExceptions || aura.against != SelectorId::None;
+    rules_.bendsLines = rules_.bendsLines || aura.verb == Word::DoRelay ||
+                        aura.traits.meets({Word::BlocksLines, Word::LetsLinesPass, Word::HitsFriends});
+    rules_.bendsLinks = rules_.bendsLinks || aura.verb == Word::DoShare || aura.verb == Word::DoShareTaken ||
+                        aura.traits.meets({Word::Spy, Word::NoAlliedEffects});
 }
 
 void AbilityCompiler::addEdges(Kit& kit, const Term& edges, Aura aura) {
@@ -237,13 +160,26 @@ void AbilityCompiler::addGrant(Kit& kit, const Definition& ability, Aura aura) {
     add(kit, given.moments == Moments(Word::WhenTurn) && given.layers.none() ? Layer::Turn : Layer::Values, aura);
 }
 
-void AbilityCompiler::addVerb(Kit& kit, const Term& verb, Aura aura) {
+void AbilityCompiler::addVerb(Kit& kit, const Term& step, const Term& verb, Aura aura) {
     aura.verb = verb.word;
     aura.number = verb.number;
     aura.value = valueOf(verb.word).value_or(Value::FixedInitiative);
     if (verb.word == Word::DoEdges) {
         addEdges(kit, verb, aura);
         return;
+    }
+    if (wordIs(verb.word, Property::Copies)) {
+        rules_.copies = true;
+        aura.original = aura.original != SelectorId::None ? aura.original : selector(verb);
+        add(kit, layerOf(verb.word), aura);
+        return;
+    }
+    if (verb.word == Word::DoFallsLate) {
+        if (!lasting_.contains(&verb)) {
+            lasting_[&verb] = newEffect(*aura.definition, step, step.choiceOf(verb.word, Word::UntilBattleEnd));
+        }
+        aura.marker = lasting_[&verb];
+        rules_.putsOffFalls = rules_.markers[indexOf(aura.marker)].putsOffFall = true;
     }
     for (const Term& item : verb.parts) {
         if (verb.word == Word::DoGrant) {
@@ -267,10 +203,12 @@ void AbilityCompiler::addVerb(Kit& kit, const Term& verb, Aura aura) {
     }
 }
 
-void AbilityCompiler::addVerbs(Kit& kit, const Term& step, const Aura& pattern) {
+void AbilityCompiler::addVerbs(Kit& kit, const Term& step, Aura pattern) {
+    pattern.scales = step.has(Word::StepPer);
+    pattern.against = step.has(Word::StepAgainst) ? selector(*step.find(Word::StepAgainst)) : SelectorId::None;
     for (const Term& verb : step.parts) {
         if (infoOf(verb.word).role == Role::Lasting) {
-            addVerb(kit, verb, pattern);
+            addVerb(kit, step, verb, pattern);
         }
     }
 }
@@ -287,11 +225,12 @@ void AbilityCompiler::addStandingRule(Kit& kit, const Term& rule, Aura aura) {
         aura.per = step.has(Word::StepPer) ? selector(*step.find(Word::StepPer)) : SelectorId::None;
         aura.conditions = ruleConditions;
         std::ranges::copy(conditions(step).required, std::back_inserter(aura.conditions.required));
+        addVerbs(kit, step, aura);
         // A standing rule has no registers, so a step's `target` stands for the rule's selector itself.
         for (std::size_t i = firstOfStep; i < rules_.selectors.size(); ++i) {
-            rules_.selectors[i].standingTarget = ruleTarget;
+            SelectorId& target = rules_.selectors[i].standingTarget;
+            target = target != SelectorId::None ? target : ruleTarget;
         }
-        addVerbs(kit, step, aura);
     }
 }
 
@@ -327,6 +266,7 @@ std::vector<RuleId> AbilityCompiler::rulesOf(const Definition& ability, Usage us
                                                                                                       : rule.ledger;
         }
         rules_.moments |= rule.when;
+        rules_.limitsPhases = rules_.limitsPhases || rule.limit == Word::LimitPhase;
         rules_.watched |= rule.who != SelectorId::None ? rule.when : Moments();
         rules_.fixedPhases |= rule.when == Word::WhenPhase ? 1U << rule.phase : 0;
         ids.push_back(append<RuleId>(rules_.rules, std::move(rule)));
@@ -334,22 +274,38 @@ std::vector<RuleId> AbilityCompiler::rulesOf(const Definition& ability, Usage us
     return compiled_[{&ability, usage}] = ids;
 }
 
-void AbilityCompiler::attach(Kit& kit, const Definition& definition, Edges edges) {
+Kit& AbilityCompiler::absentee(TileId tile, Word zone) {
+    rules_.intricate = rules_.readsZones = true;
+    return rules_.absentees.emplace_back(Absentee{tile, zone}).kit;
+}
+
+// Only a tile's own rule can be `while-in` anywhere.
+void AbilityCompiler::attach(Kit& kit, const Definition& definition, Edges edges, TileId tile) {
     kit.names.set(name(definition.id));
     kit.nameList.push_back(name(definition.id));
     for (const Term* rule : definition.rules()) {
-        if (whenOf(*rule) == Word::WhenAlways && !definition.manual()) {
+        const Word zone = rule->choiceOf(Word::WhileIn, Word::Item);
+        if (whenOf(*rule) != Word::WhenAlways || definition.manual()) {
+            continue;
+        }
+        if (zone == Word::Item) {
             addStandingRule(kit, *rule, {.name = name(definition.id), .edges = edges, .definition = &definition});
+        } else if (tile != TileId::None) {
+            addStandingRule(absentee(tile, zone), *rule, {.definition = &definition});
         }
     }
     for (const RuleId rule : rulesOf(definition, Usage::Ability)) {
-        kit.rules.push_back({rule, edges});
-        kit.moments |= rules_[rule].when;
+        const Word zone = rules_[rule].zone;
+        if (zone == Word::Item || tile != TileId::None) {
+            Kit& home = zone == Word::Item ? kit : absentee(tile, zone);
+            home.rules.push_back({rule, zone == Word::Item ? edges : Edges()});
+            home.moments |= rules_[rule].when;
+        }
     }
 }
 
-void AbilityCompiler::attach(Kit& kit, const std::string& ability, Edges edges) {
-    attach(kit, *pack_.definitions.ability(ability), edges);
+void AbilityCompiler::attach(Kit& kit, const std::string& ability, Edges edges, TileId tile) {
+    attach(kit, *pack_.definitions.ability(ability), edges, tile);
     if (!edges.empty()) {
         kit.edgeMarks.push_back({name(ability), edges});
     }
@@ -384,6 +340,7 @@ MarkerId AbilityCompiler::marker(const std::string& id) {
         switch (as<MarkerKey>(key.word)) {
         case MarkerKey::MarkerSupply: rules.supply = key.number; break;
         case MarkerKey::MarkerSeveral: rules.several = true; break;
+        case MarkerKey::MarkerPooled: rules.pooled = true; break;
         case MarkerKey::MarkerExpires: rules.expires = body.choiceOf(key.word, rules.expires); break;
         case MarkerKey::MarkerStaysWhile: break; // below
         }
@@ -402,23 +359,39 @@ MarkerId AbilityCompiler::marker(const std::string& id) {
     return made;
 }
 
-MarkerId AbilityCompiler::lastingEffect(const Definition& ability, const Term& step) {
-    if (const auto known = lasting_.find(&step); known != lasting_.end()) {
-        return known->second;
-    }
+MarkerId AbilityCompiler::newEffect(const Definition& ability, const Term& step, Word until) {
     const auto earlier = std::ranges::count_if(rules_.markers, [&](const MarkerRules& other) {
         return other.owner == seat_ && other.lastingStep != nullptr && other.definition->id == ability.id;
     });
-    const MarkerId made = newMarker({.supply = 255,
-                                     .several = true,
-                                     .expires = step.choiceOf(Word::StepUntil, Word::UntilNever),
-                                     .name = ability.id + "/" + std::to_string(earlier + 1),
-                                     .definition = &ability,
-                                     .lastingStep = &step});
-    lasting_[&step] = made;
+    return newMarker({.supply = 255,
+                      .several = true,
+                      .expires = until,
+                      .name = ability.id + "/" + std::to_string(earlier + 1),
+                      .definition = &ability,
+                      .lastingStep = &step});
+}
+
+MarkerId AbilityCompiler::lastingEffect(const Definition& ability, const Term& step, bool onCells) {
+    if (const auto known = lasting_.find(&step); known != lasting_.end()) {
+        return known->second;
+    }
+    const MarkerId made = lasting_[&step] = newEffect(ability, step, step.choiceOf(Word::StepUntil, Word::UntilNever));
+    const auto says = [&](Property property) {
+        return std::ranges::any_of(step.parts, [&](const Term& key) { return wordIs(key.word, property); });
+    };
+    Aura aura{.span = Aura::Span::Self, .evenNetted = true, .definition = &ability};
+    if (says(Property::Copies)) {
+        aura.original = append<SelectorId>(rules_.selectors, Selector{.reach = Word::ReachGiver});
+    }
     Kit kit;
-    addVerbs(kit, step, {.span = Aura::Span::Self, .evenNetted = true, .definition = &ability});
-    rules_.markers[indexOf(made)].kit = std::move(kit);
+    addVerbs(kit, step, aura);
+    MarkerRules& entry = rules_.markers[indexOf(made)];
+    entry.onCells = onCells && std::ranges::any_of(kit.auras[indexOf(Layer::Traits)], [](const Aura& one) {
+                        return one.traits.meets(Traits::thatAre(Property::OnEmptyCells));
+                    });
+    entry.sets = says(Property::Sets) && step.has(Word::StepPer);
+    entry.copies = says(Property::Copies);
+    entry.kit = std::move(kit);
     return made;
 }
 

@@ -12,6 +12,17 @@ struct OverCapacity {
     int limit = 0;
 };
 
+constexpr int mostCompiled = 20'000; // of selectors, rules or auras
+
+template <typename Id, typename T>
+Id append(std::vector<T>& table, T item) {
+    if (table.size() >= mostCompiled) {
+        throw OverCapacity{"abilities", mostCompiled};
+    }
+    table.push_back(std::move(item));
+    return static_cast<Id>(table.size() - 1);
+}
+
 template <typename Set>
 Set setOf(std::span<const Term> values) {
     Set set;
@@ -33,7 +44,7 @@ public:
     AbilityCompiler(Rulebook& rules, Names& names, Seat seat, const Pack& pack)
         : rules_(rules), names_(names), seat_(seat), pack_(pack) {}
 
-    void attach(Kit& kit, const std::string& ability, Edges edges = {});
+    void attach(Kit& kit, const std::string& ability, Edges edges = {}, TileId tile = TileId::None);
     void attachEffects(Kit& kit, const Effects& effects, Aura::Span span);
     std::vector<RuleId> rulesOf(const Definition& ability, Usage usage);
     MarkerId marker(const std::string& id);
@@ -41,22 +52,28 @@ public:
 
     // For the compiler of rules.
     SelectorId selector(const Term& written, bool byInstant = false);
+    TileFilter tileFilter(const Term& which);
     Selector& edit(SelectorId id) { return rules_.selectors[static_cast<std::size_t>(id)]; }
     Conditions conditions(const Term& rule);
-    MarkerId lastingEffect(const Definition& ability, const Term& step);
+    MarkerId lastingEffect(const Definition& ability, const Term& step, bool onCells);
+    // Only an intricate rulebook keeps track of who takes part in a skirmish.
+    void noteDeed(Word verb) { rules_.intricate = rules_.intricate || verb == Word::DoSkirmish; }
+    void lend(MarkerId id) { rules_.markers[indexOf(id)].lent = true; }
     [[nodiscard]] const Pack& pack() const { return pack_; }
     [[nodiscard]] bool gameHasFoundations() const;
 
 private:
     int name(const std::string& ability);
-    void attach(Kit& kit, const Definition& definition, Edges edges);
+    void attach(Kit& kit, const Definition& definition, Edges edges, TileId tile = TileId::None);
+    Kit& absentee(TileId tile, Word zone);
     void addStandingRule(Kit& kit, const Term& rule, Aura aura);
-    void addVerbs(Kit& kit, const Term& step, const Aura& pattern);
-    void addVerb(Kit& kit, const Term& verb, Aura aura);
+    void addVerbs(Kit& kit, const Term& step, Aura pattern);
+    void addVerb(Kit& kit, const Term& step, const Term& verb, Aura aura);
     void addEdges(Kit& kit, const Term& edges, Aura aura);
     void addGrant(Kit& kit, const Definition& ability, Aura aura);
     void add(Kit& kit, Layer layer, const Aura& aura);
     MarkerId newMarker(MarkerRules marker);
+    MarkerId newEffect(const Definition& ability, const Term& step, Word until);
 
     Rulebook& rules_;
     Names& names_;

@@ -47,11 +47,14 @@ using Seats = SideSet<Seat>;
 using Moments = WordSet<std::uint32_t, Group::When>;
 using HitKinds = WordSet<std::uint8_t, Group::HitKind>;
 using Reaches = WordSet<std::uint32_t, Group::Reach>;
+using Headings = WordSet<std::uint8_t, Group::Heading>;
 using Qualities = WordSet<std::uint32_t, Group::Kind, Group::Quality>;
-using Traits = WordSet<std::uint32_t, Group::Immunity, Group::Ban, Group::Trait>;
+using Traits = WordSet<std::uint64_t, Group::Immunity, Group::Ban, Group::Trait>;
 
 constexpr Moments activatedMoments = Moments::thatAre(Property::Activated);
 constexpr Moments gatheringMoments = Moments::thatAre(Property::Gathers);
+
+using TileTypes = WordSet<std::uint8_t, Group::TileType>;
 
 using Tags = std::uint32_t;
 
@@ -59,7 +62,6 @@ using Tags = std::uint32_t;
 namespace capacity {
 constexpr int tileKinds = 63; // a player
 constexpr int tiles = 96;     // a player
-constexpr int hand = 16;
 constexpr int reserve = 16;
 constexpr int hqs = 4; // a player
 constexpr int markerKinds = 128;

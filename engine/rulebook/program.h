@@ -4,6 +4,7 @@
 #include "engine/rulebook/ids.h"
 
 #include <bitset>
+#include <limits>
 
 // Abilities as they are compiled for play: nothing here is looked up by name.
 namespace hexwright {
@@ -23,10 +24,15 @@ struct Selector {
     int distance = 0;
     int minDistance = 0;
     int atLeast = 1; // as a condition
-    int atMost = cellCount * 2;
+    int atMost = std::numeric_limits<int>::max();
+    Word measure = Word::Item; // what is counted of what it finds
+    SelectorId moreThan = SelectorId::None;
+    SelectorId stopsAt = SelectorId::None;
+    Headings headings;
+    bool onlySide = false; // it says no more than whose
     bool first = false;
     bool asPicked = false;        // the rule's target, whatever it is
-    bool byInstant = false;       // D2.3
+    bool openHqs = false;         // D2.3
     bool foundationsToo = false;  // F3.3
     bool heldOwnUnitsToo = false; // VE3.5
     bool plain = false;           // of units that are adjacent, in a range or anywhere
@@ -122,6 +128,10 @@ struct Aura {
     AbilityNames switchedOff;
     SelectorId target = SelectorId::None;
     SelectorId per = SelectorId::None;
+    bool scales = false; // its step has a `per`
+    SelectorId against = SelectorId::None;
+    SelectorId original = SelectorId::None; // what it copies
+    MarkerId marker = MarkerId::None;       // that a unit carries while its fall is put off
     Conditions conditions;
     int name = -1; // of its ability
     Edges edges;   // that carry it; empty for the whole tile
@@ -166,7 +176,15 @@ struct Strike {
     int strength = -1; // the edge's own
     bool noBonus = false;
     bool fades = false;
+    bool bounces = false; // it comes from where its target was measured from
     bool lethal = false;
+};
+
+// Which tiles off the board a step is about. An HQ never is.
+struct TileFilter {
+    TileTypes types; // empty for all
+    Tags tags = 0;
+    bool itself = false;
 };
 
 // What is known beforehand about the answers to a pick, so that listing them need not try each.
@@ -189,6 +207,8 @@ struct Op {
     int exit = 0;          // where to go on if it cannot be done
     bool required = false; // Select: the rule stops if it finds nothing. Admit: it goes on even so.
     bool upTo = false;     // fewer may be picked
+    bool chooses = false;  // Select: a player then picks among what it finds
+    bool ifAny = false;    // PickTarget: it is passed over if there is nothing to pick
     bool unasked = false;  // a lone option is no part of the action's text
     bool mayTurn = false;
     bool unstoppable = false;
@@ -198,6 +218,9 @@ struct Op {
     SelectorId per = SelectorId::None;
     MarkerId marker = MarkerId::None;
     Strike strike;
+    Word zone = Word::Item; // that a tile is taken or placed from
+    Word destination = Word::Item;
+    TileFilter which;
     std::vector<int> branches;
     const Term* step = nullptr;    // as written, for prompts
     const Term* written = nullptr; // the verb's own term: for a `one-of`, its parts are the options
@@ -227,6 +250,8 @@ enum class Opening : std::uint8_t {
 struct Rule {
     Word when{};
     SelectorId who = SelectorId::None;
+    Word whose = Word::SideOwn;
+    Word zone = Word::Item; // where its tile must be, if not on the board
     HitKinds by;
     int phase = 0;
     Word eachEdge = Word::Item;
@@ -243,6 +268,7 @@ struct Rule {
     bool mobility = false;      // written `move FROM TO FACING`
     bool beforeTheFall = false; // Z5.2
     bool manual = false;
+    bool hurts = false;
     Opening opening = Opening::Other;
     Word openingVerb = Word::Item;
     SelectorId openingTarget = SelectorId::None;

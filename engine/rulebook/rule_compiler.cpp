@@ -1,22 +1,17 @@
 #include "engine/rulebook/ability_compiler.h"
 
+#include "engine/pack/actor.h"
 #include <utility>
 
 namespace hexwright {
 namespace {
 
-bool uses(const Term& term, const auto& test) {
-    bool found = false;
-    forEachTerm(term, [&](const Term& part) { found = found || test(part); });
-    return found;
-}
-
 bool hasChoice(const Term& selector) {
-    return uses(selector, [](const Term& term) { return wordIs(term.word, Property::Chosen); });
+    return anyTerm(selector, [](const Term& term) { return wordIs(term.word, Property::Chosen); });
 }
 
 bool namesCells(const Term* selector) {
-    const Word what = selector != nullptr ? selector->choiceOf(Word::What, Word::WhatUnit) : Word::WhatUnit;
+    const Word what = selector != nullptr ? whatOf(*selector) : Word::WhatUnit;
     return what == Word::WhatCell || what == Word::WhatEmpty;
 }
 
@@ -26,19 +21,6 @@ bool picksEdge(Word volley) {
     case VolleyKind::VolleyAllEdges: break;
     }
     return false;
-}
-
-// Whether a selector, or one inside it, is measured from the ability's own unit.
-bool startsAtSelf(const Term& selector) {
-    bool found = false;
-    for (const Term& key : selector.parts) {
-        for (const Term& reach : key.word == Word::Reach ? std::span(key.parts) : std::span<const Term>()) {
-            found = found || reach.word == Word::ReachSelf ||
-                    (!wordIs(reach.word, Property::Absolute) && !selector.has(Word::From));
-        }
-        found = found || ((key.word == Word::From || key.word == Word::Except) && startsAtSelf(key));
-    }
-    return found;
 }
 
 class RuleCompiler {
@@ -55,10 +37,10 @@ public:
         const auto moves = [](const Term& term) {
             return wordIs(term.word, Property::MovesTiles) || term.word == Word::DoUse;
         };
-        if (!activated && !stillBoard_ && (written.has(Word::Repeat) || uses(written, moves))) {
+        if (!activated && !stillBoard_ && (written.has(Word::Repeat) || anyTerm(written, moves))) {
             emit({.code = OpCode::Settle});
         }
-        if (usage != Usage::Ability && speaksOfSelf(written)) {
+        if (usage != Usage::Ability && speaksOfSelf(compiler_.pack().definitions, written)) {
             emit({.code = OpCode::PickActor});
         }
         if (written.has(Word::Optional) && !activated) {
@@ -75,7 +57,7 @@ public:
         }
         for (int i = 0; i < body; ++i) {
             rule_.ops[i].exit = here();
-            rule_.ops[i].required = i >= header;
+            rule_.ops[i].required = i >= header && !target->has(Word::IfAny);
         }
     }
 
@@ -99,40 +81,6 @@ private:
         }
     }
 
-    [[nodiscard]] const Term& used(const Term& name) const {
-        return *compiler_.pack().definitions.ability(name.name)->rules().front();
-    }
-
-    [[nodiscard]] bool stepSpeaksOfSelf(const Term& step, bool ruleHasTarget) const {
-        const Term* target = step.find(Word::StepTarget);
-        bool found = target != nullptr && startsAtSelf(*target);
-        for (const Term& verb : step.parts) {
-            const bool acts = infoOf(verb.word).role != Role::Other && !wordIs(verb.word, Property::Aimless);
-            found = found || (acts && target == nullptr && !ruleHasTarget) || verb.word == Word::DoStrike;
-            for (const Term& item : verb.parts) {
-                found = found ||
-                        (verb.word == Word::DoOneOf && stepSpeaksOfSelf(item, ruleHasTarget || target != nullptr)) ||
-                        (verb.word == Word::DoUse && speaksOfSelf(used(item))) ||
-                        (item.word == Word::MoveTo && startsAtSelf(item));
-            }
-        }
-        return found;
-    }
-
-    [[nodiscard]] bool speaksOfSelf(const Term& written) const {
-        const Term* target = written.find(Word::Target);
-        const auto ofSelf = [](const Term& condition) { return startsAtSelf(condition); };
-        const auto fromSelf = [](const Term& term) { return wordIs(term.word, Property::FromOrigin); };
-        return (target != nullptr &&
-                (startsAtSelf(*target) || (!target->has(Word::From) && uses(written, fromSelf)))) ||
-               std::ranges::any_of(written.partsOf(Word::If), ofSelf) ||
-               std::ranges::any_of(written.partsOf(Word::Unless), ofSelf) ||
-               (written.has(Word::Cost) &&
-                (written.find(Word::Cost)->has(Word::CostWounds) || written.find(Word::Cost)->has(Word::CostMarker))) ||
-               std::ranges::any_of(written.partsOf(Word::Do),
-                                   [&](const Term& step) { return stepSpeaksOfSelf(step, target != nullptr); });
-    }
-
     static const Term* firstStepAimedAtRule(const Term& written) {
         const auto all = written.partsOf(Word::Do);
         const auto found = std::ranges::find_if(all, [](const Term& step) { return !step.has(Word::StepTarget); });
@@ -152,7 +100,12 @@ private:
                                   compiler_.gameHasFoundations();
         selector.heldOwnUnitsToo = step != nullptr && step->has(Word::DoRearrange);
         const Word chooser = written.choiceOf(Word::Chooser, Word::ChooserYou);
-        emit({.code = OpCode::Select, .into = into, .selector = id});
+        const bool exchanges = step != nullptr && step->has(Word::DoExchange);
+        emit({.code = OpCode::Select,
+              .verb = exchanges ? Word::DoExchange : Word::Item,
+              .into = into,
+              .chooses = written.has(Word::Choose) && selector.what == Word::WhatUnit,
+              .selector = id});
         if (selector.reach.meets(Reaches::thatAre(Property::Chosen))) {
             emit({.code = OpCode::PickArea, .chooser = chooser, .into = into, .selector = id});
         }
@@ -161,7 +114,8 @@ private:
                   .chooser = chooser,
                   .into = into,
                   .number = written.numberOf(Word::Choose),
-                  .upTo = written.has(Word::UpTo)});
+                  .upTo = written.has(Word::UpTo),
+                  .ifAny = written.has(Word::IfAny)});
         }
         if (selector.foundationsToo) {
             emit({.code = OpCode::PickLayer, .into = into, .number = written.numberOf(Word::Choose)});
@@ -220,7 +174,7 @@ private:
     }
 
     void use(const Term& name) {
-        const Term& rule = used(name);
+        const Term& rule = *compiler_.pack().definitions.ability(name.name)->rules().front();
         const int first = here();
         if (const Term* target = rule.find(Word::Target)) {
             select(*target, Register::Target, firstStepAimedAtRule(rule));
@@ -246,11 +200,13 @@ private:
         readStep(op, inStep);
         if (infoOf(word).role == Role::Lasting) {
             op.verb = Word::DoMark;
-            op.marker = compiler_.lastingEffect(ability_, inStep);
+            op.marker = compiler_.lastingEffect(ability_, inStep, op.onCells);
+            const auto copy =
+                std::ranges::find_if(inStep.parts, [](const Term& key) { return wordIs(key.word, Property::Copies); });
+            op.selector = copy != inStep.parts.end() ? compiler_.selector(*copy) : SelectorId::None;
         }
         if (wordIs(word, Property::OnHands)) {
-            const bool aimed =
-                inStep.has(Word::StepTarget) || (target != nullptr && target->lists(Word::What, Word::WhatPlayer));
+            const bool aimed = inStep.has(Word::StepTarget) || (target != nullptr && isOfPlayers(*target, rule_.when));
             op.choice = aimed ? Word::WhatPlayer : Word::Item;
         }
         if (word == Word::DoOneOf) {
@@ -260,6 +216,9 @@ private:
         } else if (word == Word::DoMark || word == Word::DoUnmark) {
             for (const Term& name : written.parts) {
                 op.marker = compiler_.marker(name.name);
+                if (rule_.implant) {
+                    compiler_.lend(op.marker);
+                }
                 const int start = here();
                 deed(op, written, target);
                 closeExits(start);
@@ -280,9 +239,11 @@ private:
             case StepKey::StepChooser: op.chooser = written.choiceOf(key.word, op.chooser); break;
             case StepKey::StepUnstoppable: op.unstoppable = true; break;
             case StepKey::StepPer: op.per = compiler_.selector(key); break;
+            case StepKey::StepWhich: op.which = compiler_.tileFilter(key); break;
             case StepKey::StepTarget: // these two are ops of their own
             case StepKey::StepIf:
-            case StepKey::StepUntil: break; // kept by the lasting effect's marker
+            case StepKey::StepAgainst:
+            case StepKey::StepUntil: break; // these two are kept by the lasting effect's marker
             }
         }
     }
@@ -312,10 +273,37 @@ private:
             case MoveKey::MoveTo:
                 op.unasked = !key.has(Word::Choose);
                 op.selector = compiler_.selector(key);
-                compiler_.edit(op.selector).what = Word::WhatCell;
+                compiler_.edit(op.selector).what =
+                    whatOf(key) == Word::WhatFoundation ? Word::WhatFoundation : Word::WhatCell;
                 break;
             }
         }
+    }
+
+    static void readTake(Op& op, const Term& written) {
+        op.number = 1;
+        op.zone = Word::InDiscards;
+        op.destination = Word::ToHand;
+        for (const Term& key : written.parts) {
+            switch (as<TakeKey>(key.word)) {
+            case TakeKey::TakeFrom: op.zone = written.choiceOf(key.word, op.zone); break;
+            case TakeKey::TakeTo: op.destination = written.choiceOf(key.word, op.destination); break;
+            case TakeKey::TakeTiles: op.number = key.number; break;
+            case TakeKey::TakeTop: op.unasked = true; break;
+            }
+        }
+    }
+
+    [[nodiscard]] Word zoneOf(Word source) const {
+        switch (as<Source>(source)) {
+        case Source::FromHand: return Word::InHand;
+        case Source::FromPool: return Word::InPool;
+        case Source::FromPile: return Word::InPile;
+        case Source::FromDiscards: break;
+        case Source::FromThis: // A tile that is played is in the discards by then.
+            return rule_.zone != Word::Item ? rule_.zone : Word::InDiscards;
+        }
+        return Word::InDiscards;
     }
 
     void deed(Op op, const Term& written, const Term* target) {
@@ -326,9 +314,16 @@ private:
         };
         if (op.verb == Word::DoStrike) {
             readStrike(op, written);
+            op.strike.bounces = target != nullptr && target->has(Word::Heading);
         } else if (op.verb == Word::DoMove) {
             readMove(op, written);
+        } else if (op.verb == Word::DoTake) {
+            readTake(op, written);
+        } else if (op.verb == Word::DoPlace) {
+            op.zone = zoneOf(op.choice);
         }
+        compiler_.noteDeed(op.verb);
+        rule_.hurts = rule_.hurts || wordIs(op.verb, Property::Hurts);
         add(OpCode::Admit);
         const bool oneByOne = wordIs(op.verb, Property::OneByOne);
         if (op.verb == Word::DoRearrange) {
@@ -341,7 +336,8 @@ private:
             add(OpCode::PickDestination);
         } else if (op.verb == Word::DoRearrange) {
             add(OpCode::PickDancer);
-        } else if (op.verb == Word::DoPlace && op.choice != Word::FromThis) {
+        } else if ((op.verb == Word::DoPlace && op.choice != Word::FromThis) ||
+                   (op.verb == Word::DoTake && !op.unasked)) {
             add(OpCode::PickTile);
         } else if (op.verb == Word::DoConvert || picksEdge(op.choice)) {
             add(OpCode::PickEdge);
@@ -400,6 +396,8 @@ Rule compileRule(AbilityCompiler& compiler, const Definition& ability, const Ter
     rule.limit = usage == Usage::Ability && wordIs(rule.when, Property::OnceATurn) ? Word::LimitTurn : Word::LimitNone;
     for (const Term& key : whole.parts) {
         switch (as<RuleKey>(key.word)) {
+        case RuleKey::Whose: rule.whose = whole.choiceOf(key.word, rule.whose); break;
+        case RuleKey::WhileIn: rule.zone = whole.choiceOf(key.word, rule.zone); break;
         case RuleKey::Phase: rule.phase = key.number; break;
         case RuleKey::EachEdge: rule.eachEdge = whole.choiceOf(key.word, rule.eachEdge); break;
         case RuleKey::Limit: rule.limit = whole.choiceOf(key.word, rule.limit); break;
@@ -451,7 +449,7 @@ Rule furtherStepRule() {
                            OpCode::PickDestination, OpCode::PickFacing, OpCode::Do};
     for (const OpCode code : codes) {
         rule.ops.push_back(
-            {.code = code, .verb = Word::DoMove, .exit = static_cast<int>(codes.size()), .mayTurn = true});
+            {.code = code, .verb = Word::DoMove, .number = 1, .exit = static_cast<int>(codes.size()), .mayTurn = true});
     }
     return rule;
 }

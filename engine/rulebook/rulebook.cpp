@@ -35,7 +35,7 @@ Directions distinctFacingsOf(const Tile& tile) {
 void foldInnateTraits(TileRules& tile) {
     std::erase_if(tile.kit.auras[static_cast<int>(Layer::Traits)], [&](const Aura& aura) {
         const bool innate = aura.span == Aura::Span::Self && aura.evenNetted && aura.conditions.empty() &&
-                            (!aura.traits.empty() || aura.tags != 0);
+                            aura.against == SelectorId::None && (!aura.traits.empty() || aura.tags != 0);
         if (innate) {
             tile.traits |= aura.traits;
             tile.tags |= aura.tags;
@@ -64,10 +64,36 @@ void noteFeatures(TileRules& tile) {
     }
 }
 
-void compileAbilities(TileRules& tile, AbilityCompiler& compiler) {
+// What a copy gets is a granted kit. It does not copy in its turn, or two copies would feed each other.
+AbilityId copyOf(Rulebook& rules, Kit kit, bool grants) {
+    if (grants) {
+        kit = {.auras = kit.auras};
+    }
+    for (int layer = 0; layer < layerCount; ++layer) {
+        std::erase_if(kit.auras[layer],
+                      [&](const Aura& aura) { return aura.plain != grants || wordIs(aura.verb, Property::Copies); });
+        kit.layers[layer] = !kit.auras[layer].empty();
+    }
+    return append<AbilityId>(rules.granted, std::move(kit));
+}
+
+void finishTiles(Rulebook& rules) {
+    for (TileRules& tile : rules.tiles) {
+        if (rules.copies) {
+            tile.copiedAbilities = copyOf(rules, tile.kit, false);
+            tile.copiedGrants = copyOf(rules, tile.kit, true);
+            tile.copiedAttacks = append<std::uint16_t>(rules.addedFaces,
+                                                       Face{tile.face.attack, tile.face.attacking, tile.face.shooting});
+        }
+        foldInnateTraits(tile);
+        noteFeatures(tile);
+    }
+}
+
+void compileAbilities(TileId id, TileRules& tile, AbilityCompiler& compiler) {
     const Tile& written = *tile.tile;
     for (const Mention& ability : written.abilities) {
-        compiler.attach(tile.kit, ability.id);
+        compiler.attach(tile.kit, ability.id, {}, id);
     }
     std::map<std::string, Edges> edgeMarks;
     for (const Edge edge : allEdges) {
@@ -76,7 +102,7 @@ void compileAbilities(TileRules& tile, AbilityCompiler& compiler) {
         }
     }
     for (const auto& [ability, edges] : edgeMarks) {
-        compiler.attach(tile.kit, ability, edges);
+        compiler.attach(tile.kit, ability, edges, id);
     }
     compiler.attachEffects(tile.kit, written.grants, Aura::Span::LinkedFriends);
     compiler.attachEffects(tile.kit, written.inflicts, Aura::Span::LinkedEnemies);
@@ -86,8 +112,6 @@ void compileAbilities(TileRules& tile, AbilityCompiler& compiler) {
     if (const Definition* action = tile.pack->definitions.ability(written.action.id)) {
         tile.actions = compiler.rulesOf(*action, tile.type == TileType::Instant ? Usage::Instant : Usage::Implant);
     }
-    foldInnateTraits(tile);
-    noteFeatures(tile);
 }
 
 std::vector<const Pack*> packsOf(const PlayerSetup& player) {
@@ -139,7 +163,7 @@ void compileSeat(Rulebook& rules, AbilityCompiler::Names& names, Seat seat) {
         }
         for (const TileId tile : rules.tilesOf(seat)) {
             if (rules[tile].pack == pack) {
-                compileAbilities(rules.tiles[indexOf(tile)], compiler);
+                compileAbilities(tile, rules.tiles[indexOf(tile)], compiler);
             }
         }
     }
@@ -198,11 +222,16 @@ std::shared_ptr<const Rulebook> compile(Setup setup, Problems& problems) {
         for (const Seat seat : rules->seats) {
             compileSeat(*rules, names, seat);
         }
+        finishTiles(*rules);
     } catch (const OverCapacity& over) {
         problems.push_back({Fault::TooManyToPlay, {over.what, std::to_string(over.limit)}});
         return nullptr;
     }
-    if (facingAlwaysMatters(*rules)) {
+    if (rules->copies || rules->moments.has(Word::WhenTurned)) {
+        for (TileRules& tile : rules->tiles) {
+            tile.distinctFacings = Directions::all();
+        }
+    } else if (facingAlwaysMatters(*rules)) {
         for (TileRules& tile : rules->tiles) {
             tile.distinctFacings = tile.kit.rules.empty() && tile.kit.layers.none() && rules->addedFaces.empty()
                                        ? tile.distinctFacings

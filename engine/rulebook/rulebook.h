@@ -51,8 +51,11 @@ struct TileRules {
     Tags tags = 0;
     Directions distinctFacings; // one of each group of facings that play alike
     Kit kit;
-    std::vector<RuleId> actions; // an instant's or an implant's
-    std::string name;            // as positions and actions write it
+    AbilityId copiedAbilities = AbilityId::None; // its kit in two parts, if anything copies
+    AbilityId copiedGrants = AbilityId::None;
+    std::uint16_t copiedAttacks = 0; // in Rulebook::addedFaces
+    std::vector<RuleId> actions;     // an instant's or an implant's
+    std::string name;                // as positions and actions write it
     const Pack* pack = nullptr;
     const Tile* tile = nullptr;
 };
@@ -62,12 +65,25 @@ struct MarkerRules {
     Seat owner{};
     int supply = 0;
     bool several = false;
+    bool pooled = false;  // NJ2.2
+    bool lent = false;    // M3.5: an implant places it, for whoever controls that
+    bool onCells = false; // a lasting effect that stays on its cell
+    bool sets = false;    // a lasting effect whose last number counts
+    bool copies = false;  // a lasting effect whose giver is what it copies
+    bool putsOffFall = false;
     Word expires = Word::UntilNever;
     std::vector<SelectorId> staysWhile;
     std::string name;
     const Pack* pack = nullptr;
     const Definition* definition = nullptr; // the marker's, or for a lasting effect its ability's
     const Term* lastingStep = nullptr;      // set if it is no token, but an effect that lasts `until` something
+};
+
+// What a tile does from a hand, a pile, discards or a pool.
+struct Absentee {
+    TileId tile{};
+    Word zone{};
+    Kit kit;
 };
 
 struct SeatRules {
@@ -90,6 +106,7 @@ struct Rulebook {
     std::vector<MarkerRules> markers;
     std::vector<Rule> rules;
     std::vector<Kit> granted;
+    std::vector<Absentee> absentees;
     std::vector<Selector> selectors;
     std::vector<Face> addedFaces;
     RuleId furtherStep = RuleId::None; // R4.3
@@ -106,8 +123,13 @@ struct Rulebook {
     bool giftsAreSummed = true; // TileRules::toFriends and toEnemies can stand for Layer::Links
     bool bendsLinks = false;    // something changes whom a link reaches
 
-    bool hasRelays = false;
-    bool intricate = false; // it needs more than the base game's standing effects
+    bool bendsLines = false;    // something changes whom an attack reaches
+    bool hasExceptions = false; // some trait holds only `against` some
+    bool copies = false;
+    bool putsOffFalls = false;
+    bool limitsPhases = false;
+    bool readsZones = false; // something depends on the tiles off the board
+    bool intricate = false;  // it needs more than the base game's standing effects
 
     const TileRules& operator[](TileId id) const { return tiles[indexOf(id)]; }
     const MarkerRules& operator[](MarkerId id) const { return markers[indexOf(id)]; }

@@ -41,12 +41,15 @@ void surveyKits(Rulebook& rules) {
     for (const Seat seat : rules.seats) {
         noteLoose(rules[seat].kit);
     }
+    for (const Absentee& absentee : rules.absentees) {
+        noteLoose(absentee.kit);
+    }
     for (const Kit& kit : rules.granted) {
         looseLayers |= kit.layers;
     }
     rules.layers |= looseLayers;
-    rules.giftsAreSummed =
-        rules.giftsAreSummed && !looseLayers[indexOf(Layer::Links)] && !rules.layers[indexOf(Layer::Switches)];
+    rules.giftsAreSummed = rules.giftsAreSummed && !looseLayers[indexOf(Layer::Links)] &&
+                           !rules.layers[indexOf(Layer::Switches)] && !rules.traits.has(Word::NoBonuses);
 }
 
 void classify(Selector& selector) {
@@ -69,32 +72,37 @@ Opening ownMoveOf(const Rulebook& rules, const Op& move) {
     if (move.verb == Word::DoTurn) {
         return Opening::Turn;
     }
-    if (move.verb != Word::DoMove || !move.mayTurn || move.unasked) {
+    if (move.verb != Word::DoMove || !move.mayTurn || move.unasked || move.per != SelectorId::None) {
         return Opening::Other;
     }
     if (move.selector == SelectorId::None) {
         return Opening::Step;
     }
     const Selector& to = rules[move.selector];
-    const bool anywhere = to.reach == Reaches(Word::ReachAnywhere) && !to.hasDetails && !to.hasQualities && !to.first;
+    const bool anywhere = to.reach == Reaches(Word::ReachAnywhere) && !to.hasDetails && !to.hasQualities && !to.first &&
+                          to.what == Word::WhatCell;
     return anywhere ? Opening::Leap : Opening::Other;
 }
 
 // It picks one unit, by nothing but where its own unit stands and what the other is like.
 bool picksOneUnit(const Selector& selector, const Op& pick) {
-    return pick.number == 1 && !pick.upTo && pick.chooser == Word::ChooserYou && selector.plain &&
+    return pick.number == 1 && !pick.upTo && !pick.ifAny && pick.chooser == Word::ChooserYou && selector.plain &&
            !(selector.kinds | selector.is | selector.isNot).has(Word::IsSelf) && selector.from == SelectorId::None &&
            selector.having == SelectorId::None && selector.except == SelectorId::None;
 }
 
 void findOpening(const Rulebook& rules, Rule& rule) {
     using enum OpCode;
+    // An exception may hang on which unit acts, and an opening is listed for all at once.
+    if (rules.hasExceptions || rules.traits.has(Word::ImmuneInstantEffects)) {
+        return;
+    }
     const std::span<const Op> ops = std::span(rule.ops).subspan(beginsWith(rule.ops, {PickActor}) ? 1 : 0);
     if (beginsWith(ops, {AimAtSelf, Admit, Next}) && ops[1].chooser == Word::ChooserYou) {
         rule.openingVerb = ops[1].verb;
         rule.opening = ownMoveOf(rules, ops[1]);
     } else if (beginsWith(ops, {Select, PickTarget, AimAtTarget, Admit}) && ops[0].into == Register::Target &&
-               picksOneUnit(rules[ops[0].selector], ops[1])) {
+               !rules.traits.has(Word::NoBeingChosen) && picksOneUnit(rules[ops[0].selector], ops[1])) {
         const Word verb = rule.openingVerb = ops[3].verb;
         const bool shoves = (verb == Word::DoPush || verb == Word::DoPull) && ops[3].chooser != Word::ChooserYou;
         rule.openingTarget = ops[0].selector;

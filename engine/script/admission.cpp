@@ -5,28 +5,32 @@
 namespace hexwright {
 namespace {
 
-bool holdsAUnit(const Rulebook& rules, std::span<const TileId> tiles) {
-    return std::ranges::any_of(
-        tiles, [&](TileId tile) { return isUnit(rules[tile].type) && rules[tile].type != TileType::Hq; });
+TileTypes typeWordOf(TileType type) {
+    switch (type) {
+    case TileType::Hq: break;
+    case TileType::Warrior: return Word::TypeWarrior;
+    case TileType::Module: return Word::TypeModule;
+    case TileType::Implant: return Word::TypeImplant;
+    case TileType::Foundation: return Word::TypeFoundation;
+    case TileType::Instant: return Word::TypeInstant;
+    }
+    return {};
 }
 
-bool canPlace(const Rulebook& rules, const State& state, const Frame& frame, Word source) {
+bool canPlace(const Rulebook& rules, const State& state, const Frame& frame, const Op& op) {
     const Rule& rule = rules[frame.rule];
     const Seat seat = frame.bearer.seat;
     // SM4.2: Terror stops a tile from the hand, not an ability of a unit.
     if ((rule.instant || rule.when == Word::WhenInHand) && hasTrait(state, seat, Word::NoPlacing)) {
         return false;
     }
-    switch (as<Source>(source)) {
-    case Source::FromHand:
-        return holdsAUnit(rules, state[seat].hand) && (seat != state.turn.seat || state.turn.tilesLeft > 0);
-    case Source::FromPool: return holdsAUnit(rules, state[seat].pool);
-    case Source::FromDiscards: return holdsAUnit(rules, state[seat].discards);
-    case Source::FromThis:
-        return isUnit(rules[frame.bearer.tile].type) &&
-               (state[seat].hand.has(frame.bearer.tile) || state[seat].discards.has(frame.bearer.tile));
+    if (op.choice == Word::FromThis) {
+        const TileId tile = frame.bearer.tile;
+        return tile != TileId::None && isUnit(rules[tile].type) &&
+               ((rule.zone == Word::Item && state[seat].hand.has(tile)) || state[seat].in(op.zone).has(tile));
     }
-    return false;
+    return tilesFor(rules, state, frame, op, seat) != 0 &&
+           (op.zone != Word::InHand || seat != state.turn.seat || state.turn.tilesLeft > 0);
 }
 
 Selection markable(const Rulebook& rules, const State& state, const Frame& frame, const Op& op, Selection targets) {
@@ -37,7 +41,7 @@ Selection markable(const Rulebook& rules, const State& state, const Frame& frame
                                        !state.board.occupied.has(frame.bearer.cell))
                             ? Place::Cell
                             : Place::Unit;
-    const bool onCells = place == Place::Cell && rules[op.marker].lastingStep == nullptr;
+    const bool onCells = (place == Place::Cell && rules[op.marker].lastingStep == nullptr) || rules[op.marker].onCells;
     for (const Cell cell : targets.cells) {
         const bool there = onCells || state.board.occupied.has(cell);
         targets.cells -=
@@ -49,14 +53,17 @@ Selection markable(const Rulebook& rules, const State& state, const Frame& frame
     return targets;
 }
 
-Selection playersOf(const State& state, const Frame& frame, const Op& op, Selection targets) {
+Selection playersOf(const Rulebook& rules, const State& state, const Frame& frame, const Op& op, Selection targets) {
     for (const Cell cell : targets.cells& state.board.occupied) {
         targets.seats |= state.standing.controller[cell];
     }
-    Seats seats = op.choice == Word::WhatPlayer ? targets.seats : frame.bearer.seat;
+    Seats seats = op.choice == Word::WhatPlayer        ? targets.seats
+                  : frame.bearer.carrier != Seat::None ? frame.bearer.carrier
+                                                       : frame.bearer.seat;
     for (const Seat seat : seats) {
-        const bool can =
-            op.verb == Word::DoDraw ? !state[seat].pile.empty() && !state[seat].hand.full() : !state[seat].hand.empty();
+        const bool can = op.verb == Word::DoTake
+                             ? tilesFor(rules, state, frame, op, seat) != 0
+                             : !(op.verb == Word::DoDraw ? state[seat].pile : state[seat].hand).empty();
         seats = seats - (can ? Seats() : seat);
     }
     return {.seats = seats};
@@ -64,22 +71,39 @@ Selection playersOf(const State& state, const Frame& frame, const Op& op, Select
 
 } // namespace
 
+std::uint64_t tilesFor(const Rulebook& rules, const State& state, const Frame& frame, const Op& op, Seat seat) {
+    const TileFilter& which = op.which;
+    std::uint64_t options = 0;
+    for (const TileId id : state[seat].in(op.zone)) {
+        const TileRules& tile = rules[id];
+        const bool fits = tile.type != TileType::Hq && (op.verb != Word::DoPlace || isUnit(tile.type)) &&
+                          (which.types.empty() || which.types.meets(typeWordOf(tile.type))) &&
+                          (which.tags == 0 || (which.tags & tile.tags) != 0) &&
+                          (!which.itself || id == frame.bearer.tile);
+        options |= fits ? std::uint64_t{1} << (indexOf(id) - rules[seat].firstTile) : 0;
+    }
+    return options;
+}
+
 bool needsTarget(const Op& op) {
     return !op.required && !op.ofFallen && (!wordIs(op.verb, Property::Aimless) || op.choice == Word::WhatPlayer);
 }
 
-CellSet movable(const Rulebook& rules, const State& state, RuleId rule, Seat seat, Word verb) {
+CellSet movable(const Rulebook& rules, const State& state, RuleId rule, Seat seat, Word verb, Cell mover) {
     const CellSet cells = state.board.occupied - state.standing.netted - state.battle.spared;
-    if (!rules.traits.meets({Word::ImmunePushing, Word::NoMoving, Word::BreaksFree, Word::LooseNets})) {
+    if (!rules.traits.meets(
+            {Word::ImmunePushing, Word::NoMoving, Word::BreaksFree, Word::LooseNets, Word::ImmuneInstantEffects})) {
         return cells;
     }
-    const CellSet unwilling = withTrait(rules, state, Word::ImmunePushing) & enemiesOf(state, seat);
+    const CellSet unwilling =
+        (withTraitAgainst(rules, state, Word::ImmunePushing, seat, mover) & enemiesOf(state, seat)) |
+        (rules[rule].instant ? withTraitAgainst(rules, state, Word::ImmuneInstantEffects, seat, mover) : CellSet());
     return (cells | escapers(rules, state, rule, seat, verb)) - withTrait(rules, state, Word::NoMoving) - unwilling;
 }
 
 CellSet escapers(const Rulebook& rules, const State& state, RuleId rule, Seat seat, Word verb) {
     const Standing& standing = state.standing;
-    const bool instant = rules[rule].instant;
+    const bool instant = rules[rule].instant || (rule == rules.furtherStep && state.turn.walksByInstant);
     CellSet cells;
     if (verb == Word::DoRearrange || (instant && verb == Word::DoMove)) {
         cells |= withTrait(rules, state, Word::BreaksFree) & state.board.owned[seat] &
@@ -92,13 +116,18 @@ CellSet escapers(const Rulebook& rules, const State& state, RuleId rule, Seat se
 }
 
 Selection admitted(const Rulebook& rules, const State& state, const Frame& frame, const Op& op) {
-    const Selection targets = frame[Register::StepTarget];
+    Selection targets = frame[Register::StepTarget];
+    if (rules.traits.has(Word::ImmuneInstantEffects) && rules[frame.rule].instant &&
+        !(op.verb == Word::DoMark && op.onCells)) {
+        targets.cells -=
+            withTraitAgainst(rules, state, Word::ImmuneInstantEffects, frame.bearer.seat, frame.bearer.cell);
+    }
     const Selection origin = frame[Register::StepOrigin];
     const Board& board = state.board;
     const CellSet units = targets.cells & board.occupied;
     const CellSet foundations = targets.foundations & board.grounded;
     const Selection player{.seats = frame.bearer.seat};
-    const auto free = [&] { return movable(rules, state, frame.rule, frame.bearer.seat, op.verb); };
+    const auto free = [&] { return movable(rules, state, frame.rule, frame.bearer.seat, op.verb, frame.bearer.cell); };
     switch (as<Deed>(op.verb)) {
     case Deed::DoMove:
     case Deed::DoTurn: return {units & free(), foundations};
@@ -115,7 +144,12 @@ Selection admitted(const Rulebook& rules, const State& state, const Frame& frame
         const Cell from = frame.bearer.gone && origin.cells == frame.bearer.cell ? Cell::None : origin.cells.first();
         return {loose.has(from) ? (units - from) & loose : CellSet()};
     }
-    case Deed::DoAttack: return {units - disarmed(rules, state) - state.resolution.firing};
+    case Deed::DoExchange: return {(units & free()).size() == 2 ? units & free() : CellSet()};
+    case Deed::DoSkirmish: return {state.battle.active() ? CellSet() : units};
+    case Deed::DoAsIfPlaced: return {units - state.standing.netted, foundations};
+    case Deed::DoAttack: // SH2.1: one edge may do something other than attack.
+        return {units - (op.choice == Word::VolleyOneEdge ? state.standing.netted : disarmed(rules, state)) -
+                state.resolution.firing};
     case Deed::DoHeal:
         for (const Cell cell : units) {
             if (board.units[cell].wounds > 0 || (rules.forPoints() && board.with(Feature::Hq).has(cell))) {
@@ -126,12 +160,14 @@ Selection admitted(const Rulebook& rules, const State& state, const Frame& frame
     case Deed::DoMark: return markable(rules, state, frame, op, targets);
     case Deed::DoUnmark: return targets;
     case Deed::DoPlace:
-        return {canPlace(rules, state, frame, op.choice) ? targets.cells - board.with(Feature::Hq) - state.battle.spared
-                                                         : CellSet()};
+        return {canPlace(rules, state, frame, op) ? (targets.cells & unbarredCells(rules, state, frame.bearer.seat)) -
+                                                        board.with(Feature::Hq) - state.battle.spared
+                                                  : CellSet()};
     case Deed::DoReturn:
     case Deed::DoRemove: return op.ofFallen ? player : Selection{units - board.with(Feature::Hq), foundations};
     case Deed::DoDraw:
-    case Deed::DoDiscard: return playersOf(state, frame, op, targets);
+    case Deed::DoTake:
+    case Deed::DoDiscard: return playersOf(rules, state, frame, op, targets);
     case Deed::DoBattle: // R3.1
         return state.ending.stage == Ending::Stage::NotYet && !state.battle.active() && !state.turn.wantsBattle &&
                        state.turn.stage <= TurnStage::Expiring

@@ -1,3 +1,4 @@
+#include "engine/changes/markers.h"
 #include "engine/changes/triggers.h"
 #include "engine/script/script.h"
 #include "engine/standing/bearers.h"
@@ -16,20 +17,33 @@ CellSet destinations(const Rulebook& rules, const State& state, const Frame& fra
         return retreats(open, op.verb, (origin.cells | origin.foundations).first(), cell);
     }
     const CellSet staying = op.mayTurn && !op.unasked && !frame.currentIsFoundation ? cell : CellSet();
-    return staying |
-           (open &
-            (op.selector == SelectorId::None ? around(cell) : select(scopeOf(rules, state, frame), op.selector).cells));
+    if (op.selector != SelectorId::None) {
+        const Selection found = select(scopeOf(rules, state, frame), op.selector);
+        return (open | staying) & (found.cells | found.foundations);
+    }
+    if (op.number == 1 && op.per == SelectorId::None) {
+        return staying | (open & around(cell));
+    }
+    const int steps = std::min(op.number * timesOf(rules, state, frame, op), walks(state, frame, op) ? 1 : cellCount);
+    CellSet reached = cell;
+    for (int step = 0; step < steps; ++step) {
+        for (const Cell from : reached) {
+            reached |= open & around(from);
+        }
+    }
+    return (reached - cell) | (steps > 0 ? staying : CellSet());
 }
 
 // D3.2: an edge that has an enemy to hit, or an ability that has something to do.
 Directions usableEdges(const Rulebook& rules, const State& state, Cell cell) {
-    const CellSet hit = attackedBy(rules, state, cell);
+    const bool harmless = disarmed(rules, state).has(cell); // SH2.1
+    const CellSet hit = harmless ? CellSet() : attackedBy(rules, state, cell);
     Directions sides;
     for (const Direction side : directionsOf(faceAt(rules, state, cell).attacking, state.board.units[cell].facing)) {
         sides |= (hit & lineFrom(cell, side)).any() ? side : Directions();
     }
     forEachRule(rules, state, Word::WhenAttacking, cell, [&](RuleId rule, const Bearer& bearer) {
-        for (const Direction side : bearer.sides) {
+        for (const Direction side : harmless&& rules[rule].hurts ? Directions() : bearer.sides) {
             Frame trial;
             static_cast<Trigger&>(trial) = {rule, bearer, cell};
             trial.bearer.sides = side;
@@ -71,18 +85,6 @@ Directions arrivals(const Rulebook& rules, const State& state, const Frame& fram
     return ways.empty() ? Direction::North : alike ? *ways.begin() : ways;
 }
 
-std::uint64_t placeableTiles(const Rulebook& rules, const State& state, Seat seat, Word source) {
-    const PlayerState& player = state[seat];
-    std::uint64_t options = 0;
-    for (const TileId tile : source == Word::FromHand   ? std::span<const TileId>(player.hand)
-                             : source == Word::FromPool ? player.pool
-                                                        : player.discards) {
-        const bool placeable = isUnit(rules[tile].type) && rules[tile].type != TileType::Hq;
-        options |= placeable ? std::uint64_t{1} << (indexOf(tile) - rules[seat].firstTile) : 0;
-    }
-    return options;
-}
-
 std::uint64_t areasFor(const Selector& selector) {
     const std::uint64_t triangles = (std::uint64_t{1} << triangleCount) - 1;
     const std::uint64_t all = (std::uint64_t{1} << allAreas().size()) - 1;
@@ -97,13 +99,16 @@ Seat chooserOf(const Rulebook& rules, const State& state, const Frame& frame, co
     case Chooser::ChooserOpponent: return nextEnemyOf(rules, state, own);
     case Chooser::ChooserOwner: break;
     }
+    if (op.verb == Word::DoTake) {
+        return frame.owner;
+    }
     const Cell cell = op.code == OpCode::PickTarget   ? frame[op.into].cells.first()
                       : op.code == OpCode::PickOption ? frame[Register::StepTarget].cells.first()
                                                       : frame.current;
     return state.board.occupied.has(cell) ? state.standing.controller[cell] : own;
 }
 
-void poseFacing(const State& state, const Frame& frame, const Op& op, Question& question) {
+void poseFacing(const Rulebook& rules, const State& state, const Frame& frame, const Op& op, Question& question) {
     const Cell cell = op.verb == Word::DoRearrange ? frame.destination : frame.current;
     const Unit& unit = (frame.currentIsFoundation ? state.board.foundations : state.board.units)[cell];
     question.cell = op.verb == Word::DoPlace ? Cell::None : cell;
@@ -112,8 +117,10 @@ void poseFacing(const State& state, const Frame& frame, const Op& op, Question& 
                     : op.choice == Word::FromThis ? frame.bearer.tile
                                                   : frame.picked;
     // A move or a turn that changes nothing is none, unless it is only one part of something else.
-    const bool mustChange =
-        (op.verb == Word::DoMove || op.verb == Word::DoTurn) && frame.destination == frame.current && !frame.committed;
+    const bool sheds =
+        op.verb == Word::DoMove && state.standing.netted.has(cell) && carriesNet(rules, state, cell); // D5.3
+    const bool mustChange = (op.verb == Word::DoMove || op.verb == Word::DoTurn) &&
+                            frame.destination == frame.current && !frame.committed && !sheds;
     question.options = (Directions::all() - (mustChange ? unit.facing : Directions())).bits();
 }
 
@@ -145,6 +152,7 @@ void answerTarget(Frame& frame, const Op& op, Pick pick) {
         const auto first = std::ranges::find(rule.ops, OpCode::Admit, &Op::code);
         cells |= first != rule.ops.end() ? escapers(rules, state, id, bearer.seat, first->verb) : CellSet();
     }
+    cells -= withTraitAgainst(rules, state, Word::NoBeingChosen, bearer.seat);
     for (const Cell cell : !rule.conditions.empty() || rule.cost.any() ? cells : CellSet()) {
         Frame trial = frameOf(id, bearer);
         answer(rules, state, trial, Pick::of(cell));
@@ -213,7 +221,7 @@ Question pose(const Rulebook& rules, const State& state, const Frame& frame) {
         break;
     case OpCode::PickFacing:
         fill(Ask::Facing, PickKind::Facing, 0);
-        poseFacing(state, frame, op, question);
+        poseFacing(rules, state, frame, op, question);
         break;
     case OpCode::PickEdge:
         question.cell = op.verb == Word::DoAttack ? frame.current : frame.subject;
@@ -227,9 +235,11 @@ Question pose(const Rulebook& rules, const State& state, const Frame& frame) {
         fill(Ask::Arrival, PickKind::Side, arrivals(rules, state, frame, op).bits());
         break;
     default:
-        question.seat = frame.bearer.seat;
-        question.to = frame.current;
-        fill(Ask::Tile, PickKind::Tile, placeableTiles(rules, state, question.seat, op.choice));
+        const bool takes = op.verb == Word::DoTake;
+        question.owner = takes ? frame.owner : frame.bearer.seat;
+        question.seat = takes ? question.seat : question.owner;
+        question.to = takes ? Cell::None : frame.current;
+        fill(takes ? Ask::Taking : Ask::Tile, PickKind::Tile, tilesFor(rules, state, frame, op, question.owner));
     }
     return question;
 }
@@ -264,8 +274,8 @@ void answer(const Rulebook& rules, const State& state, Frame& frame, Pick pick) 
 }
 
 Pick pickOf(const Rulebook& rules, const Question& question, int option) {
-    return {question.kind,
-            static_cast<std::uint8_t>(option + (question.kind == PickKind::Tile ? rules[question.seat].firstTile : 0))};
+    return {question.kind, static_cast<std::uint8_t>(
+                               option + (question.kind == PickKind::Tile ? rules[question.owner].firstTile : 0))};
 }
 
 bool isOpeningPick(const Op& op, const Question& question, Seat actor) {

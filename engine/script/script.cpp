@@ -6,6 +6,7 @@
 #include "engine/changes/triggers.h"
 #include "engine/standing/bearers.h"
 
+#include "engine/changes/budget.h"
 #include <utility>
 
 namespace hexwright {
@@ -29,8 +30,32 @@ bool runSelect(const Rulebook& rules, const State& state, Frame& frame, const Op
     frame[op.into] = ofFallen && selector.what == Word::WhatUnit
                          ? Selection{frame.subject}
                          : selectFrom(scopeOf(rules, state, frame), selector, origin);
+    CellSet& cells = frame[op.into].cells;
+    if (op.chooses && rules.traits.has(Word::NoBeingChosen)) {
+        cells -= withTraitAgainst(rules, state, Word::NoBeingChosen, frame.bearer.seat, frame.bearer.cell);
+    }
+    // Several picks are not looked through, so only those are offered that it can be done to.
+    if (op.verb == Word::DoExchange) {
+        cells &= movable(rules, state, frame.rule, frame.bearer.seat, op.verb, frame.bearer.cell);
+        cells = cells.several() ? cells : CellSet();
+    }
     frame.chosen = {};
     return !op.required || !frame[op.into].empty();
+}
+
+// One tile of one player at a time. False when none is left.
+bool takeNextTile(const Rulebook& rules, const State& state, Frame& frame, const Op& op) {
+    while (frame.tilesToTake == 0 || tilesFor(rules, state, frame, op, frame.owner) == 0) {
+        if (frame.waiting.seats.empty()) {
+            frame.tilesToTake = 0;
+            return false;
+        }
+        frame.owner = *frame.waiting.seats.begin();
+        frame.waiting.seats = frame.waiting.seats - frame.owner;
+        frame.tilesToTake = std::min(op.number * timesOf(rules, state, frame, op), capacity::tiles);
+    }
+    --frame.tilesToTake;
+    return true;
 }
 
 // False when none is left.
@@ -107,6 +132,7 @@ bool ask(Table& table, Frame& frame) {
         answer(rules, table.state, frame, pickOf(rules, question, std::countr_zero(question.options)));
     } else {
         table.state.question = question;
+        table.state.work += frame.chained() ? budget::chainedQuestion : 0;
         return false;
     }
     return true;
@@ -130,7 +156,8 @@ void pay(Table& table, const Cost& cost, const Bearer& bearer) {
         });
     }
     constexpr int mostOfAHand = 3; // V7.5
-    state.discardsOwed[bearer.seat] += cost.discards + (cost.hand ? mostOfAHand : 0);
+    const int hand = table.rules.setup.reinforcement ? mostOfAHand : state[bearer.seat].hand.size();
+    state.discardsOwed[bearer.seat] += cost.discards + (cost.hand ? hand : 0);
 }
 
 void commit(Table& table, Frame& frame) {
@@ -187,7 +214,9 @@ Halt glide(const Rulebook& rules, const State& state, Frame& frame) {
                 return Halt::Blocked;
             }
             break;
-        case OpCode::Next: skips = !takeNext(state, frame, op); break;
+        case OpCode::Next:
+            skips = !(op.verb == Word::DoTake ? takeNextTile(rules, state, frame, op) : takeNext(state, frame, op));
+            break;
         case OpCode::Jump: skips = true; break;
         case OpCode::Again:
             if (frame.committed) {
@@ -205,12 +234,21 @@ Halt glide(const Rulebook& rules, const State& state, Frame& frame) {
                 return Halt::Asks;
             }
             break;
+        case OpCode::PickTarget:
+            if (!op.ifAny || !frame[op.into].empty()) {
+                return Halt::Asks;
+            }
+            break;
         case OpCode::Do: return Halt::Acts;
         default: return Halt::Asks;
         }
         frame.op = skips ? op.exit : frame.op + 1;
     }
     return Halt::Done;
+}
+
+int timesOf(const Rulebook& rules, const State& state, const Frame& frame, const Op& op) {
+    return op.per == SelectorId::None ? 1 : amountFound(scopeOf(rules, state, frame), op.per);
 }
 
 bool leadsSomewhere(const Rulebook& rules, const State& state, Frame frame) {
@@ -244,6 +282,7 @@ void run(Table& table, Frame& frame) {
             }
             break;
         case Halt::Acts:
+            state.work += budget::deed;
             if (!frame.committed) {
                 commit(table, frame);
             } else if (perform(table, frame, opOf(table.rules, frame))) {

@@ -48,8 +48,21 @@ bool needsTarget(const Op& op);
 // Of the targets of a pick whose outlook is filtered, those that its step admits.
 CellSet admittedOptions(const Rulebook& rules, const State& state, Frame frame);
 
+// The tiles of that player which the op may place or take, a bit each from their first.
+std::uint64_t tilesFor(const Rulebook& rules, const State& state, const Frame& frame, const Op& op, Seat seat);
+
+// What the op's `per` finds, or else 1.
+int timesOf(const Rulebook& rules, const State& state, const Frame& frame, const Op& op);
+
+// R4.3: the steps of such a move are actions of their own.
+inline bool walks(const State& state, const Frame& frame, const Op& op) {
+    return op.verb == Word::DoMove && op.selector == SelectorId::None && op.mayTurn &&
+           frame.bearer.seat == state.turn.seat && !state.battle.active() && state.turn.stage == TurnStage::Acting &&
+           frame.depth == 0;
+}
+
 // R5.2: the units that the seat's rule can move or turn.
-CellSet movable(const Rulebook& rules, const State& state, RuleId rule, Seat seat, Word verb);
+CellSet movable(const Rulebook& rules, const State& state, RuleId rule, Seat seat, Word verb, Cell mover = Cell::None);
 
 // R3.3, M4.4: where the unit at `cell` can go when the one at `from` pushes or pulls it.
 inline CellSet retreats(CellSet open, Word verb, Cell from, Cell cell) {

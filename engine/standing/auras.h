@@ -13,6 +13,8 @@ struct Settling {
     std::span<const Standing::Grant> earlierGrants;
     Layers looseLayers;                  // of what is no unit: the markers, foundations, players and granted abilities
     PerCell<std::uint8_t> slowingNets{}; // M1.3
+    bool firstRound = false;
+    bool guessed = false; // the nets counted on a control that has yet to be settled
 
     void note(const Aura& aura, const Bearer& bearer, CellSet cells, int amount = 0) const {
         for (const Cell cell : influences != nullptr ? cells : CellSet()) {
@@ -113,6 +115,7 @@ void forEachAura(const Settling& settling, Layer layer, const Visit& visit) {
             visitKit(rules[seat].kit, playerBearer(seat), 1);
         }
     }
+    forEachAbsentee(rules, state, [&](const Kit& kit, const Bearer& bearer) { visitKit(kit, bearer, 1); });
 }
 
 // R5, UR1: sets Standing::netted.

@@ -52,6 +52,17 @@ inline Bearer playerBearer(Seat seat) {
     return {.place = Place::Player, .seat = seat};
 }
 
+// Calls visit(kit, bearer) once for each kind of tile that lies where it has something to do off the board.
+template <typename Visit>
+void forEachAbsentee(const Rulebook& rules, const State& state, const Visit& visit) {
+    for (const Absentee& absentee : rules.absentees) {
+        const Seat seat = rules[absentee.tile].owner;
+        if (!state.out.has(seat) && state[seat].in(absentee.zone).has(absentee.tile)) {
+            visit(absentee.kit, Bearer{.place = Place::Player, .seat = seat, .tile = absentee.tile});
+        }
+    }
+}
+
 // Whether the bearer's ability of that name is at work: not netted (R5.2), switched off or out of the battle.
 inline bool works(const Rulebook& rules, const State& state, const Bearer& bearer, int name, bool evenNetted) {
     const Standing& standing = state.standing;
@@ -83,14 +94,23 @@ inline Directions sidesOf(const Rulebook& rules, const State& state, const Beare
     return bearer.place == Place::Unit ? carrying & sidesWith(rules, state, bearer.cell, eachEdge) : Directions();
 }
 
+// Printed on it, or from an earlier grant than this one.
+inline bool hasItAlready(const Rulebook& rules, const State& state, Cell cell, int name, const Standing::Grant& grant) {
+    return tileAt(rules, state, cell).kit.names[name] ||
+           std::any_of(state.standing.grants.begin(), &grant, [&](const Standing::Grant& other) {
+               return other.receivers.has(cell) && rules[other.ability].names[name];
+           });
+}
+
 // Calls visit(rule, bearer) for each working rule of those moments on those cells and on the players. Granted rules
 // come first, in their givers' cell order. A rule of several edges comes once, with all of them as its sides.
 template <typename Visit>
 void forEachRule(const Rulebook& rules, const State& state, Moments moments, CellSet cells, const Visit& visit) {
-    const auto visitKit = [&](const Kit& kit, Bearer bearer, bool hasItAlready) {
+    const auto visitKit = [&](const Kit& kit, Bearer bearer, const Standing::Grant* grant = nullptr) {
         for (const Attachment& attached : kit.rules) {
             const Rule& rule = rules[attached.rule];
-            if (!moments.has(rule.when) || (hasItAlready && !rule.stacks) ||
+            if (!moments.has(rule.when) ||
+                (grant != nullptr && !rule.stacks && hasItAlready(rules, state, bearer.cell, rule.name, *grant)) ||
                 !works(rules, state, bearer, rule.name, rule.evenNetted)) {
                 continue;
             }
@@ -102,41 +122,36 @@ void forEachRule(const Rulebook& rules, const State& state, Moments moments, Cel
             }
         }
     };
-    const auto& grants = state.standing.grants;
-    for (const Standing::Grant& grant : grants) {
+    for (const Standing::Grant& grant : state.standing.grants) {
         const Kit& kit = rules[grant.ability];
         for (const Cell cell : kit.moments.meets(moments) ? grant.receivers& cells : CellSet()) {
-            const auto givesTheSame = [&](const Standing::Grant& other) {
-                return other.receivers.has(cell) && rules[other.ability].names == kit.names;
-            };
-            visitKit(kit, receiverBearer(state, cell, grant.giver),
-                     (tileAt(rules, state, cell).kit.names & kit.names).any() ||
-                         std::any_of(grants.begin(), &grant, givesTheSame));
+            visitKit(kit, receiverBearer(state, cell, grant.giver), &grant);
         }
     }
     for (const Cell cell :
          cells& state.board.with(moments.meets(activatedMoments) ? Feature::Active : Feature::Reactive)) {
         if (const Kit& kit = tileAt(rules, state, cell).kit; kit.moments.meets(moments)) {
-            visitKit(kit, unitBearer(state, cell), false);
+            visitKit(kit, unitBearer(state, cell));
         }
     }
     if (!rules.looseMoments.meets(moments)) {
         return;
     }
     for (const Cell cell : cells& state.board.grounded) {
-        visitKit(rules[state.board.foundations[cell].tile].kit, foundationBearer(rules, state, cell), false);
+        visitKit(rules[state.board.foundations[cell].tile].kit, foundationBearer(rules, state, cell));
     }
     for (const Marker& marker : state.board.markers) {
         if (rules[marker.kind].kit.moments.meets(moments) &&
             (marker.place == Place::Player || cells.has(marker.cell))) {
-            visitKit(rules[marker.kind].kit, markerBearer(state, marker), false);
+            visitKit(rules[marker.kind].kit, markerBearer(state, marker));
         }
     }
     for (const Seat seat : rules.seats - state.out) {
         if (rules[seat].kit.moments.meets(moments)) {
-            visitKit(rules[seat].kit, playerBearer(seat), false);
+            visitKit(rules[seat].kit, playerBearer(seat));
         }
     }
+    forEachAbsentee(rules, state, visitKit);
 }
 
 } // namespace hexwright

@@ -29,7 +29,8 @@ void settleTakeovers(const Settling& settling, CellSet open) {
         if (aura.verb != Word::DoTakeover) {
             return;
         }
-        for (const Cell cell : targetsOf(rules, settling.state, aura, bearer).cells& open) {
+        const CellSet proof = withTraitAgainst(rules, settling.state, Word::ImmuneControl, bearer.seat, bearer.cell);
+        for (const Cell cell : targetsOf(rules, settling.state, aura, bearer).cells&(open - proof)) {
             if (tileAt(rules, settling.state, cell).scoper || holdsAt(rules, settling.state, cell, bearer.cell)) {
                 continue;
             }
@@ -50,12 +51,12 @@ struct Claim {
     Cell holder{};
     Seat seat{};
 };
-using Claims = FixedList<Claim, 120>;
+using Claims = GrowingList<Claim, 24>;
 
 Claims gatherClaims(const Settling& settling, CellSet open) {
     const Rulebook& rules = settling.rules;
     const State& state = settling.state;
-    Claims claims{Scratch()};
+    Claims claims;
     forEachAura(settling, Layer::Control, [&](const Aura& aura, const Bearer& bearer, int /*times*/) {
         if (aura.verb != Word::DoControl) {
             return;
@@ -64,14 +65,14 @@ Claims gatherClaims(const Settling& settling, CellSet open) {
         const CellSet held =
             aura.plain ? linkedCells(rules, state, bearer) : targetsOf(rules, state, aura, bearer).cells;
         const Cell holder = bearer.marker == MarkerId::None ? bearer.cell : bearer.giver;
-        for (const Cell cell : held& open) {
+        for (const Cell cell :
+             (held & open) - withTraitAgainst(rules, state, Word::ImmuneControl, bearer.seat, holder)) {
             // VE3.4
             const bool facesBack = aura.plain && bearer.place == Place::Unit && holdsAt(rules, state, cell, holder);
             const bool rivals =
                 facesBack && !rules[tileAt(rules, state, cell).owner].allies.has(tileAt(rules, state, holder).owner);
-            if (!claims.full() && !rivals &&
-                !(facesBack && state.standing.rare.holder[holder] == cell &&
-                  state.standing.rare.controlled.has(holder))) {
+            if (!rivals && !(facesBack && state.standing.rare.holder[holder] == cell &&
+                             state.standing.rare.controlled.has(holder))) {
                 claims.push({cell, holder, bearer.seat});
             }
         }
@@ -103,15 +104,14 @@ void settleControl(const Settling& settling) {
         (!mayHave(settling, Layer::Control) && (state.standing.takenOver | state.standing.rare.controlled).empty())) {
         return;
     }
-    const CellSet proof = withTrait(rules, state, Word::ImmuneControl);
     const CellSet openHqs = withTrait(rules, state, Word::OpenToControl);
-    settleTakeovers(settling, (board.with(Feature::Module) | openHqs) - proof);
+    settleTakeovers(settling, board.with(Feature::Module) | openHqs);
 
     // Whom an ability can take is a matter of owners, or a unit just taken would be let go in the next round.
     Standing& standing = state.standing;
     standing.units = board.owned;
     gatherFriends(rules, standing);
-    const Claims claims = gatherClaims(settling, ((board.occupied - board.with(Feature::Hq)) | openHqs) - proof);
+    const Claims claims = gatherClaims(settling, (board.occupied - board.with(Feature::Hq)) | openHqs);
     for (const Cell cell : std::exchange(standing.rare.controlled, {})) {
         standing.controller[cell] = tileAt(rules, state, cell).owner;
     }

@@ -54,6 +54,10 @@ CellSet bent(const Rulebook& rules, const State& state, const Spread& spread) {
         spread.alongLinks && (cells & motherland).any() && board.with(Feature::Module).has(spread.giver)) {
         cells |= motherland;
     }
+    if (const CellSet group = standing.rare.sharingTaken[spread.seat];
+        spread.alongLinks && standing.takenOver.has(spread.giver) && (cells & group).any()) {
+        cells |= group;
+    }
     // NY2
     if (rules.traits.has(Word::Spy) && (board.with(Feature::Module) | board.with(Feature::Hq)).has(spread.giver)) {
         const CellSet spies = withTrait(rules, state, Word::Spy) -

@@ -23,6 +23,7 @@ public:
         if (rules_.intricate) {
             addAbilityNets();
             needy_ = withTrait(rules_, state_, Word::NeedsPower);
+            addHolders();
         }
         if (nets_.empty() && needy_.empty()) {
             return;
@@ -47,7 +48,7 @@ public:
 
 private:
     void add(const Net& net) {
-        if (!nets_.full() && net.to != state_.battle.spared) {
+        if (net.to != state_.battle.spared) {
             nets_.push(net);
         }
     }
@@ -84,11 +85,36 @@ private:
                     addEdgeNets(cell, rules_.addedFaces[aura.face].net, needs);
                 } else if (aura.verb == Word::DoNet) {
                     add({from, cell, false, bearer.marker, needs - cell, bearer.seat});
-                } else if (!supplies_.full()) {
+                } else {
                     supplies_.push({from, cell, false, bearer.marker, needs - cell});
                 }
             }
         });
+    }
+
+    // UR1.6: control supplies what it holds. It is settled after the nets, so the first round guesses it: the unit
+    // would net its old side's supplies, and that can close a loop (UR1.5).
+    void addHolders() {
+        const Standing::Rare& rare = state_.standing.rare;
+        for (const Cell cell : needy_& rare.controlled) {
+            supplies_.push({.from = rare.holder[cell], .to = cell, .needs = CellSet(rare.holder[cell]) - cell});
+        }
+        for (const Cell holder :
+             settling_.firstRound&& needy_.any() ? state_.board.with(featureOf(Layer::Control)) : CellSet()) {
+            const Seat seat = state_.standing.controller[holder];
+            const CellSet enemies = enemiesOf(state_, seat);
+            const CellSet held =
+                tileAt(rules_, state_, holder).holder ? linkedFrom(rules_, state_, holder) & enemies : CellSet();
+            for (const Cell cell : (held & needy_) - state_.board.with(Feature::Hq)) {
+                settling_.guessed = true;
+                supplies_.push({.from = holder, .to = cell, .needs = holder});
+                const Directions sides =
+                    directionsOf(tileAt(rules_, state_, cell).face.net, state_.board.units[cell].facing);
+                for (const Cell target : around(cell, sides) & enemies & state_.board.with(featureOf(Layer::Nets))) {
+                    add({.from = cell, .to = target, .needs = CellSet(cell) | holder, .seat = seat});
+                }
+            }
+        }
     }
 
     // M2.6: the net's own unit lives only by toughness that its target's nets take away.
@@ -114,6 +140,10 @@ private:
         }
         if (!rules_.intricate) {
             return false;
+        }
+        if (rules_.hasExceptions &&
+            withTraitAgainst(rules_, state_, Word::ImmuneNets, net.seat, net.from).has(net.to)) {
+            return true;
         }
         if ((pointsAt_[net.to] & (net.needs - net.from)).any()) {
             return true; // M5.5
@@ -201,8 +231,8 @@ private:
     Settling& settling_;
     const Rulebook& rules_;
     State& state_;
-    FixedList<Net, 120> nets_{Scratch()};
-    FixedList<Net, 120> supplies_{Scratch()};
+    GrowingList<Net, 32> nets_;
+    GrowingList<Net, 32> supplies_;
     PerCell<CellSet> pointsAt_;
     CellSet needy_;
     CellSet undecided_;

@@ -66,6 +66,41 @@ CellSet cellsOf(const Selection& selection) {
     return selection.cells | selection.foundations;
 }
 
+// Onward is the way from the bearer to that cell, and from the bearer's own cell the way of its edge.
+Directions headedSides(const Scope& scope, Headings headings, Cell cell) {
+    const Cell own = scope.bearer.cell;
+    const auto way = own != Cell::None && own != cell ? directionBetween(own, cell) : std::nullopt;
+    Directions sides;
+    for (const Direction onward : way ? Directions(*way) : own == cell ? ownSides(scope, cell) : Directions()) {
+        headings.forEach([&](Word heading) {
+            switch (as<Heading>(heading)) {
+            case Heading::HeadingOn: sides |= onward; break;
+            case Heading::HeadingLeft: sides |= turned(onward, sideCount - 1); break;
+            case Heading::HeadingRight: sides |= turned(onward, 1); break;
+            case Heading::HeadingBack: sides |= opposite(onward); break;
+            }
+        });
+    }
+    return sides;
+}
+
+CellSet linesOf(const Scope& scope, const Selector& selector, Cell cell) {
+    const Directions sides = !selector.headings.empty()   ? headedSides(scope, selector.headings, cell)
+                             : scope.bearer.sides.empty() ? Directions::all()
+                                                          : scope.bearer.sides;
+    Sight sight(scope.rules, scope.state, scope.bearer.seat, cell);
+    sight.ends |=
+        selector.stopsAt != SelectorId::None ? cellsOf(select(scope, selector.stopsAt)) - sight.passed : CellSet();
+    if ((sight.ends | sight.passed).empty()) {
+        return linesFrom(cell, sides);
+    }
+    CellSet cells;
+    for (const Direction side : sides) {
+        cells |= sight.line(cell, side);
+    }
+    return cells;
+}
+
 CellSet targetCells(const Scope& scope, const Selector& selector) {
     if (scope.frame != nullptr) {
         return cellsOf((*scope.frame)[Register::Target]);
@@ -98,8 +133,7 @@ CellSet cellsOfReach(const Scope& scope, const Selector& selector, Word reach, C
     case Reach::ReachCorner: return measured([&](Cell cell) { return cornerCells(scope, cell); });
     case Reach::ReachLine:
         return measured([&](Cell cell) {
-            return linesFrom(cell, scope.bearer.sides.empty() ? Directions::all() : scope.bearer.sides) &
-                   within(cell, selector.distance > 0 ? distance : maxDistance);
+            return linesOf(scope, selector, cell) & within(cell, selector.distance > 0 ? distance : maxDistance);
         });
     case Reach::ReachPath: return measured([&](Cell cell) { return pathCells(scope, cell, distance); });
     case Reach::ReachRange: return measured([&](Cell cell) { return within(cell, distance) - cell; });

@@ -1,20 +1,8 @@
 #include "engine/standing/selection.h"
+#include "engine/standing/measures.h"
 
 namespace hexwright {
 namespace {
-
-Seats seatsOnSide(const Scope& scope, Word side) {
-    const Seat own = scope.bearer.seat;
-    const Seats allies = scope.rules[own].allies;
-    switch (as<Side>(side)) {
-    case Side::SideOwn: return own;
-    case Side::SideFriend: return allies;
-    case Side::SideAlly: return allies - own;
-    case Side::SideEnemy: return scope.rules.seats - allies;
-    case Side::SideAny: break;
-    }
-    return scope.rules.seats;
-}
 
 inline CellSet unitsOnSide(const Scope& scope, Word side) {
     const Standing& standing = scope.state.standing;
@@ -34,6 +22,18 @@ CellSet woundedUnits(const Scope& scope) {
     return scope.state.board.wounded() | (scope.rules.forPoints() ? scope.state.board.with(Feature::Hq) : CellSet());
 }
 
+// With armor on the edge that a line from the bearer would arrive at.
+[[gnu::noinline]] CellSet armoredUnits(const Scope& scope) {
+    const Board& board = scope.state.board;
+    CellSet cells;
+    for (const Cell cell : board.occupied) {
+        const Edges armor = faceAt(scope.rules, scope.state, cell).armor;
+        const bool faces = linesFrom(cell, directionsOf(armor, board.units[cell].facing)).has(scope.bearer.cell);
+        cells |= faces || (scope.bearer.cell == Cell::None && !armor.empty()) ? cell : CellSet();
+    }
+    return cells;
+}
+
 // `ofUnits` is false for cells and foundations, which only have the qualities of a place.
 [[gnu::always_inline]] inline CellSet withQuality(const Scope& scope, Word quality, bool ofUnits) {
     const State& state = scope.state;
@@ -47,11 +47,13 @@ CellSet woundedUnits(const Scope& scope) {
     switch (as<Quality>(quality)) {
     case Quality::IsSelf: return scope.bearer.cell;
     case Quality::IsInner: return innerCells();
-    case Quality::IsInBattle: return state.battle.active() ? CellSet::all() : CellSet();
+    case Quality::IsInBattle: return state.battle.raging() ? CellSet::all() : CellSet();
     case Quality::IsNetted: return units(state.standing.netted);
     case Quality::IsDisarmed: return units(disarmed(scope.rules, state));
     case Quality::IsWounded: return units(woundedUnits(scope));
     case Quality::IsTakenOver: return units(state.standing.takenOver);
+    case Quality::IsInTurn: return units(state.standing.units[state.turn.seat]);
+    case Quality::IsArmored: return units(armoredUnits(scope));
     case Quality::IsControlled: return units(state.standing.rare.controlled);
     }
     return {};
@@ -65,7 +67,7 @@ CellSet byQualities(const Scope& scope, const Selector& selector, CellSet cells,
     }
     selector.is.forEach([&](Word quality) { cells &= withQuality(scope, quality, ofUnits); });
     selector.isNot.forEach([&](Word quality) {
-        const bool sparesFewer = quality == Word::KindHq && selector.byInstant && scope.rules.intricate;
+        const bool sparesFewer = quality == Word::KindHq && selector.openHqs && scope.rules.intricate;
         cells -= withQuality(scope, quality, ofUnits) -
                  (sparesFewer ? withTrait(scope.rules, scope.state, Word::OpenToInstants) : CellSet());
     });
@@ -92,7 +94,11 @@ bool hasAbility(const Scope& scope, const AbilityNames& names, Cell cell, const 
            (isUnit(tile.type) && std::ranges::any_of(scope.state.standing.grants, given));
 }
 
-[[gnu::noinline]] int amountIn(const State& state, const Selector& selector, const Selection& found) {
+[[gnu::noinline]] int amountIn(const Scope& scope, const Selector& selector, const Selection& found) {
+    const State& state = scope.state;
+    if (selector.measure != Word::Item) {
+        return measureOf(scope, selector.measure, found);
+    }
     if (selector.markers.none() || !wordIs(selector.reach.sole(), Property::Named)) {
         return found.size();
     }
@@ -101,12 +107,16 @@ bool hasAbility(const Scope& scope, const AbilityNames& names, Cell cell, const 
     }));
 }
 
-bool counts(const State& state, const Selector& selector, const Selection& found) {
-    if (selector.atLeast == 1 && selector.atMost > cellCount) {
-        return !found.empty();
-    }
-    const int amount = amountIn(state, selector, found);
-    return amount >= selector.atLeast && amount <= selector.atMost;
+[[gnu::noinline]] bool isWithinBounds(const Scope& scope, const Selector& selector, const Selection& found) {
+    const int amount = amountIn(scope, selector, found);
+    return amount >= selector.atLeast && amount <= selector.atMost &&
+           (selector.moreThan == SelectorId::None || amount > amountFound(scope, selector.moreThan));
+}
+
+[[gnu::always_inline]] inline bool counts(const Scope& scope, const Selector& selector, const Selection& found) {
+    const bool anyWillDo = selector.atLeast == 1 && selector.atMost > limits::health &&
+                           selector.measure == Word::Item && selector.moreThan == SelectorId::None;
+    return anyWillDo ? !found.empty() : isWithinBounds(scope, selector, found);
 }
 
 bool fitsDetails(const Scope& scope, const Selector& selector, Place place, Cell cell) {
@@ -126,7 +136,7 @@ bool fitsDetails(const Scope& scope, const Selector& selector, Place place, Cell
         return true;
     }
     const Selector& having = scope.rules[selector.having];
-    return counts(state, having,
+    return counts(scope, having,
                   having.from == SelectorId::None ? selectFrom(scope, having, {.cells = cell})
                                                   : select(scope, selector.having));
 }
@@ -203,9 +213,15 @@ Seats matchingPlayers(const Scope& scope, const Selector& selector, CellSet cell
     seats |= selector.reach.has(Word::ReachSelf) ? selfOf(scope.bearer).seats : Seats();
     seats |= selector.reach.has(Word::ReachTarget) && scope.frame != nullptr ? (*scope.frame)[Register::Target].seats
                                                                              : Seats();
+    seats |= selector.reach.has(Word::ReachSubject) && scope.trigger != nullptr ? scope.trigger->player : Seats();
     for (const Cell cell : cells& scope.state.board.occupied) {
         seats |= scope.state.standing.controller[cell];
     }
+    seats = (seats & scope.rules.seats) -
+            (selector.except != SelectorId::None ? select(scope, selector.except).seats : Seats());
+    const Seats inTurn = scope.state.turn.seat;
+    seats = (selector.is.has(Word::IsInTurn) ? seats & inTurn : seats) -
+            (selector.isNot.has(Word::IsInTurn) ? inTurn : Seats());
     Seats marked;
     for (const Marker& marker : scope.state.board.markers) {
         if (marker.place == Place::Player) {
@@ -218,6 +234,10 @@ Seats matchingPlayers(const Scope& scope, const Selector& selector, CellSet cell
 
 // `self` is whatever the bearer is, unless the selector says what it wants.
 Word whatOf(const Scope& scope, const Selector& selector) {
+    if (selector.reach == Reaches(Word::ReachSubject) && scope.trigger != nullptr &&
+        scope.trigger->player != Seat::None) {
+        return Word::WhatPlayer;
+    }
     if (selector.what != Word::WhatUnit || selector.reach != Reaches(Word::ReachSelf)) {
         return selector.what;
     }
@@ -244,8 +264,8 @@ Word whatOf(const Scope& scope, const Selector& selector) {
     case What::WhatEmpty: break;
     case What::WhatPlayer: {
         const bool wrongTime = selector.is.has(Word::IsInBattle)
-                                   ? !scope.state.battle.active()
-                                   : selector.isNot.has(Word::IsInBattle) && scope.state.battle.active();
+                                   ? !scope.state.battle.raging()
+                                   : selector.isNot.has(Word::IsInBattle) && scope.state.battle.raging();
         return {.seats = wrongTime ? Seats() : matchingPlayers(scope, selector, reached)};
     }
     }
@@ -263,6 +283,19 @@ Word whatOf(const Scope& scope, const Selector& selector) {
 }
 
 } // namespace
+
+Seats seatsOnSide(const Scope& scope, Word side) {
+    const Seat own = scope.bearer.seat;
+    const Seats allies = scope.rules[own].allies;
+    switch (as<Side>(side)) {
+    case Side::SideOwn: return own;
+    case Side::SideFriend: return allies;
+    case Side::SideAlly: return allies - own;
+    case Side::SideEnemy: return scope.rules.seats - allies;
+    case Side::SideAny: break;
+    }
+    return scope.rules.seats;
+}
 
 Selection selfOf(const Bearer& bearer) {
     const CellSet cell = bearer.gone ? CellSet() : bearer.cell;
@@ -310,11 +343,11 @@ Selection selectFrom(const Scope& scope, const Selector& selector, const Selecti
 }
 
 [[gnu::noinline]] int amountFound(const Scope& scope, SelectorId id) {
-    return amountIn(scope.state, scope.rules[id], select(scope, id));
+    return amountIn(scope, scope.rules[id], select(scope, id));
 }
 
 bool holds(const Scope& scope, SelectorId condition) {
-    return counts(scope.state, scope.rules[condition], select(scope, condition));
+    return counts(scope, scope.rules[condition], select(scope, condition));
 }
 
 [[gnu::noinline]] bool holdsAll(const Scope& scope, const Conditions& conditions) {

@@ -18,6 +18,7 @@ inline Scope scopeOf(const Rulebook& rules, const State& state, const Frame& fra
 }
 
 Selection selfOf(const Bearer& bearer);
+Seats seatsOnSide(const Scope& scope, Word side);
 
 inline bool liesOn(const Marker& marker, const Selection& carriers) {
     return marker.place == Place::Player

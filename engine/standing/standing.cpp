@@ -8,7 +8,12 @@
 namespace hexwright {
 namespace {
 
-constexpr int mostRounds = 4;
+constexpr int mostRounds = 8;
+
+// Of a verb whose number replaces: only a `per` multiplies it, and a second helping does not.
+int settingOf(const Aura& aura, int times) {
+    return std::min(aura.scales ? aura.number * times : aura.number, limits::initiative);
+}
 
 void addValue(Standing& standing, CellSet cells, Value value, int amount) {
     constexpr int bound = 99;
@@ -35,7 +40,7 @@ void settleSwitches(const Settling& settling) {
         settling.note(aura, bearer, cells);
         if (aura.verb == Word::DoSilence) {
             silenced |= cells;
-        } else if (cells.any() && !switchedOff.full()) {
+        } else if (cells.any()) {
             switchedOff.push({&aura.switchedOff, cells});
         }
     });
@@ -43,28 +48,80 @@ void settleSwitches(const Settling& settling) {
     rare.switchedOff = switchedOff;
 }
 
+// False if the aura's traits simply belong to its units.
+bool addException(const Settling& settling, const Aura& aura, const Bearer& bearer, const Selection& targets) {
+    const Rulebook& rules = settling.rules;
+    const bool namesGround = aura.span == Aura::Span::Self ? bearer.place != Place::Unit
+                                                           : !aura.plain && rules[aura.target].what != Word::WhatUnit;
+    const bool onGround =
+        namesGround && aura.traits.meets(Traits::thatAre(Property::OnEmptyCells)) && targets.seats.empty();
+    if (aura.traits.empty() || (aura.against == SelectorId::None && !onGround)) {
+        return false;
+    }
+    Standing::Exception exception{aura.traits, targets.cells | targets.foundations, rules.seats};
+    if (aura.against != SelectorId::None) {
+        const Scope scope{rules, settling.state, bearer};
+        const Selector& against = rules[aura.against];
+        const Selection found =
+            against.onlySide ? Selection{.seats = seatsOnSide(scope, against.side)} : select(scope, aura.against);
+        exception.seats = against.onlySide || against.what == Word::WhatPlayer ? found.seats : rules.seats;
+        exception.sources = against.onlySide || against.what == Word::WhatPlayer
+                                ? std::nullopt
+                                : std::optional(found.cells | found.foundations);
+    }
+    settling.state.standing.rare.exceptions.push(exception);
+    return aura.against != SelectorId::None;
+}
+
+void copyAttacks(const Settling& settling, const Aura& aura, const Bearer& bearer, CellSet receivers) {
+    Standing::Rare& rare = settling.state.standing.rare;
+    for (const Cell original :
+         select({settling.rules, settling.state, bearer}, aura.original).cells& settling.state.board.occupied) {
+        const TileRules& tile = tileAt(settling.rules, settling.state, original);
+        const CellSet cells = receivers - original;
+        rare.faces.push({tile.copiedAttacks, cells});
+        rare.reshaped |= cells;
+        rare.roused |= cells;
+        for (const Cell cell : cells) {
+            rare.addedInitiative[cell] |= tile.initiative;
+        }
+    }
+}
+
 void settleTraits(const Settling& settling) {
     Standing::Rare& rare = settling.state.standing.rare;
-    forEachAura(settling, Layer::Traits, [&](const Aura& aura, const Bearer& bearer, int /*times*/) {
+    forEachAura(settling, Layer::Traits, [&](const Aura& aura, const Bearer& bearer, int times) {
         const Selection targets = targetsOf(settling.rules, settling.state, aura, bearer);
         const CellSet cells = targets.cells & settling.state.board.occupied;
         settling.note(aura, bearer, cells);
         for (const Seat seat : targets.seats) {
             rare.playerTraits[seat] |= aura.traits;
         }
-        if (aura.verb == Word::DoShare) {
-            rare.sharing[bearer.seat] |= cells;
-        } else if (aura.verb == Word::DoEdges && cells.any() && !rare.faces.full()) {
-            rare.faces.push({static_cast<std::uint16_t>(aura.face), cells});
-            rare.reshaped |= cells;
-        }
-        if (aura.verb == Word::DoShare || aura.verb == Word::DoEdges) {
+        if (aura.verb == Word::DoShare || aura.verb == Word::DoShareTaken) {
+            (aura.verb == Word::DoShare ? rare.sharing : rare.sharingTaken)[bearer.seat] |= cells;
             return;
         }
+        if (aura.verb == Word::DoCopyAttacks) {
+            copyAttacks(settling, aura, bearer, cells);
+            return;
+        }
+        if (aura.verb == Word::DoEdges) {
+            if (cells.any()) {
+                rare.faces.push({static_cast<std::uint16_t>(aura.face), cells});
+                rare.reshaped |= cells;
+            }
+            return;
+        }
+        const Traits traits = addException(settling, aura, bearer, targets)
+                                  ? aura.traits - Traits::thatAre(Property::Directed)
+                                  : aura.traits;
         rare.traited |= cells;
         for (const Cell cell : cells) {
-            rare.traits[cell] |= aura.traits;
+            rare.traits[cell] |= traits;
             rare.tags[cell] |= aura.tags;
+            if (aura.verb == Word::DoMedicUses) {
+                rare.medicUses[cell] = std::max<int>(rare.medicUses[cell], settingOf(aura, times));
+            }
             const Directions sides = bearer.sides.empty() ? Directions::all() : bearer.sides;
             switch (as<Relay>(aura.choice)) {
             case Relay::RelayIn: rare.relayIn[cell] |= sides; break;
@@ -72,6 +129,34 @@ void settleTraits(const Settling& settling) {
             }
         }
     });
+}
+
+[[gnu::noinline]] void addCopies(const Settling& settling, const Aura& aura, const Bearer& bearer, CellSet receivers) {
+    const Rulebook& rules = settling.rules;
+    State& state = settling.state;
+    const Selection found = select({rules, state, bearer}, aura.original);
+    const auto copy = [&](TileId tile, CellSet cells) {
+        for (const Cell cell : cells) {
+            state.standing.grants.push(
+                {aura.verb == Word::DoCopyGrants ? rules[tile].copiedGrants : rules[tile].copiedAbilities, cell, cell});
+        }
+        state.standing.gifted |= cells;
+    };
+    for (const Cell original : found.cells& state.board.occupied) {
+        copy(state.board.units[original].tile, receivers - original);
+    }
+    for (const Cell original : found.foundations) {
+        copy(state.board.foundations[original].tile, receivers);
+    }
+}
+
+// Those that may not take this from its giver.
+[[gnu::noinline]] CellSet refusers(const Settling& settling, const Aura& aura, const Bearer& bearer) {
+    const bool helps = aura.verb == Word::DoMedic || aura.verb == Word::DoOptionalMedic ||
+                       (aura.number > 0 && !wordIs(aura.verb, Property::Sets));
+    return helps ? withTraitAgainst(settling.rules, settling.state, Word::NoBonuses, bearer.seat, bearer.giver) -
+                       bearer.giver
+                 : CellSet();
 }
 
 Cell medicOf(const Bearer& bearer) {
@@ -82,20 +167,32 @@ Cell medicOf(const Bearer& bearer) {
     Standing& standing = settling.state.standing;
     forEachAura(settling, layer, [&](const Aura& aura, const Bearer& bearer, int times) {
         const Selection targets = targetsOf(settling.rules, settling.state, aura, bearer);
-        const CellSet cells = targets.cells;
-        settling.note(aura, bearer, cells, aura.number * times);
+        const CellSet cells = settling.rules.traits.has(Word::NoBonuses)
+                                  ? targets.cells - refusers(settling, aura, bearer)
+                                  : targets.cells;
+        if (settling.influences != nullptr) [[unlikely]] {
+            settling.note(aura, bearer, cells,
+                          wordIs(aura.verb, Property::Sets) ? settingOf(aura, times) : aura.number * times);
+        }
         switch (as<Lasting>(aura.verb)) {
         case Lasting::DoMedic:
         case Lasting::DoOptionalMedic:
             tend(standing, medicOf(bearer), cells & settling.state.board.occupied, aura.verb == Word::DoOptionalMedic);
             break;
         case Lasting::DoGrant:
-            if (const CellSet receivers = cells & settling.state.board.occupied;
-                receivers.any() && !standing.grants.full()) {
+            if (const CellSet receivers = cells & settling.state.board.occupied; receivers.any()) {
                 standing.grants.push(
                     {aura.granted, bearer.marker != MarkerId::None ? bearer.giver : bearer.cell, receivers});
                 standing.gifted |= receivers;
             }
+            break;
+        case Lasting::DoCopyAbilities:
+        case Lasting::DoCopyGrants: addCopies(settling, aura, bearer, cells & settling.state.board.occupied); break;
+        case Lasting::DoFallsLate:
+            for (const Cell cell : cells - standing.rare.lingering) {
+                standing.rare.lateFall[cell] = aura.marker;
+            }
+            standing.rare.lingering |= cells;
             break;
         case Lasting::DoActivations:
             for (const Seat seat : targets.seats.empty() && cells.any() ? bearer.seat : targets.seats) {
@@ -105,7 +202,7 @@ Cell medicOf(const Bearer& bearer) {
             break;
         case Lasting::DoAttacksAt:
             for (const Cell cell : cells) {
-                standing.rare.addedInitiative[cell] |= 1U << aura.number;
+                standing.rare.addedInitiative[cell] |= 1U << settingOf(aura, times);
             }
             standing.rare.roused |= cells & settling.state.board.occupied;
             standing.retimed |= cells;
@@ -114,7 +211,8 @@ Cell medicOf(const Bearer& bearer) {
             // Kept one higher, so that 0 means none. Of several, the lowest holds.
             for (const Cell cell : cells) {
                 std::int8_t& fixed = standing.values[cell][Value::FixedInitiative];
-                fixed = static_cast<std::int8_t>(fixed == 0 ? aura.number + 1 : std::min<int>(fixed, aura.number + 1));
+                fixed = static_cast<std::int8_t>(
+                    std::min(fixed == 0 ? limits::initiative : fixed - 1, settingOf(aura, times)) + 1);
             }
             standing.retimed |= cells;
             break;
@@ -133,6 +231,9 @@ Cell medicOf(const Bearer& bearer) {
         case Lasting::DoEdges:
         case Lasting::DoAddTag:
         case Lasting::DoShare:
+        case Lasting::DoShareTaken:
+        case Lasting::DoMedicUses:
+        case Lasting::DoCopyAttacks:
         case Lasting::DoRelay:
         case Lasting::DoImmune:
         case Lasting::DoForbid:
@@ -167,7 +268,8 @@ struct Feedback {
     CellSet silenced;
     CellSet switchedOff;
     CellSet changedByTraits;
-    decltype(Standing::grants) grants{Scratch()};
+    decltype(Standing::grants) grants;
+    decltype(Standing::Rare::exceptions) exceptions;
     bool operator==(const Feedback&) const = default;
 };
 
@@ -189,6 +291,11 @@ Feedback feedbackOf(const Rulebook& rules, const State& state) {
             feedback.grants.push(grant);
         }
     }
+    for (const Standing::Exception& exception : rare.exceptions) {
+        if (exception.traits.meets(early)) {
+            feedback.exceptions.push(exception);
+        }
+    }
     return feedback;
 }
 
@@ -196,12 +303,13 @@ Feedback feedbackOf(const Rulebook& rules, const State& state) {
 void forgetTraits(Standing::Rare& rare) {
     for (const Cell cell : rare.traited) {
         rare.traits[cell] = {};
-        rare.tags[cell] = 0;
+        rare.tags[cell] = rare.medicUses[cell] = 0;
         rare.relayIn[cell] = rare.relayOut[cell] = {};
     }
     rare.addedInitiative = {};
-    rare.optionalMedics = rare.reshaped = rare.traited = rare.roused = {};
-    rare.sharing = {};
+    rare.optionalMedics = rare.reshaped = rare.traited = rare.roused = rare.lingering = {};
+    rare.sharing = rare.sharingTaken = {};
+    rare.exceptions.clear();
     rare.playerTraits = {};
     rare.activations = {};
     rare.faces.clear();
@@ -221,6 +329,9 @@ Layers looseLayersOf(const Rulebook& rules, const State& state, std::span<const 
     for (const Seat seat : rules.seats) {
         layers |= rules[seat].kit.layers;
     }
+    for (const Absentee& absentee : rules.absentees) {
+        layers |= absentee.kit.layers;
+    }
     return layers;
 }
 
@@ -237,6 +348,7 @@ void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>
             influences->clear();
         }
         Settling settling{rules, state, influences, earlier.grants, looseLayersOf(rules, state, earlier.grants)};
+        settling.firstRound = round == 0;
         rare.netCount = {};
         rare.loosely = {};
         settleNets(settling);
@@ -251,17 +363,18 @@ void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>
             settleTraits(settling);
         }
         settleEffects(settling);
+        state.standing.retimed |= rare.roused;
         for (const Cell cell : withTrait(rules, state, Word::SlowedByNets)) {
             addValue(state.standing, cell, Value::Initiative, -settling.slowingNets[cell]);
         }
         const bool changesNothingEarlier =
-            round == 0 && rare.switchedOff.empty() && state.standing.grants.empty() &&
+            round == 0 && !settling.guessed && rare.switchedOff.empty() && state.standing.grants.empty() &&
             (rare.controlled | state.standing.takenOver | rare.silenced | rare.traited).empty();
         if (changesNothingEarlier) {
             return;
         }
         const Feedback found = feedbackOf(rules, state);
-        if (found == earlier) {
+        if (found == earlier && !settling.guessed) {
             return;
         }
         earlier = found;
@@ -325,6 +438,22 @@ std::vector<Influence> influencesIn(const Rulebook& rules, State state) {
         face.link |= more.link;
     }
     return face;
+}
+
+CellSet unbarredCells(const Rulebook& rules, const State& state, Seat seat) {
+    if (!rules.traits.meets({Word::NoPlacing, Word::NoPlacingElsewhere})) {
+        return CellSet::all();
+    }
+    CellSet barred;
+    std::optional<CellSet> allowed;
+    for (const Standing::Exception& exception : state.standing.rare.exceptions) {
+        if (exception.seats.has(seat)) {
+            barred |= exception.traits.has(Word::NoPlacing) ? exception.cells : CellSet();
+            allowed = exception.traits.has(Word::NoPlacingElsewhere) ? allowed.value_or(CellSet()) | exception.cells
+                                                                     : allowed;
+        }
+    }
+    return allowed.value_or(CellSet::all()) - barred;
 }
 
 int healthOf(const Rulebook& rules, const State& state, Seat seat) {

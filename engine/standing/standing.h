@@ -46,6 +46,40 @@ inline CellSet withTrait(const Rulebook& rules, const State& state, Word trait) 
     return cells;
 }
 
+// With those that have it only against some: here, against that seat's tile at `source`. It may give empty cells.
+inline CellSet withTraitAgainst(const Rulebook& rules, const State& state, Word trait, Seat seat,
+                                Cell source = Cell::None) {
+    if (!rules.traits.has(trait)) {
+        return {};
+    }
+    CellSet cells = withTrait(rules, state, trait);
+    for (const Standing::Exception& exception : state.standing.rare.exceptions) {
+        cells |= exception.traits.has(trait) && exception.holdsAgainst(seat, source) ? exception.cells : CellSet();
+    }
+    return cells;
+}
+
+// The cells that no ban keeps the seat's tiles from.
+CellSet unbarredCells(const Rulebook& rules, const State& state, Seat seat);
+
+// How the lines from one unit run.
+struct Sight {
+    CellSet ends;   // a line reaches such a cell, and goes no further
+    CellSet passed; // a line goes through, and does not touch it
+
+    Sight(const Rulebook& rules, const State& state, Seat seat, Cell from) : ends(state.battle.spared) {
+        if (rules.bendsLines) {
+            ends |= withTraitAgainst(rules, state, Word::BlocksLines, seat, from);
+            passed = withTraitAgainst(rules, state, Word::LetsLinesPass, seat, from) - ends;
+        }
+    }
+
+    [[nodiscard]] CellSet line(Cell from, Direction way) const {
+        const CellSet whole = lineFrom(from, way);
+        return ((whole & ends).any() ? whole - lineFrom((whole & ends).firstAlong(way), way) : whole) - passed;
+    }
+};
+
 // Netted, or forbidden to attack.
 inline CellSet disarmed(const Rulebook& rules, const State& state) {
     return rules.intricate ? state.standing.netted | withTrait(rules, state, Word::NoAttacking) : state.standing.netted;

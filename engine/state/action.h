@@ -44,7 +44,7 @@ enum class ActionKind : std::uint8_t {
     Choose, // one pick
     Accept,
     Decline, // also "no more", where up to some number may be picked
-    Save,    // cell that is hit; picks: the hit's index in Resolution::hits, the cell of the medic that goes
+    Save,    // cell that is hit; picks: the hit's index (see savedHit), the cell of the medic that goes
     // The referee's tools. They are never listed as legal, and can be used whenever no question is open.
     RefereeWound,  // cell
     RefereeHeal,   // cell
@@ -65,6 +65,8 @@ struct Action {
     RuleId rule = RuleId::None;
 
     [[nodiscard]] bool byReferee() const { return kind >= ActionKind::RefereeWound; }
+    // In Resolution::hits. A third pick holds what the first has no room for.
+    [[nodiscard]] int savedHit() const { return picks[0].value + (picks.size() > 2 ? picks[2].value << 8U : 0); }
     bool operator==(const Action&) const = default;
 };
 
@@ -113,7 +115,8 @@ enum class Ask : std::uint8_t {
     Facing,
     Edge,
     Arrival,
-    Tile, // to place
+    Tile,   // to place
+    Taking, // a tile to move between a hand, a pile, discards and a pool
     Discard,
     Medic,     // R8.2
     Decider,   // V4.4: which ally decides
@@ -130,10 +133,11 @@ struct Question {
     Cell cell = Cell::None;     // what it is about: the unit to move or turn, or the bearer of the ability
     TileId tile = TileId::None; // the tile that a facing is for; else the one with the ability
     MarkerId marker = MarkerId::None;
-    Cell to = Cell::None; // where the tile will stand when it has that facing
+    Cell to = Cell::None;    // where the tile will stand when it has that facing
+    Seat owner = Seat::None; // of the tiles to choose from
     RuleId rule = RuleId::None;
     std::uint16_t op = 0;      // in that rule
-    std::uint64_t options = 0; // a bit for each value of the pick; for tiles, counted from the seat's first
+    std::uint64_t options = 0; // a bit for each value of the pick; for tiles, counted from their owner's first
 };
 
 } // namespace hexwright

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/rulebook/rulebook.h"
-#include "engine/state/fixed_list.h"
+#include "engine/state/list.h"
 
 namespace hexwright {
 
@@ -11,7 +11,8 @@ struct Unit {
     UnitId id = UnitId::None;
     Direction facing = Direction::North;
     std::uint8_t wounds = 0;
-    std::uint32_t spentChances : 24 = 0; // R7.2, in this battle
+    std::uint32_t spentChances : 20 = 0; // R7.2, in this battle
+    std::uint32_t rescues : 4 = 0;       // that a medic with several uses has made
     UnitId holder : 8 = UnitId::None;    // VE2.2: who held it when control was last looked at
 
     bool operator==(const Unit&) const = default;
@@ -41,7 +42,7 @@ struct Board {
     PerSeat<CellSet> owned;
     PerCell<Seat> owner;
     std::array<CellSet, featureCount> featured;
-    FixedList<Marker, 80> markers;
+    GrowingList<Marker, 24> markers;
     UnitId lastId = UnitId::None;
     bool idsReused = false;
 
@@ -73,6 +74,18 @@ struct Standing {
         const AbilityNames* names = nullptr;
         CellSet receivers;
     };
+    // Traits that lie on cells, or that hold only against some.
+    struct Exception {
+        Traits traits;
+        CellSet cells;
+        Seats seats;                    // against whom
+        std::optional<CellSet> sources; // and against which of their tiles, if that matters
+        bool operator==(const Exception&) const = default;
+
+        [[nodiscard]] bool holdsAgainst(Seat seat, Cell source) const {
+            return seats.has(seat) && (!sources || sources->has(source));
+        }
+    };
     // What no tile of the base game needs; only an intricate rulebook touches it.
     struct Rare {
         CellSet controlled; // VE2
@@ -80,8 +93,11 @@ struct Standing {
         CellSet loosely; // D5.4: held only by nets that an HQ can break
         CellSet optionalMedics;
         CellSet reshaped;
-        CellSet traited; // has been given a trait, a tag or a relay
-        CellSet roused;  // has been given an initiative
+        CellSet traited;            // has been given a trait, a tag or a relay
+        CellSet roused;             // has been given an initiative
+        CellSet lingering;          // falls late
+        PerCell<MarkerId> lateFall; // what it then carries
+        PerCell<std::uint8_t> medicUses;
         PerCell<std::uint8_t> netCount;
         PerCell<Seat> netter; // whose net it is; of several, the last
         PerCell<Cell> holder;
@@ -91,10 +107,12 @@ struct Standing {
         PerCell<Directions> relayIn;
         PerCell<Directions> relayOut;
         PerSeat<CellSet> sharing; // NJ1
+        PerSeat<CellSet> sharingTaken;
         PerSeat<Traits> playerTraits;
         PerSeat<std::uint8_t> activations;
-        FixedList<AddedFace, 24> faces;
-        FixedList<SwitchedOff, 12> switchedOff;
+        GrowingList<AddedFace, 8> faces;
+        GrowingList<SwitchedOff, 4> switchedOff;
+        GrowingList<Exception, 4> exceptions;
     };
 
     CellSet netting;        // has a net that points at an enemy
@@ -109,7 +127,7 @@ struct Standing {
     PerCell<Seat> worksFor; // if taken over; None for neither side (V1.6)
     PerCell<Values> values;
     PerCell<CellSet> medics; // if tended
-    FixedList<Grant, 40> grants;
+    GrowingList<Grant, 16> grants;
     Rare rare;
 };
 

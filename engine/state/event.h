@@ -28,7 +28,7 @@ enum class EventKind : std::uint8_t {
     BrokeFree,  // cell, tile, amount: nets
     Cancelled,  // from, fromTile, cell, tile, rule
     Adjusted,   // cell, tile, amount: the change, rule
-    Saved,      // cell, tile, amount: the wounds spared, from and fromTile: the medic that goes
+    Saved,      // cell, tile, amount: the wounds spared, from and fromTile: the medic
     Wounded,    // cell, tile, amount
     Healed,     // cell, tile, amount
     Destroyed,  // cell, tile: told while it is still there; it may be a foundation
@@ -45,6 +45,8 @@ enum class EventKind : std::uint8_t {
     GameEnded,    // see State::result
     Reminder,     // as Used: a manual ability applies now
     ChainStopped, // tile, fromTile, rule, amount: the limit. Triggers fed each other too long.
+    LeftOut,      // seat, cell, tile, rule: the action's budget of work is spent. amount: 1 if no chain had led to it.
+    Lingers,      // cell, tile: its fall is put off
 };
 
 struct Event {

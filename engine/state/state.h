@@ -1,17 +1,29 @@
 #pragma once
 
 #include "engine/state/action.h"
+#include <utility>
 
 namespace hexwright {
 
 using Tiles = FixedList<TileId, capacity::tiles>;
 
 struct PlayerState {
-    Tiles pile;                             // the top is last
-    FixedList<TileId, capacity::hand> hand; // in turn 0, the HQs still to place
+    Tiles pile; // the top is last
+    Tiles hand; // in turn 0, the HQs still to place
     FixedList<TileId, capacity::reserve> reserve;
     Tiles discards;
     Tiles pool; // Z1
+
+    [[nodiscard]] const Tiles& in(Word zone) const {
+        switch (as<Zone>(zone)) {
+        case Zone::InHand: return hand;
+        case Zone::InPile: return pile;
+        case Zone::InPool: return pool;
+        case Zone::InDiscards: break;
+        }
+        return discards;
+    }
+    Tiles& in(Word zone) { return const_cast<Tiles&>(std::as_const(*this).in(zone)); }
     bool operator==(const PlayerState&) const = default;
 };
 
@@ -47,6 +59,8 @@ struct Turn {
     UnitId walker = UnitId::None; // R4.3: has just moved, and may go on
     std::uint8_t stepsTaken = 0;
     std::uint8_t stepsGiven = 0;
+    bool walksByInstant = false; // D5.4
+    CellSet skirmishers;         // who fight as soon as all else is quiet
     bool operator==(const Turn&) const = default;
 };
 
@@ -59,7 +73,7 @@ struct Ending {
     bool operator==(const Ending&) const = default;
 };
 
-enum class BattleCause : std::uint8_t { Played, FullBoard, Final, TieBreak, Alone };
+enum class BattleCause : std::uint8_t { Played, FullBoard, Final, TieBreak, Alone, Skirmish };
 
 struct Battle {
     enum class Step : std::uint8_t { None, Phases, Closing, Verdict, Aftermath, Done };
@@ -72,9 +86,13 @@ struct Battle {
     std::uint8_t inARow = 0;
     Seat filledBy = Seat::None; // who last placed a unit during it
     Cell spared = Cell::None;
-    CellSet tracked; // units whose spent chances are kept, since their printed initiative does not tell them
+    bool skirmish = false;
+    bool imagined = false; // by a computer player, who looks at nothing after it
+    CellSet idle;          // units that do not attack in it
+    CellSet tracked;       // units whose spent chances are kept, since their printed initiative does not tell them
 
     [[nodiscard]] bool active() const { return step != Step::None; }
+    [[nodiscard]] bool raging() const { return step == Step::Phases || step == Step::Closing; }
 };
 
 enum class Verdict : std::uint8_t { Undecided, HqFell, Health, Points, Stalemate };
@@ -118,8 +136,14 @@ struct Trigger {
     Cell subject = Cell::None;
     TileId subjectTile = TileId::None;
     std::uint8_t depth = 0;
-    std::uint8_t rounds = 0; // of a rule that repeats
+    bool repeated = false;
+    Seat player = Seat::None; // whose turn or draw it is
+    std::uint8_t amount = 0;  // the wounds of its hits, or the tiles drawn
+    std::uint8_t strength = 0;
     CellSet other;
+
+    // Another trigger set it off, or it runs again.
+    [[nodiscard]] bool chained() const { return depth > 1 || repeated; }
 };
 
 // A rule that is being carried out.
@@ -133,7 +157,10 @@ struct Frame : Trigger {
     Cell destination = Cell::None;
     std::optional<Direction> direction;
     TileId picked = TileId::None;
+    Seat owner = Seat::None; // of the tiles that are being taken
+    std::uint8_t tilesToTake = 0;
     std::array<Selection, 4> registers;
+    CellSet turned;    // so far, of those that are rearranged
     Selection chosen;  // so far, of several
     Selection waiting; // targets that a loop has not come to
 
@@ -170,19 +197,20 @@ struct Resolution {
     };
 
     Stage stage = Stage::Idle;
-    bool unsettled = false;       // the board has changed, so a unit may have lost its toughness or a marker its hold
-    bool stale = false;           // and the standing has not been worked out since
-    bool stopsAtFall = false;     // D5.5
-    std::uint8_t intercepted = 0; // hits that have been shown to interceptors
+    bool unsettled = false;   // the board has changed, so a unit may have lost its toughness or a marker its hold
+    bool stale = false;       // and the standing has not been worked out since
+    bool stopsAtFall = false; // D5.5
+    int intercepted = 0;      // hits that have been shown to interceptors
     Seat decider = Seat::None;
     Seats declined; // to use their optional medics
     CellSet firing;
-    CellSet doomed; // whatever their wounds
+    CellSet doomed;  // whatever their wounds
+    CellSet overdue; // of those, whose fall cannot be put off again
     CellSet hurt;
     PerSeat<std::int8_t> pointsOwed; // V3.3, V3.4
-    FixedList<Change, 24> changes;
-    FixedList<Marker, 32> markers;
-    FixedList<Hit, 120> hits;
+    GrowingList<Change, 12> changes;
+    GrowingList<Marker, 8> markers;
+    GrowingList<Hit, 32> hits;
 };
 
 // A whole game at one moment. It is a plain value: copy it to look ahead or to undo.
@@ -198,15 +226,17 @@ struct State {
     Seats out;                       // V2
     std::uint8_t depth = 0;          // of the chain of triggers
     TileId lastActor = TileId::None; // in that chain
+    bool cutShort = false;           // some trigger of this game has been left out
+    int work = 0;                    // since the last action of a turn: see budget.h
     PerSeat<std::uint8_t> points;    // the same for allies
     PerSeat<std::uint8_t> discardsOwed;
-    FixedList<Use, 64> uses;
+    GrowingList<Use, 16> uses;
     std::array<PlayerState, maxSeats> players;
     Resolution resolution;
     Frame frame;
     Frame urgentFrame; // runs while an attack is declared or a hit dealt
-    FixedList<Trigger, 40> agenda;
-    FixedList<Trigger, 40> urgent;
+    GrowingList<Trigger, 12> agenda;
+    GrowingList<Trigger, 12> urgent;
 
     PlayerState& operator[](Seat seat) { return players[indexOf(seat)]; }
     const PlayerState& operator[](Seat seat) const { return players[indexOf(seat)]; }
@@ -215,6 +245,5 @@ struct State {
     // Who must decide; None after the end.
     [[nodiscard]] Seat toMove() const { return over() ? Seat::None : asking() ? question.seat : turn.seat; }
 };
-static_assert(std::is_trivially_copyable_v<State>);
 
 } // namespace hexwright

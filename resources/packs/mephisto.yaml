@@ -59,7 +59,7 @@ abilities:
     name: {en: Quill strike, pl: Cios Kolcem}
     icon: spine-arrow
     when: attacking
-    target: {marker: quill}
+    target: {reach: marked, from: {side: own, kind: implant}}
     do:
       - {strike: {kind: melee, strength: 1}, target: {reach: target, side: enemy, except: attacked}}
       - {unmark: quill}
@@ -86,11 +86,11 @@ markers:
     icon: net
     supply: 1
     expires: battle-end
-    target: {side: own, kind: hq, ability: mephisto}
+    target: {side: own, kind: hq}
     do: {edges: {front: {net: true}, front-right: {net: true}, front-left: {net: true}}}
     also:
       - if: {reach: anywhere, side: own, ability: muzzle, not: [netted, taken-over]}
-        target: {side: own, kind: hq, ability: mephisto}
+        target: {side: own, kind: hq}
         do: {edges: {back-right: {net: true}, back: {net: true}, back-left: {net: true}}}
 
   acid-thrower:   # M5.6
@@ -122,6 +122,10 @@ markers:
         even-netted: true
         target: {reach: self, from: {side: own, kind: hq}}
         do: net
+      - if: {reach: giver, is: controlled}   # M3.5
+        even-netted: true
+        target: {side: own, kind: hq}
+        do: {grant: quill-strike}
 
 tiles:
   - id: hq

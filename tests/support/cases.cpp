@@ -126,7 +126,8 @@ QStringList faultsOfCase(const YamlNode& root, const PackFinder& findPack, const
                                                            : QStringList{"the case expects nothing"};
     }
     const QString found =
-        canonical(*outcomesReport(battleOutcomes(*position->rules, position->state, position->state.turn.seat).value())
+        canonical(*outcomesReport(*position->rules,
+                                  battleOutcomes(*position->rules, position->state, position->state.turn.seat).value())
                        .find("outcomes"));
     return found == canonical(*outcomes) ? QStringList()
                                          : QStringList{QString("got %1, not %2").arg(found, canonical(*outcomes))};

@@ -4,6 +4,7 @@
 #include "editor/text/problem_text.h"
 #include "engine/standing/standing.h"
 
+#include "engine/changes/budget.h"
 #include <stdexcept>
 
 namespace hexwright::test {
@@ -155,7 +156,10 @@ QString playRandomGame(const Rulebook& rules, std::uint64_t seed, const std::fun
             apply(rules, state,
                   offer.facings.empty() ? offer.action : offer.facing(offer.facings.has(other) ? other : facing),
                   observer);
-            fault = census(rules, state) != atFirst ? "a tile is lost or doubled" : alsoCheck ? alsoCheck(state) : "";
+            fault = state.work >= budget::whole       ? "more than a chain of triggers is left out"
+                    : census(rules, state) != atFirst ? "a tile is lost or doubled"
+                    : alsoCheck                       ? alsoCheck(state)
+                                                      : "";
         }
         if (!fault.isEmpty()) {
             return QString("seed %1, action %2: %3").arg(seed).arg(actions).arg(fault);

@@ -12,4 +12,4 @@ board:
   - {at: d3, player: red, tile: scout, facing: north-west}
 outcomes:
   - {destroyed: [c2], wounds: {a1: 2}}
-  - {destroyed: [c2, c3], wounds: {a1: 2}}
+  - {destroyed: [c2, c3], wounds: {a1: 2}, placed: [{at: c2, player: red, tile: devourer}]}

@@ -109,6 +109,31 @@ private slots:
             << "{when: turn-end, do: {draw: 1}, also: {when: turn-end, even-netted: true, do: {discard: 1}}}"
             << "At the end of your turn, draw 1 tile. After that, discard 1 tile (a net does not stop this)."
             << "Na końcu swojej tury dobierz 1 żeton. Następnie odrzuć 1 żeton (Sieć tego nie wyłącza).";
+        QTest::newRow("another's turn") << "{when: turn-end, whose: enemy, target: subject, do: {discard: 1}}"
+                                        << "At the end of an opponent's turn, have that player discard 1 tile."
+                                        << "Na końcu tury przeciwnika każ temu graczowi odrzucić 1 żeton.";
+        QTest::newRow("an amount")
+            << "{when: wounded, target: other, do: {wound: 1, per: {count: hit-wounds}}}"
+            << "When this unit is wounded, deal 1 wound to the attacking unit for each wound of that hit."
+            << "Gdy ta jednostka zostaje zraniona, zadaj 1 Ranę atakującej jednostce za każdą Ranę z tego trafienia.";
+        QTest::newRow("two amounts") << "{if: {count: discards, more-than: {reach: self, count: pile}}, do: {melee: 1}}"
+                                     << "While the number of tiles in your discards is more than the number of tiles "
+                                        "in your pile, this unit gets +1 to melee strength."
+                                     << "Dopóki liczba żetonów wśród twoich odrzuconych żetonów wynosi więcej niż "
+                                        "liczba żetonów w twoim stosie, ta jednostka ma +1 do siły Ciosów.";
+        QTest::newRow("a tile off the board")
+            << "{when: placed, do: {take: {from: pile}, which: {type: module}}}"
+            << "When this unit is placed, move a chosen module from your pile to your hand."
+            << "Gdy ta jednostka zostaje wystawiona, przełóż wybrany Moduł ze swojego stosu na rękę.";
+        QTest::newRow("two swap") << "{when: placed, target: {side: enemy, choose: 2}, do: exchange}"
+                                  << "When this unit is placed, swap 2 enemy units."
+                                  << "Gdy ta jednostka zostaje wystawiona, zamień miejscami 2 wrogie jednostki.";
+        QTest::newRow("no target, no deed")
+            << "{when: placed, target: adjacent, do: [{heal: 1}, {draw: 1, target: self}]}"
+            << "When this unit is placed, heal 1 wound of each adjacent unit, then have the player of this unit draw 1 "
+               "tile. With no such target, none of this happens."
+            << "Gdy ta jednostka zostaje wystawiona, ulecz 1 Ranę każdej sąsiedniej jednostki, a potem każ graczowi "
+               "tej jednostki dobrać 1 żeton. Bez takiego celu nic z tego się nie dzieje.";
         QTest::newRow("a ban on others") << "{target: {reach: adjacent, side: enemy}, do: {forbid: attacking}}"
                                          << "No adjacent enemy unit can attack."
                                          << "Żadna sąsiednia wroga jednostka nie może atakować.";
@@ -123,8 +148,10 @@ private slots:
     // So a word that the sentences pass over in silence fails here.
     void everyWordChangesWhatIsSaid() {
         // These only qualify another word, which the examples here lack.
-        const std::set unspoken{Word::Stacks,  Word::Phase,   Word::Times,   Word::UpTo,   Word::MinDistance,
-                                Word::Through, Word::Chooser, Word::AtLeast, Word::AtMost, Word::StepUntil};
+        const std::set unspoken{Word::Stacks,  Word::Phase,    Word::Times,    Word::UpTo,    Word::MinDistance,
+                                Word::Through, Word::Chooser,  Word::AtLeast,  Word::AtMost,  Word::StepUntil,
+                                Word::Whose,   Word::Count,    Word::MoreThan, Word::OpenHqs, Word::StopsAt,
+                                Word::Heading, Word::StepWhich};
         for (const Language language : allLanguages) {
             const LanguageScope scope(language);
             const auto told = [](Group group, const std::optional<Term>& extra) {

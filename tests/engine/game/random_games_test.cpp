@@ -28,9 +28,10 @@ class RandomGamesTest : public QObject {
         }
         start(rules, *again);
         const bool same = written(rules, *again) == text && legalActions(rules, *again) == legalActions(rules, state);
-        return same ? QString()
-                    : "it reads back as another position:\n" +
-                          QString::fromStdString(text + "\n---\n" + written(rules, *again));
+        const QStringList after = QString::fromStdString(written(rules, *again)).split('\n');
+        QStringList lost = QString::fromStdString(text).split('\n');
+        lost.removeIf([&](const QString& line) { return after.contains(line); });
+        return same ? QString() : "it reads back as another position, without:\n" + lost.join('\n');
     }
 
     static QString actionsAreDistinctAndReadBack(const Rulebook& rules, const State& state) {
@@ -69,7 +70,8 @@ private slots:
                 setup.faqSubstitution = first < second;
                 const auto rules = rulebookOf(setup);
                 for (int seed = 0; seed < games; ++seed) {
-                    const QString fault = playRandomGame(*rules, seed);
+                    const QString fault = playRandomGame(
+                        *rules, seed, [](const State& state) { return state.cutShort ? "a trigger is left out" : ""; });
                     QVERIFY2(fault.isEmpty(),
                              qPrintable(QString("%1 against %2: %3").arg(first.c_str(), second.c_str(), fault)));
                 }

@@ -44,6 +44,12 @@ QString headingOf(Group group) {
     case Group::Held: return "Held attacks";
     case Group::Conversion: return "Conversions";
     case Group::Source: return "Sources";
+    case Group::Take: return "Keys of taking";
+    case Group::Which: return "Which tiles";
+    case Group::Heading: return "Headings";
+    case Group::Zone: return "Places off the board";
+    case Group::TileType: return "Types of tile";
+    case Group::Measure: return "Measures";
     case Group::Destination: return "Destinations";
     case Group::None: break;
     }

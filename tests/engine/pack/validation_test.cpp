@@ -46,6 +46,33 @@ private slots:
         QVERIFY2(said.startsWith("file:5:") && said.contains(message) && !said.contains('\n'), qPrintable(said));
     }
 
+    void anAbilityThatIsIdleWhereItStandsEarnsOneWarning_data() {
+        QTest::addColumn<QString>("tile");
+        QTest::addColumn<QString>("ability");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* tile, const char* ability, const char* message) {
+            QTest::newRow(ability) << tile << ability << message;
+        };
+        const char* warrior = "type: warrior, abilities: [own]";
+        const char* module = "type: module, edges: {all: {link: true}}, grants: {own: true}";
+        row(warrior, "do: {forbid: instants}", "Give the step a target with “what: player”");
+        row(warrior, "do: {forbid: placing-elsewhere}", "Give the step a target with “what: cell”");
+        row(warrior, "when: destroyed, do: {heal: 1}", "has left the board before “heal”");
+        row(warrior, "while-in: pool, do: {melee: 1}", "Give the step a target with “what: unit”");
+        row("type: foundation, abilities: [own]", "do: {forbid: attacking}",
+            "Give the step a target with “what: unit”");
+        row(module, "when: in-hand, do: {draw: 1}", "never applies here: “in-hand”");
+        row(module, "while-in: discards, when: turn-end, do: {draw: 1}", "never applies here: “while-in”");
+    }
+
+    void anAbilityThatIsIdleWhereItStandsEarnsOneWarning() {
+        QFETCH(QString, tile);
+        QFETCH(QString, ability);
+        QFETCH(QString, message);
+        const QString said = messagesAbout(tile, ability);
+        QVERIFY2(said.contains("warning: ") && said.contains(message) && !said.contains('\n'), qPrintable(said));
+    }
+
     void anAbilitysMistakeIsNamed_data() {
         QTest::addColumn<QString>("ability");
         QTest::addColumn<QString>("message");
@@ -54,6 +81,13 @@ private slots:
         row("when: placed, do: {wuond: 1}", "Did you mean “wound”?");
         row("when: placed, do: {mark: vemon}", "There is no marker “vemon”. Did you mean “venom”?");
         row("when: turn, do: {use: own}", "“own” is defined through itself");
+        row("do: {forbid: shooting}", "It can be: attacking, moving, placing, ");
+        row("target: {what: cell, side: enemy}, do: {melee: 1}",
+            "warning: In “own”, “side” says nothing of “what: cell”");
+        row("when: after-battle, do: battle", "warning: In “own”, “battle” can never be done at “when: after-battle”");
+        row("when: placed, do: {destroy: true, per: adjacent}", "warning: In “own”, “per” works only with");
+        row("when: placed, do: {wound: 1, per: {count: hit-wounds}}",
+            "“hit-wounds” cannot be used with “when: placed”");
         row("when: placed, do: reflect", "“reflect” cannot be used with “when: placed”");
         row("when: phase, do: {wound: 1}", "works only with “phase”");
         row("target: {distance: 2}, do: {melee: 1}", "warning: In “own”, “distance” works only with “reach: range");
@@ -77,7 +111,7 @@ private slots:
         const std::string pack = "format: 1\nid: a\nkind: add-on\nplayer-abilities: [own]\n"
                                  "abilities: {own: {do: {melee: 1}}}\ntiles: [{id: rat, type: warrior, toughness: 1}]";
         const QString said = messagesOf(readPack(pack, standardDefinitions()).problems);
-        QVERIFY2(said.endsWith("warning: In “own”, “melee” works only with “target”."), qPrintable(said));
+        QVERIFY2(said.endsWith("Give the step a target with “what: unit”."), qPrintable(said));
     }
 
     void everyMistakeIsToldAtItsColumnInEitherLanguage() {

@@ -1,0 +1,178 @@
+#include "engine/pack/idle_words.h"
+
+#include "engine/pack/limits.h"
+#include "engine/pack/validation.h"
+
+#include <set>
+
+namespace hexwright {
+namespace {
+
+// What has an ability.
+struct Host {
+    Word what = Word::WhatUnit;
+    bool printed = false; // on a tile that goes through a hand
+    bool isHq = false;
+    bool isMarker = false;
+};
+
+class IdleWords {
+public:
+    IdleWords(const Pack& pack, Problems& problems) : pack_(pack), problems_(problems) {}
+
+    void check() {
+        for (const auto* list : {&pack_.definitions.abilities, &pack_.definitions.markers}) {
+            for (const Definition& definition : *list) {
+                checkAnywhere(definition);
+            }
+        }
+        for (const Definition& marker : pack_.definitions.markers) {
+            checkOn(&marker, {.what = carrierOf(pack_.definitions, marker), .isMarker = true});
+        }
+        checkOn(pack_.playerAbilities, {.what = Word::WhatPlayer});
+        for (const Tile& tile : pack_.tiles) {
+            const Host host{isUnit(tile.type) ? Word::WhatUnit : Word::WhatFoundation, tile.type != TileType::Hq,
+                            tile.type == TileType::Hq};
+            checkOn(tile.abilities, host);
+            for (const EdgeMarks& marks : tile.edges) {
+                checkOn(marks.abilities, host);
+            }
+            checkOn(tile.grants.abilities, {});
+            checkOn(tile.inflicts.abilities, {});
+        }
+    }
+
+private:
+    // Once for each word of a definition, however many tiles have it.
+    void warn(Fault fault, const Term& term, Word detail = Word::Item) {
+        if (problems_.size() < limits::problems && told_.insert(&term).second) {
+            problems_.push_back({fault,
+                                 {definition_->id, std::string(spelling(term.word)), std::string(spelling(detail))},
+                                 definition_->standard ? at_ : term.at,
+                                 Severity::Warning});
+        }
+    }
+
+    template <typename Visit>
+    static void forEachStep(std::span<const Term> steps, const Term* target, const Visit& visit) {
+        for (const Term& step : steps) {
+            const Term* aim = step.has(Word::StepTarget) ? step.find(Word::StepTarget) : target;
+            visit(step, aim);
+            forEachStep(step.partsOf(Word::DoOneOf), aim, visit);
+        }
+    }
+
+    static bool isSelf(const Term* target) {
+        return target == nullptr || (target->partsOf(Word::Reach).size() == 1 &&
+                                     target->lists(Word::Reach, Word::ReachSelf) && !target->has(Word::What));
+    }
+
+    void checkFilters(const Term& selector) {
+        const Word what = whatOf(selector);
+        const bool ground = what == Word::WhatCell || what == Word::WhatEmpty;
+        for (const Word key : {Word::Kind, Word::Tag, Word::NoTag, Word::Ability, Word::MinWounds, Word::MaxWounds}) {
+            if (selector.has(key) &&
+                (ground || what == Word::WhatPlayer || (what == Word::WhatFoundation && key == Word::Kind))) {
+                warn(Fault::IdleFilter, *selector.find(key), what);
+            }
+        }
+        if (ground && selector.choiceOf(Word::Side, Word::SideAny) != Word::SideAny) {
+            warn(Fault::IdleFilter, *selector.find(Word::Side), what);
+        }
+    }
+
+    void checkAnywhere(const Definition& definition) {
+        definition_ = &definition;
+        for (const Term* rule :
+             definition.standard || definition.manual() ? std::vector<const Term*>() : definition.rules()) {
+            forEachTerm(*rule, [&](const Term& term) {
+                if (term.has(Word::What)) {
+                    checkFilters(term);
+                }
+            });
+            const Word when = whenOf(*rule);
+            const bool inBattle = when == Word::WhenPhase || when == Word::WhenBattleStart ||
+                                  when == Word::WhenBattleEnd || when == Word::WhenAfterBattle;
+            forEachStep(rule->partsOf(Word::Do), nullptr, [&](const Term& step, const Term* /*aim*/) {
+                for (const Term& verb : step.parts) {
+                    const bool fights = verb.word == Word::DoBattle || verb.word == Word::DoSkirmish;
+                    const bool ofTurn = verb.word == Word::DoEndTurn || verb.word == Word::DoOrder;
+                    if ((fights && inBattle) || (ofTurn && when == Word::WhenTurnEnd)) {
+                        warn(Fault::TooLate, verb, when);
+                    }
+                }
+            });
+        }
+    }
+
+    void checkOn(const std::vector<Mention>& mentions, const Host& host) {
+        for (const Mention& mention : mentions) {
+            at_ = mention.at;
+            checkOn(pack_.definitions.ability(mention.id), host);
+        }
+    }
+
+    void checkOn(const Definition* definition, const Host& host) {
+        if (definition == nullptr || definition->manual() || (definition->standard && host.isMarker)) {
+            return;
+        }
+        definition_ = definition;
+        for (const Term* rule : definition->rules()) {
+            const Word when = whenOf(*rule);
+            const bool own = !rule->has(Word::Who);
+            // R1.2: an HQ is placed before anything can be set off. A marker comes after its carrier.
+            const bool placedBefore =
+                when == Word::WhenPlaced && own && (host.isHq || (host.isMarker && host.what == Word::WhatUnit));
+            if (rule->has(Word::WhileIn) && !host.printed) {
+                warn(Fault::NeverHappens, *rule->find(Word::WhileIn));
+            } else if (placedBefore || (when == Word::WhenInHand && !host.printed)) {
+                warn(Fault::NeverHappens, rule->find(Word::When)->parts.front());
+            }
+            const Word what = rule->has(Word::WhileIn) ? Word::WhatPlayer : host.what;
+            const bool gone =
+                when == Word::WhenDestroyed && own && (what == Word::WhatUnit || what == Word::WhatFoundation);
+            forEachStep(rule->partsOf(Word::Do), rule->find(Word::Target), [&](const Term& step, const Term* aim) {
+                for (const Term& verb : isSelf(aim) ? std::span(step.parts) : std::span<const Term>()) {
+                    checkOnSelf(verb, what, gone);
+                }
+            });
+        }
+    }
+
+    void checkOnSelf(const Term& verb, Word what, bool gone) {
+        const Role role = infoOf(verb.word).role;
+        if (role == Role::Other || wordIs(verb.word, Property::Aimless)) {
+            return;
+        }
+        if (gone && verb.word != Word::DoReturn) {
+            warn(Fault::GoneByThen, verb);
+        } else if (verb.word == Word::DoForbid || verb.word == Word::DoTrait) {
+            for (const Term& value : verb.parts) {
+                if (!exceptionSuits(value.word, what == Word::WhatEmpty ? Word::WhatCell : what)) {
+                    warn(Fault::NeverReaches, value,
+                         wordIs(value.word, Property::OnPlayers)     ? Word::WhatPlayer
+                         : wordIs(value.word, Property::OnCellsOnly) ? Word::WhatCell
+                                                                     : Word::WhatUnit);
+                }
+            }
+        } else if ((what == Word::WhatPlayer && !wordIs(verb.word, Property::OnPlayers) &&
+                    !wordIs(verb.word, Property::OnAnything)) ||
+                   (what == Word::WhatFoundation && role == Role::Lasting && verb.word != Word::DoAddTag)) {
+            warn(Fault::NeverReaches, verb, Word::WhatUnit);
+        }
+    }
+
+    const Pack& pack_;
+    Problems& problems_;
+    const Definition* definition_ = nullptr;
+    SourcePosition at_; // of its mention
+    std::set<const Term*> told_;
+};
+
+} // namespace
+
+void warnOfIdleWords(const Pack& pack, Problems& problems) {
+    IdleWords(pack, problems).check();
+}
+
+} // namespace hexwright
