@@ -1181,8 +1181,8 @@ na grę</translation>
         <translation>Koniec gry</translation>
     </message>
     <message>
-        <source>Choose the tile to move.</source>
-        <translation>Wybierz żeton do przełożenia.</translation>
+        <source>Choose the tile to move: %1 → %2.</source>
+        <translation>Wybierz żeton do przełożenia: %1 → %2.</translation>
     </message>
 </context>
 <context>

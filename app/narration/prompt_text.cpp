@@ -30,7 +30,10 @@ QString PromptText::request(const Names& names, const Question& question) {
     case Ask::Edge: return tr("Choose the direction of the attack.");
     case Ask::Arrival: return tr("Choose the side from which the shot arrives.");
     case Ask::Tile: return tr("Choose the tile to place.");
-    case Ask::Taking: return tr("Choose the tile to move.");
+    case Ask::Taking: {
+        const Op& op = rules[question.rule].ops[question.op];
+        return tr("Choose the tile to move: %1 → %2.").arg(wordLabel(op.zone), wordLabel(op.destination));
+    }
     case Ask::Discard: return tr("Choose a tile to discard.");
     case Ask::Medic: return tr("Choose which hit a medic takes.");
     case Ask::Decider: return tr("Choose which ally decides.");

@@ -88,7 +88,7 @@ Term ClauseForm::freshItem(Word key) const {
         return {.name = names.empty() ? "tag" : names.front().id};
     }
     if (info.shape == Shape::Choice || info.shape == Shape::Choices) {
-        return {.word = wordsOf(info.of).front()};
+        return {.word = key == Word::DoFallsLate ? Word::UntilBattleEnd : wordsOf(info.of).front()};
     }
     Term item;
     if (info.of == Group::Selector) {

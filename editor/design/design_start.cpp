@@ -21,6 +21,7 @@ QListWidget* packStrip(const QString& name) {
     list->setResizeMode(QListView::Adjust);
     list->setIconSize({84, 84});
     list->setGridSize({130, 116});
+    list->setTextElideMode(Qt::ElideMiddle);
     list->setFrameShape(QFrame::NoFrame);
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->viewport()->setBackgroundRole(QPalette::Window);

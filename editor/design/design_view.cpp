@@ -131,7 +131,7 @@ QWidget* DesignView::buildToolbar() {
     tabs_->setDocumentMode(true);
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
-    tabs_->setElideMode(Qt::ElideRight);
+    tabs_->setElideMode(Qt::ElideMiddle); // Namesakes differ at the end.
     tabs_->setIconSize({20, 20});
     row->addSpacing(8);
     row->addWidget(tabs_, 1, Qt::AlignBottom);

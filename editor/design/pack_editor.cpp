@@ -64,6 +64,7 @@ PackEditor::PackEditor(const Workbench& bench, QMenu* addMenu, const QList<QActi
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    connect(&bench_.document, &PackDocument::saved, notice_, &QWidget::hide);
     for (NoticeBar* bar : {notice_, buildDiskNotice(), buildStandInNotice()}) {
         layout->addWidget(bar);
     }

@@ -59,6 +59,8 @@ int ask(QWidget& parent, const QString& question, QMessageBox::StandardButtons b
     QMessageBox box(QMessageBox::Question, "Hexwright", question, buttons, &parent);
     box.setTextFormat(Qt::PlainText);
     box.button(QMessageBox::Save)->setText(PackShelf::tr("Save")); // Qt's own Polish for it means "keep"
+    // With nothing to discard, saving is what would lose something.
+    box.setDefaultButton(buttons.testFlag(QMessageBox::Discard) ? QMessageBox::Save : QMessageBox::Cancel);
     return box.exec();
 }
 

@@ -211,6 +211,9 @@ QString lastingClause(Telling& telling, const Term& verb, const Phrase& subject,
         return said("cancels {#hit|hits} as a medic before it is destroyed",
                     "pochłania jako Medyk {#trafienie|trafienia|trafień}, zanim zginie");
     case Lasting::DoFallsLate:
+        if (verb.has(Word::UntilNever)) {
+            return said("stays on the board if it would be destroyed", "zamiast zginąć zostaje na planszy");
+        }
         return said("stays {1} if it would be destroyed, and falls only then",
                     "zamiast zginąć zostaje {1} i ginie dopiero wtedy",
                     verb.has(Word::UntilBattleEnd)

@@ -267,7 +267,7 @@ QString RuleSentences::sentences(Manner manner) {
         telling_.latest = &telling_.cast.self;
     }
     const QStringList told = StepClauses(telling_).steps();
-    QString body = when == Word::WhenAlways ? told.join("; ") : inSequence(told);
+    QString body = when == Word::WhenAlways || (describesState && told.size() > 2) ? told.join("; ") : inSequence(told);
     if (!clauses.isEmpty()) {
         body = clauses.join(", ") + (describesState ? "; " : told.size() > 1 ? ", " : say(" and ", " i ")) + body;
     }

@@ -103,7 +103,9 @@ private:
         }
         if (cells.isScalar()) {
             // A name that only says which tile is meant must not drop its translation.
-            const bool repeats = languages.empty() && std::ranges::count(text.items, cells.text, &YamlNode::text) > 0;
+            const bool repeats =
+                languages.empty() && (std::ranges::count(text.items, cells.text, &YamlNode::text) > 0 ||
+                                      (key == "name" && !statesId(row) && namesIn(text).contains(idFrom(cells.text))));
             node.set(key, repeats ? text : cells);
             return;
         }

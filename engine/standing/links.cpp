@@ -54,9 +54,9 @@ CellSet bent(const Rulebook& rules, const State& state, const Spread& spread) {
         spread.alongLinks && (cells & motherland).any() && board.with(Feature::Module).has(spread.giver)) {
         cells |= motherland;
     }
-    if (const CellSet group = standing.rare.sharingTaken[spread.seat];
-        spread.alongLinks && standing.takenOver.has(spread.giver) && (cells & group).any()) {
-        cells |= group;
+    if (standing.takenOver.has(spread.giver) && spread.alongLinks &&
+        (cells & standing.rare.sharingTaken[spread.seat]).any()) {
+        cells |= standing.rare.sharingTaken[spread.seat];
     }
     // NY2
     if (rules.traits.has(Word::Spy) && (board.with(Feature::Module) | board.with(Feature::Hq)).has(spread.giver)) {

@@ -49,12 +49,12 @@ void settleSwitches(const Settling& settling) {
 }
 
 // False if the aura's traits simply belong to its units.
-bool addException(const Settling& settling, const Aura& aura, const Bearer& bearer, const Selection& targets) {
+[[gnu::noinline]] bool addException(const Settling& settling, const Aura& aura, const Bearer& bearer,
+                                    const Selection& targets) {
     const Rulebook& rules = settling.rules;
     const bool namesGround = aura.span == Aura::Span::Self ? bearer.place != Place::Unit
                                                            : !aura.plain && rules[aura.target].what != Word::WhatUnit;
-    const bool onGround =
-        namesGround && aura.traits.meets(Traits::thatAre(Property::OnEmptyCells)) && targets.seats.empty();
+    const bool onGround = namesGround && aura.traits.meets(Traits::thatAre(Property::OnEmptyCells));
     if (aura.traits.empty() || (aura.against == SelectorId::None && !onGround)) {
         return false;
     }
@@ -73,7 +73,8 @@ bool addException(const Settling& settling, const Aura& aura, const Bearer& bear
     return aura.against != SelectorId::None;
 }
 
-void copyAttacks(const Settling& settling, const Aura& aura, const Bearer& bearer, CellSet receivers) {
+[[gnu::noinline]] void copyAttacks(const Settling& settling, const Aura& aura, const Bearer& bearer,
+                                   CellSet receivers) {
     Standing::Rare& rare = settling.state.standing.rare;
     for (const Cell original :
          select({settling.rules, settling.state, bearer}, aura.original).cells& settling.state.board.occupied) {
@@ -94,8 +95,11 @@ void settleTraits(const Settling& settling) {
         const Selection targets = targetsOf(settling.rules, settling.state, aura, bearer);
         const CellSet cells = targets.cells & settling.state.board.occupied;
         settling.note(aura, bearer, cells);
-        for (const Seat seat : targets.seats) {
-            rare.playerTraits[seat] |= aura.traits;
+        if (!targets.seats.empty()) {
+            for (const Seat seat : targets.seats) {
+                rare.playerTraits[seat] |= aura.traits;
+            }
+            return;
         }
         if (aura.verb == Word::DoShare || aura.verb == Word::DoShareTaken) {
             (aura.verb == Word::DoShare ? rare.sharing : rare.sharingTaken)[bearer.seat] |= cells;

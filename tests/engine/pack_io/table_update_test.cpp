@@ -72,6 +72,7 @@ private slots:
         row("counts", "id,type,count\nhq,hq,1\nslinger,warrior,4\nbattle,instant,6", "count: 9", "count: 4");
         row("no type", "id;count\nslinger;4", "count: 9", "count: 4");
         row("by Polish name", "nazwa,typ,liczba\nProcarz,wojownik,4\nNest,sztab,1", "count: 9", "count: 4");
+        row("by a name in another case", "nazwa;ilość\nprocarz;4", "count: 9", "count: 4");
         row("an empty list", "id,type,abilities\nslinger,warrior,", "    abilities: [mobility]\n", "");
         row("one language", "id,type,name pl\nslinger,warrior,Miotacz", "Procarz", "Miotacz");
         row("one language cleared", "id,type,name pl\nslinger,warrior,", ", pl: Procarz", "");
