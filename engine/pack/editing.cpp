@@ -203,7 +203,8 @@ void withdrawAbility(Pack& pack, const std::string& id) {
 }
 
 std::vector<std::string> pictureFiles(const Pack& pack) {
-    std::set<std::string> files{pack.back.picture.file};
+    std::set<std::string> files{pack.back.picture.file, pack.style.frame.file, pack.style.ground.file,
+                                pack.style.font.file};
     for (const Tile& tile : pack.tiles) {
         files.insert(tile.picture.file);
     }

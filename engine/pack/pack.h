@@ -2,6 +2,7 @@
 
 #include "engine/hex/direction.h"
 #include "engine/pack/term.h"
+#include "engine/pack/tile_style.h"
 
 #include <map>
 
@@ -160,6 +161,12 @@ struct Pack {
     std::string color = "#6b7280";
     std::string emblem;
     TileBack back;
+    TileStyle style;
+    // For the rule sheet. Each line of `advice` and `rulings` is one point.
+    Text story;
+    Text advice;
+    Text rulings;
+    Text credits;
     std::string version;
     std::string author;
     std::string license;

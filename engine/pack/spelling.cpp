@@ -53,8 +53,10 @@ std::string standardSpelling(std::string_view written) {
         gap = false;
         word += lowered(letter);
     }
-    constexpr std::array<Respelling, 10> variants{{{"armour", "armor"},
+    constexpr std::array<Respelling, 12> variants{{{"armour", "armor"},
                                                    {"colour", "color"},
+                                                   {"ground-colour", "ground-color"},
+                                                   {"frame-colour", "frame-color"},
                                                    {"licence", "license"},
                                                    {"addon", "add-on"},
                                                    {"addons", "add-ons"},

@@ -62,6 +62,40 @@ Picture readPicture(const Field& field) {
     return picture;
 }
 
+template <typename Choice, std::size_t Size>
+std::optional<Choice> readChoice(const Field& field, const std::array<std::string_view, Size>& spellings) {
+    const auto index = field.oneOf({spellings.begin(), spellings.end()});
+    return index ? std::optional(static_cast<Choice>(*index)) : std::nullopt;
+}
+
+// As with an icon, a dot tells a file from a keyword.
+template <typename Choice, std::size_t Size>
+TileStyle::Part<Choice> readPart(const Field& field, const std::array<std::string_view, Size>& spellings) {
+    if (field.node().text.find('.') != std::string::npos) {
+        return {.file = readPath(field)};
+    }
+    return {.choice = readChoice<Choice>(field, spellings)};
+}
+
+TileStyle readStyle(const Field& field) {
+    using Style = TileStyle;
+    if (field.node().isScalar()) {
+        return {.base = field.choice(Style::baseSpellings, Style::Base::Classic)};
+    }
+    Record record(field);
+    Style style{.base = record["base"].choice(Style::baseSpellings, Style::Base::Classic),
+                .frame = readPart<Style::Frame>(record["frame"], Style::frameSpellings),
+                .ground = readPart<Style::Ground>(record["ground"], Style::groundSpellings),
+                .font = readPart<Style::Font>(record["font"], Style::fontSpellings),
+                .groundColor = readColor(record["ground-color"], {}),
+                .frameColor = readColor(record["frame-color"], {}),
+                .names = readChoice<Style::Names>(record["names"], Style::namesSpellings),
+                .pictures = readChoice<Style::Pictures>(record["pictures"], Style::picturesSpellings),
+                .emblems = readChoice<Style::Emblems>(record["emblems"], Style::emblemsSpellings)};
+    record.finish();
+    return style;
+}
+
 std::vector<Mention> readMentions(const Field& field) {
     std::vector<Mention> mentions;
     for (const Field& item : field.list(mostMentions)) {
@@ -226,6 +260,11 @@ void readHeading(Record& record, Pack& pack) {
     Record back(record["back"]);
     pack.back = {back["emblem"].keyword(), readPicture(back["picture"])};
     back.finish();
+    pack.style = readStyle(record["style"]);
+    pack.story = record["story"].text();
+    pack.advice = record["advice"].text();
+    pack.rulings = record["rulings"].text();
+    pack.credits = record["credits"].text();
     pack.version = record["version"].string();
     pack.author = record["author"].string();
     pack.license = record["license"].string();

@@ -146,6 +146,11 @@ public:
                                  {"color", color},
                                  {"emblem", plain_},
                                  {"back", optionalMap("back", {{"emblem", plain_}, {"picture", reference("picture")}})},
+                                 {"style", style(color)},
+                                 {"story", text_},
+                                 {"advice", text_},
+                                 {"rulings", text_},
+                                 {"credits", text_},
                                  {"version", plain_},
                                  {"author", plain_},
                                  {"license", plain_},
@@ -177,6 +182,20 @@ private:
     YamlNode optionalMap(const std::string& name, const Properties& properties,
                          const YamlNode& others = YamlNode::flag(false)) {
         return anyOf({map(name, properties, {}, others), reference("nothing")});
+    }
+
+    YamlNode style(const YamlNode& color) {
+        const YamlNode base = among(TileStyle::baseSpellings);
+        const YamlNode file = matching("\\.");
+        return anyOf({base, optionalMap("style", {{"base", base},
+                                                  {"frame", anyOf({among(TileStyle::frameSpellings), file})},
+                                                  {"ground", anyOf({among(TileStyle::groundSpellings), file})},
+                                                  {"ground-color", color},
+                                                  {"frame-color", color},
+                                                  {"font", anyOf({among(TileStyle::fontSpellings), file})},
+                                                  {"names", among(TileStyle::namesSpellings)},
+                                                  {"pictures", among(TileStyle::picturesSpellings)},
+                                                  {"emblems", among(TileStyle::emblemsSpellings)}})});
     }
 
     YamlNode tile() {

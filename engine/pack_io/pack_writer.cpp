@@ -104,6 +104,31 @@ YamlNode pictureNode(const Picture& picture) {
     return map;
 }
 
+YamlNode styleNode(const TileStyle& style) {
+    const auto word = [](const auto& choice, const auto& spellings) {
+        return choice ? std::string(spellings[static_cast<std::size_t>(*choice)]) : std::string();
+    };
+    const auto part = [&](const auto& which, const auto& spellings) {
+        return which.file.empty() ? word(which.choice, spellings) : which.file;
+    };
+    const std::string base = word(std::optional(style.base), TileStyle::baseSpellings);
+    if (style == TileStyle{.base = style.base}) {
+        return YamlNode::string(base);
+    }
+    YamlNode map = YamlNode::blockMap();
+    MapWriter writer(map, Detail::Brief);
+    writer.string("base", base);
+    writer.string("frame", part(style.frame, TileStyle::frameSpellings));
+    writer.string("ground", part(style.ground, TileStyle::groundSpellings));
+    writer.string("ground-color", style.groundColor);
+    writer.string("frame-color", style.frameColor);
+    writer.string("font", part(style.font, TileStyle::fontSpellings));
+    writer.string("names", word(style.names, TileStyle::namesSpellings));
+    writer.string("pictures", word(style.pictures, TileStyle::picturesSpellings));
+    writer.string("emblems", word(style.emblems, TileStyle::emblemsSpellings));
+    return map;
+}
+
 YamlNode marksNode(const EdgeMarks& marks, Detail detail) {
     YamlNode map = YamlNode::flowMap();
     MapWriter writer(map, detail);
@@ -191,11 +216,16 @@ YamlNode packNode(const Pack& pack, Detail detail) {
     MapWriter(back, detail).string("emblem", pack.back.emblem);
     MapWriter(back, detail).picture(pack.back.picture);
     writer.nonEmpty("back", back);
+    MapWriter(map, Detail::Brief).put("style", styleNode(pack.style), pack.style == TileStyle{});
     writer.string("version", pack.version);
     writer.string("author", pack.author);
     writer.string("license", pack.license);
     writer.flag("provisional", pack.provisional);
+    writer.text("story", pack.story);
     writer.text("text", pack.text);
+    writer.text("advice", pack.advice);
+    writer.text("rulings", pack.rulings);
+    writer.text("credits", pack.credits);
     if (pack.kind == PackKind::AddOn) {
         writer.put("enters", YamlNode::string(spelling(pack.enters)), pack.enters == Entry::Pile);
         writer.collection("banned-with", YamlNode::strings(pack.bannedWith));

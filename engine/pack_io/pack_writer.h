@@ -17,6 +17,7 @@ YamlNode definitionNode(const Definition& definition);
 YamlNode marksNode(const EdgeMarks& marks, Detail detail = Detail::Brief);
 YamlNode effectsNode(const Effects& effects);
 YamlNode pictureNode(const Picture& picture);
+YamlNode styleNode(const TileStyle& style);
 YamlNode textNode(const Text& text);
 
 } // namespace hexwright
