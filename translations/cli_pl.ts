@@ -42,6 +42,14 @@
         <source>Choose another name, or give --force to replace it.</source>
         <translation>Wybierz inną nazwę albo dodaj --force, aby go zastąpić.</translation>
     </message>
+    <message>
+        <source>This file has no named versions.</source>
+        <translation>Ten plik nie ma nazwanych wersji.</translation>
+    </message>
+    <message>
+        <source>There is no version “%1”. There are: %2.</source>
+        <translation>Nie ma wersji „%1”. Są: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -117,6 +125,14 @@
     <message>
         <source>There is not enough memory.</source>
         <translation>Za mało pamięci.</translation>
+    </message>
+    <message>
+        <source>tell what has changed between two versions of a pack</source>
+        <translation>opisz, co zmieniło się między dwiema wersjami zestawu</translation>
+    </message>
+    <message>
+        <source>check that positions, or a pack&apos;s saved tests, end as they say</source>
+        <translation>sprawdź, czy pozycje albo testy zestawu kończą się tak, jak zapisano</translation>
     </message>
 </context>
 <context>
@@ -288,6 +304,18 @@
         <source>how much wider than a tile its cells are; 4 by default</source>
         <translation>o ile jej pola są szersze od żetonu; domyślnie 4</translation>
     </message>
+    <message>
+        <source>only what changed since this named version, or this other pack</source>
+        <translation>tylko to, co zmieniło się od tej nazwanej wersji albo od tego zestawu</translation>
+    </message>
+    <message>
+        <source>do not count this as the last print</source>
+        <translation>nie licz tego jako ostatniego wydruku</translation>
+    </message>
+    <message>
+        <source>--since goes with exactly one pack.</source>
+        <translation>Opcja --since wymaga dokładnie jednego zestawu.</translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
@@ -392,6 +420,29 @@
     <message>
         <source>The range must rise, and lie within %1..%2.</source>
         <translation>Zakres musi rosnąć i mieścić się w %1..%2.</translation>
+    </message>
+</context>
+<context>
+    <name>TestRun</name>
+    <message>
+        <source>No position in this folder has “outcomes” or “expect”.</source>
+        <translation>Żadna pozycja w tym folderze nie ma klucza „outcomes” ani „expect”.</translation>
+    </message>
+    <message>
+        <source>This pack has no saved tests.</source>
+        <translation>Ten zestaw nie ma zapisanych testów.</translation>
+    </message>
+    <message>
+        <source>Passed: %1. Failed: %2.</source>
+        <translation>Zaliczone: %1. Niezaliczone: %2.</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>test niezaliczony</translation>
+    </message>
+    <message>
+        <source>“%1” failed</source>
+        <translation>test „%1” niezaliczony</translation>
     </message>
 </context>
 </TS>

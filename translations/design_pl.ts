@@ -233,6 +233,10 @@
         <source>Apply the value</source>
         <translation>Zastosowanie wartości</translation>
     </message>
+    <message>
+        <source>Keep a test</source>
+        <translation>Zachowaj test</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::PackEditor</name>
@@ -263,10 +267,6 @@
     <message>
         <source>Make-up</source>
         <translation>Skład</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Zmiany</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -311,6 +311,18 @@
     <message>
         <source>Every tile is confirmed. Save, and games will offer this copy.</source>
         <translation>Wszystkie żetony są potwierdzone. Zapisz, a w grze będzie dostępna ta kopia.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Żetony</translation>
+    </message>
+    <message>
+        <source>All rules text</source>
+        <translation>Wszystkie opisy</translation>
+    </message>
+    <message>
+        <source>Versions and changes</source>
+        <translation>Wersje i zmiany</translation>
     </message>
 </context>
 <context>

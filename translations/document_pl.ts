@@ -321,6 +321,25 @@
     </message>
 </context>
 <context>
+    <name>VersionChanges</name>
+    <message>
+        <source>The picture “%1” has changed.</source>
+        <translation>Zmieniła się ilustracja „%1”.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Nic się nie zmieniło.</translation>
+    </message>
+    <message>
+        <source>Restore a version</source>
+        <translation>Przywróć wersję</translation>
+    </message>
+    <message>
+        <source>Restore a tile</source>
+        <translation>Przywróć żeton</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::PackDocument</name>
     <message>
         <source>This change cannot be made without harming the rest of the file. Make it in the YAML pane.</source>
@@ -333,6 +352,10 @@
     <message>
         <source>Reload</source>
         <translation>Ponowne wczytanie</translation>
+    </message>
+    <message>
+        <source>This version could not be added to the pack&apos;s history: %1</source>
+        <translation>Nie udało się dodać tej wersji do historii zestawu: %1</translation>
     </message>
 </context>
 </TS>

@@ -23,6 +23,10 @@
         <source>No add-on</source>
         <translation>Bez dodatku</translation>
     </message>
+    <message>
+        <source>in the editor</source>
+        <translation>w edytorze</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::FigureView</name>
@@ -100,6 +104,10 @@
     <message>
         <source>Save the report</source>
         <translation>Zapisz raport</translation>
+    </message>
+    <message>
+        <source>The range holds only today&apos;s value.</source>
+        <translation>Zakres obejmuje tylko obecną wartość.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>CaseText</name>
+    <message numerus="yes">
+        <source>%n wound(s) on %1</source>
+        <translation>
+            <numerusform>%n wound on %1</numerusform>
+            <numerusform>%n wounds on %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>EventText</name>
     <message numerus="yes">
         <source>%1: %n wound(s)</source>

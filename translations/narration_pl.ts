@@ -2,6 +2,173 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
+    <name>CaseText</name>
+    <message>
+        <source>a tile</source>
+        <translation>żeton</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nic</translation>
+    </message>
+    <message>
+        <source>facing</source>
+        <translation>ustawienie</translation>
+    </message>
+    <message>
+        <source>wounds</source>
+        <translation>Rany</translation>
+    </message>
+    <message>
+        <source>markers</source>
+        <translation>znaczniki</translation>
+    </message>
+    <message>
+        <source>netted</source>
+        <translation>w Sieci</translation>
+    </message>
+    <message>
+        <source>controlled by</source>
+        <translation>kto kontroluje</translation>
+    </message>
+    <message>
+        <source>foundation</source>
+        <translation>żeton Podłoża</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>ręka</translation>
+    </message>
+    <message>
+        <source>pile</source>
+        <translation>stos</translation>
+    </message>
+    <message>
+        <source>reserve</source>
+        <translation>rezerwa</translation>
+    </message>
+    <message>
+        <source>discards</source>
+        <translation>odrzucone</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>pula</translation>
+    </message>
+    <message>
+        <source>HQ health</source>
+        <translation>Wytrzymałość Sztabu</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>punkty</translation>
+    </message>
+    <message>
+        <source>out of the game</source>
+        <translation>poza grą</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Czyj ruch</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tura</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>A choice is waiting</source>
+        <translation>Gra czeka na wybór</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>Pole %1</translation>
+    </message>
+    <message>
+        <source>the game goes on</source>
+        <translation>gra trwa</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>tak</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>remis</translation>
+    </message>
+    <message>
+        <source>a win (%1)</source>
+        <translation>zwycięstwo (%1)</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>brak</translation>
+    </message>
+    <message>
+        <source>%1 is destroyed</source>
+        <translation>%1 ginie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wound(s) on %1</source>
+        <translation>
+            <numerusform>%n Rana na %1</numerusform>
+            <numerusform>%n Rany na %1</numerusform>
+            <numerusform>%n Ran na %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 arrives on %2</source>
+        <translation>%1 pojawia się na %2</translation>
+    </message>
+    <message>
+        <source>nothing happens</source>
+        <translation>nic się nie dzieje</translation>
+    </message>
+    <message>
+        <source>The battle is over by then.</source>
+        <translation>Bitwa kończy się wcześniej.</translation>
+    </message>
+    <message>
+        <source>“%1” is refused. %2</source>
+        <translation>Akcja „%1” jest niedozwolona. %2</translation>
+    </message>
+    <message>
+        <source>Nothing is refused, though it should be.</source>
+        <translation>Wszystko jest dozwolone, choć nie powinno być.</translation>
+    </message>
+    <message>
+        <source>“%1” should be legal. %2</source>
+        <translation>Akcja „%1” powinna być dozwolona. %2</translation>
+    </message>
+    <message>
+        <source>“%1” should not be legal.</source>
+        <translation>Akcja „%1” nie powinna być dozwolona.</translation>
+    </message>
+    <message>
+        <source>The battle cannot end like this: %1.</source>
+        <translation>Bitwa nie może skończyć się tak: %1.</translation>
+    </message>
+    <message>
+        <source>It can end like this, which is not listed: %1.</source>
+        <translation>Może za to skończyć się tak, czego nie ma na liście: %1.</translation>
+    </message>
+    <message>
+        <source>%1: was %2, now %3.</source>
+        <translation>%1: było: %2, jest: %3.</translation>
+    </message>
+    <message>
+        <source>%1: expected %2, found %3.</source>
+        <translation>%1: miało być: %2, jest: %3.</translation>
+    </message>
+</context>
+<context>
     <name>EventText</name>
     <message>
         <source>Referee</source>
@@ -876,6 +1043,14 @@ na grę</translation>
     <message>
         <source>Games in which abilities set each other off without end, and were cut short: %1.</source>
         <translation>Partie, w których cechy uruchamiały się bez końca i zostały przerwane: %1.</translation>
+    </message>
+    <message>
+        <source>No other value was tried</source>
+        <translation>Nie sprawdzono żadnej innej wartości</translation>
+    </message>
+    <message>
+        <source>Give a wider range to see whether this value matters.</source>
+        <translation>Podaj szerszy zakres, aby sprawdzić, czy ta wartość ma znaczenie.</translation>
     </message>
 </context>
 <context>

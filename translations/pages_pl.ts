@@ -59,6 +59,26 @@
         <source>Nothing has changed since the last print.</source>
         <translation>Od ostatniego wydruku nic się nie zmieniło.</translation>
     </message>
+    <message>
+        <source>No tile looks different since that version.</source>
+        <translation>Od tamtej wersji żaden żeton nie zmienił wyglądu.</translation>
+    </message>
+    <message>
+        <source>%1 × %2: replaced by the new ones</source>
+        <translation>%1 × %2: do wymiany na nowe</translation>
+    </message>
+    <message>
+        <source>%1 × %2: there are fewer now</source>
+        <translation>%1 × %2: jest ich teraz mniej</translation>
+    </message>
+    <message>
+        <source>%1 × %2: no longer in the pack</source>
+        <translation>%1 × %2: nie ma ich już w zestawie</translation>
+    </message>
+    <message>
+        <source>%1: take these out of the box</source>
+        <translation>%1: wyjmij z pudełka</translation>
+    </message>
 </context>
 <context>
     <name>PrintPlan</name>

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
+    <name>hexwright::NoteDialog</name>
+    <message>
+        <source>Playtest note</source>
+        <translation>Notatka z gry testowej</translation>
+    </message>
+    <message>
+        <source>This moment</source>
+        <translation>Ten moment gry</translation>
+    </message>
+    <message>
+        <source>Keep the note</source>
+        <translation>Zachowaj notatkę</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Dotyczy</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notatka</translation>
+    </message>
+    <message>
+        <source>The note could not be saved: %1</source>
+        <translation>Nie udało się zapisać notatki: %1</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::PlayView</name>
     <message>
         <source>Rematch</source>
@@ -90,6 +117,22 @@
     <message>
         <source>Back to your game</source>
         <translation>Wróć do swojej gry</translation>
+    </message>
+    <message>
+        <source>Add a note…</source>
+        <translation>Dodaj notatkę…</translation>
+    </message>
+    <message>
+        <source>Add a note… (N)</source>
+        <translation>Dodaj notatkę… (N)</translation>
+    </message>
+    <message>
+        <source>Notes are kept with your own packs, and this game has none of them.</source>
+        <translation>Notatki są przechowywane z twoimi zestawami, a w tej grze nie ma żadnego z nich.</translation>
+    </message>
+    <message>
+        <source>Noted. The editor lists it under Notes.</source>
+        <translation>Zanotowano. Znajdziesz to w edytorze, na karcie Notatki.</translation>
     </message>
 </context>
 </TS>

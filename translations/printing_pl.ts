@@ -114,10 +114,6 @@
 <context>
     <name>hexwright::ContentsForm</name>
     <message>
-        <source>Only changes since the last print</source>
-        <translation>Tylko zmiany od ostatniego wydruku</translation>
-    </message>
-    <message>
         <source>For each pack, add</source>
         <translation>Dodaj do każdego zestawu</translation>
     </message>
@@ -161,6 +157,14 @@
     <message>
         <source>Gap in the cells</source>
         <translation>Luz na polach</translation>
+    </message>
+    <message>
+        <source>Only changes</source>
+        <translation>Tylko zmiany</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Od</translation>
     </message>
 </context>
 <context>
@@ -290,6 +294,18 @@
             <numerusform>Zapisano %1 i %n inne pliki</numerusform>
             <numerusform>Zapisano %1 i %n innych plików</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>I have printed this PDF</source>
+        <translation>Ten PDF jest już wydrukowany</translation>
+    </message>
+    <message>
+        <source>“Only changes” then leaves out what it holds.</source>
+        <translation>Opcja „Tylko zmiany” pominie odtąd jego zawartość.</translation>
+    </message>
+    <message>
+        <source>a list of what to take out</source>
+        <translation>lista do wyjęcia z pudełka</translation>
     </message>
 </context>
 <context>
@@ -433,6 +449,13 @@
     <message>
         <source>Fold the sheet round the card, glue it, then cut.</source>
         <translation>Złóż arkusz wokół tektury, sklej, a potem wytnij.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::SinceChooser</name>
+    <message>
+        <source>the last print</source>
+        <translation>ostatniego wydruku</translation>
     </message>
 </context>
 <context>

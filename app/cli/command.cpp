@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "editor/files/json_text.h"
+#include "editor/history/pack_history.h"
 #include "editor/text/problem_text.h"
 
 #include <QCoreApplication>
@@ -98,7 +99,24 @@ ExitStatus Call::wrongCall(const QString& message) const {
 }
 
 std::optional<PackFile> Call::loadPack(const QString& name) {
-    PackFile file = findPack(name, {}, inputs());
+    QString path = name;
+    if (const QString owner = name.section('@', 0, -2); !QFileInfo::exists(name) && QFileInfo(owner).isFile()) {
+        const std::vector<Version> versions = PackHistory(owner).versions();
+        const auto version = std::ranges::find(versions, name.section('@', -1), &Version::name);
+        if (version == versions.end() || version->name.isEmpty()) {
+            QStringList names;
+            std::ranges::transform(versions, std::back_inserter(names), &Version::name);
+            names.removeAll(QString());
+            static_cast<void>(fail(
+                owner, names.isEmpty() ? QCoreApplication::translate("Call", "This file has no named versions.")
+                                       : QCoreApplication::translate("Call", "There is no version “%1”. There are: %2.")
+                                             .arg(name.section('@', -1), names.join("; "))));
+            return std::nullopt;
+        }
+        inputs_.paths << owner;
+        path = version->path;
+    }
+    PackFile file = findPack(path, {}, inputs());
     report(file.problems, name);
     return file.ok ? std::optional(std::move(file)) : std::nullopt;
 }

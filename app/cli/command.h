@@ -35,7 +35,7 @@ public:
     [[nodiscard]] ExitStatus fail(const QString& file, const FileOutcome& outcome) const;
     [[nodiscard]] ExitStatus wrongCall(const QString& message) const;
 
-    // Reports the pack's problems. Nothing if it has errors.
+    // Reports the pack's problems. Nothing if it has errors. "FILE@NAME" is a version from that file's history.
     [[nodiscard]] std::optional<PackFile> loadPack(const QString& name);
     // Every file is read through these,
     [[nodiscard]] Inputs* inputs() { return &inputs_; }
@@ -62,6 +62,8 @@ ExitStatus checkCommand(Call& call);
 ExitStatus printCommand(Call& call);
 ExitStatus schemaCommand(Call& call);
 ExitStatus convertCommand(Call& call);
+ExitStatus diffCommand(Call& call);
+ExitStatus testCommand(Call& call);
 ExitStatus showCommand(Call& call);
 ExitStatus simulateCommand(Call& call);
 

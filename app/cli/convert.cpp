@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "editor/document/pack_exchange.h"
+#include "editor/history/pack_history.h"
 #include "engine/pack/spelling.h"
 
 #include <QCoreApplication>
@@ -51,6 +52,9 @@ ExitStatus convertCommand(Call& call) {
         exportPack(PackSource(*imported.text, standardDefinitions()), imported.folder, output, replacing);
     for (const QString& note : imported.notes + exported.notes) {
         call.out() << note << "\n";
+    }
+    if (exported.ok() && formatToWrite(output) == PackFormat::Bundle && PackHistory(input).exists()) {
+        PackHistory(input).keep(loadPackFile(input, call.inputs()), Occasion::Shared);
     }
     return exported.ok() ? ExitStatus::Done : call.fail(output, exported);
 }

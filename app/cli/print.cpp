@@ -37,6 +37,8 @@ public:
         call.option({"style"}, tr("color (default), greyscale or outline"), "STYLE");
         call.option({"tiles"}, tr("only these tiles, such as hq,medic=3,borgo/mutant; or none"), "LIST");
         call.option({"changed"}, tr("only what changed since the last print"));
+        call.option({"since"}, tr("only what changed since this named version, or this other pack"), "VERSION");
+        call.option({"proof"}, tr("do not count this as the last print"));
         call.option({"blanks"}, tr("add blank tiles to each pack"), "N");
         call.option({"wounds"}, tr("add wound markers to each pack"), "N");
         call.option({"nets"}, tr("add net markers to each pack"), "N");
@@ -208,6 +210,19 @@ private:
     QString mistake_;
 };
 
+bool chooseEarlierVersion(Call& call, PrintJob& job) {
+    if (job.packs.size() != 1) {
+        static_cast<void>(
+            call.wrongCall(QCoreApplication::translate("PrintArguments", "--since goes with exactly one pack.")));
+        return false;
+    }
+    const QString since = call.value("since");
+    const PackFile& file = job.packs.front().file;
+    const bool isPack = QFileInfo(since).isFile() || file.builtIn() || builtInPack(since.toStdString()) != nullptr;
+    job.packs.front().since = call.loadPack(isPack ? since : call.operands().front() + '@' + since);
+    return job.packs.front().since.has_value();
+}
+
 } // namespace
 
 ExitStatus printCommand(Call& call) {
@@ -235,11 +250,14 @@ ExitStatus printCommand(Call& call) {
     if (!arguments.mistake().isEmpty()) {
         return call.wrongCall(arguments.mistake());
     }
-    const PrintHistory history;
-    if (call.isSet("changed")) {
-        history.keepOnlyChanges(job);
+    if (call.isSet("since") && !chooseEarlierVersion(call, job)) {
+        return job.packs.size() == 1 ? ExitStatus::BadInput : ExitStatus::WrongCall;
+    }
+    const bool onlyChanges = call.isSet("changed") || call.isSet("since");
+    if (onlyChanges) {
+        keepOnlyChanges(job);
         if (piecesOf(job).empty() && planPrint(job).pages.empty()) {
-            call.out() << nothingChanged() << "\n";
+            call.out() << nothingChanged(job) << "\n";
             return ExitStatus::Done;
         }
     }
@@ -258,14 +276,19 @@ ExitStatus printCommand(Call& call) {
                          outcome.cancelled ? QCoreApplication::translate("PrintArguments", "Cancelled.")
                                            : outcome.error);
     }
-    if (to.format == ExportFormat::Pdf) {
-        history.record(job, call.isSet("changed"));
+    if (to.format == ExportFormat::Pdf && !call.isSet("proof")) {
+        recordPrint(job, onlyChanges);
     }
     if (call.isSet("remember")) {
         rememberMeasurements(job.options);
     }
     for (const QString& line : outcome.files + outcome.notes) {
         call.out() << line << "\n";
+    }
+    for (const PackOrder& order : job.packs) {
+        if (!order.takeOut.isEmpty()) {
+            call.out() << takeOutHeading(order) << "\n  " << order.takeOut.join("\n  ") << "\n";
+        }
     }
     return ExitStatus::Done;
 }

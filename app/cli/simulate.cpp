@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/narration/lab_text.h"
+#include "editor/history/pack_history.h"
 #include "engine/lab/lab_report.h"
 #include "engine/lab/study_run.h"
 
@@ -119,6 +120,10 @@ private:
         if (!packs_.contains(name)) {
             const std::optional<PackFile> file = call_.loadPack(name);
             packs_[name] = file ? file->pack : nullptr;
+            // A script may try thousands of files, so only one that already has a history gains a version.
+            if (file && PackHistory(file->path).exists()) {
+                PackHistory(file->path).keep(*file, Occasion::Measured);
+            }
         }
         return packs_[name];
     }

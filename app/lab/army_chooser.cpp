@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFileInfo>
 
 namespace hexwright {
 
@@ -70,21 +71,42 @@ void ArmyChooser::dropAddOn() {
     addOn_->setCurrentIndex(0);
 }
 
-std::vector<PackFile> ArmyChooser::files() const {
-    std::vector<PackFile> chosen;
+std::vector<LabPack> ArmyChooser::chosen() const {
+    std::vector<LabPack> packs;
     for (const QComboBox* combo : {faction_, addOn_}) {
         const auto found = std::ranges::find(packs_, combo->currentData().toString(), &LabPack::key);
         if (found != packs_.end()) {
-            chosen.push_back(found->file);
+            packs.push_back(*found);
         }
     }
-    return chosen;
+    return packs;
+}
+
+std::vector<PackFile> ArmyChooser::files() const {
+    std::vector<PackFile> all;
+    std::ranges::transform(chosen(), std::back_inserter(all), &LabPack::file);
+    return all;
 }
 
 Army ArmyChooser::army() const {
-    const std::vector<PackFile> chosen = files();
-    Army army{chosen.front().pack};
-    std::transform(chosen.begin() + 1, chosen.end(), std::back_inserter(army.addOns), std::mem_fn(&PackFile::pack));
+    return armyBeside({});
+}
+
+Army ArmyChooser::armyBeside(const Army& rival) const {
+    Army army;
+    for (const LabPack& one : chosen()) {
+        std::shared_ptr<const Pack> pack = one.file.pack;
+        const auto alike = [&](const std::shared_ptr<const Pack>& other) {
+            return other != nullptr && other != pack && other->name == pack->name && other->version == pack->version;
+        };
+        if (!one.file.builtIn() && std::ranges::any_of(rival.packs(), alike)) {
+            const auto told = std::make_shared<Pack>(*pack);
+            const QString where = one.edited ? tr("in the editor") : QFileInfo(one.file.path).fileName();
+            told->version = (QString::fromStdString(pack->version) + " (" + where + ')').trimmed().toStdString();
+            pack = told;
+        }
+        (army.faction == nullptr ? army.faction : army.addOns.emplace_back()) = pack;
+    }
     return army;
 }
 

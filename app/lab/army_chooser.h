@@ -33,6 +33,8 @@ public:
     // The faction first.
     [[nodiscard]] std::vector<PackFile> files() const;
     [[nodiscard]] Army army() const;
+    // The same, but a pack with the name and version of another one of `rival` says in its version where it is from.
+    [[nodiscard]] Army armyBeside(const Army& rival) const;
 
     static QString labelOf(const LabPack& pack);
 
@@ -40,6 +42,8 @@ signals:
     void changed();
 
 private:
+    [[nodiscard]] std::vector<LabPack> chosen() const;
+
     const TilePainter& painter_;
     std::vector<LabPack> packs_;
     QComboBox* faction_;

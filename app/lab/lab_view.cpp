@@ -5,6 +5,7 @@
 #include "app/narration/lab_text.h"
 #include "app/table/exports.h"
 #include "editor/files/json_text.h"
+#include "editor/history/history_queue.h"
 #include "editor/library/pack_library.h"
 #include "editor/text/problem_text.h"
 #include "editor/widgets/basics.h"
@@ -97,9 +98,14 @@ void LabView::offerPacks() {
     if (edited_) {
         packs.push_back({*edited_, true, LabText::name(*edited_->pack).simplified()});
     }
-    std::ranges::transform(library_.packs(), std::back_inserter(packs), [this](const PackFile& file) {
-        return LabPack{file, false, labelAmong(library_.packs(), file)};
-    });
+    for (const PackFile& file : versions_) {
+        packs.push_back({file, false, LabText::name(*file.pack) + ' ' + QString::fromStdString(file.pack->version)});
+    }
+    for (const PackFile& file : library_.packs()) {
+        if (std::ranges::count(versions_, file.path, &PackFile::path) == 0) {
+            packs.push_back({file, false, labelAmong(library_.packs(), file)});
+        }
+    }
     form_->offer(packs);
 }
 
@@ -108,6 +114,21 @@ void LabView::measure(const PackFile& file) {
     offerPacks();
     form_->chooseSubject({file, true});
     start();
+}
+
+void LabView::compare(const PackFile& earlier, const PackFile& later) {
+    const bool edited = !PackHistory::isVersion(later.path);
+    versions_ = {earlier};
+    (edited ? edited_.emplace() : versions_.emplace_back()) = later;
+    offerPacks();
+    form_->chooseVersions({earlier}, {later, edited});
+    start();
+}
+
+bool LabView::hasQuestion() const {
+    const StudyRequest request = form_->request();
+    return request.gameCount() > 0 &&
+           (request.kind != StudyKind::Sweep || settingsOf(request.subject, request.sweep).size() > 1);
 }
 
 // The form catches up when it is next shown, and not at each key stroke in the editor.
@@ -126,7 +147,7 @@ void LabView::movePack(const QString& from, const PackFile& file) {
 }
 
 void LabView::start() {
-    if (form_->request().gameCount() == 0) {
+    if (!hasQuestion()) {
         return;
     }
     for (PackFile& file : form_->files()) {
@@ -152,6 +173,9 @@ void LabView::start() {
     if (const auto study = refused_.empty() ? Study::of(form_->request(), problems) : nullptr) {
         run_ = std::make_unique<StudyRun>(study, QThread::idealThreadCount());
         findings_ = run_->findings();
+        for (const PackFile& file : measured_) {
+            keepVersionSoon(file, Occasion::Measured);
+        }
         clock_.start();
         polling_.start();
     } else if (refused_.empty()) {
@@ -204,10 +228,12 @@ void LabView::presentReport() {
 void LabView::refreshControls() {
     const std::int64_t planned = form_->request().gameCount();
     start_->setText(running() ? tr("Stop") : tr("Measure"));
-    start_->setEnabled(running() || planned > 0);
+    start_->setEnabled(running() || hasQuestion());
     save_->setEnabled(findings_ && !running());
     progress_->setVisible(running());
-    QString status = planned > 0 ? tr("Games in all: %1").arg(LabText::count(planned)) : tr("Tick more factions.");
+    QString status = planned == 0    ? tr("Tick more factions.")
+                     : hasQuestion() ? tr("Games in all: %1").arg(LabText::count(planned))
+                                     : tr("The range holds only today's value.");
     if (running() && findings_) {
         const std::int64_t played = findings_->gamesPlayed();
         const std::int64_t all = findings_->study->gameCount();

@@ -27,6 +27,8 @@ public:
 
     // Puts a pack from the editor on offer, saved or not, and starts to measure it.
     void measure(const PackFile& file);
+    // Starts to measure one version against another. The later one is from a history, or else from the editor.
+    void compare(const PackFile& earlier, const PackFile& later);
     // Follows the later edits of that pack.
     void updatePack(const PackFile& file);
     void movePack(const QString& from, const PackFile& file);
@@ -49,6 +51,7 @@ protected:
 private:
     QWidget* buildSide();
     void offerPacks();
+    [[nodiscard]] bool hasQuestion() const;
     void start();
     void poll();
     void presentReport();
@@ -60,6 +63,7 @@ private:
 
     PackLibrary& library_;
     std::optional<PackFile> edited_;
+    std::vector<PackFile> versions_;
     StudyForm* form_;
     ReportPane* report_;
     QPushButton* start_;

@@ -171,6 +171,13 @@ void StudyForm::chooseSubject(const LabPack& pack) {
     second_->choose(pack);
 }
 
+void StudyForm::chooseVersions(const LabPack& a, const LabPack& b) {
+    chooseSubject(b);
+    questions_->button(static_cast<int>(StudyKind::Comparison))->setChecked(true);
+    first_->chooseAs(*second_);
+    first_->choose(a);
+}
+
 // An add-on that is compared with going without is also the subject of the next question.
 void StudyForm::carryAddOn(bool comparing) {
     const Army a = first_->army();
@@ -234,8 +241,8 @@ StudyRequest StudyForm::request() const {
     }
     const Playstyle player = Playstyle::of(static_cast<Level>(level_->currentIndex()));
     StudyRequest request{.kind = kind(),
-                         .subject = first_->army(),
-                         .alternative = second_->army(),
+                         .subject = first_->armyBeside(kind() == StudyKind::Comparison ? second_->army() : Army()),
+                         .alternative = second_->armyBeside(first_->army()),
                          .sweep = sweep_->sweep().value_or(Sweep()),
                          .players = {player, player},
                          .games = games_->value(),

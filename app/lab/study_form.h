@@ -21,6 +21,7 @@ public:
     void offer(const std::vector<LabPack>& packs);
     // Asks the question that suits the pack: of a faction whether it is fair, of an add-on what it changes.
     void chooseSubject(const LabPack& pack);
+    void chooseVersions(const LabPack& a, const LabPack& b);
 
     // Every pack that the study needs, those that are measured first. Look for errors before playing the request.
     [[nodiscard]] std::vector<PackFile> files() const;

@@ -101,7 +101,14 @@ QString LabText::versionName(const StudyPlan& plan, int version) {
         const QString setting = QString::number(plan.settings[version]);
         return version == 0 ? tr("%1 (now)").arg(setting) : setting;
     }
-    return (plan.kind == StudyKind::Balance ? "" : version == 0 ? "A: " : "B: ") + name(plan.versions[version]);
+    if (plan.kind != StudyKind::Comparison) {
+        return name(plan.versions[version]);
+    }
+    QStringList names;
+    for (const auto& pack : plan.versions[version].packs()) {
+        names << (name(*pack) + ' ' + QString::fromStdString(pack->version)).simplified();
+    }
+    return (version == 0 ? "A: " : "B: ") + names.join(" + ");
 }
 
 QString LabText::subject(const StudyPlan& plan) {

@@ -126,6 +126,11 @@ LabVerdict LabText::ofSweep(const Findings& findings) {
     LabVerdict said{
         tr("This value makes no measurable difference"),
         {tr("At %1, as it is now, the faction wins %2.").arg(QString::number(settings.front()), rate(now))}};
+    if (settings.size() == 1) {
+        said.headline = tr("No other value was tried");
+        said.remarks << tr("Give a wider range to see whether this value matters.");
+        return said;
+    }
     if (!matters) {
         said.remarks << tr("Try more games, a wider range or another tile.");
         return said;

@@ -61,7 +61,7 @@ QStringList UnitText::standing(const Names& names, const State& state, Cell cell
                 tr("%1 from %2").arg(QString::number(std::abs(influence.amount)), source(influence));
         } else if (influence.verb == Word::DoNet) {
             others << (own ? tr("It has no power.") : tr("Netted by: %1.").arg(source(influence)));
-        } else if (!own) {
+        } else if (!own && source(influence) != "?") { // a marker that nobody gave has a line of its own
             others << tr("%1, from %2.")
                           .arg(influence.definition != nullptr ? nameOf(*influence.definition)
                                                                : wordLabel(influence.verb),

@@ -1,5 +1,6 @@
 #include "app/play/play_view.h"
 
+#include "app/play/note_dialog.h"
 #include "app/setup/new_game_dialog.h"
 #include "app/table/exports.h"
 #include "app/table/game_table.h"
@@ -85,6 +86,28 @@ void PlayView::addCommands() {
     table_->addCommand(
         [] { return tr("Copy the board to the sandbox"); }, {},
         [this] { emit sandboxRequested(*table_->sitting().sides(), table_->sitting().playback().state()); });
+    table_->addCommand([] { return tr("Add a note…"); }, Qt::Key_N, [this] { addNote(); });
+    QPushButton* note = makeButton("addNote", [] { return tr("Add a note… (N)"); });
+    note->setFocusPolicy(Qt::TabFocus);
+    connect(note, &QPushButton::clicked, this, &PlayView::addNote);
+    table_->addButton(noteButton_ = note);
+}
+
+void PlayView::addNote() {
+    Sitting& sitting = table_->sitting();
+    if (!NoteDialog::isPossible(*sitting.sides())) {
+        sitting.setNote([] { return tr("Notes are kept with your own packs, and this game has none of them."); },
+                        PromptBar::Mood::Notable);
+        return;
+    }
+    GameRecord record = table_->match()->record();
+    record.rewindTo(sitting.playback().decision());
+    auto* dialog = new NoteDialog(*sitting.sides(), std::move(record), table_->tileAtIssue(), moves_, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [&sitting] {
+        sitting.setNote([] { return tr("Noted. The editor lists it under Notes."); }, PromptBar::Mood::Notable);
+    });
+    dialog->open();
 }
 
 bool PlayView::confirmLeaving() {
@@ -112,6 +135,7 @@ bool PlayView::play(GameRecord record, const PictureFolders& folders) {
     }
     autosave_.beginGame();
     table_->setGame(std::move(record), folders);
+    noteButton_->setVisible(NoteDialog::isPossible(*table_->sitting().sides()));
     setCurrentWidget(table_);
     setFocusProxy(table_);
     emit started();
@@ -130,6 +154,10 @@ void PlayView::continueGame() {
 }
 
 void PlayView::movePack(const QString& from, const PackFile& file) {
+    if (from != file.path) {
+        std::ranges::replace(moves_, from, file.path);
+        moves_[from] = file.path;
+    }
     if (tested_ && tested_->path == from) {
         tested_ = file.ok ? std::optional(file) : std::nullopt;
     }
@@ -145,7 +173,9 @@ void PlayView::start(GamePlan plan) {
     }
     Problems problems;
     if (auto record = plan.begin(problems)) {
-        play(std::move(*record), plan.folders());
+        if (play(std::move(*record), plan.folders())) {
+            moves_.clear();
+        }
     } else {
         Exports::warn(this, tr("This game cannot be started."), problems);
     }
@@ -181,6 +211,14 @@ void PlayView::playtest(const PackFile& file) {
     }
     tested_ = file;
     start(GamePlan::playtest(packsOnOffer(library_, std::nullopt), file));
+}
+
+void PlayView::playVersions(const std::vector<PackFile>& versions) {
+    GamePlan plan = GamePlan::playtest(packsOnOffer(library_, std::nullopt), versions.front());
+    if (versions.size() > 1) {
+        plan.players.back().faction = versions.back();
+    }
+    start(std::move(plan));
 }
 
 void PlayView::rematch() {

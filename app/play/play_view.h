@@ -20,6 +20,8 @@ public:
     void newGame();
     void quickGame();
     void playtest(const PackFile& file);
+    // One version from a pack's history, or the first of two against the second.
+    void playVersions(const std::vector<PackFile>& versions);
     // Tells the user why, if it cannot.
     bool openFile(const QString& path);
     // Brings back the last game that was played, if there is one.
@@ -38,7 +40,6 @@ public:
 
     // "Borgo – Moloch, turn 7"; empty with no unfinished game.
     [[nodiscard]] QString summary() const;
-    [[nodiscard]] Autosave& autosave() { return autosave_; }
     bool saveGame(const QString& path);
 
 signals:
@@ -59,6 +60,7 @@ private:
     void start(GamePlan plan);
     bool saveGameAs();
     void rematch();
+    void addNote();
     void watchFromStart();
     void branch(int decision);
     void chooseGame(const QString& folder);
@@ -69,6 +71,8 @@ private:
     std::shared_ptr<const State> savedByHand_;
     std::optional<Waiting> waiting_;
     std::optional<PackFile> tested_; // from the editor, perhaps unsaved
+    QMap<QString, QString> moves_;   // where packs have been saved since the game began
+    QWidget* noteButton_ = nullptr;
 };
 
 } // namespace hexwright

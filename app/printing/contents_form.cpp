@@ -1,5 +1,7 @@
 #include "app/printing/contents_form.h"
 
+#include "app/printing/since_chooser.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QSpinBox>
@@ -12,7 +14,12 @@ ContentsForm::ContentsForm(QWidget* parent) : OptionForm(parent) {
         addRow(label, {box});
         return box;
     };
-    onlyChanges_ = addCheck("printOnlyChanges", [] { return tr("Only changes since the last print"); });
+    onlyChanges_ = addCheck("printOnlyChanges", [] { return tr("Only changes"); });
+    since_ = new SinceChooser;
+    addRow([] { return tr("Since"); }, {since_});
+    setRowShown(since_, false);
+    connect(onlyChanges_, &QCheckBox::toggled, this, [this](bool only) { setRowShown(since_, only); });
+    connect(since_, &SinceChooser::changed, this, &OptionForm::changed);
     board_ = addCheck("printBoard", [] { return tr("Add a board"); });
     boardGap_ = number("printBoardGap", boardGapBounds, 1, 0.5, " mm");
     boardGap_->setValue(usualBoardGap);
@@ -42,6 +49,11 @@ void ContentsForm::applyTo(PrintJob& job) const {
     job.cardLanguages = languages[card_->currentIndex()];
     job.board = board_->isChecked();
     job.boardGap = boardGap_->value();
+}
+
+void ContentsForm::askForChanges() {
+    onlyChanges_->setChecked(true);
+    ownMarkers_->setChecked(true);
 }
 
 bool ContentsForm::onlyChanges() const {

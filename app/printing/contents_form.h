@@ -5,6 +5,8 @@
 
 namespace hexwright {
 
+class SinceChooser;
+
 // What is printed besides the packs' tiles.
 class ContentsForm : public OptionForm {
     Q_OBJECT
@@ -13,12 +15,16 @@ public:
 
     void applyTo(PrintJob& job) const;
     [[nodiscard]] bool onlyChanges() const;
+    // Of tiles and of markers.
+    void askForChanges();
+    [[nodiscard]] SinceChooser& since() const { return *since_; }
 
 signals:
     void pagesAdded(Page::Kind kind);
 
 private:
     QCheckBox* onlyChanges_;
+    SinceChooser* since_;
     QDoubleSpinBox* blanks_;
     QDoubleSpinBox* wounds_;
     QDoubleSpinBox* nets_;

@@ -6,7 +6,9 @@
 #include "app/printing/page_preview.h"
 #include "app/printing/printer.h"
 #include "app/printing/sheet_form.h"
+#include "app/printing/since_chooser.h"
 #include "app/printing/task_bar.h"
+#include "editor/history/history_queue.h"
 #include "editor/pages/print_history.h"
 #include "editor/pictures/photo_loader.h"
 #include "editor/widgets/saving.h"
@@ -54,6 +56,7 @@ PrintView::PrintView(PackLibrary& library, QWidget* parent)
     const auto refreshSoon = [this] { settling_.start(0); };
     connect(packs_, &PackPicker::ordersChanged, this, [this, refreshSoon] {
         sheet_->offerBacks(packs_->offered());
+        offerVersions();
         refreshSoon();
     });
     connect(contents_, &OptionForm::changed, this, refreshSoon);
@@ -106,12 +109,17 @@ QWidget* PrintView::makePreviewPane() {
     message_->setObjectName("printMessage");
     message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // a long path must not widen the window
+    printed_ = makeButton("printCounts", [] { return tr("I have printed this PDF"); });
+    onLanguage(printed_, [this] { printed_->setToolTip(tr("“Only changes” then leaves out what it holds.")); });
+    printed_->hide();
+    connect(printed_, &QPushButton::clicked, this, &PrintView::countPdfAsPrinted);
     auto* foot = new QGridLayout;
     foot->setContentsMargins(paneMargin, 2, paneMargin, 8);
     foot->addWidget(message_, 0, 0, 1, 3);
-    foot->addWidget(summary_, 1, 0);
-    foot->addWidget(makeLabel(Tone::Quiet, [] { return tr("Zoom"); }), 1, 1);
-    foot->addWidget(zoom, 1, 2);
+    foot->addWidget(printed_, 1, 0, 1, 3, Qt::AlignLeft);
+    foot->addWidget(summary_, 2, 0);
+    foot->addWidget(makeLabel(Tone::Quiet, [] { return tr("Zoom"); }), 2, 1);
+    foot->addWidget(zoom, 2, 2);
     foot->setColumnStretch(0, 1);
     auto* pane = new QWidget;
     auto* layout = new QVBoxLayout(pane);
@@ -160,6 +168,29 @@ void PrintView::showPack(const PackFile& file) {
     packs_->showPack(file);
 }
 
+void PrintView::showChanges(const PackFile& file, const PackFile& since) {
+    showPack(file);
+    contents_->askForChanges();
+    contents_->since().choose(file.path, since);
+}
+
+void PrintView::offerVersions() {
+    const std::vector<PackOrder> orders = packs_->orders();
+    contents_->since().offerVersionsOf(orders.size() == 1 ? orders.front().file.path : QString());
+}
+
+void PrintView::countPdfAsPrinted() {
+    printed_->hide();
+    const auto record = [pdf = std::exchange(recordPdf_, {})] {
+        pdf();
+        return std::nullopt;
+    };
+    queueForHistory(record, this, [this](const auto& /*failure*/) {
+        offerVersions();
+        refresh();
+    });
+}
+
 void PrintView::movePack(const QString& from, const PackFile& file) {
     edited_.erase(from);
     packs_->movePack(from, file);
@@ -169,6 +200,7 @@ void PrintView::showEvent(QShowEvent* /*event*/) {
     for (const auto& edited : std::exchange(edited_, {})) {
         packs_->followPack(edited.second);
     }
+    offerVersions();
     refresh();
 }
 
@@ -177,7 +209,10 @@ PrintJob PrintView::job() const {
     contents_->applyTo(job);
     sheet_->applyTo(job);
     if (contents_->onlyChanges()) {
-        PrintHistory().keepOnlyChanges(job);
+        if (job.packs.size() == 1) {
+            job.packs.front().since = contents_->since().version();
+        }
+        keepOnlyChanges(job);
     }
     return job;
 }
@@ -191,8 +226,8 @@ void PrintView::refresh() {
     PrintPlan plan = planPrint(now);
     const std::vector<Piece> pieces = piecesOf(now);
     if (plan.pages.empty() && pieces.empty() && now.tiles && paperRefusal(now.options).isEmpty()) {
-        plan.refusal =
-            contents_->onlyChanges() && !now.packs.empty() ? nothingChanged() : tr("Tick the packs or tiles to print.");
+        plan.refusal = contents_->onlyChanges() && !now.packs.empty() ? nothingChanged(now)
+                                                                      : tr("Tick the packs or tiles to print.");
     }
     const auto markers = static_cast<int>(std::ranges::count_if(pieces, &Piece::round));
     QStringList parts{tr("%n page(s)", nullptr, static_cast<int>(plan.pages.size()))};
@@ -201,6 +236,9 @@ void PrintView::refresh() {
     }
     if (markers > 0) {
         parts << tr("%n marker(s)", nullptr, markers);
+    }
+    if (std::ranges::any_of(now.packs, [](const PackOrder& order) { return !order.takeOut.isEmpty(); })) {
+        parts << tr("a list of what to take out");
     }
     summary_->setText(plan.pages.empty() ? QString() : parts.join("  ·  "));
     say(plan.warnings);
@@ -244,7 +282,7 @@ void PrintView::exportTo(Destination destination) {
         return again.replacing.agreed;
     };
     run(
-        now, destination.format == ExportFormat::Pdf,
+        now, destination.format == ExportFormat::Pdf ? Product::Pdf : Product::Other,
         [now, destination](const Progress& progress) { return exportJob(now, destination, progress); }, askAndRepeat);
 }
 
@@ -267,31 +305,39 @@ void PrintView::print() {
         if (sidesLost && printer->duplex() == QPrinter::DuplexNone) { // the user may have chosen a printer with two
             setSides(*printer, now);
         }
-        run(now, printer->pageRanges().isEmpty(),
+        run(now, printer->pageRanges().isEmpty() ? Product::Paper : Product::Other,
             [now, printer](const Progress& progress) { return printOn(*printer, now, progress); });
     }
 }
 
-void PrintView::run(const PrintJob& job, bool printsTiles, const std::function<FileOutcome(const Progress&)>& task,
+void PrintView::run(const PrintJob& job, Product product, const std::function<FileOutcome(const Progress&)>& task,
                     const std::function<bool(const FileOutcome&)>& repeated) {
     if (task_->busy()) {
         return;
     }
     buttons_->setEnabled(false);
     // The record reads every picture again, so it is made on the task's thread.
-    const auto recorded = [task, job, printsTiles, added = contents_->onlyChanges()](const Progress& progress) {
+    const auto record = [job, added = contents_->onlyChanges()] { recordPrint(job, added); };
+    const auto recorded = [task, record, product](const Progress& progress) {
         FileOutcome outcome = task(progress);
-        if (outcome.ok() && printsTiles) {
-            PrintHistory().record(job, added);
+        if (outcome.ok() && product == Product::Paper) {
+            record();
         }
         return outcome;
     };
-    task_->start(recorded, [this, repeated](FileOutcome outcome) {
+    task_->start(recorded, [this, repeated, record, product, job](FileOutcome outcome) {
         if (outcome.needsConsent) {
             if (repeated(outcome)) {
                 return;
             }
             outcome = {.cancelled = true};
+        }
+        if (outcome.ok() && product != Product::Other && job.tiles) {
+            recordPdf_ = record;
+            printed_->setVisible(product == Product::Pdf);
+            for (const PackOrder& order : product == Product::Pdf ? job.packs : std::vector<PackOrder>()) {
+                keepVersionSoon(order.file, Occasion::Exported);
+            }
         }
         refresh();
         if (!outcome.ok()) {

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace hexwright {
 
@@ -24,6 +25,8 @@ public:
 
     // Makes this pack, saved or not, the one to be printed.
     void showPack(const PackFile& file);
+    // The same, but only what differs from an earlier version.
+    void showChanges(const PackFile& file, const PackFile& since);
     // A pack has been edited. If it is among the chosen ones, the pages follow when they are next shown.
     void updatePack(const PackFile& file) { edited_[file.path] = file; }
     void movePack(const QString& from, const PackFile& file);
@@ -47,9 +50,12 @@ private:
     void say(const QStringList& lines, bool failure = false);
     bool settleEncodings();
     void print();
-    // `printsTiles` says whether a success goes into the print history. A task that needs consent is handed to
-    // `repeated`, which says whether it has started it again.
-    void run(const PrintJob& job, bool printsTiles, const std::function<FileOutcome(const Progress&)>& task,
+    void offerVersions();
+    void countPdfAsPrinted();
+    // Tiles on paper are in the box. Those in a PDF are once the user says that it has been printed.
+    enum class Product : std::uint8_t { Paper, Pdf, Other };
+    // A task that needs consent is handed to `repeated`, which says whether it has started it again.
+    void run(const PrintJob& job, Product product, const std::function<FileOutcome(const Progress&)>& task,
              const std::function<bool(const FileOutcome&)>& repeated = {});
     [[nodiscard]] QString fileStem() const;
 
@@ -61,6 +67,8 @@ private:
     TaskBar* task_;
     QLabel* summary_;
     QLabel* message_;
+    QPushButton* printed_ = nullptr;
+    std::function<void()> recordPdf_;
     QWidget* buttons_;
     QTimer settling_;
     std::map<QString, PackFile> edited_;

@@ -22,11 +22,10 @@ std::optional<QString> keepLayout(const SandboxLayout& layout, const Position& p
         note(player.faction);
         std::ranges::for_each(player.addOns, note);
     }
-    const std::string text = positionText(*position.rules, position.state, [](const Pack& pack) {
-        return builtInPack(pack.id) != nullptr && builtInPack(pack.id)->pack.get() == &pack;
-    });
+    const std::string text = positionText(*position.rules, position.state, isBuiltIn);
+    const YamlNode notes = YamlNode::blockMap().add("x-packs", paths).add("x-laid-piles", YamlNode::flag(true));
     QDir().mkpath(pathOf(UserFolder::Data));
-    return writeFile(keptLayoutPath(), text + emitYaml(YamlNode::blockMap().add("x-packs", paths)) + "\n");
+    return writeFile(keptLayoutPath(), text + emitYaml(notes) + "\n");
 }
 
 std::optional<SandboxLayout> keptLayout(Problems& problems) {
@@ -53,14 +52,11 @@ std::optional<SandboxLayout> keptLayout(Problems& problems) {
     }
     const std::vector<PackFile> files = folders.packs;
     folders.packs.insert(folders.packs.end(), held.begin(), held.end());
-    SandboxLayout layout = SandboxLayout::of(Sides(position->rules, folders), position->state);
-    for (const PackFile& file : files) {
-        SandboxLayout fresher = layout;
-        fresher.take(file);
-        if (Problems ignored; fresher.pieces.size() == layout.pieces.size() && fresher.position(ignored)) {
-            layout = std::move(fresher);
-        }
-    }
+    // Release 1.0 filled the piles with the rest of each faction.
+    const bool laid = root->find("x-laid-piles") != nullptr;
+    SandboxLayout layout = SandboxLayout::of(Sides(position->rules, folders), position->state,
+                                             laid ? SandboxLayout::Piles::Kept : SandboxLayout::Piles::LeftOut);
+    layout.catchUpWith(files);
     return layout;
 }
 

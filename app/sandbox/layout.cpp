@@ -1,37 +1,15 @@
 #include "app/sandbox/layout.h"
 
-#include "app/session/game_plan.h"
+#include "app/sandbox/layout_position.h"
 #include "engine/pack/editing.h"
 #include "engine/pack/limits.h"
 #include "engine/pack_io/pack_writer.h"
-#include "engine/standing/standing.h"
 
 namespace hexwright {
 namespace {
 
 using Piece = SandboxLayout::Piece;
-
-// The pack of the side's HQ; else the faction of its first tile that has one.
-std::string factionOf(const SandboxLayout& layout, int side) {
-    for (const bool hqOnly : {true, false}) {
-        for (const Piece& piece : layout.pieces) {
-            if (piece.side == side && layout.packs.at(piece.pack).pack->kind == PackKind::Faction &&
-                (!hqOnly || layout.tileOf(piece).type == TileType::Hq)) {
-                return piece.pack;
-            }
-        }
-    }
-    return layout.factions[side];
-}
-
-// A game tells a player's tiles apart by their packs' ids.
-std::string idOnLoan(const SandboxLayout& layout, const std::string& key) {
-    const std::string& id = layout.packs.at(key).pack->id;
-    const auto sharing = std::ranges::count(layout.packs, id, [](const auto& other) { return other.second.pack->id; });
-    return sharing > 1 ? id.substr(0, limits::idLength - 12) + "-loan-" +
-                             std::to_string(std::distance(layout.packs.begin(), layout.packs.find(key)))
-                       : id;
-}
+using Token = SandboxLayout::Token;
 
 bool isLoanFrom(const Pack& part, const Pack& whole) {
     return part.kind == PackKind::AddOn && std::ranges::all_of(part.tiles, [&](Tile tile) {
@@ -44,25 +22,18 @@ bool isLoanFrom(const Pack& part, const Pack& whole) {
            });
 }
 
-// A player has one faction, so tiles from any other pack come as an add-on that holds just them.
-std::shared_ptr<const Pack> borrowed(const SandboxLayout& layout, int side, const std::string& packId) {
-    auto pack = std::make_shared<Pack>(*layout.packs.at(packId).pack);
-    std::erase_if(pack->tiles, [&](const Tile& tile) {
-        return std::ranges::none_of(layout.pieces, [&](const Piece& piece) {
-            return piece.side == side && piece.pack == packId && piece.tile == tile.id;
+bool playsAlike(const Pack& held, const Pack& now) {
+    const auto sameIn = [&](const std::vector<Definition>& definitions, auto lookUp) {
+        return std::ranges::all_of(definitions, [&](const Definition& definition) {
+            const Definition* twin = (now.definitions.*lookUp)(definition.id);
+            return twin == nullptr || twin->body == definition.body;
         });
-    });
-    for (Tile& tile : pack->tiles) {
-        tile.count = 1;
-        tile.replaces.clear();
-    }
-    pack->id = idOnLoan(layout, packId);
-    pack->kind = PackKind::AddOn;
-    pack->enters = Entry::Pile;
-    pack->pick = 0;
-    pack->bannedWith.clear();
-    pack->playerAbilities.clear();
-    return pack;
+    };
+    Pack part = held;
+    part.kind = PackKind::AddOn;
+    return isLoanFrom(part, now) && sameIn(held.definitions.abilities, &Definitions::ability) &&
+           sameIn(held.definitions.markers, &Definitions::marker) &&
+           (held.kind != now.kind || held.playerAbilities == now.playerAbilities);
 }
 
 std::string addPack(SandboxLayout& layout, const PackFile& file) {
@@ -71,13 +42,9 @@ std::string addPack(SandboxLayout& layout, const PackFile& file) {
     return key;
 }
 
-} // namespace
-
-SandboxLayout SandboxLayout::of(const Sides& sides, const State& state) {
+// Gives each pack of a game its key in the layout.
+std::map<const Pack*, std::string> addPacksOf(SandboxLayout& layout, const Sides& sides) {
     const Rulebook& rules = sides.rules();
-    SandboxLayout layout{.toMove = indexOf(state.turn.seat),
-                         .teams = rules.setup.mode == Mode::Teams || rules.setup.mode == Mode::TeamPoints,
-                         .seed = rules.setup.seed};
     std::map<const Pack*, std::string> keys;
     const auto keep = [&](const std::shared_ptr<const Pack>& pack) {
         const PackFile* source = sides.folders().sourceOf(*pack);
@@ -95,28 +62,65 @@ SandboxLayout SandboxLayout::of(const Sides& sides, const State& state) {
         });
         keys[pack.get()] = known != layout.packs.end() ? known->first : addPack(layout, file);
     };
-    const auto add = [&](TileId id, Cell cell, const Unit& unit) {
-        const TileRules& kind = rules[id];
-        layout.pieces.push_back({indexOf(kind.owner), keys.at(kind.pack), kind.tile->id, cell, unit.facing,
-                                 std::min<int>(unit.wounds, kind.endurance)});
-    };
     for (const Seat seat : rules.seats) {
         keep(rules.player(seat).faction);
         layout.factions.push_back(keys.at(rules.player(seat).faction.get()));
     }
     for (const Seat seat : rules.seats) {
         std::ranges::for_each(rules.player(seat).addOns, keep);
-        for (const TileId tile : state[seat].hand) {
-            if (rules[tile].type != TileType::Hq) {
-                add(tile, Cell::None, {});
+    }
+    return keys;
+}
+
+} // namespace
+
+SandboxLayout SandboxLayout::of(const Sides& sides, const State& state, Piles piles) {
+    const Rulebook& rules = sides.rules();
+    const Board& board = state.board;
+    SandboxLayout layout{.toMove = indexOf(state.turn.seat),
+                         .teams = rules.setup.mode == Mode::Teams || rules.setup.mode == Mode::TeamPoints,
+                         .seed = rules.setup.seed};
+    const std::map<const Pack*, std::string> keys = addPacksOf(layout, sides);
+    const auto tokensOn = [&](Place place, Cell cell) {
+        std::vector<Token> tokens;
+        for (const Marker& marker : board.markers) {
+            if (marker.place == place && (cell == Cell::None || marker.cell == cell)) {
+                const MarkerRules& kind = rules[marker.kind];
+                tokens.push_back({indexOf(marker.seat), indexOf(kind.owner), keys.at(kind.pack), kind.name,
+                                  place == Place::Cell ? marker.cell : Cell::None,
+                                  place == Place::Player ? indexOf(marker.carrier) : -1,
+                                  marker.giver != UnitId::None ? board.cellOf(marker.giver) : Cell::None, marker.times,
+                                  marker.due});
+            }
+        }
+        return tokens;
+    };
+    const auto add = [&](TileId id) -> Piece& {
+        return layout.pieces.emplace_back(Piece{indexOf(rules[id].owner), keys.at(rules[id].pack), rules[id].tile->id});
+    };
+    for (const Seat seat : rules.seats) {
+        for (const Aside aside : allAsides) {
+            const bool wanted = piles == Piles::Kept || aside == Aside::Hand || aside == Aside::Pool;
+            for (const TileId tile : wanted ? tilesAside(state[seat], aside) : std::vector<TileId>()) {
+                if (rules[tile].type != TileType::Hq) {
+                    add(tile).aside = aside;
+                }
             }
         }
     }
-    for (const Cell cell : state.board.grounded) {
-        add(state.board.foundations[cell].tile, cell, state.board.foundations[cell]);
+    for (const Place place : {Place::Foundation, Place::Unit}) {
+        for (const Cell cell : place == Place::Unit ? board.occupied : board.grounded) {
+            const Unit& unit = (place == Place::Unit ? board.units : board.foundations)[cell];
+            Piece& piece = add(unit.tile);
+            piece.cell = cell;
+            piece.facing = unit.facing;
+            piece.wounds = std::min<int>(unit.wounds, rules[unit.tile].endurance);
+            piece.rescues = static_cast<int>(unit.rescues);
+            piece.tokens = tokensOn(place, cell);
+        }
     }
-    for (const Cell cell : state.board.occupied) {
-        add(state.board.units[cell].tile, cell, state.board.units[cell]);
+    for (const Place place : {Place::Cell, Place::Player}) {
+        std::ranges::copy(tokensOn(place, Cell::None), std::back_inserter(layout.tokens));
     }
     return layout;
 }
@@ -129,6 +133,10 @@ Piece* SandboxLayout::pieceAt(Cell cell) {
         }
     }
     return found;
+}
+
+bool SandboxLayout::hasPieceAt(Cell cell) const {
+    return cell != Cell::None && std::ranges::count(pieces, cell, &Piece::cell) > 0;
 }
 
 void SandboxLayout::put(const Piece& piece) {
@@ -144,8 +152,35 @@ void SandboxLayout::put(const Piece& piece) {
     pieces.push_back(piece);
 }
 
+void SandboxLayout::move(Piece& piece, Cell to) {
+    forEachToken([from = piece.cell, to](Token& token) { token.giver = token.giver == from ? to : token.giver; });
+    piece.cell = to;
+}
+
 void SandboxLayout::remove(const Piece* piece) {
+    forEachToken([from = piece->cell](Token& token) { token.giver = token.giver == from ? Cell::None : token.giver; });
     pieces.erase(pieces.begin() + (piece - pieces.data()));
+}
+
+void SandboxLayout::forEachToken(const std::function<void(Token&)>& visit) {
+    std::ranges::for_each(tokens, visit);
+    for (Piece& piece : pieces) {
+        std::ranges::for_each(piece.tokens, visit);
+    }
+}
+
+void SandboxLayout::removeTokens(const std::function<bool(const Token&)>& unwanted) {
+    std::erase_if(tokens, unwanted);
+    for (Piece& piece : pieces) {
+        std::erase_if(piece.tokens, unwanted);
+    }
+}
+
+void SandboxLayout::setSideCount(int count) {
+    factions.resize(count, std::string(factions.front()));
+    toMove %= count;
+    std::erase_if(pieces, [count](const Piece& piece) { return piece.side >= count; });
+    removeTokens([count](const Token& token) { return std::max({token.side, token.owner, token.carrier}) >= count; });
 }
 
 std::string SandboxLayout::keyOf(const PackFile& file) const {
@@ -185,11 +220,75 @@ void SandboxLayout::replace(const std::string& key, const PackFile& file) {
     }
 }
 
+void SandboxLayout::merge(const std::string& from, const std::string& into) {
+    for (Piece& piece : pieces) {
+        piece.pack = piece.pack == from ? into : piece.pack;
+    }
+    forEachToken([&](Token& token) { token.pack = token.pack == from ? into : token.pack; });
+    std::ranges::replace(factions, from, into);
+    packs.erase(from);
+}
+
+std::pair<std::vector<PackFile>, std::vector<PackFile>> SandboxLayout::catchUpWith(const std::vector<PackFile>& files) {
+    std::pair<std::vector<PackFile>, std::vector<PackFile>> differing;
+    for (const PackFile& file : files) {
+        SandboxLayout fresher = *this;
+        std::string first;
+        bool alike = true;
+        for (const auto& [key, held] : packs) {
+            if (held.path == file.path && !file.path.isEmpty()) {
+                alike = alike && (held.pack == file.pack || playsAlike(*held.pack, *file.pack));
+                first.empty() ? static_cast<void>(first = key) : fresher.merge(key, first);
+            }
+        }
+        if (first.empty()) {
+            continue;
+        }
+        fresher.replace(first, file);
+        Problems ignored;
+        const bool fits = fresher.pieces.size() == pieces.size() && settle(fresher, ignored);
+        if (fits) {
+            *this = std::move(fresher);
+        }
+        if (!alike && (uses(first) || !fits)) {
+            (fits ? differing.first : differing.second).push_back(file);
+        }
+    }
+    return differing;
+}
+
+std::string SandboxLayout::factionOf(int side) const {
+    for (const bool hqOnly : {true, false}) {
+        for (const Piece& piece : pieces) {
+            if (piece.side == side && packs.at(piece.pack).pack->kind == PackKind::Faction &&
+                (!hqOnly || tileOf(piece).type == TileType::Hq)) {
+                return piece.pack;
+            }
+        }
+    }
+    return factions[side];
+}
+
+bool SandboxLayout::uses(const std::string& key) const {
+    return std::ranges::count(tokens, key, &Token::pack) > 0 || std::ranges::any_of(pieces, [&](const Piece& piece) {
+               return piece.pack == key || std::ranges::count(piece.tokens, key, &Token::pack) > 0;
+           });
+}
+
+// A game tells a player's tiles apart by their packs' ids.
+std::string SandboxLayout::idOnLoan(const std::string& key) const {
+    const std::string& id = packs.at(key).pack->id;
+    const auto sharing = std::ranges::count(packs, id, [](const auto& other) { return other.second.pack->id; });
+    return sharing > 1 ? id.substr(0, limits::idLength - 12) + "-loan-" +
+                             std::to_string(std::distance(packs.begin(), packs.find(key)))
+                       : id;
+}
+
 PictureFolders SandboxLayout::folders() const {
     PictureFolders folders;
     for (const auto& [key, file] : packs) {
         folders.packs.push_back(file);
-        if (const std::string id = idOnLoan(*this, key); id != file.pack->id) {
+        if (const std::string id = idOnLoan(key); id != file.pack->id) {
             auto renamed = std::make_shared<Pack>(*file.pack);
             renamed->id = id;
             folders.packs.push_back(file);
@@ -197,60 +296,6 @@ PictureFolders SandboxLayout::folders() const {
         }
     }
     return folders;
-}
-
-std::optional<Position> SandboxLayout::position(Problems& problems) const {
-    std::map<std::string, std::shared_ptr<const Pack>> named;
-    YamlNode players = YamlNode::blockList();
-    YamlNode board = YamlNode::blockList();
-    for (int side = 0; side < std::ssize(factions); ++side) {
-        const std::string faction = factionOf(*this, side);
-        named[faction] = packs.at(faction).pack;
-        std::vector<std::string> addOns;
-        std::vector<std::string> hand;
-        for (const Piece& piece : pieces) {
-            if (piece.side != side) {
-                continue;
-            }
-            const std::string loan = piece.pack + "-" + seatId(side);
-            if (piece.pack != faction && !named.contains(loan)) {
-                named[loan] = borrowed(*this, side, piece.pack);
-                addOns.push_back(loan);
-            }
-            const std::string tile =
-                piece.pack == faction ? piece.tile : idOnLoan(*this, piece.pack) + "/" + piece.tile;
-            if (piece.cell == Cell::None) {
-                hand.push_back(tile);
-            } else {
-                board.add(YamlNode::flowMap()
-                              .add("at", YamlNode::string(spelling(piece.cell)))
-                              .add("player", YamlNode::string(seatId(side)))
-                              .add("tile", YamlNode::string(tile))
-                              .add("facing", YamlNode::string(spelling(piece.facing)))
-                              .add("wounds", YamlNode::number(piece.wounds)));
-            }
-        }
-        players.add(YamlNode::flowMap()
-                        .add("id", YamlNode::string(seatId(side)))
-                        .add("faction", YamlNode::string(faction))
-                        .add("add-ons", YamlNode::strings(addOns))
-                        .add("hand", YamlNode::strings(hand)));
-    }
-    YamlNode root = YamlNode::blockMap();
-    root.add("format", YamlNode::number(1))
-        .add("players", players)
-        .add("board", board)
-        .add("to-move", YamlNode::string(seatId(toMove)));
-    root.add("seed", YamlNode::number(seed));
-    if (teams && factions.size() == maxSeats) {
-        root.add("mode", YamlNode::string("teams"));
-    }
-    auto read = readPosition(
-        root, [&](const Field& name) { return named.at(name.string()); }, problems);
-    if (read) {
-        refresh(*read->rules, read->state);
-    }
-    return read;
 }
 
 } // namespace hexwright

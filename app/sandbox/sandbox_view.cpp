@@ -1,53 +1,145 @@
 #include "app/sandbox/sandbox_view.h"
 
 #include "app/board/board_view.h"
-#include "app/board/tile_strip.h"
 #include "app/panels/tile_card.h"
 #include "app/records/game_files.h"
+#include "app/sandbox/kept_layout.h"
+#include "app/sandbox/layout_position.h"
+#include "app/sandbox/sandbox_board.h"
+#include "app/sandbox/sandbox_palette.h"
+#include "app/sandbox/side_list.h"
+#include "app/sandbox/test_maker.h"
 #include "app/session/game_plan.h"
 #include "app/table/exports.h"
 #include "app/table/game_table.h"
-#include "editor/text/problem_text.h"
+#include "editor/text/language.h"
 #include "editor/widgets/encoding_dialog.h"
 
-#include "app/sandbox/kept_layout.h"
-#include "editor/widgets/pack_labels.h"
-#include <QComboBox>
+#include <QBoxLayout>
 #include <QFileInfo>
 #include <QKeyEvent>
-#include <QPainter>
 #include <QPushButton>
 
 namespace hexwright {
-namespace {
-
-constexpr int pathRole = Qt::UserRole + 1;
-
-} // namespace
 
 SandboxView::SandboxView(PackLibrary& library) : library_(library) {
     keeping_.setSingleShot(true);
     keeping_.setInterval(500); // a turn of the wheel is many changes
-    connect(&keeping_, &QTimer::timeout, this, [this] {
-        keepFailure_ = keepLayout(layout_, position_);
-        if (keepFailure_) {
-            present();
+    connect(&keeping_, &QTimer::timeout, this, &SandboxView::keep);
+    connect(&sandbox_, &Sandbox::laidOut, this, [this] {
+        if (resumes_) {
+            keeping_.start();
         }
     });
 }
 
+// The parts refer to the sandbox, so they go first.
 SandboxView::~SandboxView() {
     if (keeping_.isActive()) {
-        keepLayout(layout_, position_);
+        keepLayout(sandbox_.layout(), sandbox_.position());
     }
+    while (count() > 0) {
+        delete widget(count() - 1);
+    }
+}
+
+void SandboxView::keep() {
+    if (const auto failure = keepLayout(sandbox_.layout(), sandbox_.position())) {
+        sandbox_.say([failure] { return tr("This layout cannot be kept for the next start: %1").arg(*failure); });
+    }
+}
+
+// Built when it is first needed: most runs never open this page.
+void SandboxView::build() {
+    if (board_ != nullptr) {
+        return;
+    }
+    card_ = new TileCard;
+    palette_ = new SandboxPalette(sandbox_, library_);
+    board_ = new SandboxBoard(sandbox_, *card_);
+    auto* page = new QWidget;
+    auto* columns = new QHBoxLayout(page);
+    columns->setContentsMargins({});
+    columns->setSpacing(0);
+    columns->addWidget(palette_, 1);
+    columns->addWidget(board_, 2);
+    columns->addWidget(buildRightColumn());
+    addWidget(page);
+    page->setFocusProxy(&board_->view());
+    auto* table = new GameTable;
+    addWidget(table);
+    trial_ = new Trial(*table, keeper_);
+
+    connect(palette_, &SandboxPalette::pointed, card_, &TileCard::showTile);
+    connect(palette_, &SandboxPalette::picked, this, &SandboxView::showLayout);
+    connect(palette_, &SandboxPalette::dragged, &board_->view(), &BoardView::pointAt);
+    connect(palette_, &SandboxPalette::dropped, this, [this] { sandbox_.clickCell(board_->view().cursorCell()); });
+    connect(palette_, &SandboxPalette::playRequested, this, &SandboxView::playHeldTile);
+    connect(card_, &TileCard::ruleRequested, this, &SandboxView::ruleRequested);
+    connect(trial_, &Trial::left, this, &SandboxView::showLayout);
+    connect(trial_, &Trial::resultKept, this, &SandboxView::layOut);
+    begin();
+}
+
+QWidget* SandboxView::buildRightColumn() {
+    auto* sides = new SideList(sandbox_);
+    connect(sides, &SideList::pointed, card_, &TileCard::showTile);
+    auto* column = new QWidget;
+    column->setFixedWidth(290);
+    auto* layout = new QVBoxLayout(column);
+    layout->setSpacing(5);
+    layout->addWidget(sides, 4);
+    layout->addWidget(card_, 1);
+    layout->addLayout(buildButtons());
+    return column;
+}
+
+QLayout* SandboxView::buildButtons() {
+    auto* buttons = new QGridLayout;
+    const auto add = [&](QPushButton* button, const std::function<void()>& run, int width = 1) {
+        connect(button, &QPushButton::clicked, this, run);
+        buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2, 1, width);
+        return button;
+    };
+    add(makeButton("openPosition", [] { return tr("Open position…"); }),
+        [this] { openPosition(Exports::askForGame(this, {})); });
+    add(makeButton("savePosition", [] { return tr("Save position…"); }), [this] {
+        const Position position = gamePositionOf(sandbox_.layout());
+        Exports::savePosition(this, *position.rules, position.state);
+    });
+    add(makeButton("savePicture", [] { return tr("Save picture…"); }), [this] {
+        const BoardPicture picture{.sides = sandbox_.sides(), .state = sandbox_.position().state};
+        Exports::savePicture(this, boardImage(picture, palette(), 1400), picture.sides->pictures());
+    });
+    add(makeButton("playOn", [] { return tr("Play on"); }), [this] {
+        const Position position = gamePositionOf(sandbox_.layout());
+        emit playRequested(GameRecord::begin(position.rules, position.state), sandbox_.layout().folders());
+    });
+    add(makeButton("clear", [] { return tr("Clear"); }), [this] {
+        sandbox_.change([](SandboxLayout& layout) {
+            layout.pieces.clear();
+            layout.tokens.clear();
+        });
+    });
+    QPushButton* turn = add(makeButton("playTurn", [] { return tr("Play a turn"); }), [this] {
+        showTable();
+        trial_->playTurn(sandbox_.layout());
+    });
+    onLanguage(turn, [turn] { turn->setToolTip(tr("Play the tiles in the hand and use abilities, with no draw.")); });
+    const auto fight = [this] {
+        showTable();
+        trial_->fight(sandbox_.layout());
+    };
+    add(makeButton("fight", [] { return tr("Fight the battle"); }), fight, 2)->setDefault(true);
+    return buttons;
 }
 
 void SandboxView::begin() {
     Problems damage;
     if (const auto kept = resumes_ ? keptLayout(damage) : std::nullopt) {
-        change([&](SandboxLayout& layout) { layout = *kept; });
+        sandbox_.change([&](SandboxLayout& layout) { layout = *kept; });
     }
-    if (position_.rules == nullptr) {
+    if (!sandbox_.isLaid()) {
         if (resumes_ && QFileInfo::exists(keptLayoutPath())) {
             const QString aside = keptLayoutPath() + ".damaged";
             QFile::remove(aside);
@@ -55,15 +147,15 @@ void SandboxView::begin() {
             Exports::warn(this, tr("The last layout cannot be brought back. Its file is kept as “%1”.").arg(aside),
                           damage);
         }
-        const std::vector<PackFile> factions = ofKind(packsOnOffer(library_, std::nullopt), PackKind::Faction);
-        change([&](SandboxLayout& layout) {
+        const std::vector<PackFile> factions = ofKind(palette_->offered(), PackKind::Faction);
+        sandbox_.change([&](SandboxLayout& layout) {
             layout.seed = freshSeed();
             for (const PackFile& file : std::span(factions).first(2)) {
                 layout.factions.push_back(layout.take(file));
             }
         });
     }
-    history_.clear();
+    sandbox_.forgetSteps();
     keeping_.stop(); // a look at the page must not replace what another window keeps
     if (edited_) {
         updatePack(PackFile(*edited_));
@@ -76,53 +168,19 @@ void SandboxView::showEvent(QShowEvent* /*event*/) {
     setFocusProxy(currentWidget());
 }
 
-void SandboxView::change(const std::function<void(SandboxLayout&)>& edit) {
-    SandboxLayout changed = layout_;
-    edit(changed);
-    refusal_.clear();
-    if (const auto position = changed.position(refusal_)) {
-        history_.push_back(std::exchange(layout_, std::move(changed)));
-        adopt(*position);
-    }
-    // A change that was refused may have selected a cell for the tile that it brought.
-    selected_ = layout_.pieceAt(selected_) != nullptr ? selected_ : Cell::None;
-    if (position_.rules != nullptr) {
-        present();
-    }
+void SandboxView::showLayout() {
+    setCurrentIndex(0);
+    board_->view().setFocus();
 }
 
-void SandboxView::changeSelected(const std::function<void(SandboxLayout&, SandboxLayout::Piece&)>& edit) {
-    if (layout_.pieceAt(selected_) != nullptr) {
-        change([&](SandboxLayout& layout) { edit(layout, *layout.pieceAt(selected_)); });
-    }
+void SandboxView::showTable() {
+    setCurrentIndex(1);
 }
 
-void SandboxView::adopt(const Position& position) {
-    position_ = position;
-    sides_ = std::make_shared<Sides>(position.rules, layout_.folders());
-    side_ = std::min<int>(side_, std::ssize(layout_.factions) - 1);
-    selected_ = layout_.pieceAt(selected_) != nullptr ? selected_ : Cell::None;
-    refusal_.clear();
-    if (resumes_) {
-        keeping_.start();
-    }
-}
-
-void SandboxView::undo() {
-    if (!history_.empty()) {
-        SandboxLayout earlier = history_.back();
-        history_.pop_back();
-        // The packs stay as the editor last left them.
-        for (const auto& [key, file] : layout_.packs) {
-            if (const std::string old = earlier.keyOf(file); !old.empty() && !file.path.isEmpty()) {
-                earlier.replace(old, file);
-            }
-        }
-        if (const auto position = earlier.position(refusal_)) {
-            layout_ = std::move(earlier);
-            adopt(*position);
-        }
-        present();
+void SandboxView::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(currentIndex() == 0 && event->matches(QKeySequence::Undo));
+    if (event->isAccepted()) {
+        sandbox_.undo();
     }
 }
 
@@ -131,25 +189,17 @@ void SandboxView::updatePack(const PackFile& file) {
         return;
     }
     edited_ = file;
-    if (board_ == nullptr) {
-        return;
+    if (board_ != nullptr) {
+        sandbox_.updatePack(file);
+        palette_->offer(edited_);
     }
-    if (!layout_.keyOf(file).empty()) {
-        const std::size_t steps = history_.size();
-        change([&](SandboxLayout& layout) { layout.take(file); });
-        history_.resize(steps);
-    }
-    listPacks();
 }
 
 void SandboxView::movePack(const QString& from, const PackFile& file) {
-    const auto follow = [&](SandboxLayout& layout) {
-        for (auto& [key, held] : layout.packs) {
-            held.path = held.path == from ? file.path : held.path;
-        }
-    };
-    follow(layout_);
-    std::ranges::for_each(history_, follow);
+    sandbox_.movePack(from, file.path);
+    if (trial_ != nullptr) {
+        trial_->movePack(from, file.path);
+    }
     edited_.reset();
     updatePack(file);
 }
@@ -158,50 +208,59 @@ void SandboxView::tryTile(const PackFile& file, const QString& tileId) {
     build();
     setCurrentIndex(0);
     if (!file.ok) {
-        refusal_ = file.problems;
-        present();
+        sandbox_.refuse(file.problems);
         return;
     }
     updatePack(file);
-    packs_->setCurrentIndex(packs_->findData(file.path, pathRole));
-    showPalette();
-    const Tile* tile = file.pack->tile(tileId.toStdString());
-    if (tile == nullptr) {
+    palette_->choose(file);
+    if (const Tile* tile = file.pack->tile(tileId.toStdString())) {
+        sandbox_.tryTile(file, *tile);
+    }
+}
+
+// The layout stays as it was, so the tile can be played again and again.
+void SandboxView::playHeldTile() {
+    SandboxLayout layout = sandbox_.withHeldAt(Cell::None);
+    layout.toMove = sandbox_.side();
+    Problems problems;
+    const auto position = positionOf(layout, problems);
+    if (!position) {
+        sandbox_.refuse(problems);
         return;
     }
-    const auto there = std::ranges::find_if(layout_.pieces, [&](const SandboxLayout::Piece& piece) {
-        return piece.pack == layout_.keyOf(file) && piece.tile == tile->id;
-    });
-    const CellSet vacant = position_.state.board.vacant();
-    const Cell middle = cellAt({0, 0});
-    const Cell cell = tile->type == TileType::Instant        ? Cell::None
-                      : vacant.has(middle) || vacant.empty() ? middle
-                                                             : vacant.first();
-    selected_ = there != layout_.pieces.end() ? there->cell : cell;
-    if (there == layout_.pieces.end()) {
-        change([&](SandboxLayout& layout) { layout.put({side_, layout.take(file), tile->id, cell}); });
-    }
-    present();
+    showTable();
+    trial_->playTurn(layout, position->state[position->state.turn.seat].hand.size() - 1);
 }
 
 void SandboxView::copyBoard(const Sides& sides, const State& state) {
     build();
-    change([&](SandboxLayout& layout) {
-        SandboxLayout copy = SandboxLayout::of(sides, state);
-        copy.seed = layout.seed;
-        layout = copy;
-    });
-    setCurrentIndex(0);
-    board_->setFocus();
+    layOut(sides, state, SandboxLayout::Piles::LeftOut);
 }
 
-void SandboxView::openPosition() {
-    const QString path = Exports::askForGame(this, {});
+void SandboxView::layOut(const Sides& sides, const State& state, SandboxLayout::Piles piles) {
+    SandboxLayout copy = SandboxLayout::of(sides, state, piles);
+    copy.seed = sandbox_.layout().seed;
+    const auto differing = copy.catchUpWith(palette_->offered());
+    const bool laid = sandbox_.change([&](SandboxLayout& layout) { layout = copy; });
+    if (laid && !(differing.first.empty() && differing.second.empty())) {
+        sandbox_.say([differing] {
+            return differing.second.empty()
+                       ? tr("“%1” has changed since. The board follows the pack as it is now.")
+                             .arg(localized(differing.first.front().pack->name))
+                       : tr("“%1” no longer has all these tiles, so the board follows the pack as it was.")
+                             .arg(localized(differing.second.front().pack->name));
+        });
+    }
+    showLayout();
+}
+
+void SandboxView::openPosition(const QString& path) {
     if (path.isEmpty()) {
         return;
     }
+    build();
     Inputs inputs = askingInputs(this);
-    const LoadedGame loaded = loadGame(path, &library_, &inputs);
+    LoadedGame loaded = loadGame(path, &library_, &inputs);
     if (inputs.undecoded) {
         return;
     }
@@ -209,190 +268,38 @@ void SandboxView::openPosition() {
         Exports::warnOfDamage(this, path, loaded.problems);
         return;
     }
+    if (edited_) {
+        loaded.folders.packs.insert(loaded.folders.packs.begin(), *edited_);
+    }
     // A bare position is taken as it is written, before its player draws.
     const GameRecord& record = *loaded.record;
     copyBoard(Sides(record.rules, loaded.folders), record.last() == 0 ? *record.origin : record.state());
 }
 
-void SandboxView::listPacks() {
-    const QVariant current = packs_->currentData(pathRole);
-    offered_ = packsOnOffer(library_, edited_);
-    packs_->clear();
-    for (const PackFile& file : offered_) {
-        packs_->addItem(labelAmong(offered_, file), QString::fromStdString(file.pack->id));
-        packs_->setItemData(packs_->count() - 1, file.path, pathRole);
-    }
-    packs_->setCurrentIndex(std::max(0, packs_->findData(current, pathRole)));
-    showPalette();
-}
-
-void SandboxView::choosePack() {
-    if (PackFile file = offered_.at(packs_->currentIndex()); !settleEncoding(this, library_, file)) {
-        packs_->setCurrentIndex(0);
-    }
-    listPacks();
-}
-
-// Tiles are shown and explained through a rulebook, so the palette has one of its own.
-void SandboxView::showPalette() {
-    PackFile file = offered_.at(packs_->currentIndex());
-    auto asFaction = std::make_shared<Pack>(*file.pack);
-    asFaction->kind = PackKind::Faction;
-    for (Tile& tile : asFaction->tiles) {
-        tile.replaces.clear();
-    }
-    const auto rules = compile({.players = {{seatId(0), asFaction}, {seatId(1), asFaction}}}, refusal_);
-    paletteSides_ = rules ? std::make_shared<Sides>(rules, PictureFolders{{file}}) : nullptr;
-    held_ = TileId::None;
-    present();
-}
-
-void SandboxView::putFromPalette(SandboxLayout& layout, TileId tile, Cell cell) const {
-    layout.put({side_, layout.take(offered_.at(packs_->currentIndex())), paletteSides_->rules()[tile].tile->id, cell,
-                heldFacing_});
-}
-
-void SandboxView::takeFromPalette(TileId tile) {
-    held_ = tile;
-    selected_ = Cell::None;
-    refusal_.clear();
-    board_->setFocus();
-    present();
-}
-
-void SandboxView::addToHand() {
-    change([this](SandboxLayout& layout) { putFromPalette(layout, held_, Cell::None); });
-}
-
-void SandboxView::clickCell(Cell cell) {
-    if (cell == Cell::None) {
+void SandboxView::watchTest(const PackFile& file, const PackTest& test) {
+    build();
+    updatePack(file);
+    palette_->choose(file);
+    const CaseRun run = runTest(test, file.pack);
+    if (!run.record) {
+        sandbox_.refuse(run.problems);
         return;
     }
-    if (held_ != TileId::None) {
-        const TileId tile = std::exchange(held_, TileId::None);
-        selected_ = paletteSides_->rules()[tile].type == TileType::Instant ? Cell::None : cell;
-        change([&](SandboxLayout& layout) { putFromPalette(layout, tile, selected_); });
-    } else if (const Cell from = std::exchange(selected_, cell);
-               from != Cell::None && layout_.pieceAt(cell) == nullptr) {
-        change([&](SandboxLayout& layout) { layout.pieceAt(from)->cell = cell; });
-    } else {
-        selected_ = layout_.pieceAt(cell) != nullptr ? cell : Cell::None;
-        refusal_.clear();
-        present();
-    }
+    layOut(Sides(run.record->rules, foldersOfTests(file)), *run.record->origin, SandboxLayout::Piles::Kept);
+    showTable();
+    trial_->watch(file, test, *run.record);
 }
 
-void SandboxView::turn(int steps) {
-    if (held_ != TileId::None) {
-        heldFacing_ = turned(heldFacing_, (steps + sideCount) % sideCount);
-        presentBoard();
+void SandboxView::showGame(const QString& path, const PackFile& pictures) {
+    build();
+    LoadedGame loaded = loadGame(path, &library_);
+    if (!loaded.record) {
+        Exports::warnOfDamage(this, path, loaded.problems);
         return;
     }
-    selected_ =
-        selected_ == Cell::None && layout_.pieceAt(board_->cursorCell()) != nullptr ? board_->cursorCell() : selected_;
-    changeSelected([steps](SandboxLayout& /*layout*/, SandboxLayout::Piece& piece) {
-        piece.facing = turned(piece.facing, (steps + sideCount) % sideCount);
-    });
-}
-
-void SandboxView::wound(int change) {
-    changeSelected([change](SandboxLayout& /*layout*/, SandboxLayout::Piece& piece) {
-        piece.wounds = std::max(0, piece.wounds + change);
-    });
-}
-
-void SandboxView::fight() {
-    setCurrentWidget(battle_);
-    battle_->setGame(GameRecord::begin(position_.rules, position_.state, true), layout_.folders(), true);
-}
-
-void SandboxView::keyPressEvent(QKeyEvent* event) {
-    if (currentWidget() == battle_) {
-        event->ignore();
-        return;
-    }
-    if (event->matches(QKeySequence::Undo)) {
-        undo();
-    } else if (event->key() == Qt::Key_Delete) {
-        changeSelected([](SandboxLayout& layout, SandboxLayout::Piece& piece) { layout.remove(&piece); });
-    } else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Equal || event->key() == Qt::Key_Minus) {
-        wound(event->key() == Qt::Key_Minus ? -1 : 1);
-    } else {
-        event->ignore();
-    }
-}
-
-void SandboxView::presentBoard() {
-    const Cell cursor = board_->cursorCell();
-    BoardPicture picture{.sides = sides_,
-                         .state = position_.state,
-                         .selected = selected_,
-                         .traced = cursor == Cell::None ? selected_ : cursor};
-    if (held_ != TileId::None && cursor != Cell::None && paletteSides_->rules()[held_].type != TileType::Instant) {
-        SandboxLayout trial = layout_;
-        putFromPalette(trial, held_, cursor);
-        if (Problems ignored; const auto position = trial.position(ignored)) {
-            picture = {.sides = std::make_shared<Sides>(position->rules, trial.folders()),
-                       .state = position->state,
-                       .traced = cursor,
-                       .ghost = cursor};
-        }
-    }
-    picture.forecast = forecastOf(picture.sides->rules(), picture.state);
-    if (!card_->showCell(picture.sides, picture.state, cursor, picture.forecast)) {
-        card_->showCell(picture.sides, picture.state, selected_, picture.forecast);
-    }
-    board_->setPicture(std::move(picture));
-}
-
-void SandboxView::present() {
-    const Rulebook& rules = *position_.rules;
-    std::vector<TileStrip::Item> tiles;
-    for (const TileId tile : paletteSides_ ? paletteSides_->rules().tilesOf(Seat{}) : std::vector<TileId>()) {
-        tiles.push_back({.tile = tile, .selected = tile == held_});
-    }
-    palette_->setItems(paletteSides_, tiles);
-    toMove_->clear();
-    for (int side = 0; side < maxSeats; ++side) {
-        const auto seat = static_cast<Seat>(side);
-        rows_[side].whole->setVisible(rules.seats.has(seat));
-        if (!rules.seats.has(seat)) {
-            continue;
-        }
-        QPixmap badge(32, 32);
-        badge.fill(Qt::transparent);
-        QPainter painter(&badge);
-        sides_->paintBadge(painter, seat, {16, 16}, 13);
-        painter.end();
-        rows_[side].button->setIcon(badge);
-        rows_[side].button->setText(withoutShortcut(sides_->name(seat)));
-        rows_[side].button->setChecked(side == side_);
-        tiles.clear();
-        for (const TileId tile : position_.state[seat].hand) {
-            tiles.push_back({tile});
-        }
-        rows_[side].hand->setItems(sides_, tiles);
-        rows_[side].hand->setToolTip(tr("The hand. Click a tile to take it out."));
-        toMove_->addItem(tr("Turn: %1").arg(sides_->name(seat)));
-    }
-    toMove_->setCurrentIndex(layout_.toMove);
-    format_->setCurrentIndex(layout_.teams ? 3 : static_cast<int>(layout_.factions.size()) - 2);
-    toHand_->setEnabled(held_ != TileId::None && paletteSides_->rules()[held_].type != TileType::Hq);
-    for (QWidget* tool : pieceTools_) {
-        tool->setEnabled(selected_ != Cell::None);
-    }
-    const QString prompt =
-        held_ != TileId::None     ? tr("%1: click a cell for it. The wheel turns it.").arg(paletteSides_->name(held_))
-        : selected_ != Cell::None ? tr("Turn the tile with the wheel, or click an empty cell to move it.")
-                                  : tr("Pick any tile at the left, and put it on the board.");
-    const auto error = std::ranges::find(refusal_, Severity::Error, &Problem::severity);
-    const QString trouble = error != refusal_.end() ? describe(*error)
-                            : keepFailure_ ? tr("This layout cannot be kept for the next start: %1").arg(*keepFailure_)
-                                           : QString();
-    prompt_->present(sides_, static_cast<Seat>(side_), prompt,
-                     trouble.isEmpty() ? tr("Red marks show what a battle would do now.") : trouble,
-                     trouble.isEmpty() ? PromptBar::Mood::Quiet : PromptBar::Mood::Wrong);
-    presentBoard();
+    loaded.folders.packs.insert(loaded.folders.packs.begin(), pictures);
+    showTable();
+    trial_->show(std::move(*loaded.record), loaded.folders);
 }
 
 } // namespace hexwright

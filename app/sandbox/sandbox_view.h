@@ -1,38 +1,41 @@
 #pragma once
 
-#include "app/sandbox/layout.h"
-#include "engine/game_io/game_record.h"
+#include "app/sandbox/sandbox.h"
+#include "app/sandbox/trial.h"
 
 #include <QStackedWidget>
 #include <QTimer>
 
-class QComboBox;
-class QPushButton;
-
 namespace hexwright {
 
-class BoardView;
-class GameTable;
 class PackLibrary;
-class PromptBar;
+class SandboxBoard;
+class SandboxPalette;
 class TileCard;
-class TileStrip;
 
-// Any tiles anywhere, to try an idea or to settle a dispute at a real table.
-// Its parts are built in sandbox_widgets.cpp.
+// The Sandbox page: any tiles anywhere, to try an idea or to settle a dispute at a real table. It lays the parts out
+// around one sandbox, and brings positions in and out.
 class SandboxView final : public QStackedWidget {
     Q_OBJECT
 public:
     explicit SandboxView(PackLibrary& library);
     ~SandboxView() override;
 
-    // The page opens on the last run's layout, and keeps this one's. Call it before the page is first shown.
+    // Call these two before the page is first shown. It then opens on the last run's layout, and keeps this one's,
     void resume() { resumes_ = true; }
+    // and offers to keep what was played as a test.
+    void setTestKeeper(TestKeeper keeper) { keeper_ = std::move(keeper); }
+
     // Puts the tile on the board, unless it is there already, and offers the rest of its pack.
     void tryTile(const PackFile& file, const QString& tileId);
     void updatePack(const PackFile& file);
     void movePack(const QString& from, const PackFile& file);
     void copyBoard(const Sides& sides, const State& state);
+    void openPosition(const QString& path);
+    // Lays it out, and plays it.
+    void watchTest(const PackFile& file, const PackTest& test);
+    // A saved game, at a table where nobody moves by themselves. The layout stays as it is.
+    void showGame(const QString& path, const PackFile& pictures);
 
 signals:
     void playRequested(const hexwright::GameRecord& record, const hexwright::PictureFolders& folders);
@@ -43,65 +46,27 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct SideRow {
-        QWidget* whole;
-        QPushButton* button;
-        TileStrip* hand;
-    };
-
     void build();
+    QWidget* buildRightColumn();
+    QLayout* buildButtons();
     void begin();
-    QWidget* buildPalette();
-    QWidget* buildCentre();
-    QWidget* buildSides();
-
-    // Refused, with the reason, if no game could hold the result.
-    void change(const std::function<void(SandboxLayout&)>& edit);
-    void changeSelected(const std::function<void(SandboxLayout&, SandboxLayout::Piece&)>& edit);
-    void adopt(const Position& position);
-    void undo();
-    void listPacks();
-    void choosePack();
-    void showPalette();
-    void present();
-    void presentBoard();
-    void takeFromPalette(TileId tile);
-    void addToHand();
-    void clickCell(Cell cell);
-    void turn(int steps);
-    void wound(int change);
-    void fight();
-    void openPosition();
-    void putFromPalette(SandboxLayout& layout, TileId tile, Cell cell) const;
+    void keep();
+    void layOut(const Sides& sides, const State& state, SandboxLayout::Piles piles);
+    void playHeldTile();
+    void showLayout();
+    void showTable();
 
     PackLibrary& library_;
-    std::vector<PackFile> offered_;
+    Sandbox sandbox_;
     std::optional<PackFile> edited_;
-    SandboxLayout layout_;
-    std::vector<SandboxLayout> history_;
-    Position position_;
-    std::shared_ptr<const Sides> sides_;
-    std::shared_ptr<const Sides> paletteSides_;
-    TileId held_ = TileId::None; // of the palette
-    Direction heldFacing_ = Direction::North;
-    Cell selected_ = Cell::None;
-    int side_ = 0;
-    Problems refusal_;
+    TestKeeper keeper_;
     bool resumes_ = false;
     QTimer keeping_;
-    std::optional<QString> keepFailure_;
 
-    QComboBox* packs_ = nullptr;
-    TileStrip* palette_ = nullptr;
-    PromptBar* prompt_ = nullptr;
-    BoardView* board_ = nullptr;
+    SandboxPalette* palette_ = nullptr;
+    SandboxBoard* board_ = nullptr;
     TileCard* card_ = nullptr;
-    QComboBox* toMove_ = nullptr;
-    QComboBox* format_ = nullptr;
-    QPushButton* toHand_ = nullptr;
-    QList<QWidget*> pieceTools_;
-    std::array<SideRow, maxSeats> rows_{};
-    GameTable* battle_ = nullptr;
+    Trial* trial_ = nullptr;
 };
 
 } // namespace hexwright

@@ -9,6 +9,7 @@
 #include "app/shell/preferences.h"
 #include "app/shell/rail.h"
 #include "app/shell/start_page.h"
+#include "app/testing/tests_page.h"
 #include "editor/design/design_view.h"
 
 #include <QAbstractButton>
@@ -45,6 +46,7 @@ MainWindow::MainWindow()
     connectPages();
     connectGames();
     connectLab();
+    connectVersions();
     showPage(start_);
 
     setAcceptDrops(true);
@@ -148,6 +150,31 @@ void MainWindow::connectLab() {
     connect(lab_, &LabView::replayReady, play_, &PlayView::replay);
     connect(lab_, &LabView::changeRequested, this, [this] { showPage(design_); });
     connect(lab_, &LabView::changeRequested, design_, &DesignView::changeTile);
+}
+
+void MainWindow::connectVersions() {
+    design_->addPage([this](const Workbench& bench) {
+        auto* page = new TestsPage(bench);
+        connect(page, &TestsPage::watchRequested, this, [this](const PackFile& file, const PackTest& test) {
+            showPage(sandbox_);
+            sandbox_->watchTest(file, test);
+        });
+        return page;
+    });
+    sandbox_->setTestKeeper(std::bind_front(&DesignView::keepTest, design_));
+    connect(design_, &DesignView::versionsPlayRequested, play_, &PlayView::playVersions);
+    connect(design_, &DesignView::versionsLabRequested, this, [this](const PackFile& earlier, const PackFile& later) {
+        showPage(lab_);
+        lab_->compare(earlier, later);
+    });
+    connect(design_, &DesignView::changesPrintRequested, this, [this](const PackFile& later, const PackFile& earlier) {
+        print_->showChanges(later, earlier);
+        showPage(print_);
+    });
+    connect(design_, &DesignView::notedGameRequested, this, [this](const QString& path, const PackFile& pictures) {
+        showPage(sandbox_);
+        sandbox_->showGame(path, pictures);
+    });
 }
 
 void MainWindow::showPage(QWidget* page) {

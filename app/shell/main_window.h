@@ -43,6 +43,7 @@ private:
     void connectPages();
     void connectGames();
     void connectLab();
+    void connectVersions();
     void showPage(QWidget* page);
     void chooseFile();
     void updateTitle();

@@ -44,9 +44,7 @@ void Exports::savePosition(QWidget* parent, const Rulebook& rules, const State& 
         warn(parent, tr("A position cannot hold a battle or a choice that is under way. A saved game can."));
         return;
     }
-    const std::string text = positionText(rules, state, [](const Pack& pack) {
-        return builtInPack(pack.id) != nullptr && builtInPack(pack.id)->pack.get() == &pack;
-    });
+    const std::string text = positionText(rules, state, isBuiltIn);
     if (const QString path = askForPath(parent, tr("Save the position"), tr("Positions"), ".yaml"); !path.isEmpty()) {
         write(parent, path, text);
     }

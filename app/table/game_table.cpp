@@ -88,6 +88,7 @@ QWidget* GameTable::buildPlayers() {
     layout->setContentsMargins(8, 10, 8, 8);
     layout->addWidget(tools_);
     layout->addWidget(scroller, 1);
+    playersColumn_ = layout;
     return column;
 }
 
@@ -166,6 +167,20 @@ void GameTable::addCommand(const Wording& text, const QKeySequence& key, const s
     onLanguage(this, [command, text] { command->setText(text()); });
     tools_->addCommand(command);
     addAction(command);
+}
+
+void GameTable::addButton(QWidget* button) {
+    playersColumn_->addWidget(button);
+}
+
+TileId GameTable::tileAtIssue() const {
+    const Board& board = sitting_.playback().state().board;
+    for (const Cell cell : {board_->cursorCell(), sitting_.composer().unit()}) {
+        if ((board.occupied | board.grounded).has(cell)) {
+            return (board.occupied.has(cell) ? board.units : board.foundations)[cell].tile;
+        }
+    }
+    return sitting_.composer().tile();
 }
 
 void GameTable::setGame(GameRecord record, const PictureFolders& folders, bool fromStart) {

@@ -31,6 +31,11 @@ public:
     [[nodiscard]] Match* match() const { return sitting_.match(); }
     [[nodiscard]] QImage boardPicture() const;
 
+    // The one under the pointer, or else the one that has been picked. None if there is neither.
+    [[nodiscard]] TileId tileAtIssue() const;
+
+    // It stands under the players.
+    void addButton(QWidget* button);
     // The game's menu. Entries that a page adds go above those of the table.
     void addCommand(const Wording& text, const QKeySequence& key, const std::function<void()>& run);
 
@@ -62,6 +67,7 @@ private:
     RulesBrowser* rules_;
     TransportBar* transport_;
     QTabWidget* tabs_;
+    QLayout* playersColumn_ = nullptr;
     std::array<PlayerPanel*, maxSeats> panels_{};
     BoardControl boardControl_;
     HandControl handControl_;

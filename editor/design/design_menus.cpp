@@ -45,14 +45,15 @@ QAction* DesignMenus::add(QMenu* menu, const QString& name, const QString& text,
 
 QAction* DesignMenus::addForTiles(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys,
                                   const std::function<void(const TileCommands&)>& run) {
-    tileActions_ << add(menu, name, text, keys, Needs::Tile, [this, run] { run(TileCommands(document())); });
+    tileActions_ << add(menu, name, text, keys, Needs::TileInSight, [this, run] { run(TileCommands(document())); });
     return tileActions_.back();
 }
 
 void DesignMenus::refresh() {
     PackDocument* open = front_() != nullptr ? &document() : nullptr;
     const bool sound = open != nullptr && open->source().editable();
-    const std::array met{true, open != nullptr, sound, sound && open->tile() != nullptr};
+    const bool hasTile = sound && open->tile() != nullptr;
+    const std::array met{true, open != nullptr, sound, hasTile, hasTile && front_()->showsTiles()};
     for (const auto& [command, needs] : needs_) {
         command->setEnabled(met.at(static_cast<std::size_t>(needs)));
     }
@@ -227,6 +228,7 @@ void DesignMenus::copyTiles() {
 }
 
 void DesignMenus::paste() {
+    front_()->showPage(0);
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     const Workbench bench{document(), library_, painter_};
     if (data != nullptr && holdsPicture(*data) && document().tile() != nullptr) {

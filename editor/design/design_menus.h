@@ -29,7 +29,7 @@ signals:
     void labRequested();
 
 private:
-    enum class Needs : std::uint8_t { Nothing, Pack, SoundPack, Tile };
+    enum class Needs : std::uint8_t { Nothing, Pack, SoundPack, Tile, TileInSight };
 
     QAction* add(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys, Needs needs,
                  const std::function<void()>& run);

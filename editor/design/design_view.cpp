@@ -6,8 +6,11 @@
 #include "editor/document/pack_exchange.h"
 #include "editor/document/pack_storage.h"
 #include "editor/library/pack_library.h"
+#include "editor/library/pack_tests.h"
 #include "editor/text/language.h"
 #include "editor/tile/tile_gallery.h"
+#include "editor/versions/notes_page.h"
+#include "editor/versions/versions_page.h"
 
 #include "editor/widgets/pack_labels.h"
 #include <QAbstractSpinBox>
@@ -86,6 +89,7 @@ void DesignView::build() {
     connect(menus_, &DesignMenus::newPackRequested, this, &DesignView::newPack);
     connect(menus_, &DesignMenus::playtestRequested, this, [this] {
         if (isFitToUse()) {
+            document()->keepVersion(Occasion::Played);
             emit playtestRequested(document()->file());
         }
     });
@@ -167,6 +171,14 @@ void DesignView::adopt(PackDocument& document) {
 void DesignView::addEditor(PackDocument& document) {
     auto* editor = new PackEditor({document, library_, *painter_}, menus_->addTileMenu(), menus_->tileActions());
     connect(editor, &PackEditor::saveRequested, this, [this, &document] { shelf_->save(document); });
+    connect(editor, &PackEditor::pageChanged, this, &DesignView::refresh);
+    connect(&editor->versions(), &VersionsPage::playRequested, this, &DesignView::versionsPlayRequested);
+    connect(&editor->versions(), &VersionsPage::measureRequested, this, &DesignView::versionsLabRequested);
+    connect(&editor->versions(), &VersionsPage::printRequested, this, &DesignView::changesPrintRequested);
+    connect(&editor->notes(), &NotesPage::gameRequested, this, &DesignView::notedGameRequested);
+    for (const auto& make : pageMakers_) {
+        editor->addPage(make({document, library_, *painter_}));
+    }
     editors_.push_back(editor);
     pages_->addWidget(editor);
     tabs_->setTabButton(
@@ -242,6 +254,16 @@ void DesignView::changeTile(const PackFile& file, const QString& tileId, const s
         open->select({static_cast<int>(old - open->pack().tiles.data())});
         open->editTiles({tr("Apply the value")}, change);
     }
+}
+
+bool DesignView::keepTest(const PackFile& file, const PackTest& test) {
+    PackDocument* open = shelf_->documentFor(file);
+    auto source = open != nullptr ? withTest(open->source(), test) : std::nullopt;
+    const bool made = source.has_value();
+    if (open != nullptr) {
+        open->replaceSource({tr("Keep a test")}, std::move(source));
+    }
+    return made;
 }
 
 bool DesignView::recoverUnsavedWork() {

@@ -15,6 +15,8 @@ class PackEditor;
 class PackLibrary;
 class PackShelf;
 class TilePainter;
+struct PackTest;
+struct Workbench;
 
 // The editor: the open packs, each in a tab, under a toolbar. Its shortcuts work while it is shown.
 class DesignView : public QWidget {
@@ -23,6 +25,9 @@ public:
     explicit DesignView(PackLibrary& library, QWidget* parent = nullptr);
     ~DesignView() override;
 
+    // Gives each pack that is opened from now on one more page. One that shows a board cannot be made here.
+    void addPage(std::function<QWidget*(const Workbench&)> make) { pageMakers_.push_back(std::move(make)); }
+
     void newPack(PackKind kind);
     // A pack, a spreadsheet, a shared bundle or a folder of pictures. Tells the user why, if it cannot.
     bool openFile(const QString& path);
@@ -30,6 +35,8 @@ public:
     void correctValues(const PackFile& file);
     // Opens the pack, or a copy of a built-in one, and changes one of its tiles as it stands there, undoably.
     void changeTile(const PackFile& file, const QString& tileId, const std::function<void(Tile&)>& change);
+    // The same for one of its saved tests, which is added if it has no id. False if it could not be.
+    bool keepTest(const PackFile& file, const PackTest& test);
     // Brings back what was unsaved when the program last stopped. True if there was anything.
     bool recoverUnsavedWork();
     // Offers to save what is unsaved. False if the user would rather stay.
@@ -48,6 +55,11 @@ signals:
     void printRequested(const hexwright::PackFile& file);
     void labRequested(const hexwright::PackFile& file);
     void sandboxRequested(const hexwright::PackFile& file, const QString& tileId);
+    // From its history. Two versions that are played meet each other.
+    void versionsPlayRequested(const std::vector<hexwright::PackFile>& versions);
+    void versionsLabRequested(const hexwright::PackFile& earlier, const hexwright::PackFile& later);
+    void changesPrintRequested(const hexwright::PackFile& later, const hexwright::PackFile& earlier);
+    void notedGameRequested(const QString& path, const hexwright::PackFile& pictures);
     void packEdited(const hexwright::PackFile& file);
     // It was saved under another path, or for the first time.
     void packMoved(const QString& from, const hexwright::PackFile& file);
@@ -79,6 +91,7 @@ private:
     QTabBar* tabs_ = nullptr;
     QStackedWidget* pages_ = nullptr; // the start page, then an editor for each tab
     std::vector<PackEditor*> editors_;
+    std::vector<std::function<QWidget*(const Workbench&)>> pageMakers_;
     QString language_;
 };
 

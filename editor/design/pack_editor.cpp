@@ -4,15 +4,17 @@
 #include "editor/design/notice_bar.h"
 #include "editor/document/pack_storage.h"
 #include "editor/document/tile_commands.h"
-#include "editor/panes/changes_pane.h"
 #include "editor/panes/make_up_chart.h"
 #include "editor/panes/pack_form.h"
+#include "editor/panes/rules_page.h"
 #include "editor/panes/rules_pane.h"
 #include "editor/panes/yaml_pane.h"
 #include "editor/tile/art_form.h"
 #include "editor/tile/tile_canvas.h"
 #include "editor/tile/tile_form.h"
 #include "editor/tile/tile_gallery.h"
+#include "editor/versions/notes_page.h"
+#include "editor/versions/versions_page.h"
 #include "editor/widgets/encoding_dialog.h"
 
 #include <QAction>
@@ -30,7 +32,7 @@ namespace {
 
 const char* const acrossKey = "design/across";
 const char* const downKey = "design/down";
-const char* const paneKey = "design/pane";
+const char* const paneKey = "design/strip";
 
 QTabWidget* flatTabs(const QString& name) {
     auto* tabs = new QTabWidget;
@@ -68,7 +70,9 @@ PackEditor::PackEditor(const Workbench& bench, QMenu* addMenu, const QList<QActi
     for (NoticeBar* bar : {notice_, buildDiskNotice(), buildStandInNotice()}) {
         layout->addWidget(bar);
     }
-    layout->addWidget(across_, 1);
+    buildPages();
+    layout->addWidget(pages_, 1);
+    connect(&bench_.document, &PackDocument::versionLost, this, &PackEditor::notify);
 
     bench_.follow(this, [this] { refresh(); });
 }
@@ -143,8 +147,6 @@ void PackEditor::buildPanes() {
     auto* rules = new RulesPane(bench_, *problems_);
     panes_->addTab(rules, tr("Rules text"));
     panes_->addTab(problems_, {});
-    panes_->addTab(new MakeUpChart(bench_), tr("Make-up"));
-    panes_->addTab(new ChangesPane(bench_), tr("Changes"));
     panes_->addTab(yaml_ = new YamlPane(bench_), "YAML");
     panes_->setCurrentIndex(QSettings().value(paneKey).toInt());
     const auto count = [this] {
@@ -159,6 +161,34 @@ void PackEditor::buildPanes() {
     connect(forms_, &QTabWidget::currentChanged, this,
             [this, rules] { rules->showPack(forms_->currentWidget() == packForm_); });
     connect(panes_, &QTabWidget::tabBarClicked, this, [](int index) { QSettings().setValue(paneKey, index); });
+}
+
+void PackEditor::buildPages() {
+    pages_ = flatTabs("pages");
+    auto* rules = new RulesPage(bench_);
+    pages_->addTab(across_, tr("Tiles"));
+    pages_->addTab(rules, tr("All rules text"));
+    pages_->addTab(new MakeUpChart(bench_), tr("Make-up"));
+    pages_->addTab(versions_ = new VersionsPage(bench_), tr("Versions and changes"));
+    addPage(notes_ = new NotesPage(bench_));
+    connect(rules, &RulesPage::tileChosen, this, &PackEditor::focusGallery);
+    connect(pages_, &QTabWidget::currentChanged, this, &PackEditor::pageChanged);
+}
+
+void PackEditor::addPage(QWidget* page) {
+    const int tab = pages_->addTab(page, page->windowTitle());
+    connect(page, &QWidget::windowTitleChanged, pages_, [this, page, tab](const QString& title) {
+        pages_->setTabText(tab, title);
+        pages_->setTabIcon(tab, page->testAttribute(Qt::WA_SetWindowIcon) ? page->windowIcon() : QIcon());
+    });
+}
+
+bool PackEditor::showsTiles() const {
+    return pages_->currentWidget() == across_;
+}
+
+void PackEditor::showPage(int index) {
+    pages_->setCurrentIndex(index);
 }
 
 NoticeBar* PackEditor::buildDiskNotice() {
@@ -234,7 +264,7 @@ void PackEditor::refresh() {
         }
     }
     const Problems& problems = bench_.document.source().reading().problems;
-    if (!editable && isVisible() && !yaml_->isAncestorOf(focusWidget())) {
+    if (!editable && across_->isVisible() && !yaml_->isAncestorOf(focusWidget())) {
         panes_->setCurrentWidget(yaml_);
         yaml_->goTo(problems.empty() ? 0 : problems.front().at.offset);
     }
@@ -247,9 +277,11 @@ void PackEditor::showEvent(QShowEvent* /*event*/) {
         across_->setSizes({gallery, std::max(width() - gallery - 23 * em, 10 * em), 23 * em});
     }
     if (!down_->restoreState(QSettings().value(downKey).toByteArray()) && !shownBefore_) {
-        down_->setSizes({std::max(height() - 12 * em, 12 * em), 12 * em});
+        const int strip = std::clamp(height() * 2 / 5, 10 * em, 20 * em);
+        down_->setSizes({std::max(height() - strip - 2 * em, 12 * em), strip});
     }
     shownBefore_ = true;
+    notes_->refresh();
     QTimer::singleShot(0, this, &PackEditor::refresh);
 }
 
@@ -259,6 +291,7 @@ void PackEditor::rememberLayout() const {
 }
 
 bool PackEditor::showField(BoundForm* form, const QString& key) {
+    showPage(0);
     QWidget* before = forms_->currentWidget();
     forms_->setCurrentWidget(form);
     const bool found = form->focusField(key);
@@ -277,15 +310,18 @@ void PackEditor::showPackField(const QString& key) {
 }
 
 void PackEditor::showProblems() {
+    showPage(0);
     panes_->setCurrentWidget(problems_);
     problems_->setFocus();
 }
 
 void PackEditor::focusGallery() {
+    showPage(0);
     gallery_->gallery().setFocus(Qt::TabFocusReason);
 }
 
 void PackEditor::focusTile() {
+    showPage(0);
     forms_->setCurrentWidget(tileForm_);
     canvas_->setFocus(Qt::TabFocusReason);
 }

@@ -11,17 +11,26 @@ namespace hexwright {
 class BoundForm;
 class DefinitionList;
 class GalleryPanel;
+class NotesPage;
 class NoticeBar;
 class TileCanvas;
+class VersionsPage;
 class YamlPane;
 
-// One open pack: its gallery, the tile, the forms beside it and the panes below.
+// One open pack. Its first page has the gallery, the tile, the forms beside it and the panes below; each of the others
+// has the whole room for one matter.
 class PackEditor : public QWidget {
     Q_OBJECT
 public:
     PackEditor(const Workbench& bench, QMenu* addMenu, const QList<QAction*>& tileActions);
 
     [[nodiscard]] PackDocument& document() const { return bench_.document; }
+    [[nodiscard]] VersionsPage& versions() const { return *versions_; }
+    [[nodiscard]] NotesPage& notes() const { return *notes_; }
+    // Its tab follows its window title and icon.
+    void addPage(QWidget* page);
+    void showPage(int index);
+    [[nodiscard]] bool showsTiles() const;
     void showTileField(const QString& key);
     void showPackField(const QString& key);
     void showProblems();
@@ -32,6 +41,7 @@ public:
 
 signals:
     void saveRequested();
+    void pageChanged();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -40,6 +50,7 @@ private:
     QWidget* buildStage(const QList<QAction*>& tileActions);
     void buildForms();
     void buildPanes();
+    void buildPages();
     NoticeBar* buildDiskNotice();
     NoticeBar* buildStandInNotice();
     void refresh();
@@ -62,6 +73,9 @@ private:
     NoticeBar* notice_;
     QSplitter* across_;
     QSplitter* down_;
+    QTabWidget* pages_ = nullptr;
+    VersionsPage* versions_ = nullptr;
+    NotesPage* notes_ = nullptr;
     bool shownBefore_ = false;
 };
 

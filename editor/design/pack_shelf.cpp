@@ -73,6 +73,7 @@ PackDocument& PackShelf::add(std::string text, std::unique_ptr<PackStorage> stor
         *documents_.emplace_back(std::make_unique<PackDocument>(std::move(text), std::move(storage)));
     connect(&document, &PackDocument::troubled, this, [this](const QString& message) { tell(&window_, message); });
     emit added(document);
+    document.keepVersion(Occasion::Opened);
     return document;
 }
 
@@ -191,8 +192,8 @@ PackDocument* PackShelf::openCorrection(const PackFile& file) {
 }
 
 PackDocument* PackShelf::documentFor(const PackFile& file) {
-    return file.builtIn() || (alreadyOpen(file.path) == nullptr && !QFileInfo::exists(file.path)) ? copy(file)
-                                                                                                  : open(file.path);
+    const bool gone = alreadyOpen(file.path) == nullptr && !QFileInfo::exists(file.path);
+    return file.builtIn() || PackHistory::isVersion(file.path) || gone ? copy(file) : open(file.path);
 }
 
 // The recovered text is one edit on top of the file, so undo leads back to what was saved.
@@ -330,6 +331,7 @@ void PackShelf::exportAs(PackDocument& document, QString path) {
                         return exportPack(document.source(), document.storage().picturesFolder(), path, replacing);
                     });
     if (exported.ok()) {
+        document.keepVersion(Occasion::Shared);
         emit noted(document, (QStringList{tr("Written to %1.").arg(path)} + exported.notes.mid(0, 5)).join('\n'));
     } else if (!exported.cancelled) {
         tell(&window_, tr("%1 could not be written.\n%2").arg(QFileInfo(path).fileName(), exported.error));

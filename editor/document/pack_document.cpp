@@ -1,6 +1,7 @@
 #include "editor/document/pack_document.h"
 
 #include "editor/document/pack_storage.h"
+#include "editor/history/history_queue.h"
 #include "editor/text/language.h"
 #include "engine/pack/editing.h"
 #include "engine/yaml/text_patch.h"
@@ -83,11 +84,15 @@ PackDocument::PackDocument(std::string text, std::unique_ptr<PackStorage> storag
 
 PackDocument::~PackDocument() {
     undoStack_.disconnect(); // it clears itself, and would tell widgets of a document that is half gone
+    waitForHistory();        // which may be reading the draft
 }
 
 PackFile PackDocument::file() const {
-    return {std::shared_ptr<const Pack>(readable_, &pack()), source_->reading().problems, storage_->workingPath(),
-            source_->reading().ok()};
+    return {.pack = std::shared_ptr<const Pack>(readable_, &pack()),
+            .problems = source_->reading().problems,
+            .path = storage_->workingPath(),
+            .ok = source_->reading().ok(),
+            .text = std::shared_ptr<const std::string>(readable_, &readable_->text())};
 }
 
 QString PackDocument::title() const {
@@ -179,6 +184,11 @@ std::optional<QString> PackDocument::saveAs(const QString& path) {
     const QString before = storage_->workingPath();
     auto failure = storage_->write(source_->text(), path);
     if (!failure) {
+        if (before != storage_->workingPath()) {
+            queueForHistory([to = PackHistory(path), from = PackHistory(before)] { return to.copyFrom(from); }, this,
+                            std::bind_front(&PackDocument::reportKeeping, this));
+        }
+        keepVersion(Occasion::Saved);
         markSaved();
         if (before != storage_->workingPath()) {
             emit moved(before);
@@ -194,8 +204,23 @@ std::optional<QString> PackDocument::reload(Inputs* inputs) {
         return failure;
     }
     replaceText({tr("Reload")}, std::move(*text));
+    keepVersion(Occasion::Opened);
     markSaved();
     return std::nullopt;
+}
+
+void PackDocument::keepVersion(Occasion occasion) {
+    queueForHistory([history = PackHistory(storage_->workingPath()), now = file(),
+                     occasion] { return history.keep(now, occasion); },
+                    this, std::bind_front(&PackDocument::reportKeeping, this));
+}
+
+void PackDocument::reportKeeping(const std::optional<QString>& failure) {
+    if (failure) {
+        emit versionLost(tr("This version could not be added to the pack's history: %1").arg(*failure));
+    } else {
+        emit versionKept();
+    }
 }
 
 void PackDocument::markSaved() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/files/text_file.h"
-#include "editor/library/pack_files.h"
+#include "editor/history/pack_history.h"
 #include "engine/pack_io/pack_source.h"
 
 #include <QObject>
@@ -24,6 +24,8 @@ public:
     ~PackDocument() override;
 
     [[nodiscard]] const PackSource& source() const { return *source_; }
+    // The same, for another thread to keep.
+    [[nodiscard]] std::shared_ptr<const PackSource> sharedSource() const { return source_; }
     // While the text is broken, the pack as it last made sense.
     [[nodiscard]] const Pack& pack() const { return readable_->pack(); }
     [[nodiscard]] PackFile file() const;
@@ -59,6 +61,8 @@ public:
     [[nodiscard]] std::optional<QString> reload(Inputs* inputs = nullptr);
     // Writes unsaved work where it will be found after a crash. It also happens by itself, shortly after an edit.
     void storeDraft();
+    // Adds the pack as it is now to its history, in the background. Saving does so by itself.
+    void keepVersion(Occasion occasion);
 
 signals:
     void changed();
@@ -66,12 +70,15 @@ signals:
     void saved();
     void moved(const QString& from);
     void troubled(const QString& message);
+    void versionKept();
+    void versionLost(const QString& message);
 
 private:
     class ChangeText;
 
     void show(std::shared_ptr<const PackSource> source, SelectedTiles selection);
     void markSaved();
+    void reportKeeping(const std::optional<QString>& failure);
 
     std::shared_ptr<const PackSource> source_;
     std::shared_ptr<const PackSource> readable_;

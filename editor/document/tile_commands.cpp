@@ -2,6 +2,7 @@
 
 #include "editor/document/pack_storage.h"
 #include "editor/document/templates.h"
+#include "editor/library/pack_tests.h"
 #include "engine/pack/editing.h"
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
@@ -118,6 +119,7 @@ void TileCommands::rename(const std::string& language, const std::string& words)
         const bool unsaved = document_.storage().path().isEmpty() || document_.savedPack().tile(tile.id) == nullptr;
         const std::string derived = idFrom(tile.name.in("en"));
         const bool follows = unsaved && tile.type != TileType::Hq &&
+                             !testsNameTile(document_.source().root(), tile.id) &&
                              (isPlaceholderName(tile.name) || tile.id == derived || tile.id.starts_with(derived + "-"));
         if (tile.name == Text{{{"", tile.id}}}) {
             tile.name = {}; // it had none

@@ -1,5 +1,9 @@
 #include "editor/files/json_text.h"
 
+#include "editor/files/file_access.h"
+#include "engine/pack/limits.h"
+
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -38,6 +42,17 @@ QJsonValue jsonOf(const YamlNode& node) {
 
 QByteArray jsonText(const YamlNode& map) {
     return QJsonDocument(jsonOf(map).toObject()).toJson();
+}
+
+QJsonObject readJson(const QString& path) {
+    Problems ignored;
+    return QJsonDocument::fromJson(QByteArray::fromStdString(readFile(path, ignored, limits::fileBytes).value_or("")))
+        .object();
+}
+
+std::optional<QString> writeJson(const QString& path, const QJsonObject& object) {
+    QDir().mkpath(QFileInfo(path).path());
+    return writeFile(path, QJsonDocument(object).toJson().toStdString());
 }
 
 } // namespace hexwright

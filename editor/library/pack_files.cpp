@@ -5,6 +5,7 @@
 #include "engine/pack/editing.h"
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
+#include "engine/pack_io/pack_source.h"
 
 #include <QDir>
 
@@ -89,6 +90,10 @@ bool isBaseFaction(const Pack& pack) {
     return std::ranges::any_of(baseFactionFiles(), [&](const PackFile& file) { return file.pack->id == pack.id; });
 }
 
+bool isBuiltIn(const Pack& pack) {
+    return builtInPack(pack.id) != nullptr && builtInPack(pack.id)->pack.get() == &pack;
+}
+
 int indexOfPack(const std::vector<PackFile>& packs, std::string_view id) {
     const auto found = std::ranges::find_if(packs, [&](const PackFile& file) { return file.pack->id == id; });
     return found == packs.end() ? -1 : static_cast<int>(found - packs.begin());
@@ -119,11 +124,13 @@ PackFile loadPackFile(const QString& path, Inputs* inputs) {
         CsvReading table = readSpreadsheet(path, inputs);
         reading = table.root ? readPack(*table.root, standardDefinitions()) : PackReading();
         reading.problems = std::move(table.problems);
+        file.text = table.root ? std::make_shared<const std::string>(packText(*table.root)) : nullptr;
     } else {
         file.unpackedTo = format == PackFormat::Bundle ? newScratchFolder() : QString();
         if (const auto text = format == PackFormat::Bundle ? unpackBundle(path, file.unpackedTo, file.problems, inputs)
                                                            : readText(path, file.problems, inputs)) {
             reading = readPack(*text, standardDefinitions());
+            file.text = std::make_shared<const std::string>(*text);
         }
     }
     file.ok = reading.ok();

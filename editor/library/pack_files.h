@@ -20,6 +20,7 @@ struct PackFile {
     QString encoding;   // as the user named it, for a file that is not Unicode
     // Such a file is listed with its letters blanked, until it is chosen and the user is asked.
     bool needsEncoding = false;
+    std::shared_ptr<const std::string> text; // as YAML; null if it could not be read
 
     [[nodiscard]] bool builtIn() const { return path.startsWith(":/"); }
     [[nodiscard]] QString folder() const; // that its pictures are relative to
@@ -43,6 +44,8 @@ const PackFile* builtInPack(std::string_view id);
 // The four of the base game, which come first.
 std::span<const PackFile> baseFactionFiles();
 bool isBaseFaction(const Pack& pack);
+// This very pack, which every reader of a position has.
+bool isBuiltIn(const Pack& pack);
 
 // Where a pack stands among others, or -1. Packs may share an id, so a file goes by its path; by its id it stands only
 // for a built-in one.

@@ -24,7 +24,7 @@ struct PlacedPiece {
 };
 
 struct Page {
-    enum class Kind : std::uint8_t { Fronts, Backs, Card, Board, FitTest, Registration, Blank };
+    enum class Kind : std::uint8_t { Fronts, Backs, Card, Board, FitTest, Registration, TakeOut, Blank };
 
     Kind kind = Kind::Blank;
     QSizeF size;

@@ -1,6 +1,8 @@
 #include "editor/pages/print_history.h"
 
+#include "editor/files/json_text.h"
 #include "editor/files/user_folders.h"
+#include "editor/history/pack_history.h"
 #include "editor/pictures/picture_file.h"
 #include "engine/pack/spelling.h"
 #include "engine/pack_io/pack_writer.h"
@@ -8,8 +10,6 @@
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace hexwright {
 namespace {
@@ -44,59 +44,164 @@ QString lookOf(const PrintJob& job, const PackFile& file, Tile tile) {
     return digest.result().toHex();
 }
 
-QJsonObject readRecords(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+QString lookOf(const PrintJob& job, const PackFile& file, const Definition& marker) {
+    return lookOf(job, file, Tile{.id = marker.id, .name = marker.name, .picture = {.file = marker.icon}});
 }
 
-int printedCopies(const QJsonObject& records, const Tile& tile, const QString& look) {
-    const QJsonValue record = records[QString::fromStdString(tile.id)];
-    return record["look"] == look ? std::max(0, record["copies"].toInt()) : 0;
+struct PrintHistory {
+    Q_DECLARE_TR_FUNCTIONS(PrintHistory)
+};
+
+// A tile or a marker, as the pack has it now.
+struct BoxItem {
+    QString key; // in the record
+    QString name;
+    QString look;
+    int count = 0; // in a whole set
+    int ordered = 0;
+
+    [[nodiscard]] QJsonObject record(int copies) const {
+        return {{"look", look}, {"copies", copies}, {"count", count}, {"name", name}};
+    }
+    [[nodiscard]] int copiesIn(const QJsonObject& box) const {
+        return box[key]["look"] == look ? std::max(0, box[key]["copies"].toInt()) : 0;
+    }
+    // Copies that were printed on top of a whole set are spares, and stay.
+    [[nodiscard]] int surplusIn(const QJsonObject& box) const {
+        return std::max(0, std::min(copiesIn(box), box[key]["count"].toInt(copiesIn(box))) - count);
+    }
+};
+
+QString markerKey(const std::string& id) {
+    return "marker/" + QString::fromStdString(id);
+}
+
+std::vector<BoxItem> itemsOf(const PrintJob& job, const PackOrder& order) {
+    std::vector<BoxItem> items;
+    for (const Tile& tile : order.file.pack->tiles) {
+        items.push_back({QString::fromStdString(tile.id), nameOf(tile), lookOf(job, order.file, tile), tile.count,
+                         order.copiesOf(tile)});
+    }
+    for (const Definition& marker : order.file.pack->definitions.markers) {
+        items.push_back({markerKey(marker.id), nameOf(marker), lookOf(job, order.file, marker), supplyOf(marker),
+                         job.extras.ownMarkers ? copiesOf(order, marker) : 0});
+    }
+    return items;
+}
+
+QString boxFile(const PackFile& file) {
+    return PackHistory(file.path).folder() + "/printed.json";
+}
+
+QJsonObject boxOf(const PrintJob& job, const PackOrder& order) {
+    if (order.since) {
+        QJsonObject box;
+        for (const BoxItem& item : itemsOf(job, {*order.since})) {
+            box[item.key] = item.record(item.count);
+        }
+        return box;
+    }
+    // Release 1.0 kept one record for all the packs of an id. It serves each until that one is printed again.
+    return readJson(QFileInfo::exists(boxFile(order.file))
+                        ? boxFile(order.file)
+                        : pathOf(UserFolder::Data) + "/printed/" + QString::fromStdString(idFrom(order.file.pack->id)) +
+                              ".json");
+}
+
+QStringList keysGone(const QJsonObject& box, const std::vector<BoxItem>& items) {
+    QStringList keys = box.keys();
+    keys.removeIf([&](const QString& key) { return std::ranges::count(items, key, &BoxItem::key) > 0; });
+    return keys;
 }
 
 } // namespace
 
-QString nothingChanged() {
-    return QCoreApplication::translate("PrintHistory", "Nothing has changed since the last print.");
+QString nothingChanged(const PrintJob& job) {
+    return std::ranges::any_of(job.packs, [](const PackOrder& order) { return order.since.has_value(); })
+               ? PrintHistory::tr("No tile looks different since that version.")
+               : PrintHistory::tr("Nothing has changed since the last print.");
 }
 
-PrintHistory::PrintHistory() : PrintHistory(pathOf(UserFolder::Data) + "/printed") {}
-
-PrintHistory::PrintHistory(QString folder) : folder_(std::move(folder)) {}
-
-QString PrintHistory::fileOf(const Pack& pack) const {
-    return folder_ + '/' + QString::fromStdString(idFrom(pack.id)) + ".json";
-}
-
-void PrintHistory::keepOnlyChanges(PrintJob& job) const {
+void keepOnlyChanges(PrintJob& job) {
     const LanguageScope scope(job.language);
     for (PackOrder& order : job.packs) {
-        const QJsonObject records = readRecords(fileOf(*order.file.pack));
-        for (const Tile& tile : order.file.pack->tiles) {
-            const int missing = order.copiesOf(tile) - printedCopies(records, tile, lookOf(job, order.file, tile));
-            order.copies[tile.id] = std::max(0, missing);
+        const QJsonObject box = boxOf(job, order);
+        const std::vector<BoxItem> items = itemsOf(job, order);
+        const auto takeOut = [&](const QString& sentence, const QString& key, int copies) {
+            if (copies > 0 && job.tiles) {
+                order.takeOut << sentence.arg(QString::number(copies), box[key]["name"].toString(key));
+            }
+        };
+        for (const BoxItem& item : items) {
+            const bool isMarker = item.key.startsWith(markerKey({}));
+            (isMarker ? order.markers : order.copies)[item.key.section('/', -1).toStdString()] =
+                std::max(0, item.ordered - item.copiesIn(box));
+            takeOut(PrintHistory::tr("%1 × %2: replaced by the new ones"), item.key,
+                    item.ordered > 0 && item.copiesIn(box) == 0 ? box[item.key]["copies"].toInt() : 0);
+            takeOut(PrintHistory::tr("%1 × %2: there are fewer now"), item.key, item.surplusIn(box));
+        }
+        for (const QString& key : keysGone(box, items)) {
+            takeOut(PrintHistory::tr("%1 × %2: no longer in the pack"), key, box[key]["copies"].toInt());
         }
     }
 }
 
 // A record that cannot be written costs only a reprint, so it is no reason to call the print a failure.
-void PrintHistory::record(const PrintJob& job, bool added) const {
-    if (!job.tiles || !QDir().mkpath(folder_)) {
+void recordPrint(const PrintJob& job, bool added) {
+    if (!job.tiles) {
         return;
     }
     const LanguageScope scope(job.language);
     for (const PackOrder& order : job.packs) {
-        QJsonObject records = readRecords(fileOf(*order.file.pack));
-        for (const Tile& tile : order.file.pack->tiles) {
-            if (const int copies = order.copiesOf(tile); copies > 0) {
-                const QString look = lookOf(job, order.file, tile);
-                const int before = printedCopies(records, tile, look);
-                records[QString::fromStdString(tile.id)] =
-                    QJsonObject{{"look", look}, {"copies", added ? before + copies : std::max(before, copies)}};
+        QJsonObject box = boxOf(job, order);
+        const std::vector<BoxItem> items = itemsOf(job, order);
+        // The list has been followed, or a whole new set has taken the old one's place.
+        const bool tidied = added || std::ranges::all_of(order.file.pack->tiles, [&](const Tile& tile) {
+                                return order.copiesOf(tile) >= tile.count;
+                            });
+        for (const BoxItem& item : items) {
+            const int before = item.copiesIn(box) - (tidied ? item.surplusIn(box) : 0);
+            if (item.ordered > 0 || (tidied && before > 0)) {
+                box[item.key] = item.record(added ? before + item.ordered : std::max(before, item.ordered));
             }
         }
-        writeFile(fileOf(*order.file.pack), QJsonDocument(records).toJson().toStdString());
+        for (const QString& key : tidied ? keysGone(box, items) : QStringList()) {
+            box.remove(key);
+        }
+        PackHistory(order.file.path).keep(order.file, Occasion::Printed);
+        writeJson(boxFile(order.file), box);
     }
+}
+
+QString takeOutHeading(const PackOrder& order) {
+    return PrintHistory::tr("%1: take these out of the box").arg(nameOf(*order.file.pack));
+}
+
+std::vector<Page> takeOutPages(const PackOrder& order, const PrintOptions& options) {
+    constexpr double letters = 3.8;
+    constexpr double lineHeight = 7;
+    constexpr double headingHeight = 16;
+    const PageFrame frame(options, false);
+    const auto linesOnPage = static_cast<qsizetype>((frame.area.height() - headingHeight) / lineHeight);
+    std::vector<Page> pages;
+    for (qsizetype first = 0; first < order.takeOut.size(); first += linesOnPage) {
+        const auto paint = [frame, lines = order.takeOut.mid(first, linesOnPage), heading = takeOutHeading(order),
+                            caption = captionOf(*order.file.pack)](QPainter& painter, const Press& press) {
+            const double width = frame.area.width() - 12;
+            QPointF start = frame.area.topLeft() + QPointF(3, headingHeight - 5);
+            press.heading.paint(painter, press.heading.elided(heading, 6, width), start, 6, Qt::black);
+            start.ry() += 3;
+            for (const QString& line : lines) {
+                start.ry() += lineHeight;
+                paintOutline(painter, QRectF(start, QSizeF(3, -3)), Qt::black, 0.2);
+                press.text.paint(painter, press.text.elided(line, letters, width), start + QPointF(6, 0), letters,
+                                 Qt::black);
+            }
+            paintFooter(painter, press, frame.footer(), caption);
+        };
+        pages.push_back({.kind = Page::Kind::TakeOut, .size = frame.size, .paint = paint});
+    }
+    return pages;
 }
 
 } // namespace hexwright

@@ -1,28 +1,22 @@
 #pragma once
 
-#include "editor/pages/print_job.h"
+#include "editor/pages/page.h"
 
+// What is in a pack's box: how each tile and marker looked when it was last printed, and in how many copies. It is
+// kept with the pack's history.
 namespace hexwright {
 
-// How each tile looked when it was last printed, and in how many copies: one small file for each pack's id.
-class PrintHistory {
-public:
-    PrintHistory(); // in the user's data folder
-    explicit PrintHistory(QString folder);
+// Lowers the job's copies to those that are new, or look different, and lists what they make needless.
+void keepOnlyChanges(PrintJob& job);
 
-    // Lowers the job's copies to those that are new, or look different, since they were recorded.
-    void keepOnlyChanges(PrintJob& job) const;
+// `added` says that these copies come on top of those in the box, as they do after keepOnlyChanges.
+void recordPrint(const PrintJob& job, bool added);
 
-    // `added` says that these copies come on top of those printed before, as they do after keepOnlyChanges.
-    void record(const PrintJob& job, bool added) const;
-
-private:
-    [[nodiscard]] QString fileOf(const Pack& pack) const;
-
-    QString folder_;
-};
+// None if there is nothing to take out.
+std::vector<Page> takeOutPages(const PackOrder& order, const PrintOptions& options);
+QString takeOutHeading(const PackOrder& order);
 
 // Said when keepOnlyChanges leaves nothing.
-QString nothingChanged();
+QString nothingChanged(const PrintJob& job);
 
 } // namespace hexwright

@@ -19,7 +19,7 @@ std::vector<Piece> piecesOf(const PrintJob& job) {
         add(job.extras.nets, Piece::Kind::Net);
         add(job.extras.owners, Piece::Kind::Owner);
         for (std::size_t marker = 0; job.extras.ownMarkers && marker < pack.definitions.markers.size(); ++marker) {
-            add(supplyOf(pack.definitions.markers[marker]), Piece::Kind::OwnMarker, marker);
+            add(copiesOf(job.packs[index], pack.definitions.markers[marker]), Piece::Kind::OwnMarker, marker);
         }
     }
     return pieces;
@@ -28,6 +28,11 @@ std::vector<Piece> piecesOf(const PrintJob& job) {
 int supplyOf(const Definition& marker) {
     constexpr int enoughForMostGames = 6;
     return marker.body.numberOf(Word::MarkerSupply, enoughForMostGames);
+}
+
+int copiesOf(const PackOrder& order, const Definition& marker) {
+    const auto found = order.markers.find(marker.id);
+    return found == order.markers.end() ? supplyOf(marker) : found->second;
 }
 
 QString nameOf(const Pack& pack) {

@@ -62,7 +62,11 @@ struct PrintOptions {
 
 struct PackOrder {
     PackFile file;
-    std::map<std::string, int> copies; // by tile id, where it is not to be the tile's count
+    std::map<std::string, int> copies;  // by tile id, where it is not to be the tile's count
+    std::map<std::string, int> markers; // the same for its own markers
+    // For a print of only the changes: the version that is in the box, if not what was last printed,
+    std::optional<PackFile> since;
+    QStringList takeOut; // and what must leave that box, a line each
 
     [[nodiscard]] int copiesOf(const Tile& tile) const {
         const auto found = copies.find(tile.id);
@@ -115,6 +119,7 @@ struct Piece {
 std::vector<Piece> piecesOf(const PrintJob& job);
 
 int supplyOf(const Definition& marker);
+int copiesOf(const PackOrder& order, const Definition& marker);
 
 // In the current language, and never empty.
 QString nameOf(const Pack& pack);

@@ -3,6 +3,7 @@
 #include "editor/art/picture_frame.h"
 #include "editor/pages/board_pages.h"
 #include "editor/pages/card_pages.h"
+#include "editor/pages/print_history.h"
 #include "editor/pages/test_pages.h"
 #include "editor/pages/tile_sheets.h"
 #include "editor/pictures/picture_file.h"
@@ -172,6 +173,9 @@ PrintPlan planPrint(const PrintJob& job) {
         const std::vector<Page> card = cardPages(order.file, job.cardLanguages, options);
         appendOneSided(plan.pages, {card.front()}, doubleSided);
         plan.pages.insert(plan.pages.end(), card.begin() + 1, card.end());
+    }
+    for (const PackOrder& order : job.packs) {
+        appendOneSided(plan.pages, takeOutPages(order, options), doubleSided);
     }
     if (job.board) {
         appendOneSided(plan.pages, boardPages(options, job.boardGap), doubleSided);

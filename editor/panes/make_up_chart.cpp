@@ -37,7 +37,7 @@ void MakeUpChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     dots_.clear();
-    const QRectF area = QRectF(rect()).adjusted(12, 6, -12, -6);
+    const QRectF area = QRectF(rect()).adjusted(28, 20, -28, -20);
     const double line = fontMetrics().height();
     const double split = area.width() * 0.7;
     const std::vector<std::pair<QString, Measure>> rows{
@@ -47,8 +47,8 @@ void MakeUpChart::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(palette().placeholderText().color());
     painter.drawText(QRectF(area.topLeft(), QSizeF(split - 16, line)),
                      tr("Bars: this pack. Dots and ranges: built-in factions."));
-    const double step = std::min((area.height() - line - 2) / static_cast<double>(rows.size()), 2.2 * line);
-    QRectF row(area.left(), area.top() + line + 2, split - 16, step);
+    const double step = std::min((area.height() - line - 2) / static_cast<double>(rows.size()), 5.5 * line);
+    QRectF row(area.left(), area.top() + line + 2, split - 40, step);
     for (const auto& [label, measure] : rows) {
         paintRow(painter, row, label, measure, label == rows.back().first);
         row.translate(0, step);
@@ -59,7 +59,7 @@ void MakeUpChart::paintEvent(QPaintEvent* /*event*/) {
 void MakeUpChart::paintDot(QPainter& painter, QPointF at, const QString& tip) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(palette().text().color(), 130));
-    painter.drawEllipse(at, 2.5, 2.5);
+    painter.drawEllipse(at, 3.5, 3.5);
     dots_.emplace_back(at, tip);
 }
 
@@ -84,10 +84,10 @@ void MakeUpChart::paintRow(QPainter& painter, const QRectF& row, const QString& 
     painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight,
                      figure(least, percent).remove('%') + "–" + figure(most, percent));
     const double middle = row.center().y();
-    painter.fillRect(QRectF(track.left(), middle - 7, track.width(), 7), withAlpha(palette().text().color(), 20));
-    painter.fillRect(QRectF(track.left(), middle - 7, own * scale, 7), palette().highlight());
+    painter.fillRect(QRectF(track.left(), middle - 12, track.width(), 14), withAlpha(palette().text().color(), 20));
+    painter.fillRect(QRectF(track.left(), middle - 12, own * scale, 14), palette().highlight());
     for (const auto& [name, makeUp] : builtIn_) {
-        paintDot(painter, {track.left() + measure(makeUp) * scale, middle + 4},
+        paintDot(painter, {track.left() + measure(makeUp) * scale, middle + 10},
                  name + ": " + figure(measure(makeUp), percent));
     }
 }

@@ -12,25 +12,24 @@ RulesPane::RulesPane(const Workbench& bench, const ProblemList& problems)
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins(12, 8, 12, 8);
-    grid->setHorizontalSpacing(20);
     grid->setVerticalSpacing(3);
     trouble_->setForegroundRole(QPalette::Link);
-    grid->addWidget(trouble_, 0, 0, 1, 2);
+    grid->addWidget(trouble_, 0, 0);
     for (const Language language : allLanguages) {
         const auto index = static_cast<std::size_t>(language);
-        const int column = language == currentLanguage() ? 0 : 1;
-        const Tone tone = column == 0 ? Tone::Body : Tone::Quiet;
+        const int row = language == currentLanguage() ? 1 : 3;
+        const Tone tone = row == 1 ? Tone::Body : Tone::Quiet;
         names_.at(index) = plainLabel(tone);
         names_.at(index)->setFont(scaledFont(font(), 1.05, QFont::DemiBold));
         rules_.at(index) = plainLabel(tone);
         rules_.at(index)->setObjectName("rules-" + languageCode(language));
         rules_.at(index)->setAlignment(Qt::AlignTop);
         rules_.at(index)->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        grid->addWidget(names_.at(index), 1, column);
-        grid->addWidget(rules_.at(index), 2, column);
-        grid->setColumnStretch(column, 1);
+        names_.at(index)->setContentsMargins(0, row == 1 ? 0 : 8, 0, 0);
+        grid->addWidget(names_.at(index), row, 0);
+        grid->addWidget(rules_.at(index), row + 1, 0);
     }
-    grid->setRowStretch(2, 1);
+    grid->setRowStretch(4, 1);
     setWidget(page);
     setWidgetResizable(true);
     setFrameShape(NoFrame);

@@ -3,6 +3,8 @@
 #include "engine/game_io/state_reader.h"
 #include "engine/pack/limits.h"
 
+#include <utility>
+
 namespace hexwright {
 namespace {
 
@@ -11,6 +13,36 @@ constexpr int mostActions = 100'000;
 std::vector<Record> playerRecords(const Field& field) {
     const std::vector<Field> entries = field.list(maxSeats);
     return {entries.begin(), entries.end()};
+}
+
+// A player has one faction, so tiles from any other pack come as an add-on that holds just them.
+std::shared_ptr<const Pack> readLoan(const Field& field, const PackFinder& findPack) {
+    Record loan(field);
+    const Field from = loan.required("from");
+    const Field id = loan["as"];
+    const std::vector<std::string> tiles = loan["tiles"].keywords();
+    loan.finish();
+    if (from.node().isScalar() && from.string().empty()) {
+        from.report(Fault::MissingValue, {"from"});
+    }
+    const std::shared_ptr<const Pack> lender = from.string().empty() ? nullptr : findPack(from);
+    if (lender == nullptr) {
+        return nullptr;
+    }
+    auto pack = std::make_shared<Pack>(*lender);
+    std::erase_if(pack->tiles, [&](const Tile& tile) { return std::ranges::count(tiles, tile.id) == 0; });
+    for (Tile& tile : pack->tiles) {
+        tile.count = 1;
+        tile.replaces.clear();
+    }
+    if (std::exchange(pack->kind, PackKind::AddOn) == PackKind::Faction) {
+        pack->playerAbilities.clear();
+    }
+    pack->id = id.present() ? id.id() : pack->id;
+    pack->enters = Entry::Pile;
+    pack->pick = 0;
+    pack->bannedWith.clear();
+    return pack;
 }
 
 PlayerSetup readPlayerSetup(Record& record, const PackFinder& findPack) {
@@ -27,6 +59,9 @@ PlayerSetup readPlayerSetup(Record& record, const PackFinder& findPack) {
     }
     for (const Field& addOn : record["add-ons"].list(capacity::tileKinds)) {
         player.addOns.push_back(addOn.string().empty() ? nullptr : findPack(addOn));
+    }
+    for (const Field& loan : record["borrows"].list(capacity::tileKinds)) {
+        player.addOns.push_back(readLoan(loan, findPack));
     }
     if (const Field picks = record["picks"]; picks.present()) {
         player.picks = picks.keywords();

@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include <set>
+
 namespace hexwright {
 namespace {
 
@@ -25,7 +27,8 @@ public:
         }
         std::string name = freeId(id, [&](const std::string& candidate) {
             const Definition* ours = in(own_, candidate);
-            return ours != nullptr && !(ours->body == theirs->body && ours->text == theirs->text);
+            std::set<const Definition*> seen;
+            return ours != nullptr && !meanTheSame(*ours, *theirs, seen);
         });
         adopted_[{kind, id}] = name;
         if (in(own_, name) == nullptr) {
@@ -38,6 +41,25 @@ public:
     }
 
 private:
+    // With all that they name. Definitions may name each other in a ring.
+    bool meanTheSame(const Definition& ours, const Definition& theirs, std::set<const Definition*>& seen) const {
+        return !seen.insert(&theirs).second ||
+               (ours.body == theirs.body && ours.text == theirs.text && namesMeanTheSame(theirs.body, seen));
+    }
+
+    bool namesMeanTheSame(const Term& term, std::set<const Definition*>& seen) const {
+        const Shape shape = infoOf(term.word).shape;
+        const auto in = shape == Shape::MarkerNames ? &Definitions::marker : &Definitions::ability;
+        return std::ranges::all_of(term.parts, [&](const Term& part) {
+            if (shape != Shape::AbilityNames && shape != Shape::MarkerNames) {
+                return namesMeanTheSame(part, seen);
+            }
+            const Definition* ours = (own_.*in)(part.name);
+            const Definition* theirs = (from_.*in)(part.name);
+            return ours == nullptr || theirs == nullptr || meanTheSame(*ours, *theirs, seen);
+        });
+    }
+
     void adoptNamesIn(Term& term) {
         const Shape shape = infoOf(term.word).shape;
         for (Term& part : term.parts) {

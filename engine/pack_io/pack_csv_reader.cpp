@@ -337,10 +337,10 @@ private:
     void file(YamlNode node, const CsvCell& first) {
         const std::string type = node.find("type") != nullptr ? node.find("type")->text : "";
         const std::string id = idOf(node);
-        if (type == "ability" || type == "marker") {
+        if (type == "ability" || type == "marker" || type == "test") {
             node.erase("id");
             node.erase("type");
-            YamlNode& definitions = type == "ability" ? abilities_ : markers_;
+            YamlNode& definitions = type == "ability" ? abilities_ : type == "marker" ? markers_ : tests_;
             if (definitions.keys.size() <= limits::definitions) {
                 put(definitions, id, std::move(node), first);
             }
@@ -378,6 +378,9 @@ private:
             root.set("markers", std::move(markers_));
         }
         root.set("tiles", std::move(tiles_));
+        if (!tests_.items.empty()) {
+            root.set("tests", std::move(tests_));
+        }
         return root;
     }
 
@@ -391,6 +394,7 @@ private:
     YamlNode heading_;
     YamlNode abilities_ = YamlNode::blockMap();
     YamlNode markers_ = YamlNode::blockMap();
+    YamlNode tests_ = YamlNode::blockMap();
     YamlNode tiles_ = YamlNode::blockList();
     int nodes_ = 0;
     bool decimalCommas_ = false; // in the row that is being read

@@ -102,6 +102,14 @@ std::vector<Cells> rowsOf(const PackSource& source) {
             rows.back().insert({{"id", id}, {"type", type}});
         }
     }
+    const YamlNode* tests = source.root().find("tests");
+    for (std::size_t i = 0; tests != nullptr && i < tests->keys.size(); ++i) {
+        YamlNode test = tests->items[i];
+        test.flow = true;
+        if (const std::string id = standardSpelling(tests->keys[i].text); !id.starts_with("x-")) {
+            rows.push_back({{"id", id}, {"type", "test"}, {"other", emitYaml(test)}});
+        }
+    }
     return rows;
 }
 

@@ -247,6 +247,21 @@ void readTiles(const Field& field, const Definitions& library, Pack& pack) {
     }
 }
 
+// What a test says is read when it is run: one that no longer fits its pack must not stop the pack.
+void checkTests(const Field& field) {
+    const std::vector<Field> tests = field.entries();
+    if (std::ssize(tests) > limits::definitions) {
+        field.report(Fault::TooMany, {field.key(), std::to_string(limits::definitions)});
+    }
+    for (const Field& test : tests) {
+        if (!isId(test.key())) {
+            test.report(Fault::BadId, {test.key(), idFrom(test.key())});
+        } else if (!test.node().isMap()) {
+            test.report(Fault::ExpectedMap, {test.key()});
+        }
+    }
+}
+
 void readHeading(Record& record, Pack& pack) {
     pack.id = record.required("id").id();
     pack.kind = record["kind"].choice(packKindSpellings, PackKind::Faction);
@@ -295,6 +310,7 @@ PackReading readPack(const YamlNode& root, const Definitions& library) {
     readHeading(*record, pack);
     pack.definitions = readDefinitions(*record);
     readTiles(record->required("tiles"), library, pack);
+    checkTests((*record)["tests"]);
     record->finish();
     borrowDefinitions(pack, library);
     validate(pack, library, reading.problems);

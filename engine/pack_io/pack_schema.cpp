@@ -161,7 +161,8 @@ public:
                                  {"player-abilities", optionalList(reference("ability"))},
                                  {"abilities", definitions("abilities", Group::Ability)},
                                  {"markers", definitions("markers", Group::Marker)},
-                                 {"tiles", optionalList(tile())}},
+                                 {"tiles", optionalList(tile())},
+                                 {"tests", anyOf({map("tests", {}, {}, typed("object")), reference("nothing")})}},
                                 {"format", "id", "tiles"}, YamlNode::flag(false));
         schema.add("$schema", YamlNode::string("http://json-schema.org/draft-07/schema#"))
             .add("title", YamlNode::string("Hexwright"));

@@ -178,7 +178,7 @@ private:
     void overlay(YamlNode& node, const YamlNode& row, const std::string& section, const std::string& id) {
         const auto isApart = [&](const std::string& key) {
             return key == "name" || key == "text" || key == "edges" || key == "format" ||
-                   (section.empty() && (key == "tiles" || key == "abilities" || key == "markers"));
+                   (section.empty() && (key == "tiles" || key == "abilities" || key == "markers" || key == "tests"));
         };
         for (const YamlNode& key : std::vector(node.keys)) {
             if (!isApart(key.text) && row.find(key.text) == nullptr &&

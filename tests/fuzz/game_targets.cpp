@@ -1,4 +1,5 @@
 #include "editor/library/pack_files.h"
+#include "engine/game_io/case_run.h"
 #include "engine/game_io/reports.h"
 #include "engine/game_io/saved_game.h"
 #include "tests/fuzz/play_on.h"
@@ -41,7 +42,11 @@ bool feedPosition(const std::string& bytes) {
     Problems problems;
     const auto root = parseYaml(bytes, problems);
     if (const auto position = root ? readGamePosition(*root, builtInOnly, problems) : std::nullopt) {
-        battleOutcomes(*position->rules, position->state, position->state.turn.seat, 200);
+        // A case's battle may take many more tries than there is time for here.
+        if (battleOutcomes(*position->rules, position->state, position->state.turn.seat, 200)) {
+            const CaseRun run = runCase(*root, builtInOnly);
+            require(run.differences.empty() || run.record, "a difference comes with what was played");
+        }
     }
     const auto record = recordFrom(root, problems);
     if (record) {

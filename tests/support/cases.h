@@ -7,7 +7,6 @@
 namespace hexwright::test {
 
 // How a battle or turn case differs from what the engine does; empty if it holds.
-QStringList faultsOfCase(const YamlNode& root, const PackFinder& findPack,
-                         const std::vector<std::string>& otherKeys = {});
+QStringList faultsOfCase(const YamlNode& root, const PackFinder& findPack);
 
 } // namespace hexwright::test

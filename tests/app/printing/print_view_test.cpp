@@ -206,9 +206,11 @@ private slots:
         screen.click("printOnlyChanges");
         screen.view.exportTo({.path = screen.folder.filePath("out.pdf")});
         QVERIFY(screen.finish());
-        QCOMPARE(screen.plan().refusal, "Nothing has changed since the last print.");
+        QCOMPARE(screen.summary(), "1 page · 4 tiles"); // a PDF may be only a proof
+        screen.click("printCounts");
+        QTRY_COMPARE(screen.plan().refusal, "Nothing has changed since the last print.");
         screen.view.showPack(draft(2));
-        QTRY_COMPARE(screen.summary(), "1 page · 1 tile");
+        QTRY_COMPARE(screen.summary(), "2 pages · 1 tile · a list of what to take out");
     }
 
     void aTileCannotBeExpanded() {

@@ -1,10 +1,14 @@
+#include "app/sandbox/kept_layout.h"
 #include "app/sandbox/sandbox_view.h"
 #include "editor/library/pack_library.h"
 #include "engine/game_io/saved_game.h"
 #include "tests/app/table/table_driver.h"
+#include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
+#include "tests/support/spores.h"
 
 #include <QComboBox>
+#include <QMenu>
 #include <QTest>
 
 namespace hexwright::test {
@@ -22,6 +26,20 @@ class SandboxViewTest : public QObject {
     }
 
     static const BoardPicture& pictureIn(const SandboxView& view) { return shown<BoardView>(view, "board")->picture(); }
+
+    static const State& stateIn(const SandboxView& view) { return pictureIn(view).state; }
+    static int woundsOn(const SandboxView& view, const char* cell) {
+        return stateIn(view).board.units[*cellNamed(cell)].wounds;
+    }
+
+    // Moloch's HQ of the second side on c2, and the palette on the Spores for the first.
+    static void faceAnHq(SandboxView& view, const PackFile& spores) {
+        showWindow(view);
+        clickOn(view, "side1");
+        put(view, "moloch", "hq", "c2");
+        clickOn(view, "side0");
+        view.tryTile(spores, {});
+    }
 
 private slots:
     void init() { TableOptions{.pace = Pace::Instant}.save(); }
@@ -87,6 +105,116 @@ private slots:
         QVERIFY(!shownWidget(view, "pieceWound")->isEnabled());
         clickCell(view, "a1");
         QVERIFY(pictureIn(view).state.board.occupied.empty());
+    }
+
+    void aMarkerIsPlacedActsAfterTheBattleAndStaysInTheResult() {
+        const PackFolder folder;
+        PackLibrary library;
+        SandboxView view(library);
+        faceAnHq(view, loadPackFile(folder.write("spores.yaml", sporesPack())));
+        clickOn(view, "marker-rot");
+        clickCell(view, "a1");
+        QVERIFY(stateIn(view).board.markers.empty());
+        clickCell(view, "c2");
+        clickOn(view, "fight");
+        chooseButton(view, "Keep this result");
+        QCOMPARE(woundsOn(view, "c2"), 1);
+        clickOn(view, "marker-rot"); // puts it away
+        clickCell(view, "c2");
+        clickCell(view, "e1");
+        QCOMPARE(stateIn(view).board.markers.size(), 1);
+        QCOMPARE(stateIn(view).board.markers[0].cell, *cellNamed("e1"));
+        clickOn(view, "eraser");
+        clickCell(view, "e1");
+        QVERIFY(stateIn(view).board.markers.empty());
+        clickOn(view, "sandboxUndo");
+        view.updatePack(loadPackFile(folder.write("spores.yaml", sporesPack().replace("rot", "mould"))));
+        QVERIFY(stateIn(view).board.markers.empty());
+        QVERIFY(textOf(view, "note").contains("taken off"));
+    }
+
+    void aUnitUnderControlFightsItsOwnSide() {
+        PackLibrary library;
+        SandboxView view(library);
+        showWindow(view);
+        put(view, "moloch", "hq", "c2");
+        put(view, "moloch", "ripper", "c3");
+        clickOn(view, "marker-control");
+        clickCell(view, "c3");
+        QCOMPARE(indexOf(stateIn(view).standing.controller[*cellNamed("c3")]), 1);
+        clickOn(view, "fight");
+        QCOMPARE(woundsOn(view, "c2"), 2);
+    }
+
+    void aUnitIsMovedOntoAFoundation() {
+        const PackFolder folder;
+        PackLibrary library;
+        SandboxView view(library);
+        showWindow(view);
+        view.tryTile(folder.addOn("ground", "tiles: [{id: pit, type: foundation}]"), "pit");
+        put(view, "borgo", "mutant", "a1");
+        clickCell(view, "c3");
+        QCOMPARE(stateIn(view).board.occupied, CellSet(*cellNamed("c3")));
+        QCOMPARE(stateIn(view).board.grounded, CellSet(*cellNamed("c3")));
+    }
+
+    void aTileIsPlayedAsInATurn() {
+        const PackFolder folder;
+        PackLibrary library;
+        SandboxView view(library);
+        faceAnHq(view, loadPackFile(folder.write("spores.yaml", sporesPack())));
+        clickOn(*shownWidget(view, "palette"), "tile2");
+        for (int copy = 0; copy < 3; ++copy) {
+            clickOn(view, "toHand");
+        }
+        clickOn(view, "playHeld");
+        QVERIFY(tableIn(view).sitting().composer().tile() != TileId::None);
+        tableIn(view).sitting().cancel();
+        perform(tableIn(view), "place nettle c3 north"); // with no discard first
+        QCOMPARE(woundsOn(view, "c2"), 1);
+        chooseButton(view, "Keep this result");
+        QCOMPARE(stateIn(view)[Seat{}].hand.size(), 3);
+        QCOMPARE(woundsOn(view, "c2"), 1);
+    }
+
+    void aSavedPositionFollowsTheEditedPack() {
+        const PackFolder folder;
+        PackLibrary library;
+        SandboxView view(library);
+        const PackFile spores = loadPackFile(folder.write("spores.yaml", sporesPack()));
+        faceAnHq(view, spores);
+        view.tryTile(spores, "thorn");
+        const QString position = folder.write(
+            "position.yaml", positionText(pictureIn(view).sides->rules(), stateIn(view), isBuiltIn).c_str());
+        view.updatePack(loadPackFile(folder.write("spores.yaml", sporesPack().replace("melee: 2", "melee: 3"))));
+        view.openPosition(position);
+        QVERIFY(textOf(view, "note").contains("as it is now"));
+        clickOn(view, "fight");
+        QCOMPARE(woundsOn(view, "c2"), 3);
+
+        view.updatePack(loadPackFile(folder.write("spores.yaml", sporesPack().replace("id: thorn", "id: spike"))));
+        view.openPosition(position);
+        QVERIFY(textOf(view, "note").contains("as it was"));
+        QCOMPARE(stateIn(view).board.occupied.size(), 2);
+    }
+
+    void markersControlAndPilesComeBackAtTheNextStart() {
+        PackLibrary library;
+        for (const bool first : {true, false}) {
+            SandboxView view(library);
+            view.resume();
+            showWindow(view);
+            if (first) {
+                put(view, "borgo", "mutant", "c3");
+                clickOn(*shownWidget(view, "palette"), "tile2");
+                shownWidget(view, "toElsewhere")->findChild<QMenu*>()->actions().front()->trigger();
+                clickOn(view, "marker-control");
+                clickCell(view, "c3");
+            }
+            QCOMPARE(indexOf(stateIn(view).standing.controller[*cellNamed("c3")]), 1);
+            QCOMPARE(stateIn(view)[Seat{}].pile.size(), 1);
+        }
+        QVERIFY(QFile::remove(keptLayoutPath()));
     }
 
     void anEditShowsAtOnce() {

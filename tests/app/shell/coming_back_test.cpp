@@ -175,7 +175,7 @@ private slots:
         clickOn(*window, "continue");
         QCOMPARE(matchIn(*window).record().decisions.back().text, "place mutant c3 north");
         perform(tableIn(*play), "end");
-        play->autosave().waitUntilSaved();
+        play->confirmLeaving();
         QCOMPARE(QDir(Autosave::folder()).entryList({"*.hexgame"}).size(), 1);
     }
 };

@@ -42,7 +42,7 @@ turn: 2
 players: [{id: red, faction: borgo, pile: [mutant, mutant, claws, claws]}, {id: blue, faction: moloch}])"),
                             {});
         perform(tableIn(playIn(window)), "place mutant c3 north");
-        playIn(window).autosave().waitUntilSaved();
+        playIn(window).confirmLeaving();
     }
 
     // Closes the message that is open, and gives its text.
@@ -143,7 +143,7 @@ tiles:
         clickOn(*window, "continue");
         QCOMPARE(gameIn(*window).decisions.back().text, "place mutant c3 north");
         perform(tableIn(playIn(*window)), "end");
-        playIn(*window).autosave().waitUntilSaved();
+        playIn(*window).confirmLeaving();
         QCOMPARE(QDir(Autosave::folder()).entryList({"*.hexgame"}).size(), 1);
     }
 
@@ -168,8 +168,8 @@ tiles:
         QVERIFY(textOf(*second, "note").contains("another window"));
         perform(tableIn(playIn(*first)), "discard mutant");
         perform(tableIn(playIn(*second)), "end");
-        playIn(*first).autosave().waitUntilSaved();
-        playIn(*second).autosave().waitUntilSaved();
+        playIn(*first).confirmLeaving();
+        playIn(*second).confirmLeaving();
 
         QStringList lastActions;
         for (const QFileInfo& file : QDir(Autosave::folder()).entryInfoList({"*.hexgame"}, QDir::Files, QDir::Name)) {
@@ -185,7 +185,7 @@ tiles:
         {
             const FullDisk full(1000);
             perform(tableIn(playIn(*window)), "discard mutant");
-            playIn(*window).autosave().waitUntilSaved();
+            playIn(*window).confirmLeaving();
         }
         QTRY_VERIFY(textOf(*window, "note").startsWith("The game could not be saved automatically"));
         QCOMPARE(bytesOf(Autosave::latest()), before);

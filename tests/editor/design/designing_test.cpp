@@ -307,7 +307,7 @@ private slots:
         DesignDesk desk;
         const QByteArray original = QByteArray(handWrittenPack).replace("\n", "\r\n");
         desk.open(original);
-        desk.showTab("panes", 4);
+        desk.showTab("panes", 2);
         desk.clickRow("tiles", 2);
         desk.find<QSpinBox>("toughness")->setValue(2);
         auto* yaml = desk.find<QPlainTextEdit>("yaml");

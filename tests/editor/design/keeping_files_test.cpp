@@ -240,9 +240,9 @@ private slots:
             desk.folder.write("rats.csv", desk.folder.read("rats.csv").replace("instant,6", "instant,4")));
         desk.click("applyUpdate");
         QCOMPARE(desk.text(), sample().replace("count: 6", "count: 4"));
-        desk.showTab("panes", 3);
-        QCOMPARE(desk.find<QPlainTextEdit>("changes")->toPlainText(),
-                 "The pack – Tiles: was 12, now 10.\nbattle – Copies: was 6, now 4.");
+        desk.showTab("pages", 3);
+        QTRY_COMPARE(desk.find<QPlainTextEdit>("changes")->toPlainText(),
+                     "The pack – Tiles: was 12, now 10.\nbattle – Copies: was 6, now 4.");
     }
 };
 

@@ -1,5 +1,4 @@
 #include "editor/export/export.h"
-#include "editor/pages/print_history.h"
 #include "editor/text/rules_text.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/pack_folder.h"
@@ -271,30 +270,6 @@ private slots:
         QCOMPARE(planPrint({.packs = {{pack}}}).warnings,
                  (QStringList{"small.png: The picture will look coarse: it prints at 69 dpi.",
                               "gone.png: The picture is missing or cannot be read. Put it in the pack's folder."}));
-    }
-
-    void onlyWhatShowsCountsAsAChange() {
-        const PackFolder folder;
-        const PrintHistory history(folder.filePath("history"));
-        Pack pack = *builtInPack("borgo")->pack;
-        const auto changes = [&] {
-            PrintJob job{.packs = {{{std::make_shared<const Pack>(pack)}}}};
-            history.keepOnlyChanges(job);
-            history.record(job, true);
-            return static_cast<int>(piecesOf(job).size());
-        };
-        QCOMPARE(changes(), 35);
-        QCOMPARE(changes(), 0);
-        Tile& mutant = pack.tiles[1];
-        mutant.text = {{{"", "New words."}}};
-        pack.version = "2";
-        QCOMPARE(changes(), 0);
-        mutant.count += 2;
-        QCOMPARE(changes(), 2);
-        mutant.toughness = 1;
-        QCOMPARE(changes(), mutant.count);
-        pack.color = "#123456";
-        QCOMPARE(changes(), 37);
     }
 };
 

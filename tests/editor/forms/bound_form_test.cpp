@@ -23,7 +23,7 @@ private slots:
             box->paste();
         }
         QCOMPARE(desk.text(), before);
-        desk.showTab("panes", 4);
+        desk.showTab("panes", 2);
         QGuiApplication::clipboard()->setText("# pasted\n");
         desk.find<QPlainTextEdit>("yaml")->moveCursor(QTextCursor::Start);
         desk.find<QPlainTextEdit>("yaml")->paste();

@@ -20,7 +20,7 @@ class ExamplesTest : public QObject {
         std::map<std::string, std::shared_ptr<const Pack>> packs;
 
         [[nodiscard]] QStringList faults() const {
-            return faultsOfCase(root, [&](const Field& name) { return packs.at(name.keyword()); }, {"pack"});
+            return faultsOfCase(root, [&](const Field& name) { return packs.at(name.keyword()); });
         }
     };
 
