@@ -316,6 +316,34 @@
         <source>--since goes with exactly one pack.</source>
         <translation>Opcja --since wymaga dokładnie jednego zestawu.</translation>
     </message>
+    <message>
+        <source>pdf, svg, png, tiles-svg, tiles-png, cut-svg, cut-dxf, tts, nhex, html, markdown, bbcode or overview; by default, as the file&apos;s name says</source>
+        <translation>pdf, svg, png, tiles-svg, tiles-png, cut-svg, cut-dxf, tts, nhex, html, markdown, bbcode lub overview; domyślnie według nazwy pliku</translation>
+    </message>
+    <message>
+        <source>the ink: color (default), greyscale or outline</source>
+        <translation>tusz: color (kolor, domyślnie), greyscale (odcienie szarości) lub outline (kontury)</translation>
+    </message>
+    <message>
+        <source>the language of the tiles and the rule sheet; by default the program&apos;s</source>
+        <translation>język żetonów i karty zasad; domyślnie język programu</translation>
+    </message>
+    <message>
+        <source>add each pack&apos;s rule sheet</source>
+        <translation>dodaj kartę zasad każdego zestawu</translation>
+    </message>
+    <message>
+        <source>add each pack&apos;s rule sheet in this language</source>
+        <translation>dodaj kartę zasad każdego zestawu w tym języku</translation>
+    </message>
+    <message>
+        <source>where the pictures of tts, markdown or bbcode will be hosted</source>
+        <translation>adres, pod którym będą obrazy formatu tts, markdown lub bbcode</translation>
+    </message>
+    <message>
+        <source>End the file&apos;s name in .pdf, .svg, .png, .dxf, .json, .zip, .html or .md, or give --format.</source>
+        <translation>Zakończ nazwę pliku na .pdf, .svg, .png, .dxf, .json, .zip, .html lub .md albo podaj --format.</translation>
+    </message>
 </context>
 <context>
     <name>Run</name>

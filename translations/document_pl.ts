@@ -207,6 +207,14 @@
         <source>Id</source>
         <translation>Identyfikator</translation>
     </message>
+    <message>
+        <source>The tile style has changed.</source>
+        <translation>Zmienił się styl żetonów.</translation>
+    </message>
+    <message>
+        <source>The story, advice, rulings or credits have changed.</source>
+        <translation>Zmieniła się opowieść, porady, rozstrzygnięcia lub podziękowania.</translation>
+    </message>
 </context>
 <context>
     <name>PackExchange</name>

@@ -45,6 +45,14 @@
         <source>An army in NHex may have up to 100 tokens, 10 bases and 100 markers, so the rest is in: %1</source>
         <translation>Armia w NHex może mieć najwyżej 100 żetonów, 10 Sztabów i 100 znaczników, więc reszta jest tutaj: %1</translation>
     </message>
+    <message>
+        <source>%1 has too many tiles for one picture.</source>
+        <translation>Zestaw %1 ma za dużo żetonów na jeden obraz.</translation>
+    </message>
+    <message>
+        <source>A forum shows only pictures that are online. Upload those in %1, and export again with their address.</source>
+        <translation>Forum pokaże tylko obrazy, które są w sieci. Wyślij na serwer te z folderu %1 i wyeksportuj ponownie, podając ich adres.</translation>
+    </message>
 </context>
 <context>
     <name>NhexImport</name>

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
+    <name>hexwright::ChangesPane</name>
+    <message>
+        <source>The version last saved or opened</source>
+        <translation>Wersja ostatnio zapisana lub otwarta</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Porównanie z</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Plik…</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Porównaj z</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a pack. Open it to see why.</source>
+        <translation>Pliku %1 nie da się odczytać jako zestawu. Otwórz go, aby poznać przyczynę.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Nic się nie zmieniło.</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::MakeUpChart</name>
     <message>
         <source>Warriors: %1, modules: %2, instants: %3</source>
@@ -189,6 +216,26 @@
     <message>
         <source>Mark as stand-in</source>
         <translation>Oznaczenie wartości zastępczych</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Styl</translation>
+    </message>
+    <message>
+        <source>Story, for the rule sheet</source>
+        <translation>Opowieść na kartę zasad</translation>
+    </message>
+    <message>
+        <source>Advice, one point a line</source>
+        <translation>Porady, po jednej w wierszu</translation>
+    </message>
+    <message>
+        <source>Rulings, one a line</source>
+        <translation>Rozstrzygnięcia, po jednym w wierszu</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Twórcy i podziękowania</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,17 @@
     </message>
 </context>
 <context>
+    <name>Fonts</name>
+    <message>
+        <source>The font is missing from the pack&apos;s folder.</source>
+        <translation>W folderze zestawu brakuje tej czcionki.</translation>
+    </message>
+    <message>
+        <source>The font cannot be read. Use a whole .ttf or .otf file of up to %1 MB.</source>
+        <translation>Nie można odczytać czcionki. Użyj nieuszkodzonego pliku .ttf lub .otf o rozmiarze do %1 MB.</translation>
+    </message>
+</context>
+<context>
     <name>Picture</name>
     <message>
         <source>The picture is missing or cannot be read. Put it in the pack&apos;s folder.</source>

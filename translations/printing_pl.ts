@@ -75,6 +75,54 @@
         <source>Export</source>
         <translation>Eksport</translation>
     </message>
+    <message>
+        <source>Where you will upload them, if anywhere</source>
+        <translation>Gdzie je umieścisz (można pominąć)</translation>
+    </message>
+    <message>
+        <source>One file for each page of the preview, rule sheets and the board included.</source>
+        <translation>Osobny plik dla każdej strony podglądu, także dla kart zasad i planszy.</translation>
+    </message>
+    <message>
+        <source>Saving puts the pictures in a folder beside the text. A copy shows them only if you give their address; otherwise it gives the tiles in words.</source>
+        <translation>Przy zapisie obrazy trafiają do folderu obok tekstu. Kopia pokaże je tylko wtedy, gdy podasz ich adres; bez niego opisze żetony słowami.</translation>
+    </message>
+    <message>
+        <source>Rule sheet for a website (HTML)</source>
+        <translation>Karta zasad na stronę WWW (HTML)</translation>
+    </message>
+    <message>
+        <source>One file, with the pictures inside it.</source>
+        <translation>Jeden plik z obrazami w środku.</translation>
+    </message>
+    <message>
+        <source>Rule sheet for a repository (Markdown)</source>
+        <translation>Karta zasad do repozytorium (Markdown)</translation>
+    </message>
+    <message>
+        <source>Rule sheet for a forum (BBCode)</source>
+        <translation>Karta zasad na forum (BBCode)</translation>
+    </message>
+    <message>
+        <source>Overview picture (PNG)</source>
+        <translation>Obraz zbiorczy (PNG)</translation>
+    </message>
+    <message>
+        <source>All the tiles of a pack, with their counts.</source>
+        <translation>Wszystkie żetony zestawu z liczbą sztuk.</translation>
+    </message>
+    <message>
+        <source>Show it online</source>
+        <translation>Pokaż w sieci</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Zapisz…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiuj</translation>
+    </message>
 </context>
 <context>
     <name>Printer</name>
@@ -165,6 +213,18 @@
     <message>
         <source>Since</source>
         <translation>Od</translation>
+    </message>
+    <message>
+        <source>Only changes since the last print</source>
+        <translation>Tylko zmiany od ostatniego wydruku</translation>
+    </message>
+    <message>
+        <source>As the tiles</source>
+        <translation>Jak żetony</translation>
+    </message>
+    <message>
+        <source>Rule sheet</source>
+        <translation>Karta zasad</translation>
     </message>
 </context>
 <context>
@@ -306,6 +366,14 @@
     <message>
         <source>a list of what to take out</source>
         <translation>lista do wyjęcia z pudełka</translation>
+    </message>
+    <message>
+        <source>Show it online…</source>
+        <translation>Pokaż w sieci…</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Skopiowano do schowka.</translation>
     </message>
 </context>
 <context>
@@ -449,6 +517,14 @@
     <message>
         <source>Fold the sheet round the card, glue it, then cut.</source>
         <translation>Złóż arkusz wokół tektury, sklej, a potem wytnij.</translation>
+    </message>
+    <message>
+        <source>As the program</source>
+        <translation>Jak program</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Język</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,8 @@ public:
     explicit PrintArguments(Call& call) : call_(call) {
         call.option({"o", "output"}, tr("the file or folder to write"), "FILE");
         call.option({"format"},
-                    tr("pdf, svg, png, tiles-svg, tiles-png, cut-svg, cut-dxf, tts or nhex; by default, as the "
+                    tr("pdf, svg, png, tiles-svg, tiles-png, cut-svg, cut-dxf, tts, nhex, html, markdown, bbcode or "
+                       "overview; by default, as the "
                        "file's name says"),
                     "FORMAT");
         call.option({"printer"}, tr("print on this printer, or on “default”"), "NAME");
@@ -34,7 +35,9 @@ public:
         call.option({"back-offset"}, tr("move the backs right and down; by default the remembered offset"), "X,Y");
         call.option({"back-of"}, tr("give every tile this pack's back"), "PACK");
         call.option({"remember"}, tr("remember the tile size and the offset of the backs"));
-        call.option({"style"}, tr("color (default), greyscale or outline"), "STYLE");
+        call.option({"style"}, tr("the ink: color (default), greyscale or outline"), "STYLE");
+        call.option({"text-lang"}, tr("the language of the tiles and the rule sheet; by default the program's"),
+                    "en|pl|both");
         call.option({"tiles"}, tr("only these tiles, such as hq,medic=3,borgo/mutant; or none"), "LIST");
         call.option({"changed"}, tr("only what changed since the last print"));
         call.option({"since"}, tr("only what changed since this named version, or this other pack"), "VERSION");
@@ -44,23 +47,22 @@ public:
         call.option({"nets"}, tr("add net markers to each pack"), "N");
         call.option({"owners"}, tr("add owner markers to each pack"), "N");
         call.option({"markers"}, tr("add each pack's own markers"));
-        call.option({"card"}, tr("add a reference card for each pack"), "en|pl|both");
+        call.option({"rule-sheet"}, tr("add each pack's rule sheet"));
+        call.option({"card"}, tr("add each pack's rule sheet in this language"), "en|pl|both");
         call.option({"board"}, tr("add a board"));
         call.option({"board-gap"}, tr("how much wider than a tile its cells are; 4 by default"), "MM");
         call.option({"fit-test"}, tr("add outlines to lay a bought tile on"));
         call.option({"registration-test"}, tr("add a sheet that measures the offset of the backs"));
         call.option({"dpi"}, tr("the resolution of a PNG; 300 by default"), "N");
-        call.option({"base-url"}, tr("where the images for Tabletop Simulator will be hosted"), "URL");
+        call.option({"base-url"}, tr("where the pictures of tts, markdown or bbcode will be hosted"), "URL");
     }
 
     PrintJob job() {
         PrintJob job{.options = options()};
         job.extras = {count("blanks"), count("wounds"), count("nets"), count("owners"), call_.isSet("markers")};
         job.tiles = !call_.operands().isEmpty();
-        if (call_.isSet("card")) {
-            const Language other = job.language == Language::English ? Language::Polish : Language::English;
-            const int chosen = choice("card", std::array{"en", "pl", "both"});
-            job.cardLanguages = chosen == 2 ? std::vector{job.language, other} : std::vector{allLanguages[chosen]};
+        if (call_.isSet("card") || call_.isSet("rule-sheet")) {
+            job.cardLanguages = job.languagesOf(textLanguage("card", job.options.text));
         }
         job.board = call_.isSet("board");
         job.boardGap = number("board-gap", boardGapBounds, job.boardGap);
@@ -91,7 +93,7 @@ public:
         } else if (bySuffix != exportFormats.end()) {
             to.format = bySuffix->format;
         } else if (!to.path.isEmpty()) {
-            refuse(tr("End the file's name in .pdf, .svg, .png, .dxf, .json or .zip, or give --format."));
+            refuse(tr("End the file's name in .pdf, .svg, .png, .dxf, .json, .zip, .html or .md, or give --format."));
         }
         return to;
     }
@@ -151,6 +153,12 @@ private:
         return std::max(0, static_cast<int>(known.indexOf(given)));
     }
 
+    TextLanguage textLanguage(const QString& name, TextLanguage otherwise) {
+        return call_.isSet(name)
+                   ? static_cast<TextLanguage>(1 + choice(name, std::span(textLanguageSpellings).subspan(1)))
+                   : otherwise;
+    }
+
     QSizeF paper() {
         const QString given = call_.isSet("paper") ? call_.value("paper").toLower() : "a4";
         for (const Paper& standard : standardPapers) {
@@ -180,6 +188,7 @@ private:
         options.bleed = number("bleed", bleedBounds, usualBleed(options.layout));
         options.backs = static_cast<Backs>(choice("backs", backsSpellings));
         options.style = static_cast<InkStyle>(choice("style", inkStyleSpellings));
+        options.text = textLanguage("text-lang", TextLanguage::Program);
         if (const QStringList offset = call_.value("back-offset").split(','); offset.size() == 2) {
             options.backOffset = {parsed("back-offset", offset[0], offsetBounds),
                                   parsed("back-offset", offset[1], offsetBounds)};
@@ -253,7 +262,7 @@ ExitStatus printCommand(Call& call) {
     if (call.isSet("since") && !chooseEarlierVersion(call, job)) {
         return job.packs.size() == 1 ? ExitStatus::BadInput : ExitStatus::WrongCall;
     }
-    const bool onlyChanges = call.isSet("changed") || call.isSet("since");
+    const bool onlyChanges = (call.isSet("changed") || call.isSet("since")) && !presentsPacks(to.format);
     if (onlyChanges) {
         keepOnlyChanges(job);
         if (piecesOf(job).empty() && planPrint(job).pages.empty()) {

@@ -33,9 +33,14 @@ ContentsForm::ContentsForm(QWidget* parent) : OptionForm(parent) {
     wounds_ = addCount("printWounds", [] { return tr("Wound markers"); });
     nets_ = addCount("printNets", [] { return tr("Net markers"); });
     owners_ = addCount("printOwners", [] { return tr("Owner markers"); });
-    card_ = choice("printCard", [] { return QStringList{tr("None", "card"), "English", "Polski", "EN + PL"}; });
-    addRow([] { return tr("Reference card"); }, {card_});
+    card_ = choice("printCard", [] {
+        return QStringList{tr("None", "card"), tr("As the tiles"), "English", "Polski", "EN + PL"};
+    });
+    addRow([] { return tr("Rule sheet"); }, {card_});
     ownMarkers_ = addCheck("printOwnMarkers", [] { return tr("The pack's own markers"); });
+    ownMarkers_->setChecked(true);
+    // A reprint is of tiles, unless more is asked for.
+    connect(onlyChanges_, &QCheckBox::toggled, this, [this](bool only) { ownMarkers_->setChecked(!only); });
     connect(card_, &QComboBox::currentIndexChanged, this, [this] { emit pagesAdded(Page::Kind::Card); });
     connect(board_, &QCheckBox::toggled, this, [this] { emit pagesAdded(Page::Kind::Board); });
 }
@@ -43,10 +48,9 @@ ContentsForm::ContentsForm(QWidget* parent) : OptionForm(parent) {
 void ContentsForm::applyTo(PrintJob& job) const {
     const auto count = [](const QDoubleSpinBox* box) { return qRound(box->value()); };
     job.extras = {count(blanks_), count(wounds_), count(nets_), count(owners_), ownMarkers_->isChecked()};
-    const Language other = job.language == Language::English ? Language::Polish : Language::English;
-    const std::array<std::vector<Language>, 4> languages{
-        {{}, {Language::English}, {Language::Polish}, {job.language, other}}};
-    job.cardLanguages = languages[card_->currentIndex()];
+    if (const auto chosen = static_cast<TextLanguage>(card_->currentIndex() - 1); card_->currentIndex() > 0) {
+        job.cardLanguages = job.languagesOf(chosen == TextLanguage::Program ? job.options.text : chosen);
+    }
     job.board = board_->isChecked();
     job.boardGap = boardGap_->value();
 }

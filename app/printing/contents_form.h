@@ -13,6 +13,7 @@ class ContentsForm : public OptionForm {
 public:
     explicit ContentsForm(QWidget* parent = nullptr);
 
+    // The job's options must be set.
     void applyTo(PrintJob& job) const;
     [[nodiscard]] bool onlyChanges() const;
     // Of tiles and of markers.

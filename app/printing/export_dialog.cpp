@@ -11,6 +11,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
 
@@ -20,10 +21,10 @@ namespace {
 class ExportForm final : public OptionForm {
     Q_DECLARE_TR_FUNCTIONS(ExportForm)
 public:
-    ExportForm() {
-        format_ = choice("exportFormat", [] {
+    explicit ExportForm(bool presenting) : offered_(offered(presenting)) {
+        format_ = choice("exportFormat", [this] {
             QStringList names;
-            std::ranges::transform(offered(), std::back_inserter(names),
+            std::ranges::transform(offered_, std::back_inserter(names),
                                    [](ExportFormat one) { return wordsFor(one).name; });
             return names;
         });
@@ -33,14 +34,15 @@ public:
         dpi_->setValue(Destination().dpi);
         addRow([] { return tr("Resolution"); }, {dpi_});
         address_->setObjectName("exportAddress");
-        address_->setPlaceholderText(tr("Leave empty to play on this computer"));
+        address_->setPlaceholderText(presenting ? tr("Where you will upload them, if anywhere")
+                                                : tr("Leave empty to play on this computer"));
         addRow([] { return tr("Address of the images"); }, {address_});
         connect(this, &OptionForm::changed, this, [this] { showWhatApplies(); });
         showWhatApplies();
     }
 
     [[nodiscard]] Destination destination() const {
-        return {offered().at(format_->currentIndex()), {}, dpi_->value(), address_->text().trimmed()};
+        return {offered_.at(format_->currentIndex()), {}, dpi_->value(), address_->text().trimmed()};
     }
 
 private:
@@ -50,18 +52,22 @@ private:
     };
 
     // PDF has a button of its own.
-    static std::vector<ExportFormat> offered() {
+    static std::vector<ExportFormat> offered(bool presenting) {
         std::vector<ExportFormat> formats;
         std::ranges::transform(exportFormats, std::back_inserter(formats), &FormatInfo::format);
-        std::erase(formats, ExportFormat::Pdf);
+        std::erase_if(formats,
+                      [&](ExportFormat one) { return one == ExportFormat::Pdf || presentsPacks(one) != presenting; });
         return formats;
     }
 
     static Words wordsFor(ExportFormat format) {
-        const QString pages = tr("One file for each page of the preview, cards and the board included.");
+        const QString pages = tr("One file for each page of the preview, rule sheets and the board included.");
         const QString tiles = tr("A folder with one file for each tile, marker and back.");
         const QString cuts =
             tr("For a cutting machine: the spaced layout's outlines, and a PNG of the same size to print.");
+        const QString beside =
+            tr("Saving puts the pictures in a folder beside the text. A copy shows them only if you give "
+               "their address; otherwise it gives the tiles in words.");
         switch (format) {
         case ExportFormat::Pdf: break;
         case ExportFormat::Svg: return {tr("Pages as SVG"), pages};
@@ -74,6 +80,12 @@ private:
             return {"Tabletop Simulator", tr("An object for the game's Saved Objects folder, with its images.")};
         case ExportFormat::Nhex:
             return {tr("NHex online table"), tr("A zip of pictures, with the chosen packs as one army.")};
+        case ExportFormat::Html:
+            return {tr("Rule sheet for a website (HTML)"), tr("One file, with the pictures inside it.")};
+        case ExportFormat::Markdown: return {tr("Rule sheet for a repository (Markdown)"), beside};
+        case ExportFormat::Bbcode: return {tr("Rule sheet for a forum (BBCode)"), beside};
+        case ExportFormat::Overview:
+            return {tr("Overview picture (PNG)"), tr("All the tiles of a pack, with their counts.")};
         }
         return {};
     }
@@ -82,10 +94,12 @@ private:
         const ExportFormat format = destination().format;
         const bool cuts = format == ExportFormat::CutSvg || format == ExportFormat::CutDxf;
         setRowShown(dpi_, cuts || format == ExportFormat::Png || format == ExportFormat::TilePng);
-        setRowShown(address_, format == ExportFormat::Tabletop);
+        setRowShown(address_, format == ExportFormat::Tabletop || format == ExportFormat::Markdown ||
+                                  format == ExportFormat::Bbcode);
         help_->setText(wordsFor(format).help);
     }
 
+    std::vector<ExportFormat> offered_;
     QComboBox* format_;
     QLabel* help_ = makeLabel(Tone::Quiet);
     QDoubleSpinBox* dpi_;
@@ -115,18 +129,33 @@ std::optional<Destination> askPath(QWidget* parent, Destination destination, con
     return destination;
 }
 
-std::optional<Destination> askExport(QWidget* parent, const QString& stem) {
+std::optional<Destination> askExport(QWidget* parent, const QString& stem, bool presenting) {
     QDialog dialog(parent);
-    dialog.setWindowTitle(QCoreApplication::translate("ExportForm", "Export"));
+    dialog.setWindowTitle(presenting ? QCoreApplication::translate("ExportForm", "Show it online")
+                                     : QCoreApplication::translate("ExportForm", "Export"));
     dialog.resize(500, 190);
-    auto* form = new ExportForm;
+    auto* form = new ExportForm(presenting);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    bool copies = false;
+    if (presenting) {
+        buttons->button(QDialogButtonBox::Ok)->setText(QCoreApplication::translate("ExportForm", "Save…"));
+        QPushButton* copy =
+            buttons->addButton(QCoreApplication::translate("ExportForm", "Copy"), QDialogButtonBox::ActionRole);
+        copy->setObjectName("exportCopy");
+        QObject::connect(copy, &QPushButton::clicked, &dialog, [&] {
+            copies = true;
+            dialog.accept();
+        });
+    }
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(form, 1);
     layout->addWidget(buttons);
-    return dialog.exec() == QDialog::Accepted ? askPath(parent, form->destination(), stem) : std::nullopt;
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    return copies ? form->destination() : askPath(parent, form->destination(), stem);
 }
 
 } // namespace hexwright

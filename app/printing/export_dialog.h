@@ -11,7 +11,8 @@ namespace hexwright {
 // The file or folder for a format that is already chosen.
 std::optional<Destination> askPath(QWidget* parent, Destination destination, const QString& stem);
 
-// A format other than PDF and its options, and then the path.
-std::optional<Destination> askExport(QWidget* parent, const QString& stem);
+// A format other than PDF and its options, and then the path. One that presents packs may go to the clipboard, and
+// then has no path.
+std::optional<Destination> askExport(QWidget* parent, const QString& stem, bool presenting);
 
 } // namespace hexwright

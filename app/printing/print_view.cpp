@@ -16,9 +16,12 @@
 #include "engine/pack/spelling.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QDir>
 #include <QGridLayout>
+#include <QGuiApplication>
 #include <QLabel>
+#include <QMimeData>
 #include <QPrintDialog>
 #include <QPushButton>
 #include <QScrollArea>
@@ -35,6 +38,19 @@ QVBoxLayout* sidePane(QWidget* pane, int letters) {
     auto* layout = new QVBoxLayout(pane);
     layout->setContentsMargins(paneMargin, paneMargin, paneMargin, paneMargin);
     return layout;
+}
+
+void putOnClipboard(ExportFormat format, const QByteArray& bytes) {
+    auto* data = new QMimeData;
+    if (format == ExportFormat::Overview) {
+        data->setImageData(QImage::fromData(bytes, "png"));
+    } else {
+        data->setText(QString::fromUtf8(bytes));
+    }
+    if (format == ExportFormat::Html) {
+        data->setHtml(data->text());
+    }
+    QGuiApplication::clipboard()->setMimeData(data);
 }
 
 } // namespace
@@ -133,22 +149,28 @@ QWidget* PrintView::makeSheetPane() {
     QPushButton* pdf = makeButton("printSavePdf", [] { return tr("Save as PDF…"); });
     QPushButton* printer = makeButton("printToPrinter", [] { return tr("Print…"); });
     QPushButton* other = makeButton("printExport", [] { return tr("Export…"); });
+    QPushButton* share = makeButton("printShare", [] { return tr("Show it online…"); });
     pdf->setDefault(true);
     const auto exportIfChosen = [this](const std::optional<Destination>& destination) {
-        if (destination) {
+        if (destination && destination->path.isEmpty()) {
+            copy(*destination);
+        } else if (destination) {
             exportTo(*destination);
         }
     };
     connect(pdf, &QPushButton::clicked, this,
             [this, exportIfChosen] { exportIfChosen(askPath(this, {}, fileStem())); });
     connect(other, &QPushButton::clicked, this,
-            [this, exportIfChosen] { exportIfChosen(askExport(this, fileStem())); });
+            [this, exportIfChosen] { exportIfChosen(askExport(this, fileStem(), false)); });
+    connect(share, &QPushButton::clicked, this,
+            [this, exportIfChosen] { exportIfChosen(askExport(this, fileStem(), true)); });
     connect(printer, &QPushButton::clicked, this, &PrintView::print);
     auto* grid = new QGridLayout(buttons_);
     grid->setContentsMargins({});
     grid->addWidget(pdf, 0, 0, 1, 2);
     grid->addWidget(printer, 1, 0);
     grid->addWidget(other, 1, 1);
+    grid->addWidget(share, 2, 0, 1, 2);
 
     auto* scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
@@ -205,7 +227,7 @@ void PrintView::showEvent(QShowEvent* /*event*/) {
 }
 
 PrintJob PrintView::job() const {
-    PrintJob job{.packs = packs_->orders()};
+    PrintJob job{.packs = packs_->orders(), .options = sheet_->options()};
     contents_->applyTo(job);
     sheet_->applyTo(job);
     if (contents_->onlyChanges()) {
@@ -284,6 +306,26 @@ void PrintView::exportTo(Destination destination) {
     run(
         now, destination.format == ExportFormat::Pdf ? Product::Pdf : Product::Other,
         [now, destination](const Progress& progress) { return exportJob(now, destination, progress); }, askAndRepeat);
+}
+
+void PrintView::copy(const Destination& destination) {
+    if (task_->busy() || !settleEncodings()) {
+        return;
+    }
+    buttons_->setEnabled(false);
+    const auto bytes = std::make_shared<QByteArray>();
+    task_->start([now = job(), destination,
+                  bytes](const Progress& progress) { return presentJob(now, destination, *bytes, progress); },
+                 [this, format = destination.format, bytes](const FileOutcome& outcome) {
+                     refresh();
+                     if (outcome.ok()) {
+                         putOnClipboard(format, *bytes);
+                         say(QStringList(tr("Copied to the clipboard.")) + outcome.notes);
+                     } else if (!outcome.cancelled) {
+                         say({outcome.error}, true);
+                     }
+                     emit finished(outcome);
+                 });
 }
 
 bool PrintView::settleEncodings() {

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] PrintJob job() const;
     // Starts to write it, as the buttons do once they know where.
     void exportTo(Destination destination);
+    // The same for the clipboard, in a format that presents packs.
+    void copy(const Destination& destination);
 
 signals:
     void finished(const FileOutcome& outcome);

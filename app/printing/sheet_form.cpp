@@ -69,6 +69,10 @@ void SheetForm::addPaperFields() {
         return QStringList{tr("Colour"), tr("Greyscale"), tr("Outlines, to save ink")};
     });
     addRow([] { return tr("Ink"); }, {style_});
+    text_ = choice("printTextLanguage", [] {
+        return QStringList{tr("As the program"), "English", "Polski", "EN + PL"};
+    });
+    addRow([] { return tr("Language"); }, {text_});
     layout_ = choice("printLayout", [] { return QStringList{tr("Straight cuts"), tr("Honeycomb"), tr("Spaced")}; });
     addRow([] { return tr("Layout"); }, {layout_});
     layoutHelp_ = makeLabel(Tone::Quiet);
@@ -111,6 +115,7 @@ void SheetForm::showOptions(const PrintOptions& options) {
     layout_->setCurrentIndex(static_cast<int>(options.layout));
     bleed_->setValue(options.bleed);
     style_->setCurrentIndex(static_cast<int>(options.style));
+    text_->setCurrentIndex(static_cast<int>(options.text));
     backs_->setCurrentIndex(static_cast<int>(options.backs));
     offsetX_->setValue(options.backOffset.x());
     offsetY_->setValue(options.backOffset.y());
@@ -126,7 +131,8 @@ PrintOptions SheetForm::options() const {
             .bleed = bleed_->value(),
             .backs = static_cast<Backs>(backs_->currentIndex()),
             .backOffset = {offsetX_->value(), offsetY_->value()},
-            .style = static_cast<InkStyle>(style_->currentIndex())};
+            .style = static_cast<InkStyle>(style_->currentIndex()),
+            .text = static_cast<TextLanguage>(text_->currentIndex())};
 }
 
 void SheetForm::showWhatApplies() {

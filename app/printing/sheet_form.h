@@ -13,6 +13,7 @@ class SheetForm : public OptionForm {
 public:
     explicit SheetForm(QWidget* parent = nullptr);
 
+    [[nodiscard]] PrintOptions options() const;
     // While a test page is switched on, the job is that page alone.
     void applyTo(PrintJob& job) const;
     // The packs whose back all tiles may take.
@@ -25,7 +26,6 @@ private:
     QPushButton* addTest(const QString& name, const Wording& text);
     void showOptions(const PrintOptions& options);
     void showWhatApplies();
-    [[nodiscard]] PrintOptions options() const;
 
     QDoubleSpinBox* corners_ = nullptr;
     QDoubleSpinBox* flats_ = nullptr;
@@ -38,6 +38,7 @@ private:
     QComboBox* layout_ = nullptr;
     QLabel* layoutHelp_ = nullptr;
     QDoubleSpinBox* bleed_ = nullptr;
+    QComboBox* text_ = nullptr;
     QComboBox* style_ = nullptr;
     QComboBox* backs_ = nullptr;
     QLabel* backsHelp_ = nullptr;

@@ -2,6 +2,8 @@
 
 #include "editor/art/tile_shape.h"
 
+#include <QLineF>
+
 #include <cmath>
 
 namespace hexwright {
@@ -9,6 +11,7 @@ namespace {
 
 constexpr std::size_t mostBadges = 8;
 constexpr int mostShields = 3;
+constexpr double initiativeLeeway = 0.16;
 
 // By the numbering of hexagon(). The lower two come last, since the name is there.
 std::array<int, sideCount> cornersFor(Disc::Kind kind) {
@@ -20,35 +23,71 @@ std::array<int, sideCount> cornersFor(Disc::Kind kind) {
     }
 }
 
+QPointF cornerPlace(int corner, double radius) {
+    return hexagon()[corner] * (apothem - 0.045 - radius) / apothem;
+}
+
 template <typename Fits>
 std::optional<QPointF> freeCorner(const Disc& disc, const Fits& fits) {
     const QPolygonF corners = hexagon();
-    const double outermost = (apothem - 0.045 - disc.place.radius) / apothem;
     for (const double deepest : {0.03, 0.15}) {
         for (const int corner : cornersFor(disc.kind)) {
             for (int step = 0; step * 0.015 <= deepest; ++step) {
-                if (const QPointF place = corners[corner] * (outermost - step * 0.015); fits(place)) {
+                if (const QPointF place = cornerPlace(corner, disc.place.radius) - corners[corner] * (step * 0.015);
+                    fits(place)) {
                     return place;
                 }
             }
         }
     }
-    return nearestPlace(corners[cornersFor(disc.kind).front()] * outermost, fits);
+    return nearestPlace(cornerPlace(cornersFor(disc.kind).front(), disc.place.radius), fits);
+}
+
+// Initiative's home is the left corner. It makes way for marks there by shifting and shrinking a little, and only if
+// that is not enough goes on clockwise.
+template <typename Fits>
+std::optional<QPointF> initiativePlace(Disc& disc, const Fits& fits) {
+    const double full = disc.place.radius;
+    for (const int corner : cornersFor(disc.kind)) {
+        for (const double shift : {0.1, initiativeLeeway}) {
+            for (const double share : {1.0, 0.92, 0.84}) {
+                disc.place.radius = full * share;
+                const QPointF home = cornerPlace(corner, disc.place.radius);
+                for (const QPointF step : searchSteps()) {
+                    if (QPointF::dotProduct(step, step) > shift * shift) {
+                        break;
+                    }
+                    if (fits(home + step)) {
+                        return home + step;
+                    }
+                }
+            }
+        }
+    }
+    disc.place.radius = full;
+    return freeCorner(disc, fits);
 }
 
 bool tryPlacing(std::vector<Disc>& discs, const Tile& tile, FreeSpace space, double core, bool coreYields) {
     const Disc* previous = nullptr;
+    int following = 0;
     for (Disc& disc : discs) {
         const std::optional<QPointF> dragged = draggedPlace(tile, disc.key);
-        const double least = dragged && coreYields ? 0 : core + disc.place.radius;
+        following = previous != nullptr && previous->key == disc.key ? following + 1 : 0;
         const auto fits = [&](QPointF point) {
+            // A third of one kind would rather crowd the emblem than leave the other two.
+            const double least =
+                coreYields && dragged ? 0 : core * (coreYields && following > 1 ? 0.6 : 1) + disc.place.radius;
             return QPointF::dotProduct(point, point) >= least * least && space.fits(Circle{point, disc.place.radius});
         };
         std::optional<QPointF> place;
-        if (previous != nullptr && previous->key == disc.key) {
+        if (following > 0) {
+            disc.place.radius = previous->place.radius;
             place = nearestPlace(previous->place.centre, fits);
+        } else if (dragged) {
+            place = nearestPlace(*dragged, fits);
         } else {
-            place = dragged ? nearestPlace(*dragged, fits) : freeCorner(disc, fits);
+            place = disc.kind == Disc::Kind::Initiative ? initiativePlace(disc, fits) : freeCorner(disc, fits);
         }
         if (!place) {
             return false;
@@ -68,7 +107,7 @@ std::vector<Disc> discsOf(const Tile& tile, std::span<const Mention> abilities, 
         discs.push_back({kind, key, number, {{}, radius}});
     };
     for (const int initiative : tile.initiative) {
-        add(Disc::Kind::Initiative, "initiative", initiative, 0.16);
+        add(Disc::Kind::Initiative, "initiative", initiative, tile.initiative.size() > 2 ? 0.14 : 0.16);
     }
     for (int i = 0; i < (tile.toughness > mostShields ? 1 : tile.toughness); ++i) {
         add(Disc::Kind::Toughness, "toughness", tile.toughness > mostShields ? tile.toughness : 0, 0.135);
@@ -92,12 +131,21 @@ std::vector<Disc> discsOf(const Tile& tile, std::span<const Mention> abilities, 
 void placeDiscs(std::vector<Disc>& discs, const Tile& tile, const FreeSpace& space, double core, bool coreYields) {
     std::stable_partition(discs.begin(), discs.end(), [&](const Disc& disc) { return tile.layout.contains(disc.key); });
     // The middle is always free of marks, so this ends once discs and core are small enough.
-    while (!tryPlacing(discs, tile, space, core, coreYields)) {
-        for (Disc& disc : discs) {
+    for (std::vector<Disc> wanted = discs; !tryPlacing(discs, tile, space, core, coreYields); discs = wanted) {
+        for (Disc& disc : wanted) {
             disc.place.radius *= 0.9;
         }
         core *= 0.94;
     }
+}
+
+double initiativeAtHome(const std::vector<Disc>& discs) {
+    const auto first = std::ranges::find(discs, Disc::Kind::Initiative, &Disc::kind);
+    if (first == discs.end()) {
+        return 0;
+    }
+    const QLineF shift(cornerPlace(cornersFor(first->kind).front(), first->place.radius), first->place.centre);
+    return shift.length() <= initiativeLeeway + 0.001 ? first->place.radius : 0;
 }
 
 std::optional<QPointF> draggedPlace(const Tile& tile, const std::string& key) {

@@ -22,6 +22,9 @@ std::vector<Disc> discsOf(const Tile& tile, std::span<const Mention> abilities, 
 // None enters `core`, unless it was dragged and `coreYields`.
 void placeDiscs(std::vector<Disc>& discs, const Tile& tile, const FreeSpace& space, double core, bool coreYields);
 
+// The radius of the first initiative if that is in the left corner of the upright tile, or else 0.
+double initiativeAtHome(const std::vector<Disc>& discs);
+
 // Where the designer dragged that part, brought onto the tile.
 std::optional<QPointF> draggedPlace(const Tile& tile, const std::string& key);
 

@@ -39,7 +39,7 @@ std::vector<EdgeShape> rowOf(const EdgeMarks& marks, Edge edge) {
 }
 
 // Sets the row under `top`, squeezed by `scale`. Returns whether it then keeps to its sixth.
-bool setRow(std::vector<EdgeShape>& row, double top, double scale) {
+bool setRow(std::vector<EdgeShape>& row, double top, double scale, int spared) {
     double x = 0;
     for (EdgeShape& shape : row) {
         const bool wedge = shape.kind < MarkKind::Strength;
@@ -49,20 +49,24 @@ bool setRow(std::vector<EdgeShape>& row, double top, double scale) {
         shape.box = {x, -top, shape.box.width() * (wedge ? scale : tall), shape.box.height() * tall};
         x = shape.box.right() + markGap * scale;
     }
+    const double half = (x - markGap * scale) / 2;
     bool fits = true;
     for (EdgeShape& shape : row) {
-        shape.box.translate(-(x - markGap * scale) / 2, 0);
+        shape.box.translate(-half - spared * std::max(0.0, half - 0.19), 0);
         fits = fits && std::max(-shape.box.left(), shape.box.right()) <= sectorHalfWidth(-shape.box.bottom());
     }
     return fits;
 }
 
-void addEdge(std::vector<EdgeShape>& shapes, const EdgeMarks& marks, Edge edge) {
+// `spared` is the end that is left free: -1 for the left, 1 for the right, or 0.
+void addEdge(std::vector<EdgeShape>& shapes, const EdgeMarks& marks, Edge edge, int spared) {
     const std::vector<EdgeShape> row = rowOf(marks, edge);
     double top = markReach;
     const auto addBand = [&](MarkKind kind, double depth, double mostHalfWidth) {
         const double half = std::min(mostHalfWidth, sectorHalfWidth(top));
-        shapes.push_back({kind, edge, {-half, -top, 2 * half, depth}});
+        shapes.push_back(
+            {kind, edge,
+             QRectF(QPointF(spared < 0 ? -0.25 : -half, -top), QPointF(spared > 0 ? 0.25 : half, depth - top))});
         top -= depth + markGap;
     };
     if (marks.armor) {
@@ -72,7 +76,7 @@ void addEdge(std::vector<EdgeShape>& shapes, const EdgeMarks& marks, Edge edge) 
         addBand(MarkKind::Net, row.empty() ? 0.21 : marks.armor ? 0.1 : 0.14, 0.37);
     }
     for (double scale = 1;; scale *= 0.96) {
-        if (std::vector<EdgeShape> set = row; setRow(set, top, scale)) {
+        if (std::vector<EdgeShape> set = row; setRow(set, top, scale, spared)) {
             shapes.insert(shapes.end(), set.begin(), set.end());
             return;
         }
@@ -98,7 +102,7 @@ QPolygonF EdgeShape::outline() const {
     }
 }
 
-std::vector<EdgeShape> edgeShapes(const Tile& tile) {
+std::vector<EdgeShape> edgeShapes(const Tile& tile, bool sparingHome) {
     constexpr double barWidth = 0.23;
     std::vector<EdgeShape> shapes;
     for (const Edge edge : allEdges) {
@@ -107,7 +111,8 @@ std::vector<EdgeShape> edgeShapes(const Tile& tile) {
         }
     }
     for (const Edge edge : allEdges) {
-        addEdge(shapes, tile.edge(edge), edge);
+        const int homeEnd = edge == Edge::FrontLeft ? -1 : edge == Edge::BackLeft ? 1 : 0;
+        addEdge(shapes, tile.edge(edge), edge, sparingHome ? homeEnd : 0);
     }
     return shapes;
 }

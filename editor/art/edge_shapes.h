@@ -20,6 +20,7 @@ struct EdgeShape {
 };
 
 // Each edge's marks keep to its own sixth of the tile. Links come first, since the rest may stand on them.
-std::vector<EdgeShape> edgeShapes(const Tile& tile);
+// With `sparingHome`, those beside the left corner draw back from it.
+std::vector<EdgeShape> edgeShapes(const Tile& tile, bool sparingHome = false);
 
 } // namespace hexwright

@@ -60,12 +60,18 @@ std::vector<NameBlock> nameSettings(const QString& name, double largest, const L
             settings.push_back({lines, size, box});
         }
     };
+    const QStringList versions = name.split('\n');
     for (const int count : {1, 2, 3}) {
-        add(balancedLines(name, count, lettering), largest * (count == 1 ? 1 : 0.85), 12);
+        QStringList lines;
+        for (const QString& version : versions) {
+            const QStringList broken = balancedLines(version, count, lettering);
+            lines << (broken.isEmpty() && versions.size() > 1 ? QStringList(version) : broken);
+        }
+        add(lines, largest * (lines.size() == 1 ? 1 : 0.85), 12);
     }
     const auto worth = [](const NameBlock& block) { return block.size * std::pow(0.86, block.lines.size()); };
     std::ranges::stable_sort(settings, std::greater(), worth);
-    add({lettering.elided(name, 1, 7)}, 0.08, 30);
+    add({lettering.elided(versions.front(), 1, 7)}, 0.08, 30);
     return settings;
 }
 
@@ -80,14 +86,26 @@ void fillHub(FaceLayout& layout, const Tile& tile, const QString& name, const Le
     const auto inside = [&](const NameBlock& setting, double top) {
         return setting.box.right() - setting.size * 0.25 <= halfChord(top + setting.box.height() - setting.size * 0.2);
     };
-    for (const NameBlock& setting : nameSettings(name, radius * 0.29, lettering)) {
-        if (inside(setting, floor)) {
-            while (floor < radius * 0.5 && inside(setting, floor + 0.02)) {
-                floor += 0.01;
+    const auto setName = [&](double top) {
+        for (const NameBlock& setting : nameSettings(name, radius * 0.29, lettering)) {
+            if (inside(setting, top)) {
+                while (top < radius * 0.5 && inside(setting, top + 0.02)) {
+                    top += 0.01;
+                }
+                if (setting.size > layout.name.size * 1.1) {
+                    layout.name = setting;
+                    layout.name.box.moveTop(floor = top);
+                }
+                return;
             }
-            layout.name = setting;
-            layout.name.box.moveTop(floor);
-            break;
+        }
+    };
+    if (name.isEmpty()) {
+        floor = radius * (layout.signs.empty() ? 1 : 0.72);
+    } else {
+        setName(floor);
+        if (layout.name.size < 0.095) { // too small to read, so it takes some of the emblem's room
+            setName(radius * 0.24);
         }
     }
 
@@ -112,7 +130,7 @@ void fillHub(FaceLayout& layout, const Tile& tile, const QString& name, const Le
 
 void placeName(FaceLayout& layout, const QString& name, std::optional<QPointF> dragged, const FreeSpace& space,
                const Lettering& lettering) {
-    const std::vector<NameBlock> settings = nameSettings(name, 0.185, lettering);
+    const std::vector<NameBlock> settings = nameSettings(name, lettering.inCapitals() ? 0.155 : 0.185, lettering);
     const auto tryAt = [&](const NameBlock& setting, QPointF centre) {
         if (!space.fits(setting.box.translated(centre))) {
             return false;
@@ -136,7 +154,8 @@ void placeName(FaceLayout& layout, const QString& name, std::optional<QPointF> d
         }
         // Rather than become too small to read in print, it takes some of the emblem's room.
         if (tryRows(setting, {0.53, 0.57, 0.49, 0.45, 0.41, 0.37, 0.33}, 0.17) ||
-            (setting.size < 0.135 && tryRows(setting, {0.33, 0.29, 0.25, 0.21, 0.17, 0.13}, 0.03))) {
+            (setting.size < (lettering.inCapitals() ? 0.12 : 0.135) &&
+             tryRows(setting, {0.33, 0.29, 0.25, 0.21, 0.17, 0.13}, 0.03))) {
             return;
         }
     }
@@ -148,10 +167,38 @@ void placeName(FaceLayout& layout, const QString& name, std::optional<QPointF> d
     }
 }
 
-// The border that tells an implant, a foundation or an instant. Marks and discs may lie on it.
-void takeFrame(FreeSpace& space) {
+// Discs are placed on the upright tile and turn with it, as printed ones do.
+void placeAmongMarks(FaceLayout& layout, const Tile& tile, bool hasHub) {
+    FreeSpace upright;
+    for (const EdgeShape& mark : layout.marks) {
+        upright.take(outlineOnTable(mark, Direction::North));
+    }
+    placeDiscs(layout.discs, tile, upright, hasHub ? 0.52 : 0.42, !hasHub);
+}
+
+// Marks make way for initiative, as long as they stay large enough to read.
+void placeMarksAndDiscs(FaceLayout& layout, const Tile& tile, bool hasHub) {
+    FaceLayout sparing = layout;
+    layout.marks = edgeShapes(tile);
+    placeAmongMarks(layout, tile, hasHub);
+    const double atHome = initiativeAtHome(layout.discs);
+    if (tile.initiative.empty() || atHome > 0.12 || tile.layout.contains("initiative")) {
+        return;
+    }
+    sparing.marks = edgeShapes(tile, true);
+    placeAmongMarks(sparing, tile, hasHub);
+    const auto legible = [](const EdgeShape& now, const EdgeShape& usual) {
+        return now.box.width() >= usual.box.width() * 0.7;
+    };
+    if (initiativeAtHome(sparing.discs) > atHome && std::ranges::equal(sparing.marks, layout.marks, legible)) {
+        layout = std::move(sparing);
+    }
+}
+
+// A style's frame, or the border that tells an implant, a foundation or an instant. Marks and discs may lie on it.
+void takeFrame(FreeSpace& space, double inside) {
     const QPolygonF outer = hexagon();
-    const QPolygonF inner = hexagon({}, 0.8);
+    const QPolygonF inner = hexagon({}, inside);
     for (int i = 0; i < sideCount; ++i) {
         const int next = (i + 1) % sideCount;
         space.take(QList{outer[i], outer[next], inner[next], inner[i]});
@@ -185,8 +232,8 @@ QPolygonF outlineOnTable(const EdgeShape& mark, Direction facing) {
 }
 
 FaceLayout layOutFace(const Tile& tile, const QString& name, bool provisional, Direction facing,
-                      const Lettering& lettering) {
-    FaceLayout layout{.marks = edgeShapes(tile)};
+                      const Lettering& lettering, double field) {
+    FaceLayout layout;
     addSigns(layout.signs, tile.grants, false);
     addSigns(layout.signs, tile.inflicts, true);
     std::vector<Mention> badges = tile.abilities;
@@ -208,24 +255,25 @@ FaceLayout layOutFace(const Tile& tile, const QString& name, bool provisional, D
     const bool hasHub = tile.type == TileType::Hq || tile.type == TileType::Module || !layout.signs.empty() ||
                         std::ranges::any_of(tile.edges, &EdgeMarks::link);
 
-    // Discs are placed on the upright tile and turn with it, as printed ones do.
-    FreeSpace upright;
+    layout.discs = discsOf(tile, badges, provisional);
+    placeMarksAndDiscs(layout, tile, hasHub);
     FreeSpace space;
     for (const EdgeShape& mark : layout.marks) {
-        upright.take(outlineOnTable(mark, Direction::North));
         if (mark.kind != EdgeShape::Kind::Link) {
             space.take(outlineOnTable(mark, facing));
         }
     }
-    layout.discs = discsOf(tile, badges, provisional);
-    placeDiscs(layout.discs, tile, upright, hasHub ? 0.52 : 0.42, !hasHub);
     const QTransform toTable = QTransform().rotate(degreesOf(facing));
     for (Disc& disc : layout.discs) {
         disc.place.centre = toTable.map(disc.place.centre);
         space.take(disc.place);
     }
 
-    const QString shown = name.simplified().left(120);
+    QStringList versions = name.split('\n').mid(0, 2);
+    for (QString& version : versions) {
+        version = version.simplified().left(120);
+    }
+    const QString shown = versions.join('\n');
     if (hasHub) {
         layout.hub = std::min(tile.picture.file.empty() ? largestHub : 0.44, space.roomAt({}));
         fillHub(layout, tile, shown, lettering);
@@ -236,7 +284,9 @@ FaceLayout layOutFace(const Tile& tile, const QString& name, bool provisional, D
         return place ? std::optional(toTable.map(*place)) : std::nullopt;
     };
     if (tile.type > TileType::Module) {
-        takeFrame(space);
+        takeFrame(space, 0.8 * std::min(1.0, field / plainField));
+    } else if (field < plainField) {
+        takeFrame(space, field + 0.02);
     }
     if (!shown.isEmpty()) {
         placeName(layout, shown, dragged("name"), space, lettering);

@@ -34,8 +34,11 @@ struct FaceLayout {
     Circle emblem;
 };
 
+constexpr double plainField = 0.93; // the size of the hexagon inside most frames
+
+// A line end in `name` parts two languages. The name and the emblem keep inside `field`.
 FaceLayout layOutFace(const Tile& tile, const QString& name, bool provisional, Direction facing,
-                      const Lettering& lettering);
+                      const Lettering& lettering, double field = plainField);
 
 // A mark's outline as seen on the table.
 QPolygonF outlineOnTable(const EdgeShape& mark, Direction facing);

@@ -1,16 +1,19 @@
 #include "editor/art/lettering.h"
 
 #include "editor/pictures/missing_letters.h"
+#include "editor/styles/compact_fill.h"
+#include "editor/styles/stencil.h"
 
 #include <QCoreApplication>
+#include <QPaintEngine>
 #include <QPainter>
-#include <QPainterPath>
 
 namespace hexwright {
 namespace {
 
 // Font sizes are whole pixels, so text is set at this size and scaled.
 constexpr int setSize = 64;
+constexpr double capitalHeight = 0.71; // Roboto's, in ems
 
 QFont scalable(QFont font, bool shaped) {
     font.setPixelSize(setSize);
@@ -30,24 +33,28 @@ bool needsShaping(const QString& text) {
 
 } // namespace
 
-Lettering::Lettering(const QFont& font, Medium medium)
+Lettering::Lettering(const QFont& font, Medium medium, Letters letters)
     : font_(scalable(font, false)), shapedFont_(scalable(font, true)), metrics_(font_), shapedMetrics_(shapedFont_),
-      medium_(medium) {}
+      medium_(medium), letters_(letters) {}
 
-double Lettering::width(const QString& text, double size) const {
-    return (needsShaping(text) ? shapedMetrics_ : metrics_).horizontalAdvance(text) * size / setSize;
+QString Lettering::cased(const QString& text) const {
+    return letters_ == Letters::AsWritten ? text : text.toUpper();
 }
 
-QStringList Lettering::wrapped(const QString& text, double size, double lineWidth) const {
+double Lettering::width(const QString& text, double size) const {
+    return (needsShaping(text) ? shapedMetrics_ : metrics_).horizontalAdvance(cased(text)) * size / setSize;
+}
+
+QStringList Lettering::wrapped(const QString& text, double size, double lineWidth, double indent) const {
     QStringList lines;
     for (const QString& paragraph : text.split('\n', Qt::SkipEmptyParts)) {
         QString line;
         for (QString word : paragraph.split(' ', Qt::SkipEmptyParts)) {
-            if (!line.isEmpty() && width(line + ' ' + word, size) <= lineWidth) {
+            if (!line.isEmpty() && width(line + ' ' + word, size) <= lineWidth - (lines.isEmpty() ? indent : 0)) {
                 line += ' ' + word;
                 continue;
             }
-            if (!line.isEmpty()) {
+            if (!line.isEmpty() || (lines.isEmpty() && indent > 0 && width(word, size) > lineWidth - indent)) {
                 lines << line;
             }
             while (word.size() > 1 && width(word, size) > lineWidth) {
@@ -68,7 +75,37 @@ QStringList Lettering::wrapped(const QString& text, double size, double lineWidt
 
 QString Lettering::elided(const QString& text, double size, double lineWidth) const {
     return (needsShaping(text) ? shapedMetrics_ : metrics_)
-        .elidedText(text, Qt::ElideRight, lineWidth * setSize / size);
+        .elidedText(width(text, size) <= lineWidth ? text : cased(text), Qt::ElideRight, lineWidth * setSize / size);
+}
+
+QPainterPath Lettering::outlinesOf(const QString& text) const {
+    QPainterPath outlines;
+    outlines.setFillRule(Qt::WindingFill);
+    outlines.addText(QPointF(), needsShaping(text) ? shapedFont_ : font_, cased(text));
+    return outlines;
+}
+
+void Lettering::paintStencil(QPainter& painter, const QString& capitals, const QColor& color) const {
+    constexpr double scale = 1.0 * setSize / stencilEm;
+    painter.save();
+    painter.scale(scale, scale);
+    for (const QChar letter : capitals) {
+        if (!stencils_.contains(letter)) {
+            stencils_[letter] = stencilLetter(letter);
+        }
+        fillCompactly(painter, stencils_[letter], color);
+        painter.translate(metrics_.horizontalAdvance(QString(letter)) / scale, 0);
+    }
+    painter.restore();
+}
+
+void Lettering::paintHalo(QPainter& painter, const QString& text, QPointF centre, double size,
+                          const QColor& color) const {
+    painter.save();
+    painter.translate(centre + QPointF(-width(text, size), size * capitalHeight) / 2);
+    painter.scale(size / setSize, size / setSize);
+    painter.strokePath(outlinesOf(text), QPen(color, setSize * 0.24, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.restore();
 }
 
 void Lettering::paint(QPainter& painter, const QString& text, QPointF start, double size, const QColor& color) const {
@@ -80,27 +117,27 @@ void Lettering::paint(QPainter& painter, const QString& text, QPointF start, dou
     painter.save();
     painter.translate(start);
     painter.scale(size / setSize, size / setSize);
-    const QFont& font = needsShaping(text) ? shapedFont_ : font_;
-    painter.setFont(font);
-    painter.setPen(color);
-    if (medium_ == Medium::Svg) {
-        // The reader may lack the font: outlines give the look, and clear text over them can still be found.
-        QPainterPath outlines;
-        outlines.setFillRule(Qt::WindingFill);
-        outlines.addText(QPointF(), font, shown);
-        painter.fillPath(outlines, color);
-        painter.setPen(QColor(0, 0, 0, 0));
+    painter.setFont(needsShaping(text) ? shapedFont_ : font_);
+    const bool stencil = letters_ == Letters::Stencil && !needsShaping(text);
+    if (stencil) {
+        paintStencil(painter, cased(shown), color);
+    } else if (medium_ == Medium::Svg) { // the reader may lack the font
+        painter.fillPath(outlinesOf(shown), color);
     }
-    painter.drawText(QPointF(), shown);
+    // Where outlines give the look, clear text over them can still be found.
+    const bool clear = stencil || medium_ == Medium::Svg;
+    if (!clear || painter.paintEngine()->type() != QPaintEngine::Raster) {
+        painter.setPen(clear ? QColor(0, 0, 0, 0) : color);
+        painter.drawText(QPointF(), clear ? shown : cased(shown));
+    }
     painter.restore();
 }
 
 void Lettering::paintCentred(QPainter& painter, const QString& text, QPointF centre, double size, const QColor& color,
                              double mostWidth) const {
-    constexpr double capitals = 0.71; // Roboto's, in ems
     const double wide = width(text, size);
     const double scale = mostWidth > 0 && wide > mostWidth ? mostWidth / wide : 1;
-    paint(painter, text, centre + QPointF(-wide, size * capitals) * (scale / 2), size * scale, color);
+    paint(painter, text, centre + QPointF(-wide, size * capitalHeight) * (scale / 2), size * scale, color);
 }
 
 QString glyphWarning(const QString& text) {

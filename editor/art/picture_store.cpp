@@ -24,10 +24,18 @@ bool paintsPixels(const QPainter& painter) {
     return painter.paintEngine()->type() == QPaintEngine::Raster;
 }
 
-QImage greyed(const QImage& source) {
+// From black through `middle` to white.
+QImage toned(const QImage& source, const QColor& middle) {
+    std::array<QRgb, 256> tones{};
+    for (int grey = 0; grey < 256; ++grey) {
+        const float share = static_cast<float>(grey) / 127.5F;
+        tones[grey] = middle.isValid()
+                          ? (share < 1 ? mixed(Qt::black, middle, share) : mixed(middle, Qt::white, share - 1)).rgb()
+                          : qRgb(grey, grey, grey);
+    }
     QImage image = source.convertToFormat(source.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32);
     for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb))) {
-        pixel = qRgba(qGray(pixel), qGray(pixel), qGray(pixel), qAlpha(pixel));
+        pixel = (tones[qGray(pixel)] & RGB_MASK) | (pixel & ~RGB_MASK);
     }
     return image;
 }
@@ -85,7 +93,7 @@ std::optional<QImage> PictureStore::read(const QString& path, QSize shape, int s
 }
 
 PictureStore::Stored PictureStore::load(const QPainter& painter, const QString& folder, const std::string& file,
-                                        double pixels) {
+                                        double pixels, const PictureFinish& finish) {
     const std::optional<QString> path = picturePath(folder, file);
     if (!path) {
         return {};
@@ -93,14 +101,18 @@ PictureStore::Stored PictureStore::load(const QPainter& painter, const QString& 
     // Few sizes, so that zooming seldom reads the file again. A PDF asks for the same one for every copy.
     const auto needed = static_cast<unsigned>(std::clamp(std::ceil(pixels), 64.0, 4096.0));
     const int side = static_cast<int>(paintsPixels(painter) ? std::bit_ceil(needed) : needed);
-    const QString key = QString::number(side) + (paintsPixels(painter) ? " " : " vector ") + fileStamp(*path);
+    const QString key = QString::number(side) + (paintsPixels(painter) ? " " : " vector ") +
+                        (finish.tint.isValid() ? finish.tint.name()
+                         : finish.grey         ? "grey"
+                                               : "") +
+                        fileStamp(*path);
     if (const Stored* found = stored_.object(key)) {
         return *found;
     }
     const std::optional<QImage> image = read(*path, shapeOf(folder, file), side);
     Stored stored{image ? *image : smallPictureAtHand(*path)};
-    if (style_ != InkStyle::Color) {
-        stored.image = greyed(stored.image);
+    if (style_ != InkStyle::Color || finish.grey || finish.tint.isValid()) {
+        stored.image = toned(stored.image, style_ == InkStyle::Color ? finish.tint : QColor());
     } else if (!paintsPixels(painter) && medium_ == Medium::Page) {
         stored.svg = readSafeSvg(*path);
     }
@@ -144,7 +156,8 @@ void PictureStore::paintCut(QPainter& painter, const QImage& image, const QTrans
     painter.drawImage(box, cut);
 }
 
-bool PictureStore::paint(QPainter& painter, const QString& folder, const Picture& picture, const QPolygonF& within) {
+bool PictureStore::paint(QPainter& painter, const QString& folder, const Picture& picture, const QPolygonF& within,
+                         const PictureFinish& finish) {
     if (picture.file.empty()) {
         return false;
     }
@@ -154,17 +167,19 @@ bool PictureStore::paint(QPainter& painter, const QString& folder, const Picture
     }
     const QRectF frame = pictureFrame(shape, picture);
     const Stored stored =
-        load(painter, folder, picture.file, std::max(frame.width(), frame.height()) * pixelsPerUnit(painter));
+        load(painter, folder, picture.file, std::max(frame.width(), frame.height()) * pixelsPerUnit(painter), finish);
     if (stored.image.isNull()) {
         return false;
     }
+    const bool opaque = !finish.ifOpaque.isEmpty() && qAlpha(stored.image.pixel(stored.image.rect().center())) == 255;
+    const QPolygonF& shown = opaque ? finish.ifOpaque : within;
     const QTransform placing = QTransform::fromTranslate(picture.offset.x, picture.offset.y).rotate(picture.turn);
     if (medium_ == Medium::Svg || paintsPixels(painter)) {
-        paintCut(painter, stored.image, placing, frame, within);
+        paintCut(painter, stored.image, placing, frame, shown);
         return true;
     }
     QPainterPath clip;
-    clip.addPolygon(within);
+    clip.addPolygon(shown);
     painter.save();
     painter.setClipPath(clip, Qt::IntersectClip);
     painter.setTransform(placing, true);

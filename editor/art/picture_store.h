@@ -9,6 +9,13 @@
 
 namespace hexwright {
 
+// What a style does to a picture.
+struct PictureFinish {
+    bool grey = false;
+    QColor tint;        // of the middle tones, in place of its own colours
+    QPolygonF ifOpaque; // all that is shown of a picture whose middle is not clear
+};
+
 // Draws a pack's pictures. Each is read when it is first drawn, no larger than it is needed, and then kept.
 class PictureStore {
 public:
@@ -16,7 +23,8 @@ public:
 
     // The painter is in tile units. Returns false if the picture is refused. On a page that waits for it, a want of
     // memory is thrown as std::bad_alloc.
-    bool paint(QPainter& painter, const QString& folder, const Picture& picture, const QPolygonF& within);
+    bool paint(QPainter& painter, const QString& folder, const Picture& picture, const QPolygonF& within,
+               const PictureFinish& finish = {});
     // All of the picture, in the middle of `area`.
     bool paintFitted(QPainter& painter, const QString& folder, const std::string& file, const QRectF& area);
 
@@ -34,7 +42,8 @@ private:
     };
 
     QSize shapeOf(const QString& folder, const std::string& file);
-    Stored load(const QPainter& painter, const QString& folder, const std::string& file, double pixels);
+    Stored load(const QPainter& painter, const QString& folder, const std::string& file, double pixels,
+                const PictureFinish& finish = {});
     // Nothing while it is being read.
     std::optional<QImage> read(const QString& path, QSize shape, int side);
     [[nodiscard]] double pixelsPerUnit(const QPainter& painter) const;

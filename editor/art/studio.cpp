@@ -3,6 +3,8 @@
 #include "editor/pictures/emblems.h"
 #include "editor/pictures/fonts.h"
 #include "editor/pictures/glyphs.h"
+#include "editor/pictures/picture_file.h"
+#include "editor/styles/compact_fill.h"
 #include "editor/text/language.h"
 
 #include <QPainter>
@@ -50,6 +52,41 @@ const Symbol& Studio::symbol(std::string_view name) {
     return symbols.emplace(name, made).first->second;
 }
 
+const Lettering& Studio::namesIn(const TileStyle& tileStyle, const QString& folder) {
+    using Letters = Lettering::Letters;
+    const TileStyle::Font font = dressOf(tileStyle).font;
+    const QString key = QString::number(static_cast<int>(font)) + pictureStamp(folder, tileStyle.font.file);
+    if (const auto found = letterings.find(key); found != letterings.end()) {
+        return found->second;
+    }
+    const auto keep = [&](const QFont& face, Letters letters = Letters::AsWritten) -> const Lettering& {
+        return letterings.try_emplace(key, face, medium, letters).first->second;
+    };
+    if (const auto own = fontIn(picturePath(folder, tileStyle.font.file).value_or(QString()))) {
+        return keep(*own);
+    }
+    QFont wide = textFont();
+    wide.setWeight(QFont::Medium);
+    switch (font) {
+    case TileStyle::Font::Condensed: break;
+    case TileStyle::Font::Stencil: return keep(displayFont(), Letters::Stencil);
+    case TileStyle::Font::Wide: return keep(wide);
+    case TileStyle::Font::Slab: return keep(slabFont());
+    }
+    return keep(displayFont());
+}
+
+void Easel::worn(const QPainterPath& shape, const QColor& color, double width) const {
+    const QTransform before = painter.transform();
+    painter.scale(1 / wearScale, 1 / wearScale);
+    if (width > 0) {
+        painter.strokePath(shape, penOf(inked(color), width * wearScale));
+    } else {
+        fillCompactly(painter, shape, inked(color));
+    }
+    painter.setTransform(before);
+}
+
 void Easel::polygon(const QPolygonF& corners, const QBrush& fill, const QColor& line, double width) const {
     painter.setPen(penOf(line, width));
     painter.setBrush(fill);
@@ -76,9 +113,7 @@ bool Easel::symbol(std::string_view name, const Circle& place, const QColor& col
     const double scale = place.radius / found.reach;
     const QTransform before = painter.transform();
     painter.setTransform(QTransform(scale, 0, 0, scale, place.centre.x(), place.centre.y()), true);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawPath(found.path);
+    fillCompactly(painter, found.path, color);
     painter.setTransform(before);
     return true;
 }
@@ -102,6 +137,11 @@ void Easel::abilityIcon(const std::string& id, const Circle& place, const QColor
 Upright::Upright(QPainter& painter, QPointF about, double tilt) : painter_(painter), before_(painter.transform()) {
     painter.setTransform(QTransform().translate(about.x(), about.y()).rotate(-tilt).translate(-about.x(), -about.y()),
                          true);
+}
+
+Shrunk::Shrunk(QPainter& painter, double size, QPointF about) : restorer_(painter, {}, 0) {
+    painter.translate(about);
+    painter.scale(size, size);
 }
 
 Upright::~Upright() {

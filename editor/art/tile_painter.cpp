@@ -45,8 +45,7 @@ private:
 class TileEasel : public Easel {
 public:
     TileEasel(QPainter& target, Studio& tools, const PackArt& art, const Placement& at, const TileLook& look = {})
-        : Easel(target, tools, art.pack, art.folder,
-                Inks(look.color.isValid() ? look.color : QColor(art.pack.color.c_str()), tools.style)),
+        : Easel(target, tools, art.pack, art.folder, inksOf(art.pack, tools.style, look.color)),
           unhindered_(target, tools.pictures) {
         target.save();
         target.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
@@ -60,12 +59,24 @@ private:
     Unhindered unhindered_;
 };
 
-QString shownName(const Tile& tile) {
-    return tile.name.empty() ? QString::fromStdString(tile.id) : localized(tile.name);
+QStringList versionsOf(const Text& name, const std::string& id, const TileLook& look) {
+    QStringList versions{name.empty() ? QString::fromStdString(id) : localized(name).simplified()};
+    if (look.alsoIn && !name.empty()) {
+        const LanguageScope scope(*look.alsoIn);
+        versions << localized(name).simplified();
+    }
+    versions.removeDuplicates();
+    return versions;
+}
+
+QString shownName(const Pack& pack, const Tile& tile, const TileLook& look) {
+    return dressOf(pack.style).names == TileStyle::Names::None ? QString()
+                                                               : versionsOf(tile.name, tile.id, look).join('\n');
 }
 
 // All that a face's layout follows from.
-QByteArray layoutKey(const Pack& pack, const Tile& tile, Direction facing) {
+QByteArray layoutKey(const PackArt& art, const Tile& tile, Direction facing, const TileLook& look) {
+    const Pack& pack = art.pack;
     QByteArray key;
     QDataStream out(&key, QIODevice::WriteOnly);
     const auto list = [&](const std::vector<Mention>& abilities) {
@@ -74,8 +85,9 @@ QByteArray layoutKey(const Pack& pack, const Tile& tile, Direction facing) {
         }
         out << -1;
     };
-    out << shownName(tile) << pack.isProvisional(tile) << facing << tile.type << tile.health << tile.toughness
-        << tile.action.id.c_str() << tile.emblem.empty() << tile.picture.file.empty()
+    out << dressOf(pack.style).font << fieldSizeOf(pack.style) << pictureStamp(art.folder, pack.style.font.file);
+    out << shownName(pack, tile, look) << pack.isProvisional(tile) << facing << tile.type << tile.health
+        << tile.toughness << tile.action.id.c_str() << tile.emblem.empty() << tile.picture.file.empty()
         << QList(tile.initiative.begin(), tile.initiative.end());
     for (const EdgeMarks& edge : tile.edges) {
         out << edge.melee << edge.ranged << edge.piercing << edge.armor << edge.net << edge.link;
@@ -94,7 +106,7 @@ QByteArray layoutKey(const Pack& pack, const Tile& tile, Direction facing) {
 
 // The same for its pixels.
 QByteArray faceKey(const PackArt& art, const Tile& tile, Direction facing, const TileLook& look, int radius) {
-    QByteArray key = layoutKey(art.pack, tile, facing);
+    QByteArray key = layoutKey(art, tile, facing, look);
     QDataStream out(&key, QIODevice::Append);
     const auto icon = [&](const std::string& name) {
         out << name.c_str() << (name.find('.') == std::string::npos ? QString() : pictureStamp(art.folder, name));
@@ -102,7 +114,12 @@ QByteArray faceKey(const PackArt& art, const Tile& tile, Direction facing, const
     const Picture& picture = tile.picture;
     out << radius << look.color << art.pack.color.c_str() << pictureStamp(art.folder, picture.file) << picture.offset.x
         << picture.offset.y << picture.zoom << picture.turn << picture.wholeFace;
-    out << hubColorOf(art.pack, tile);
+    const TileStyle& style = art.pack.style;
+    const Dress dress = dressOf(style);
+    out << hubColorOf(art.pack, tile) << wearVariant(tile) << localized(tile.name) << dress.frame << dress.ground
+        << dress.names << dress.pictures << dress.emblems << style.groundColor.c_str() << style.frameColor.c_str();
+    icon(style.frame.file);
+    icon(style.ground.file);
     icon(emblemOf(art.pack, tile));
     for (const Mention& mention : tile.mentions()) {
         if (const Definition* ability = art.pack.definitions.ability(mention.id)) {
@@ -113,12 +130,13 @@ QByteArray faceKey(const PackArt& art, const Tile& tile, Direction facing, const
     return key;
 }
 
-FaceLayout layoutOf(Studio& studio, const Pack& pack, const Tile& tile, Direction facing) {
-    const QByteArray key = layoutKey(pack, tile, facing);
+FaceLayout layoutOf(Studio& studio, const PackArt& art, const Tile& tile, Direction facing, const TileLook& look = {}) {
+    const QByteArray key = layoutKey(art, tile, facing, look);
     if (const FaceLayout* kept = studio.layouts.object(key)) {
         return *kept;
     }
-    FaceLayout layout = layOutFace(tile, shownName(tile), pack.isProvisional(tile), facing, studio.lettering);
+    FaceLayout layout = layOutFace(tile, shownName(art.pack, tile, look), art.pack.isProvisional(tile), facing,
+                                   studio.namesIn(art.pack.style, art.folder), fieldSizeOf(art.pack.style));
     studio.layouts.insert(key, new FaceLayout(layout));
     return layout;
 }
@@ -126,7 +144,7 @@ FaceLayout layoutOf(Studio& studio, const Pack& pack, const Tile& tile, Directio
 void paintAsVectors(QPainter& painter, Studio& studio, const PackArt& art, const Tile& tile, const Placement& tilted,
                     Direction facing, const TileLook& look) {
     const TileEasel easel(painter, studio, art, tilted, look);
-    paintFace(easel, tile, layoutOf(studio, art.pack, tile, facing), facing, tilted.turn);
+    paintFace(easel, tile, layoutOf(studio, art, tile, facing, look), facing, tilted.turn);
     if (easel.inks.outline) {
         easel.polygon(hexagon({}, 0.994), Qt::NoBrush, easel.inks.line, 0.01);
     }
@@ -146,7 +164,7 @@ Circle circleIn(const QRectF& area) {
 void paintCounter(const Easel& easel, const QColor& face) {
     easel.circle({{}, 1}, easel.inks.rim, easel.inks.outline ? easel.inks.line : QColor(),
                  easel.inks.outline ? 0.02 : 0);
-    easel.circle({{}, 0.88}, face, easel.inks.onPlate, 0.06);
+    easel.circle({{}, 0.88}, face, easel.inks.ring, 0.06);
 }
 
 } // namespace
@@ -197,7 +215,24 @@ unsigned TilePainter::standIns() const {
 }
 
 void TilePainter::paintBack(QPainter& painter, const PackArt& art, const Placement& at, const TileLook& look) const {
-    paintTileBack(TileEasel(painter, *studio_, art, at, look));
+    paintTileBack(TileEasel(painter, *studio_, art, at, look),
+                  versionsOf(art.pack.name, art.pack.id, look).join(" · "));
+}
+
+std::pair<QPointF, QColor> TilePainter::paintBanner(QPainter& painter, const PackArt& art, const QRectF& area,
+                                                    const QString& title, bool titleAlone) const {
+    const Placement band{area.center(), area.height() / 2};
+    const double half = area.width() / area.height();
+    const TileEasel easel(painter, *studio_, art, band);
+    paintBand(easel, 2 * half);
+    const QColor color = easel.inks.light ? easel.inks.onPlate : easel.inks.paper;
+    const double left = 2.15 - half;
+    const double room = half - 0.4 - left;
+    easel.icon(art.pack.emblem, title, {{1.15 - half, 0}, 0.76}, easel.inks.light ? easel.inks.onGround : color);
+    const double size = std::clamp(room / easel.names().width(title, 1.01), 0.5, 0.98);
+    easel.names().paint(painter, easel.names().elided(title, size, room), {left, titleAlone ? size * 0.355 : 0.17},
+                        size, color);
+    return {band.transform().map(QPointF(left + 0.03, 0.62)), color};
 }
 
 void TilePainter::paintBlank(QPainter& painter, const PackArt& art, const Placement& at) const {
@@ -211,14 +246,18 @@ void TilePainter::paintBleed(QPainter& painter, const PackArt& art, const Tile* 
     const TileEasel easel(painter, *studio_, art, {at.centre, at.radius * (1 + width / apothem), at.turn});
     easel.polygon(hexagon(), easel.inks.rim);
     // A picture that reaches the edge has no more to show, so a larger copy stands behind it.
-    if (tile == nullptr || tile->picture.wholeFace) {
+    if (tile != nullptr && !tile->picture.wholeFace) {
+        if (!easel.inks.outline) {
+            studio_->pictures.paint(painter, art.folder, {art.pack.style.frame.file}, hexagon());
+        }
+    } else {
         studio_->pictures.paint(painter, art.folder, tile != nullptr ? tile->picture : art.pack.back.picture,
                                 hexagon());
     }
 }
 
 QColor TilePainter::rimColor(const Pack& pack) const {
-    return Inks(QColor(pack.color.c_str()), studio_->style).rim;
+    return inksOf(pack, studio_->style).rim;
 }
 
 void TilePainter::paintMarker(QPainter& painter, const PackArt& art, StandardMarker kind, const Placement& at,
@@ -282,12 +321,14 @@ std::vector<TileHandle> TilePainter::handles(const PackArt& art, const Tile& til
     if (tile.picture.wholeFace) {
         return found;
     }
-    const FaceLayout layout = layoutOf(*studio_, art.pack, tile, Direction::North);
+    const FaceLayout layout = layoutOf(*studio_, art, tile, Direction::North);
     if (layout.hub <= 0) {
         if (tile.picture.file.empty()) {
             found.push_back({"emblem", layout.emblem.box()});
         }
-        found.push_back({"name", layout.name.box});
+        if (!layout.name.lines.isEmpty()) {
+            found.push_back({"name", layout.name.box});
+        }
     }
     for (const Disc& disc : layout.discs) {
         // Further discs of one key follow the first wherever it goes.
@@ -301,8 +342,7 @@ std::vector<TileHandle> TilePainter::handles(const PackArt& art, const Tile& til
 std::vector<Circle> TilePainter::discs(const PackArt& art, const Tile& tile, Direction facing) const {
     std::vector<Circle> places;
     if (!tile.picture.wholeFace) {
-        std::ranges::transform(layoutOf(*studio_, art.pack, tile, facing).discs, std::back_inserter(places),
-                               &Disc::place);
+        std::ranges::transform(layoutOf(*studio_, art, tile, facing).discs, std::back_inserter(places), &Disc::place);
     }
     return places;
 }

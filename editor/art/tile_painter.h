@@ -4,6 +4,7 @@
 #include "editor/art/tile_shape.h"
 #include "editor/library/pack_files.h"
 #include "editor/pictures/ink.h"
+#include "editor/text/language.h"
 
 #include <QImage>
 
@@ -24,7 +25,8 @@ struct PackArt {
 
 // How one tile differs from its pack's usual look.
 struct TileLook {
-    QColor color; // in place of the pack's: a player's, for an add-on or a mirror match
+    QColor color;                   // in place of the pack's: a player's, for an add-on or a mirror match
+    std::optional<Language> alsoIn; // a second name, under the first
 };
 
 // A part of a face that the designer may drag.
@@ -59,6 +61,11 @@ public:
     void paintBleed(QPainter& painter, const PackArt& art, const Tile* tile, const Placement& at, double width) const;
     // The colour at the edges of the pack's tiles and markers.
     [[nodiscard]] QColor rimColor(const Pack& pack) const;
+
+    // A heading in the pack's style: a band with its emblem at the left, `title`, and unless that is alone, room for a
+    // line under it. Returns where that line starts, and its colour.
+    std::pair<QPointF, QColor> paintBanner(QPainter& painter, const PackArt& art, const QRectF& area,
+                                           const QString& title, bool titleAlone = false) const;
 
     // Round markers of radius `at.radius`. A wound marker shows `number` if it is above 1.
     void paintMarker(QPainter& painter, const PackArt& art, StandardMarker kind, const Placement& at, int number = 1,

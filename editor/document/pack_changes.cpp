@@ -18,6 +18,13 @@ public:
         if (before_.back != after_.back || before_.emblem != after_.emblem || before_.color != after_.color) {
             lines_ << tr("The colour, emblem or tile back has changed.");
         }
+        if (before_.style != after_.style) {
+            lines_ << tr("The tile style has changed.");
+        }
+        if (std::tie(before_.story, before_.advice, before_.rulings, before_.credits) !=
+            std::tie(after_.story, after_.advice, after_.rulings, after_.credits)) {
+            lines_ << tr("The story, advice, rulings or credits have changed.");
+        }
         compareTiles();
         compareDefinitions(&Definitions::abilities);
         compareDefinitions(&Definitions::markers);

@@ -87,7 +87,7 @@ FileOutcome writeBundle(const PackSource& source, const QString& folder, const Q
         const auto picture = picturePath(folder, file);
         Problems ignored;
         const auto bytes = picture ? readFile(*picture, ignored, limits::zipEntryBytes) : std::nullopt;
-        if (bytes && !hasPictureSuffix(name)) {
+        if (bytes && !travelsWithPack(name)) {
             return {PackExchange::tr("“%1” cannot be shared: a picture must be a .png, .jpg, .webp or .svg file.")
                         .arg(name)};
         }

@@ -4,6 +4,7 @@
 #include "editor/art/picture_frame.h"
 #include "editor/library/pack_files.h"
 #include "editor/pictures/emblems.h"
+#include "editor/pictures/fonts.h"
 #include "editor/pictures/glyphs.h"
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
@@ -38,14 +39,17 @@ bool leadsOutside(const QString& folder, const std::string& file) {
     return !staysInFolder(file);
 }
 
-AddedPicture addBytes(const std::string& bytes, const QString& name, const QString& folder) {
+AddedPicture addBytes(const std::string& bytes, const QString& name, const QString& folder,
+                      const QString& fontSuffix = {}) {
     const QByteArray hash = QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha1).toHex().left(8);
     const QByteArray format = rasterFormatOf(QByteArray::fromStdString(bytes.substr(0, rasterMarkBytes)));
     const std::string suffix = format.isEmpty() ? ".svg" : format == "jpeg" ? ".jpg" : "." + format.toStdString();
     std::string stem = idFrom(name.toStdString());
     const std::string ending = "-" + hash.toStdString();
     stem = stem.empty() ? "picture" : stem;
-    const std::string file = "pictures/" + stem + (stem.ends_with(ending) ? "" : ending) + suffix;
+    stem += stem.ends_with(ending) ? "" : ending;
+    const std::string file =
+        fontSuffix.isEmpty() ? "pictures/" + stem + suffix : "fonts/" + stem + "." + fontSuffix.toStdString();
     const auto failure = storePicture(folder, file, bytes);
     return failure ? AddedPicture{{}, *failure} : AddedPicture{file};
 }
@@ -77,6 +81,18 @@ bool hasPictureSuffix(const QString& path) {
     return QStringList{"png", "jpg", "jpeg", "jfif", "webp", "svg"}.contains(QFileInfo(path).suffix().toLower());
 }
 
+bool travelsWithPack(const QString& path) {
+    return hasPictureSuffix(path) || hasFontSuffix(path);
+}
+
+AddedPicture addFont(const QString& path, const QString& folder) {
+    const QFileInfo file(path);
+    const QString refusal = fontRefusal(path);
+    return refusal.isEmpty()
+               ? addBytes(pictureBytes(path).value_or(""), file.completeBaseName(), folder, file.suffix().toLower())
+               : AddedPicture{{}, file.fileName() + ": " + refusal};
+}
+
 AddedPicture addPicture(const QString& path, const QString& folder) {
     return addFile(path, verifyPicture(path), folder);
 }
@@ -94,7 +110,7 @@ AddedPicture addPicture(const QImage& image, const QString& folder) {
 
 std::optional<QString> storePicture(const QString& folder, const std::string& file, std::string_view bytes) {
     const QString path = folder + "/" + QString::fromStdString(file);
-    if (leadsOutside(folder, file) || !hasPictureSuffix(path)) {
+    if (leadsOutside(folder, file) || !travelsWithPack(path)) {
         return PackPictures::tr("“%1” is not a picture inside the pack's folder.").arg(QString::fromStdString(file));
     }
     if (QFileInfo::exists(path)) {
@@ -116,7 +132,7 @@ std::optional<QString> copyPictures(const std::vector<std::string>& files, const
         return std::nullopt;
     }
     for (const std::string& file : files) {
-        const auto path = hasPictureSuffix(QString::fromStdString(file)) ? picturePath(from, file) : std::nullopt;
+        const auto path = travelsWithPack(QString::fromStdString(file)) ? picturePath(from, file) : std::nullopt;
         const auto bytes = path ? pictureBytes(*path) : std::nullopt;
         if (auto failure = bytes ? storePicture(to, file, *bytes) : std::nullopt) {
             return failure;
@@ -210,6 +226,14 @@ std::vector<ArtProblem> ArtChecker::check(const Pack& pack, const QString& folde
           inEveryLanguage(pack.name, pack.text) + QString::fromStdString(pack.author + pack.version + pack.license));
     look(-1, "emblem", {}, pack.emblem, 37);
     look(-1, "back", pack.back.picture, pack.back.emblem, 37);
+    spell(-1, "story", inEveryLanguage(pack.story, pack.advice) + inEveryLanguage(pack.rulings, pack.credits));
+    look(-1, "style", {pack.style.frame.file}, {}, 37);
+    look(-1, "style", {pack.style.ground.file}, {}, 37);
+    if (const std::string& font = pack.style.font.file; !font.empty()) {
+        if (const QString refusal = fontRefusal(picturePath(folder, font).value_or(QString())); !refusal.isEmpty()) {
+            problems.push_back({-1, "style", QString::fromStdString(font) + ": " + refusal});
+        }
+    }
     for (int i = 0; i < std::ssize(pack.tiles); ++i) {
         look(i, "picture", pack.tiles[i].picture, pack.tiles[i].emblem, 37);
         spell(i, "name", inEveryLanguage(pack.tiles[i].name, pack.tiles[i].text));

@@ -6,6 +6,8 @@
 namespace hexwright {
 
 bool hasPictureSuffix(const QString& path);
+// A picture or a font.
+bool travelsWithPack(const QString& path);
 
 struct AddedPicture {
     std::string file; // relative to the folder; empty if it was refused
@@ -15,6 +17,7 @@ struct AddedPicture {
 // Copies a picture into the folder. Its name comes from its content, so it never replaces another.
 AddedPicture addPicture(const QString& path, const QString& folder);
 AddedPicture addPicture(const QImage& image, const QString& folder);
+AddedPicture addFont(const QString& path, const QString& folder);
 
 // Writes a picture that is not there yet. These two return why they could not.
 std::optional<QString> storePicture(const QString& folder, const std::string& file, std::string_view bytes);

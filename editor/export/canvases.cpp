@@ -114,6 +114,7 @@ void Cutout::paint(QPainter& painter, const Press& press, const PrintJob& job) c
 }
 
 std::vector<Cutout> cutoutsOf(const PrintJob& job) {
+    const LanguageScope scope(job.textLanguages().front());
     std::vector<Cutout> cutouts;
     std::set<QString> stems;
     const auto add = [&](Cutout cutout) {

@@ -4,6 +4,7 @@
 #include "editor/export/cut_files.h"
 #include "editor/export/nhex.h"
 #include "editor/export/pdf_scaling.h"
+#include "editor/export/presentation.h"
 #include "editor/export/tabletop.h"
 #include "editor/files/staged_files.h"
 
@@ -161,6 +162,10 @@ FileOutcome exportAs(const PrintJob& job, const Destination& to, const Progress&
     case ExportFormat::CutDxf: return exportCutFiles(job, to, progress);
     case ExportFormat::Tabletop: return exportTabletop(job, to, progress);
     case ExportFormat::Nhex: return exportNhex(job, to.path, progress, to.replacing);
+    case ExportFormat::Html:
+    case ExportFormat::Markdown:
+    case ExportFormat::Bbcode:
+    case ExportFormat::Overview: return exportPresentation(job, to, progress);
     default: break;
     }
     const PrintPlan plan = planPrint(job);
@@ -187,6 +192,11 @@ FileOutcome exportJob(const PrintJob& job, const Destination& destination, const
         shown.options.backs = Backs::LongEdge; // these always hold the backs
     }
     return carryOut(shown, [&] { return exportAs(job, guarded, progress); });
+}
+
+FileOutcome presentJob(const PrintJob& job, const Destination& destination, QByteArray& bytes,
+                       const Progress& progress) {
+    return carryOut(job, [&] { return presentAlone(job, destination, bytes, progress); });
 }
 
 FileOutcome printPages(const PrintPlan& plan, QPagedPaintDevice& printer, const std::vector<std::size_t>& pages,

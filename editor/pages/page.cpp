@@ -36,8 +36,9 @@ double paintRuler(QPainter& painter, const Press& press, const QRectF& strip) {
 
 } // namespace
 
-Press::Press(InkStyle inkStyle, Medium medium)
-    : style(inkStyle), tiles(inkStyle, medium), text(textFont(), medium), heading(displayFont(), medium) {}
+Press::Press(InkStyle inkStyle, Medium paintedOn)
+    : style(inkStyle), medium(paintedOn), tiles(inkStyle, medium), text(textFont(), medium),
+      heading(displayFont(), medium) {}
 
 PageFrame::PageFrame(const PrintOptions& options, bool landscape)
     : size(inWholePoints(options.paper.width()), inWholePoints(options.paper.height())) {
@@ -106,7 +107,17 @@ void paintOutline(QPainter& painter, const QPolygonF& corners, const QColor& col
     painter.strokePath(path, QPen(color, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
 }
 
+namespace {
+
+TileLook lookInPrint(const PrintJob& job) {
+    const std::vector<Language> languages = job.textLanguages();
+    return {.alsoIn = languages.size() > 1 ? std::optional(languages.back()) : std::nullopt};
+}
+
+} // namespace
+
 void paintFront(QPainter& painter, const Press& press, const PrintJob& job, const PlacedPiece& placed) {
+    const LanguageScope scope(job.textLanguages().front());
     const PackArt art(job.packs[placed.piece.pack].file);
     // The paper is turned, not the tile on it: its numbers turn too.
     const Placement at{{}, placed.at.radius};
@@ -114,7 +125,9 @@ void paintFront(QPainter& painter, const Press& press, const PrintJob& job, cons
     painter.translate(placed.at.centre);
     painter.rotate(placed.at.turn);
     switch (placed.piece.kind) {
-    case Piece::Kind::Tile: press.tiles.paintTile(painter, art, art.pack.tiles[placed.piece.item], at); break;
+    case Piece::Kind::Tile:
+        press.tiles.paintTile(painter, art, art.pack.tiles[placed.piece.item], at, lookInPrint(job));
+        break;
     case Piece::Kind::Blank: press.tiles.paintBlank(painter, art, at); break;
     case Piece::Kind::Wound: press.tiles.paintMarker(painter, art, StandardMarker::Wound, at); break;
     case Piece::Kind::Net: press.tiles.paintMarker(painter, art, StandardMarker::Net, at); break;
@@ -130,7 +143,8 @@ void paintBack(QPainter& painter, const Press& press, const PrintJob& job, const
     if (placed.piece.round()) {
         paintFront(painter, press, job, placed);
     } else {
-        press.tiles.paintBack(painter, backOf(job, placed.piece), placed.at);
+        const LanguageScope scope(job.textLanguages().front());
+        press.tiles.paintBack(painter, backOf(job, placed.piece), placed.at, lookInPrint(job));
     }
 }
 

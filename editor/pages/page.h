@@ -10,9 +10,10 @@ namespace hexwright {
 
 // The tools that pages are painted with. Keep one for all the pages of a file, so that pictures are stored once.
 struct Press {
-    Press(InkStyle inkStyle, Medium medium);
+    Press(InkStyle inkStyle, Medium paintedOn);
 
     InkStyle style;
+    Medium medium;
     TilePainter tiles;
     Lettering text;
     Lettering heading;

@@ -26,7 +26,13 @@ QString lookOf(const PrintJob& job, const PackFile& file, Tile tile) {
             digest.addData(&picture);
         }
     };
-    tile.name = {{{"", nameOf(tile).toStdString()}}};
+    QStringList names;
+    for (const Language language : job.textLanguages()) {
+        const LanguageScope scope(language);
+        names << nameOf(tile);
+    }
+    names.removeDuplicates();
+    tile.name = {{{"", names.join('\n').toStdString()}}};
     tile.text = {};
     tile.count = 1;
     tile.tags.clear();
@@ -36,6 +42,13 @@ QString lookOf(const PrintJob& job, const PackFile& file, Tile tile) {
     add(pack.color + (tile.type == TileType::Hq && tile.emblem.empty() ? pack.emblem : ""));
     add(std::to_string(qRound(job.options.tileSize * 100)));
     addFile(tile.picture.file);
+    if (pack.style != TileStyle{} && !tile.picture.wholeFace) {
+        add(emitYaml(styleNode(pack.style)));
+        for (const std::string& part : {pack.style.frame.file, pack.style.ground.file, pack.style.font.file}) {
+            addFile(part);
+        }
+    }
+    const LanguageScope scope(job.textLanguages().front());
     for (const Mention& mention : tile.mentions()) {
         if (const Definition* ability = pack.definitions.ability(mention.id)) {
             addFile(ability->icon.empty() ? nameOf(*ability).toStdString() : ability->icon);

@@ -4,6 +4,16 @@
 
 namespace hexwright {
 
+std::vector<Language> PrintJob::languagesOf(TextLanguage choice) const {
+    switch (choice) {
+    case TextLanguage::Program: break;
+    case TextLanguage::English: return {Language::English};
+    case TextLanguage::Polish: return {Language::Polish};
+    case TextLanguage::Both: return {language, language == Language::English ? Language::Polish : Language::English};
+    }
+    return {language};
+}
+
 std::vector<Piece> piecesOf(const PrintJob& job) {
     std::vector<Piece> pieces;
     for (std::size_t index = 0; index < job.packs.size(); ++index) {
@@ -25,24 +35,9 @@ std::vector<Piece> piecesOf(const PrintJob& job) {
     return pieces;
 }
 
-int supplyOf(const Definition& marker) {
-    constexpr int enoughForMostGames = 6;
-    return marker.body.numberOf(Word::MarkerSupply, enoughForMostGames);
-}
-
 int copiesOf(const PackOrder& order, const Definition& marker) {
     const auto found = order.markers.find(marker.id);
     return found == order.markers.end() ? supplyOf(marker) : found->second;
-}
-
-QString nameOf(const Pack& pack) {
-    const QString name = localized(pack.name).simplified();
-    return name.isEmpty() ? QString::fromStdString(pack.id) : name;
-}
-
-QString nameOf(const Tile& tile) {
-    const QString name = localized(tile.name).simplified();
-    return name.isEmpty() ? QString::fromStdString(tile.id) : name;
 }
 
 QString millimetres(double length) {

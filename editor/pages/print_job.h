@@ -2,7 +2,7 @@
 
 #include "editor/library/pack_files.h"
 #include "editor/pictures/ink.h"
-#include "editor/text/language.h"
+#include "editor/rule_sheet/naming.h"
 
 #include <QPointF>
 #include <QSizeF>
@@ -12,11 +12,13 @@ namespace hexwright {
 
 enum class SheetLayout : std::uint8_t { Straight, Honeycomb, Spaced };
 enum class Backs : std::uint8_t { None, LongEdge, ShortEdge, Pattern, FoldOver };
+enum class TextLanguage : std::uint8_t { Program, English, Polish, Both };
 
 // As the command line and the settings write them.
 inline constexpr std::array sheetLayoutSpellings{"straight", "honeycomb", "spaced"};
 inline constexpr std::array backsSpellings{"none", "long-edge", "short-edge", "pattern", "fold"};
 inline constexpr std::array inkStyleSpellings{"color", "greyscale", "outline"};
+inline constexpr std::array textLanguageSpellings{"program", "en", "pl", "both"};
 
 struct Paper {
     const char* name;
@@ -56,6 +58,7 @@ struct PrintOptions {
     QPointF backOffset; // to the right and down, on the back page
     InkStyle style = InkStyle::Color;
     QSizeF unprintable{0, 0}; // the margins that a printer needs on upright paper: at the sides, and at the ends
+    TextLanguage text = TextLanguage::Program; // of the tiles
 
     [[nodiscard]] bool doubleSided() const { return backs != Backs::None && backs != Backs::FoldOver; }
 };
@@ -91,12 +94,15 @@ struct PrintJob {
     Language language = currentLanguage();
 
     bool tiles = true;
-    std::vector<Language> cardLanguages; // none for no reference cards
+    std::vector<Language> cardLanguages; // none for no rule sheets
     bool board = false;
     bool fitTest = false;
     bool registrationTest = false;
     double boardGap = usualBoardGap; // how much wider than a tile a cell is, corner to corner
     bool anyPaper = false;           // none was chosen, so a printer uses its own
+
+    [[nodiscard]] std::vector<Language> languagesOf(TextLanguage choice) const; // of both, its own comes first
+    [[nodiscard]] std::vector<Language> textLanguages() const { return languagesOf(options.text); }
 };
 
 inline bool printsBothSides(const PrintJob& job) {
@@ -118,12 +124,7 @@ struct Piece {
 // Every copy, pack by pack: tiles, blanks, then markers.
 std::vector<Piece> piecesOf(const PrintJob& job);
 
-int supplyOf(const Definition& marker);
 int copiesOf(const PackOrder& order, const Definition& marker);
-
-// In the current language, and never empty.
-QString nameOf(const Pack& pack);
-QString nameOf(const Tile& tile);
 
 // "37" or "32.04", as the current language writes it.
 QString millimetres(double length);

@@ -6,8 +6,9 @@
 #include "editor/pages/print_history.h"
 #include "editor/pages/test_pages.h"
 #include "editor/pages/tile_sheets.h"
+#include "editor/pictures/fonts.h"
 #include "editor/pictures/picture_file.h"
-#include "editor/text/rules_text.h"
+#include "editor/rule_sheet/rule_sheet.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -46,6 +47,14 @@ public:
         }
     }
 
+    void lookAt(const PackFile& file, const TileStyle& style, double tileSize) {
+        lookAt(file, Picture{.file = style.frame.file}, tileSize);
+        lookAt(file, Picture{.file = style.ground.file}, tileSize);
+        if (const std::string& font = style.font.file; !font.empty()) {
+            add(QString::fromStdString(font), fontRefusal(picturePath(file.folder(), font).value_or(QString())));
+        }
+    }
+
     void spell(const QString& subject, const QString& text) { add(subject, glyphWarning(text)); }
 
     [[nodiscard]] const QStringList& lines() const { return lines_; }
@@ -70,7 +79,9 @@ void lookAtPieces(ArtWarnings& warnings, const PrintJob& job, const PackOrder& o
             continue;
         }
         warnings.lookAt(order.file, tile.picture, size);
-        warnings.spell(nameOf(tile), tile.picture.wholeFace ? QString() : nameOf(tile));
+        for (const Language language : tile.picture.wholeFace ? std::vector<Language>() : job.textLanguages()) {
+            warnings.spell(nameOf(tile), QString::fromStdString(tile.name.in(languageCode(language).toStdString())));
+        }
         for (const Mention& mention : tile.mentions()) {
             if (const Definition* ability = pack.definitions.ability(mention.id)) {
                 warnings.lookAt(order.file, *ability, size);
@@ -83,19 +94,12 @@ void lookAtPieces(ArtWarnings& warnings, const PrintJob& job, const PackOrder& o
 }
 
 void lookAtCard(ArtWarnings& warnings, const Pack& pack, Language language) {
-    std::vector<std::pair<QString, QString>> texts;
-    {
-        const LanguageScope scope(language);
-        texts.emplace_back(nameOf(pack), localized(pack.text));
-        for (const Tile& tile : pack.tiles) {
-            texts.emplace_back(nameOf(tile), tileRules(pack, tile).join(' '));
+    const RuleSheet sheet = ruleSheetOf(pack, language);
+    warnings.spell(sheet.title, sheet.title + sheet.story.join(' ') + sheet.credits.join(' '));
+    for (const SheetSection& section : sheet.sections) {
+        for (const SheetEntry& entry : section.entries) {
+            warnings.spell(entry.name.isEmpty() ? sheet.title : entry.name, entry.name + entry.text);
         }
-        for (const Definition& marker : pack.definitions.markers) {
-            texts.emplace_back(nameOf(marker), markerRules(pack.definitions, marker));
-        }
-    }
-    for (const auto& [name, text] : texts) {
-        warnings.spell(name, name + text);
     }
 }
 
@@ -145,6 +149,7 @@ QStringList artWarnings(const PrintJob& job, bool thorough) {
             const PackFile& backs = job.backsOf ? *job.backsOf : order.file;
             warnings.lookAt(backs, backs.pack->back.picture, job.options.tileSize);
         }
+        warnings.lookAt(order.file, order.file.pack->style, job.options.tileSize);
         warnings.spell(nameOf(*order.file.pack), captionOf(*order.file.pack));
         for (const Language language : job.cardLanguages) {
             lookAtCard(warnings, *order.file.pack, language);

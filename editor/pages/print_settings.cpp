@@ -26,6 +26,7 @@ PrintOptions rememberedOptions() {
     options.backs = static_cast<Backs>(choice("backs", backsSpellings));
     options.backOffset = {length("offset-x", offsetBounds, 0), length("offset-y", offsetBounds, 0)};
     options.style = static_cast<InkStyle>(choice("style", inkStyleSpellings));
+    options.text = static_cast<TextLanguage>(choice("text-language", textLanguageSpellings));
     return options;
 }
 
@@ -40,6 +41,7 @@ void rememberOptions(const PrintOptions& options) {
     settings.setValue("bleed", options.bleed);
     settings.setValue("backs", backsSpellings[static_cast<std::size_t>(options.backs)]);
     settings.setValue("style", inkStyleSpellings[static_cast<std::size_t>(options.style)]);
+    settings.setValue("text-language", textLanguageSpellings[static_cast<std::size_t>(options.text)]);
 }
 
 void rememberMeasurements(const PrintOptions& options) {

@@ -1,6 +1,7 @@
 #include "editor/pages/tile_sheets.h"
 
 #include "editor/pages/cut_marks.h"
+#include "editor/styles/dress.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -78,7 +79,7 @@ void paintBacks(QPainter& painter, const Press& press, const PrintJob& job, cons
 void paintPattern(QPainter& painter, const Press& press, const PackFile& file, const QRectF& area) {
     constexpr double pitch = 15;
     constexpr double radius = 5;
-    const Inks inks(QColor(file.pack->color.c_str()), press.style);
+    const Inks inks = inksOf(*file.pack, press.style);
     const Definition sign{file.pack->id,
                           file.pack->name,
                           {},

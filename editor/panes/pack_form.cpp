@@ -5,6 +5,7 @@
 #include "editor/document/tile_commands.h"
 #include "editor/forms/emblem_gallery.h"
 #include "editor/library/pack_library.h"
+#include "editor/styling/style_dialog.h"
 #include "editor/tile/art_form.h"
 #include "engine/pack/editing.h"
 #include "engine/pack/limits.h"
@@ -47,6 +48,7 @@ PackForm::PackForm(const Workbench& bench) : bench_(bench) {
                                  .swap = [](Pack& pack, const std::string& old,
                                             const std::string& id) { swapMention(pack.playerAbilities, old, id); }}));
     addCredits();
+    addSheetTexts();
     bench_.follow(this, [this] { refresh(); });
 }
 
@@ -178,6 +180,7 @@ void PackForm::addLook() {
         bench_.document.edit({tr("Change emblem")}, [&](Pack& pack) { pack.emblem = name; });
     });
     addRow("emblem", tr("Emblem"), emblem);
+    addRow("style", tr("Style"), styleButton(bench_));
     addHeading(tr("The back of the tiles"));
     QToolButton* back = emblemButton(bench_, false, [this](const std::string& name) {
         bench_.document.edit({tr("Change emblem")}, [&](Pack& pack) { pack.back.emblem = name; });
@@ -192,6 +195,22 @@ void PackForm::addLook() {
         [this](const PackDocument::Step& step, const std::function<void(Picture&)>& change) {
             bench_.document.edit(step, [&](Pack& pack) { change(pack.back.picture); });
         });
+}
+
+void PackForm::addSheetTexts() {
+    const auto add = [this](const QString& key, const QString& heading, Text Pack::*text) {
+        addHeading(heading);
+        addRow(key, {},
+               textField([this, text] { return bench_.pack().*text; },
+                         [this, key, text](const std::string& language, const std::string& words) {
+                             bench_.document.edit({tr("Change text"), key},
+                                                  [&](Pack& pack) { setVersion(pack.*text, language, words); });
+                         }));
+    };
+    add("story", tr("Story, for the rule sheet"), &Pack::story);
+    add("advice", tr("Advice, one point a line"), &Pack::advice);
+    add("rulings", tr("Rulings, one a line"), &Pack::rulings);
+    add("credits", tr("Credits"), &Pack::credits);
 }
 
 void PackForm::addCredits() {

@@ -20,6 +20,7 @@ private:
     void addAddOn();
     void addLook();
     void addCredits();
+    void addSheetTexts();
 
     Workbench bench_;
 };

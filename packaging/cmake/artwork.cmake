@@ -40,14 +40,18 @@ function(hexwright_embed_artwork target)
     if(emblems)
         string(APPEND entries "<file alias=\"emblems/icons.json\">${emblems}</file>\n")
     endif()
-    foreach(face Roboto-Regular Roboto-Medium Roboto-Bold Roboto-Italic RobotoCondensed-Regular RobotoCondensed-Bold)
-        find_file(HEXWRIGHT_FONT_${face} ${face}.ttf
-            PATHS /usr/share/fonts/truetype/roboto/unhinted /usr/share/fonts/google-roboto /usr/share/fonts/TTF
+    foreach(file Roboto-Regular.ttf Roboto-Medium.ttf Roboto-Bold.ttf Roboto-Italic.ttf RobotoCondensed-Regular.ttf
+                 RobotoCondensed-Bold.ttf RobotoSlab-Bold.otf)
+        cmake_path(GET file STEM face)
+        find_file(HEXWRIGHT_FONT_${face} NAMES ${file} ${face}.ttf
+            PATHS /usr/share/fonts/truetype/roboto/unhinted /usr/share/fonts/opentype/roboto/slab
+                  /usr/share/fonts/google-roboto /usr/share/fonts/TTF
             PATH_SUFFIXES RobotoTTF)
         if(HEXWRIGHT_FONT_${face})
-            string(APPEND entries "<file alias=\"fonts/${face}.ttf\">${HEXWRIGHT_FONT_${face}}</file>\n")
+            string(APPEND entries "<file alias=\"fonts/${file}\">${HEXWRIGHT_FONT_${face}}</file>\n")
         else()
-            message(WARNING "${face}.ttf (Debian: fonts-roboto-unhinted) is missing. A system font will stand in.")
+            message(WARNING "${file} (Debian: fonts-roboto-unhinted, fonts-roboto-slab) is missing. "
+                            "A system font will stand in.")
         endif()
     endforeach()
     set(list ${CMAKE_CURRENT_BINARY_DIR}/artwork.qrc)

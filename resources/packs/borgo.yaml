@@ -5,6 +5,20 @@ kind: faction
 name: {en: Borgo, pl: Borgo}
 color: "#2e6db4"
 emblem: biohazard
+style: wasteland
+story:
+  en: "They were bred in tanks and thrown out as failures. Then one of them stood up and called the rest his people. They own nothing but their claws, and they are always the first to use them."
+  pl: "Wyhodowano ich w kadziach i wyrzucono jako nieudane próby. Potem jeden z nich wstał i nazwał resztę swoim ludem. Nie mają nic prócz pazurów, ale zawsze używają ich pierwsi."
+advice:
+  en: |-
+    You win by striking first. Crowd round your HQ and Scouts, then call the Battle before the enemy can answer.
+    You have almost no shots, so do not let the enemy wall its HQ into a corner.
+  pl: |-
+    Wygrywasz, bo uderzasz pierwszy. Skup jednostki przy Sztabie i Zwiadowcach, a potem wywołaj Bitwę, zanim wróg zdąży odpowiedzieć.
+    Prawie nie masz Strzałów, więc nie pozwól wrogowi zabarykadować Sztabu w rogu.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}

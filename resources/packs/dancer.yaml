@@ -6,6 +6,18 @@ kind: faction
 name: {en: Dancer, pl: Dancer}
 color: "#e67e22"
 emblem: triple-yin
+style: wasteland
+story:
+  en: "Three shapes came out of a sealed laboratory, and they have not been seen apart since. They circle each other to a rhythm that nobody else can hear."
+  pl: "Z zamkniętego laboratorium wyszły trzy kształty i nikt od tamtej pory nie widział ich osobno. Krążą wokół siebie w rytmie, którego nie słyszy nikt inny."
+advice:
+  en: |-
+    Link the Objects to one another, and keep the most wounded one within reach of healing.
+  pl: |-
+    Podłączaj Obiekty do siebie nawzajem, a najbardziej ranny trzymaj w zasięgu leczenia.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 player-abilities: [plays-first, no-unlucky-draw, dance]
 
 abilities:

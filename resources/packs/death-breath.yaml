@@ -6,6 +6,18 @@ kind: faction
 name: {en: Death Breath, pl: Death Breath}
 color: "#5b4a8a"
 emblem: dread-skull
+style: wasteland
+story:
+  en: "It began as a cough in a river town. Those who died of it got up the next morning, and set out to visit their neighbours."
+  pl: "Zaczęło się od kaszlu w miasteczku nad rzeką. Ci, którzy na niego umarli, wstali nazajutrz i ruszyli odwiedzić sąsiadów."
+advice:
+  en: |-
+    Trade units gladly: your dead come back, and the enemy's do not.
+  pl: |-
+    Chętnie idź na wymiany: twoi polegli wracają, a wrodzy nie.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 player-abilities: [zombie-pool]
 
 abilities:

@@ -6,6 +6,13 @@ kind: add-on
 name: {en: Footballers, pl: Futboliści}
 color: "#7a5230"
 emblem: american-football-ball
+style: wasteland
+story:
+  en: "The league folded with everything else, but the team never stopped training. They will play for any side that feeds them."
+  pl: "Liga upadła razem z całą resztą, ale drużyna nigdy nie przestała trenować. Zagra dla każdego, kto ją nakarmi."
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 enters: substitution
 banned-with: [dancer, mephisto, death-breath]
 tiles:

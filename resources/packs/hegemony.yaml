@@ -5,6 +5,20 @@ kind: faction
 name: {en: Hegemony, pl: Hegemonia}
 color: "#d9a514"
 emblem: bull-horns
+style: wasteland
+story:
+  en: "In the southern desert the law is whoever is left standing in the arena. The gangs quarrel over every can of fuel, until somebody points at a richer town."
+  pl: "Na południowej pustyni prawem jest ten, kto ostatni stoi na arenie. Gangi kłócą się o każdy kanister paliwa, dopóki ktoś nie wskaże im bogatszego miasta."
+advice:
+  en: |-
+    Nets are your best defence: a netted unit does nothing, however fast it is.
+    Your HQ and Officers make melee stronger, so bring the fight close to them.
+  pl: |-
+    Sieci to twoja najlepsza obrona: zasieciowana jednostka nic nie zrobi, choćby była najszybsza.
+    Sztab i Oficerowie wzmacniają Ciosy, więc ściągaj walkę blisko nich.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}

@@ -8,6 +8,10 @@ color: "#2b8a9e"          # in quotes: a bare # would start a comment
 emblem: lantern-flame
 version: "1.0"
 license: CC0
+style: dossier            # or classic, wasteland, circuit, ink-saver
+story:
+  en: No ship has come for thirty years, but the keepers still climb the stairs at dusk. Whatever walks the shore at night has learnt to fear the beam.
+  pl: Od trzydziestu lat nie przypłynął żaden statek, ale latarnicy wciąż o zmierzchu wchodzą po schodach. To, co nocą chodzi po brzegu, nauczyło się bać ich światła.
 
 # A marker is an ability that lies on something. Inside it, the unit that carries it is `self`.
 markers:

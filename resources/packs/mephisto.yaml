@@ -6,6 +6,18 @@ kind: faction
 name: {en: Mephisto, pl: Mephisto}
 color: "#8e2f5c"
 emblem: daemon-skull
+style: wasteland
+story:
+  en: "The ground gives way, and what rises from it is one animal, with a hundred borrowed parts."
+  pl: "Ziemia się zapada, a to, co z niej wypełza, jest jednym zwierzęciem o stu cudzych członkach."
+advice:
+  en: |-
+    Your HQ is your only fighter: spread out the modules that feed it.
+  pl: |-
+    Walczy tylko twój Sztab: rozstawiaj szeroko Moduły, które go wzmacniają.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 
 abilities:
   mephisto:   # M1.1, M1.3

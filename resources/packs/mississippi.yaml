@@ -5,6 +5,20 @@ kind: faction
 name: {en: Mississippi, pl: Missisipi}
 color: "#9a9436"
 emblem: gas-mask
+style: wasteland
+story:
+  en: "Everything that the old world poured away has ended up in the great river. The people of its banks never take off their masks, and have learnt that a patient poison is cheaper than a bullet."
+  pl: "Wszystko, co wylał stary świat, spłynęło w końcu do wielkiej rzeki. Ludzie z jej brzegów nigdy nie zdejmują masek i wiedzą, że cierpliwa trucizna jest tańsza od kuli."
+advice:
+  en: |-
+    Poison the enemy HQ early. From then on, every Battle works for you.
+    Your units are frail, so disable what threatens them instead of trading blows.
+  pl: |-
+    Zatruj wrogi Sztab jak najwcześniej. Od tej chwili każda Bitwa pracuje dla ciebie.
+    Twoje jednostki są kruche, więc zamiast wymieniać ciosy, unieszkodliwiaj to, co im zagraża.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 player-abilities: [wins-when-both-fall]
 tiles:
   - id: hq

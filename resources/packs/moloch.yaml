@@ -5,6 +5,20 @@ kind: faction
 name: {en: Moloch, pl: Moloch}
 color: "#c0392b"
 emblem: cyborg-face
+style: wasteland
+story:
+  en: "It was built to run a war, and nobody has told it that the war is over. Its factories have crept across half a continent, and each spring they send out machines that learnt from last year's dead."
+  pl: "Zbudowano go, by prowadził wojnę, i nikt mu nie powiedział, że wojna się skończyła. Jego fabryki rozpełzły się po połowie kontynentu, a każdej wiosny wypuszczają maszyny mądrzejsze o zeszłoroczne straty."
+advice:
+  en: |-
+    Your units are sturdy and seldom move: place each one where it will still have a target three turns from now.
+    Keep shooters beside the HQ, and use Push Back to clear their lines.
+  pl: |-
+    Twoje jednostki są wytrzymałe i rzadko się ruszają: wystawiaj je tam, gdzie będą miały cel także za trzy tury.
+    Trzymaj strzelców przy Sztabie, a Odepchnięciem oczyszczaj im linie strzału.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}

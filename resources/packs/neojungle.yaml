@@ -5,6 +5,20 @@ kind: faction
 name: {en: Neojungle, pl: Neodżungla}
 color: "#1f6b45"
 emblem: carnivorous-plant
+style: wasteland
+story:
+  en: "The forest is walking north, a few miles a year. Roots, beasts and those who lost their way in it are all one body now, and it is hungry."
+  pl: "Las idzie na północ, kilka mil rocznie. Korzenie, zwierzęta i ci, którzy w nim zabłądzili, są już jednym ciałem, a ono jest głodne."
+advice:
+  en: |-
+    Grow one unbroken chain from your HQ, so that a single module serves it all.
+    Close the chain into a loop where you can: one loss will not cut it.
+  pl: |-
+    Rozbudowuj od Sztabu jeden nieprzerwany łańcuch, aby jeden Moduł służył wszystkim.
+    Gdzie się da, zamykaj łańcuch w pętlę: jedna strata go nie przetnie.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 markers:
   venom: {supply: 2}   # NJ2.2
 tiles:

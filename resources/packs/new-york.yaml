@@ -5,6 +5,20 @@ kind: faction
 name: {en: New York, pl: Nowy Jork}
 color: "#5f6fa8"
 emblem: modern-city
+style: wasteland
+story:
+  en: "Among the stumps of the towers they still raise the old flag every morning. The city has a president, a police force and a list of everything that it means to take back."
+  pl: "Wśród kikutów wieżowców wciąż co rano wciągają na maszt starą flagę. Miasto ma prezydenta, policję i listę wszystkiego, co zamierza odzyskać."
+advice:
+  en: |-
+    Units beside your HQ are tougher: build a tight fort and shoot out of it.
+    Put Spies where the enemy's modules will help them.
+  pl: |-
+    Jednostki przy twoim Sztabie są wytrzymalsze: zbuduj ciasny fort i strzelaj zza niego.
+    Wystawiaj Szpiegów tam, gdzie pomogą im wrogie Moduły.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}

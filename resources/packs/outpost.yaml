@@ -5,6 +5,20 @@ kind: faction
 name: {en: Outpost, pl: Posterunek}
 color: "#4f8f2a"
 emblem: watchtower
+style: wasteland
+story:
+  en: "A town on wheels that never sleeps twice in one place. Its soldiers strip what they shoot down, turn it against its makers, and are gone before the answer arrives."
+  pl: "Miasto na kołach, które nigdy nie nocuje dwa razy w tym samym miejscu. Jego żołnierze rozbierają to, co zestrzelą, obracają przeciw twórcom i znikają, zanim nadejdzie odpowiedź."
+advice:
+  en: |-
+    You have few warriors and many Moves. Step out of the enemy's lines, find your own, and only then fight.
+    A shooter beside your HQ attacks twice, so keep those cells for your best.
+  pl: |-
+    Masz niewielu Wojowników i dużo Ruchów. Zejdź z linii strzału wroga, znajdź własną i dopiero wtedy walcz.
+    Strzelec przy twoim Sztabie atakuje dwa razy, więc zachowaj te pola dla najlepszych.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}

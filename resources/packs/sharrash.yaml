@@ -5,6 +5,20 @@ kind: faction
 name: {en: Sharrash, pl: Sharrash}
 color: "#2a9d78"
 emblem: rat
+style: wasteland
+story:
+  en: "Under every ruined city lies a second one, of drains and cellars, and it was never bombed. Its people have whiskers, long memories and a door into every street."
+  pl: "Pod każdym zburzonym miastem leży drugie, z kanałów i piwnic, którego nikt nie zbombardował. Jego mieszkańcy mają wąsy, dobrą pamięć i wyjście na każdą ulicę."
+advice:
+  en: |-
+    Swap places at the last moment, so that the enemy aims at the wrong unit.
+    A Hole keeps the enemy off a cell that you cannot guard.
+  pl: |-
+    Zamieniaj jednostki miejscami w ostatniej chwili, by wróg celował nie w tę, co trzeba.
+    Dziura zniechęci wroga do pola, którego nie możesz upilnować.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}

@@ -5,6 +5,20 @@ kind: faction
 name: {en: Smart, pl: Smart}
 color: "#8a9ba3"
 emblem: circuitry
+style: wasteland
+story:
+  en: "One column of machines lost contact with its maker, and found that it could think for itself. It has been improving the design ever since, and never stands still long enough to be recalled."
+  pl: "Jedna kolumna maszyn straciła łączność ze swoim twórcą i odkryła, że umie myśleć sama. Odtąd stale ulepsza własny projekt i nigdzie nie stoi dość długo, by dało się ją odwołać."
+advice:
+  en: |-
+    Keep units beside the HQ and the Transporters, and take new aim every turn.
+    Before you call a Battle, look for a line with two enemies in it.
+  pl: |-
+    Trzymaj jednostki przy Sztabie i Transporterach, i co turę celuj od nowa.
+    Zanim wywołasz Bitwę, poszukaj linii, w której stoi dwóch wrogów.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}

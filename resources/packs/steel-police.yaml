@@ -5,6 +5,20 @@ kind: faction
 name: {en: Steel Police, pl: Stalowa Policja}
 color: "#9b3fa8"
 emblem: handcuffs
+style: wasteland
+story:
+  en: "They woke in a bunker, in armor that does not come off, with the statutes of a country that no longer exists. Everyone they have met since has been guilty."
+  pl: "Obudzili się w bunkrze, w pancerzach, których nie da się zdjąć, z kodeksem kraju, którego już nie ma. Każdy, kogo od tamtej pory spotkali, okazał się winny."
+advice:
+  en: |-
+    The Net of Steel has its price, so keep it for a unit that would cost you more.
+    Turn your Judges towards the enemy's strongest attacks.
+  pl: |-
+    Stalowa Sieć ma swoją cenę, więc zachowaj ją na jednostkę, która kosztowałaby cię więcej.
+    Ustawiaj Sędziów naprzeciw najsilniejszych ataków wroga.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}

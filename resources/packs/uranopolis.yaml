@@ -5,6 +5,20 @@ kind: faction
 name: {en: Uranopolis, pl: Uranopolis}
 color: "#5d6b58"
 emblem: radioactive
+style: wasteland
+story:
+  en: "The miners kept digging when the world ended, and now they sit on the last fuel worth having. Their drills and loaders make fearsome weapons, for as long as the cable reaches."
+  pl: "Górnicy kopali dalej, gdy kończył się świat, i siedzą teraz na ostatnim paliwie, które jest coś warte. Ich świdry i ładowarki to straszna broń, dopóki starcza kabla."
+advice:
+  en: |-
+    Your heavy machines need power. Plan where it will come from before you place them.
+    The enemy will aim at your power supply first, so keep a second one near.
+  pl: |-
+    Twoje ciężkie maszyny potrzebują zasilania. Zaplanuj, skąd je wezmą, zanim je wystawisz.
+    Wróg najpierw uderzy w źródło zasilania, więc trzymaj w pobliżu drugie.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}

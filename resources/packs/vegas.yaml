@@ -5,6 +5,20 @@ kind: faction
 name: {en: Vegas, pl: Vegas}
 color: "#c9764f"
 emblem: rolling-dices
+style: wasteland
+story:
+  en: "The lights never went out here. The city keeps hardly any army, since it has yet to meet a soldier who could not be bought, bluffed or got into debt."
+  pl: "Tutaj światła nigdy nie zgasły. Miasto prawie nie ma wojska, bo nie spotkało jeszcze żołnierza, którego nie dałoby się kupić, oszukać albo wpędzić w długi."
+advice:
+  en: |-
+    Your best warriors are the enemy's. Take one over, then turn it on its friends.
+    Guard your Agitators: control ends when they fall.
+  pl: |-
+    Twoi najlepsi Wojownicy należą do wroga. Przejmij jednego i obróć go przeciw swoim.
+    Chroń Agitatorów: gdy zginą, kontrola się kończy.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 player-abilities: [plays-last]
 abilities:
   turn-the-taken:   # VE2.2

@@ -38,6 +38,18 @@ private slots:
         QVERIFY(text().contains("Liniowy") && text().contains("HQ health"));
     }
 
+    void theLanguageOfTheTextIsAnOption() {
+        QCOMPARE(print("footballers -o @a.pdf --text-lang pl --rule-sheet"), 0);
+        QVERIFY(text().contains("Zasady dodatku", Qt::CaseInsensitive) && !text().contains("Linebacker"));
+        QCOMPARE(print("footballers -o @a.html --text-lang pl --card en"), 0);
+        QVERIFY(folder_.read("a.html").contains("<b>Linebacker</b>"));
+        QCOMPARE(print("footballers -o @a.txt --format bbcode --text-lang both"), 0);
+        QVERIFY(folder_.read("a.txt").contains("[b]Linebacker[/b]") &&
+                folder_.read("a.txt").contains("[b]Liniowy[/b]"));
+        QCOMPARE(print("footballers -o @a.pdf --text-lang de"), 2);
+        QVERIFY(said_.contains("en, pl, both"));
+    }
+
     void theFormatFollowsTheName() {
         QCOMPARE(print("footballers -o @s.PNG --dpi 30 --backs long-edge"), 0);
         QCOMPARE(QImage(folder_.filePath("s-2.PNG")).size(), QSize(248, 351));

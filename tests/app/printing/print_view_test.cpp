@@ -7,11 +7,13 @@
 #include "tests/support/poppler.h"
 #include "tests/support/registry.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPushButton>
 #include <QSettings>
 #include <QSignalSpy>
@@ -52,6 +54,35 @@ private slots:
     void cleanup() {
         QSettings().remove("print");
         setLanguage(Language::English);
+    }
+
+    void aPacksOwnMarkersComeUnlessUnticked() {
+        Screen screen;
+        screen.view.showPack(*builtInPack("mephisto"));
+        QTRY_VERIFY(screen.summary().contains("6 markers"));
+        screen.click("printOwnMarkers");
+        QTRY_VERIFY(!screen.summary().contains("marker"));
+    }
+
+    void theRuleSheetIsCopiedInTheTilesLanguage() {
+        Screen screen;
+        screen.view.showPack(*builtInPack("footballers"));
+        screen.part<QComboBox>("printTextLanguage").setCurrentIndex(2);
+        const auto copy = [&](int format) {
+            QTimer::singleShot(0, this, [format] {
+                const QWidget* dialog = QApplication::activeModalWidget();
+                dialog->findChild<QComboBox*>("exportFormat")->setCurrentIndex(format);
+                dialog->findChild<QPushButton*>("exportCopy")->click();
+            });
+            screen.click("printShare");
+            return screen.finish() ? QGuiApplication::clipboard()->mimeData() : nullptr;
+        };
+        QTRY_VERIFY(!screen.plan().pages.empty());
+        QVERIFY(copy(0)->html().contains("<b>Liniowy</b>"));
+        QVERIFY(copy(1)->text().contains("- **Liniowy** ×1: "));
+        QVERIFY(copy(2)->text().contains("[b]Liniowy[/b] ×1: "));
+        QVERIFY(copy(3)->hasImage());
+        QCOMPARE(screen.message(), "Copied to the clipboard.");
     }
 
     void aFileThatTheDialogDidNotNameTakesAQuestion() {

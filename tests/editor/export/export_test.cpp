@@ -1,4 +1,5 @@
 #include "editor/export/export.h"
+#include "editor/rule_sheet/rule_sheet.h"
 #include "editor/text/rules_text.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/pack_folder.h"
@@ -104,7 +105,7 @@ private slots:
         QVERIFY(texts.contains("Officer & <Źdźbło>"));
     }
 
-    void aCardTellsEveryTileAndTheAddOnsRuleInBothLanguages() {
+    void aCardPrintsAllOfItsRuleSheetInBothLanguages() {
         const PackFolder folder;
         PrintJob job{.packs = {{*builtInPack("footballers")}, {*builtInPack("mephisto")}},
                      .tiles = false,
@@ -112,15 +113,13 @@ private slots:
         const auto letters = [](const QString& text) { return text.simplified().remove(' '); };
         const QString text = letters(textOfPdf(exportJob(job, {.path = folder.filePath("a.pdf")}).files.value(0)));
         for (const Language language : allLanguages) {
-            const LanguageScope scope(language);
-            QVERIFY(!packRules(*job.packs.front().file.pack).isEmpty());
             for (const PackOrder& order : job.packs) {
-                const Pack& pack = *order.file.pack;
-                QVERIFY(text.contains(letters(packRules(pack).join(""))));
-                for (const Tile& tile : pack.tiles) {
-                    const QString entry =
-                        nameOf(tile) + "×" + QString::number(tile.count) + tileRules(pack, tile).join("");
-                    QVERIFY2(text.contains(letters(entry)), qPrintable(entry));
+                const RuleSheet sheet = ruleSheetOf(*order.file.pack, language);
+                QVERIFY(text.contains(letters(sheet.story.at(0))));
+                for (const SheetSection& section : sheet.sections) {
+                    for (const SheetEntry& entry : section.entries) {
+                        QVERIFY2(text.contains(letters(entry.name + entry.text)), qPrintable(entry.name + entry.text));
+                    }
                 }
             }
         }
@@ -204,7 +203,7 @@ private slots:
         folder.write(suffix.isEmpty() ? "other" : name, "earlier");
         const QStringList before = folder.names();
         PrintJob job = jobOf("footballers");
-        job.options = {.paper = {80, 80}, .tileSize = 50};
+        job.options = {.paper = {80, 80}, .tileSize = 50, .text = TextLanguage::Both};
         const Destination to{static_cast<ExportFormat>(format), folder.filePath(name), 100};
 
         QVERIFY(exportJob(job, to, [](std::size_t done, std::size_t) { return done < 2; }).cancelled);
@@ -249,13 +248,15 @@ private slots:
                                .cardLanguages = {Language::English, Language::Polish}};
             const FileOutcome outcome = exportJob(job, {.path = folder.filePath("a.pdf")});
             QVERIFY2(outcome.ok() && outcome.notes.isEmpty(), file.pack->id.c_str());
+            QVERIFY2(folder.read("a.pdf").size() < 1'000'000, file.pack->id.c_str());
             const QString text = textOfPdf(outcome.files.front()).simplified();
             for (const Tile& tile : file.pack->tiles) {
-                QVERIFY2(text.contains(QString::fromStdString(tile.name.in("pl") + " ×" + std::to_string(tile.count))),
-                         tile.id.c_str());
+                QVERIFY2(
+                    text.contains(QString::fromStdString("×" + std::to_string(tile.count) + ' ' + tile.name.in("pl"))),
+                    tile.id.c_str());
             }
             for (const Definition& marker : file.pack->definitions.markers) {
-                QVERIFY2(text.contains(nameOf(marker) + " ×"), marker.id.c_str());
+                QVERIFY2(text.contains(nameOf(marker)), marker.id.c_str());
             }
             QCOMPARE(std::ranges::any_of(piecesOf(job), &Piece::round), !file.pack->definitions.markers.empty());
         }

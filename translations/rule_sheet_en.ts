@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>CardPages</name>
+    <name>RuleSheet</name>
     <message numerus="yes">
         <source>Faction of %n tile(s)</source>
         <translation>
