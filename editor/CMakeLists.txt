@@ -13,10 +13,10 @@ qt_add_translation(compiled ${catalogues} OPTIONS -silent)
 qt_add_resources(hexwright_editor_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 hexwright_library(hexwright_editor_gui TIER gui
-    ROOMS pictures history styles art rule_sheet pages export document
+    ROOMS pictures history styles art rule_sheet pages export document sketch trial
     LINK hexwright_editor_core Qt6::Gui Qt6::Svg PNG::PNG PkgConfig::PICTURES)
 hexwright_embed_artwork(hexwright_editor_gui)
 
 hexwright_library(hexwright_editor_widgets TIER widgets
-    ROOMS widgets forms abilities tile styling panes versions design
+    ROOMS widgets forms recipes abilities tile styling panes versions design
     LINK hexwright_editor_gui Qt6::Widgets)

@@ -11,6 +11,14 @@
         <source>“%1” does nothing yet. Add a step, or let the players carry it out by hand.</source>
         <translation>Cecha „%1” jeszcze nic nie robi. Dodaj krok albo niech gracze rozstrzygają ją ręcznie.</translation>
     </message>
+    <message>
+        <source>In “%1”, the tile is gone before “%2”. Give the step another target.</source>
+        <translation>W cesze „%1” żeton znika z planszy przed krokiem „%2”. Nadaj temu krokowi inny cel.</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” cannot work on what has the ability. Give the step a target.</source>
+        <translation>W cesze „%1” „%2” nie działa na to, co ma tę cechę. Nadaj temu krokowi cel.</translation>
+    </message>
 </context>
 <context>
     <name>Workbench</name>

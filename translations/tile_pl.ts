@@ -131,16 +131,12 @@
         <translation>Cecha działająca z jednej ścianki, na przykład Strzelba</translation>
     </message>
     <message>
-        <source>From the library…</source>
-        <translation>Z biblioteki…</translation>
-    </message>
-    <message>
-        <source>Compose new…</source>
-        <translation>Utwórz nową…</translation>
-    </message>
-    <message>
         <source>Other</source>
         <translation>Inny</translation>
+    </message>
+    <message>
+        <source>Add an ability…</source>
+        <translation>Dodaj cechę…</translation>
     </message>
 </context>
 <context>

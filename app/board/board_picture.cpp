@@ -81,6 +81,10 @@ void paintHighlights(QPainter& painter, const BoardGeometry& geometry, const QPa
                                QPen(color, radius * width, style, Qt::FlatCap, Qt::RoundJoin));
         }
     };
+    for (const Cell cell : picture.lit) {
+        painter.fillPath(hexOutline(geometry.centre(cell), radius * 0.955), withAlpha(accent, 85));
+    }
+    ring(picture.lit & picture.state.board.occupied, accent, 0.11);
     for (const Cell cell : picture.options - picture.state.board.occupied) {
         painter.fillPath(hexOutline(geometry.centre(cell), radius * 0.955),
                          withAlpha(accent, picture.turning ? 10 : 30));

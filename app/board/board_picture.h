@@ -31,6 +31,7 @@ private:
 struct BoardPicture {
     std::shared_ptr<const Sides> sides;
     State state;
+    CellSet lit;      // within an ability's reach
     CellSet options;  // may be picked now
     CellSet usable;   // has something that can be used
     CellSet selected; // picked already

@@ -4,6 +4,7 @@
 #include "app/learn/learn_view.h"
 #include "app/play/play_view.h"
 #include "app/printing/print_view.h"
+#include "app/rehearsal/rehearsal_board.h"
 #include "app/sandbox/sandbox_view.h"
 #include "app/shell/about_dialog.h"
 #include "app/shell/preferences.h"
@@ -26,8 +27,8 @@ namespace hexwright {
 
 MainWindow::MainWindow()
     : rail_(new Rail), pages_(new QStackedWidget), start_(new StartPage(library_)), play_(new PlayView(library_)),
-      sandbox_(new SandboxView(library_)), design_(new DesignView(library_)), print_(new PrintView(library_)),
-      lab_(new LabView(library_)), learn_(new LearnView) {
+      sandbox_(new SandboxView(library_)), design_(new DesignView(library_, makeRehearsalBoard)),
+      print_(new PrintView(library_)), lab_(new LabView(library_)), learn_(new LearnView) {
     setCentralWidget(new QWidget);
     auto* layout = new QHBoxLayout(centralWidget());
     layout->setContentsMargins({});

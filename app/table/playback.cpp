@@ -5,9 +5,6 @@
 namespace hexwright {
 namespace {
 
-// Where a still picture is taken from: every hit has landed, and nothing has faded yet.
-constexpr double stillProgress = 0.65;
-
 bool isHit(const Event& event) {
     return event.kind == EventKind::Hit || event.kind == EventKind::Immune;
 }
@@ -49,6 +46,13 @@ bool belongsWith(const Event& event, const Event& last) {
     return isHarm(event) && isHarm(last) && (event.kind != EventKind::Wounded || last.kind == EventKind::Wounded);
 }
 
+} // namespace
+
+int Scene::millisecondsAt(Pace pace) const {
+    constexpr std::array factors{1.8, 1.0, 0.45, 0.1};
+    return qRound(milliseconds * factors[static_cast<int>(pace)]);
+}
+
 std::vector<Scene> scenesOf(const GameRecord& record, int index) {
     const std::vector<Beat> beats = record.beatsOf(index);
     std::vector<Scene> scenes;
@@ -76,8 +80,6 @@ std::vector<Scene> scenesOf(const GameRecord& record, int index) {
     }
     return scenes;
 }
-
-} // namespace
 
 Playback::Playback(QObject* parent) : QObject(parent) {
     clock_.setStartValue(0.0);
@@ -129,8 +131,7 @@ void Playback::present() {
     clock_.stop();
     paused_ &= !live();
     if (!paused_ && scene() != nullptr) {
-        constexpr std::array factors{1.8, 1.0, 0.45, 0.1};
-        clock_.setDuration(qRound(scene()->milliseconds * factors[static_cast<int>(options_.pace)]));
+        clock_.setDuration(scene()->millisecondsAt(options_.pace));
         clock_.start();
     }
     emit moved();

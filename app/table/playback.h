@@ -14,7 +14,15 @@ struct Scene {
     std::vector<Event> earlierHits;
     int lastEvent = 0; // in its decision
     int milliseconds = 0;
+
+    [[nodiscard]] int millisecondsAt(Pace pace) const;
 };
+
+// Of one decision.
+std::vector<Scene> scenesOf(const GameRecord& record, int index);
+
+// Where a still picture is taken from: every hit has landed, and nothing has faded yet.
+constexpr double stillProgress = 0.65;
 
 // The moment of a game that is on show. A battle as it is fought and a replay of the whole game are the same thing:
 // this cursor, running through the record towards its end.

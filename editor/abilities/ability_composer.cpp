@@ -1,19 +1,22 @@
 #include "editor/abilities/ability_composer.h"
 
+#include "editor/abilities/clause_form.h"
+#include "editor/abilities/sentence_view.h"
+#include "editor/abilities/trial_pane.h"
 #include "editor/document/templates.h"
 #include "editor/forms/bound_form.h"
 #include "editor/forms/designer_problems.h"
 #include "editor/forms/emblem_gallery.h"
-#include "editor/widgets/searching.h"
+#include "editor/forms/focus_keeping.h"
 #include "editor/widgets/theme.h"
 #include "engine/pack/editing.h"
-#include "engine/pack/limits.h"
-#include "engine/pack/spelling.h"
-#include "engine/pack/validation.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
@@ -21,182 +24,208 @@
 #include <set>
 
 namespace hexwright {
+namespace {
 
-Composition newAbility(AbilityHost bearer) {
-    return {{.body = starterAbility(bearer)}, bearer};
-}
-
-Composition newMarker() {
-    return {.definition = {.body = starterMarker()}, .isMarker = true};
-}
-
-AbilityComposer::AbilityComposer(const Workbench& bench, Composition start, UseAbility use, QWidget* parent)
-    : QDialog(parent), bench_(bench), start_(std::move(start)), use_(std::move(use)), definition_(start_.definition),
-      composedBody_(start_.isMarker ? starterMarker() : starterAbility(start_.bearer)),
-      clauses_(new ClauseForm(definition_.body, start_.isMarker ? Group::Marker : Group::Ability,
-                              [this](Shape shape) { return names(shape); })),
-      problems_(plainLabel(Tone::Body)) {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(start_.isMarker ? tr("Compose a marker") : tr("Compose an ability"));
-    QPushButton* marker = pushButton("newMarker", tr("New marker…"), [this] {
-        auto* other = new AbilityComposer(bench_, newMarker(), {}, this);
-        connect(other, &QDialog::accepted, clauses_, &ClauseForm::rebuild);
-        other->open();
-    });
-    QPushButton* done = pushButton("done", tr("OK"), [this] { accept(); });
-    auto* layout = new QGridLayout(this);
-    layout->addWidget(buildSide(), 0, 0);
-    layout->addWidget(clauses_, 0, 1);
-    layout->addWidget(rowOf({marker, nullptr, pushButton("cancel", tr("Cancel"), [this] { reject(); }), done}), 1, 0, 1,
-                      2);
-    layout->setColumnStretch(0, 4);
-    layout->setColumnStretch(1, 5);
-    marker->setVisible(!start_.isMarker);
-    done->setDefault(true);
-    connect(clauses_, &ClauseForm::changed, this, &AbilityComposer::refresh);
-    refresh();
-    side_->focusField("name");
-    resize(fittedToScreen({1000, 600}, *this));
-}
-
-QWidget* AbilityComposer::buildSide() {
-    side_ = new BoundForm;
-    const auto setter = [this](Text Definition::*text) {
-        return [this, text](const std::string& language, const std::string& words) {
-            setVersion(definition_.*text, language, words);
-            refresh();
-        };
-    };
-    side_->addHeading(tr("Name"));
-    side_->addRow("name", {}, side_->nameField([this] { return definition_.name; }, setter(&Definition::name)));
-    QToolButton* icon = emblemButton(bench_, true, [this](const std::string& name) {
-        definition_.icon = name;
-        refresh();
-    });
-    side_->onRefresh([this, icon] { showEmblem(*icon, bench_, definition_.icon); });
-    side_->addRow("icon", tr("Icon"), icon);
-    for (const Language language :
-         {currentLanguage(), currentLanguage() == Language::Polish ? Language::English : Language::Polish}) {
-        QLabel*& sentence = sentences_.at(static_cast<std::size_t>(language));
-        sentence = plainLabel(Tone::Body);
-        sentence->setFont(scaledFont(font(), 1.12));
-        sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        side_->addHeading(language == Language::English ? tr("What it does, in English")
-                                                        : tr("What it does, in Polish"));
-        side_->addRow("sentence-" + languageCode(language), {}, sentence);
+std::vector<std::string> tagsIn(const Pack& pack) {
+    std::set<std::string> tags;
+    for (const Tile& tile : pack.tiles) {
+        tags.insert(tile.tags.begin(), tile.tags.end());
     }
+    return {tags.begin(), tags.end()};
+}
+
+} // namespace
+
+AbilityComposer::AbilityComposer(const Workbench& bench, Sketch start, UseAbility use, QWidget* parent)
+    : QDialog(parent), bench_(bench), use_(std::move(use)), desk_(std::move(start), tagsIn(bench.pack())),
+      sheets_(new BoundForm), problems_(plainLabel(Tone::Body)), trial_(new TrialPane(bench.makeBoard)) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(desk_.sketch().main().isMarker ? tr("Compose a marker") : tr("Compose an ability"));
     QPalette warning;
     warning.setColor(QPalette::WindowText, dangerColor(palette()));
     problems_->setPalette(warning);
-    side_->addRow("problems", {}, problems_, [this] { return !problems_->text().isEmpty(); });
-    side_->addHeading(tr("Your own text"));
-    side_->addRow("text", {}, side_->textField([this] { return definition_.text; }, setter(&Definition::text)));
-    QCheckBox* manual = side_->flagField(
-        tr("Players carry it out by hand"), [this] { return definition_.manual(); },
-        [this](bool on) { setManual(on); });
-    manual->setToolTip(plainToolTip(wordHelp(Word::Manual)));
-    side_->addRow("manual", {}, manual);
-    return side_;
-}
-
-void AbilityComposer::setManual(bool manual) {
-    if (manual) {
-        composedBody_ = std::exchange(definition_.body, {.parts = {{.word = Word::Manual, .number = 1}}});
-    } else {
-        definition_.body = composedBody_;
+    problems_->setObjectName("problems");
+    problems_->setContentsMargins(12, 0, 12, 0);
+    QPushButton* done = pushButton("done", tr("OK"), [this] { accept(); });
+    trial_->setFixedWidth(fittedToScreen(composerSize, *this).width() * trialPaneWidth / composerSize.width());
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(sheets_, 0, 0);
+    layout->addWidget(problems_, 1, 0);
+    layout->addWidget(buildTools(), 2, 0);
+    layout->addWidget(trial_, 0, 1, 2, 1);
+    layout->addWidget(rowOf({nullptr, pushButton("cancel", tr("Cancel"), [this] { reject(); }), done}), 2, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setRowStretch(0, 1);
+    done->setDefault(true);
+    ownText_->setChecked(!desk_.sketch().main().definition.text.empty() || desk_.sketch().main().definition.manual());
+    for (QToolButton* toggle : {fullForm_, ownText_}) {
+        connect(toggle, &QToolButton::toggled, this, &AbilityComposer::refresh);
     }
-    clauses_->rebuild();
-    refresh();
-}
-
-std::vector<ClauseForm::Name> AbilityComposer::names(Shape shape) const {
-    std::vector<ClauseForm::Name> names;
-    std::set<std::string> seen;
-    const auto add = [&](const std::string& id, const QString& label) {
-        if (seen.insert(id).second) {
-            names.push_back({id, label});
-        }
+    const auto follow = [this] {
+        refresh();
+        trial_->follow(desk_.sketch());
     };
-    for (const Tile& tile : bench_.pack().tiles) {
-        for (const std::string& tag : shape == Shape::TagNames ? tile.tags : std::vector<std::string>()) {
-            add(tag, QString::fromStdString(tag));
+    connect(&desk_, &SketchDesk::changed, this, follow);
+    follow();
+    qApp->installEventFilter(this);
+    sheets_->findChild<QLineEdit*>()->setFocus(Qt::TabFocusReason);
+    resize(fittedToScreen(composerSize, *this));
+}
+
+QWidget* AbilityComposer::buildTools() {
+    QUndoStack* history = &desk_.undoStack();
+    QToolButton* undo = iconButton("undo", Icon::Undo, tr("Undo (Ctrl+Z)"), [history] { history->undo(); });
+    QToolButton* redo = iconButton("redo", Icon::Redo, tr("Redo (Ctrl+Y)"), [history] { history->redo(); });
+    connect(history, &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
+    connect(history, &QUndoStack::canRedoChanged, redo, &QWidget::setEnabled);
+    undo->setEnabled(false);
+    redo->setEnabled(false);
+    const auto toggle = [](const QString& name, const QString& text, const QString& tip) {
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setText(text);
+        button->setToolTip(tip);
+        button->setCheckable(true);
+        connect(button, &QToolButton::toggled, button, [button](bool on) { accentuate(*button, on); });
+        return button;
+    };
+    fullForm_ = toggle("fullForm", tr("Full form"), tr("Every part as a row of its own, with the order of the steps"));
+    ownText_ =
+        toggle("ownText", tr("Your own text"), tr("Add words of your own, or let the players carry it out by hand"));
+    QWidget* row = rowOf({undo, redo, fullForm_, ownText_, nullptr,
+                          plainLabel(Tone::Quiet, tr("Click an underlined word to change it."))});
+    row->findChild<QLabel*>()->setWordWrap(false);
+    row->setContentsMargins(8, 0, 12, 0);
+    return row;
+}
+
+// The composer has one history. A text field would take these keys for its own.
+bool AbilityComposer::eventFilter(QObject* watched, QEvent* event) {
+    const auto* widget = qobject_cast<QWidget*>(watched);
+    if (event->type() == QEvent::KeyPress && widget != nullptr && widget->window() == this) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const QKeyCombination pressed = key->keyCombination();
+        if (key->matches(QKeySequence::Undo)) {
+            desk_.undoStack().undo();
+            return true;
+        }
+        if (pressed == (Qt::CTRL | Qt::Key_Y) || pressed == (Qt::CTRL | Qt::SHIFT | Qt::Key_Z)) {
+            desk_.undoStack().redo();
+            return true;
         }
     }
-    if (shape == Shape::TagNames) {
-        return names;
+    return QDialog::eventFilter(watched, event);
+}
+
+void AbilityComposer::change(int index, const QString& gesture, const std::function<void(Definition&)>& change) {
+    desk_.edit([&](Sketch& sketch) { change(sketch.sheets[index].definition); },
+               gesture.isEmpty() ? gesture : QString::number(index) + gesture);
+}
+
+QString AbilityComposer::headingOf(int index) const {
+    const Sheet& sheet = desk_.sheet(index);
+    if (!sheet.isMarker) {
+        return sheet.definition.standard ? tr("Standard ability: a change makes your own copy") : tr("Ability");
     }
-    // The pack's own come first.
-    for (const Definitions* source : {&bench_.pack().definitions, &standardDefinitions()}) {
-        const std::ptrdiff_t first = std::ssize(names);
-        for (const Definition& one : shape == Shape::MarkerNames ? source->markers : source->abilities) {
-            if (!one.standard) {
-                add(one.id, nameOf(one));
-            }
+    return sheet.definition.standard   ? tr("Standard marker: a change makes your own copy")
+           : sheet.isNew || index == 0 ? tr("Marker")
+                                       : tr("Marker: a change holds wherever it is used");
+}
+
+QWidget* AbilityComposer::nameRow(int index) {
+    QToolButton* icon = emblemButton(bench_, true, [this, index](const std::string& name) {
+        change(index, {}, [&](Definition& definition) { definition.icon = name; });
+    });
+    icon->setObjectName("icon");
+    icon->setText(tr("Icon…"));
+    sheets_->onRefresh([this, icon, index] { showEmblem(*icon, bench_, desk_.sheet(index).definition.icon); });
+    QWidget* names =
+        sheets_->nameField([this, index] { return desk_.sheet(index).definition.name; },
+                           [this, index](const std::string& language, const std::string& words) {
+                               change(index, QString::fromStdString("name" + language),
+                                      [&](Definition& definition) { setVersion(definition.name, language, words); });
+                           });
+    return rowOf({names, icon});
+}
+
+// The rows of a sheet after the first have its number after their names.
+void AbilityComposer::addSheet(int index) {
+    const QString suffix = index == 0 ? QString() : QString::number(index);
+    const auto definition = [this, index]() -> const Definition& { return desk_.sheet(index).definition; };
+    const auto used = [this, index] { return std::ranges::count(inUse_, index) > 0; };
+    const auto inFull = [=, this] { return used() && fullForm_->isChecked(); };
+    const auto withText = [=, this] { return used() && ownText_->isChecked(); };
+    QLabel* heading = plainLabel(Tone::Caption);
+    heading->setContentsMargins(0, index == 0 ? 0 : 18, 0, 0);
+    auto* sentence = new SentenceView(desk_, index);
+    QLabel* translation = plainLabel(Tone::Quiet);
+    translation->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* form = new ClauseForm(desk_, index);
+    sheets_->addRow("heading" + suffix, {}, heading, used);
+    sheets_->addRow("name" + suffix, {}, nameRow(index), used);
+    sheets_->addRow("sentence" + suffix, {}, sentence, used);
+    sheets_->addRow("translation" + suffix, {}, translation, used);
+    const auto setText = [this, index](const std::string& language, const std::string& words) {
+        change(index, QString::fromStdString("text" + language),
+               [&](Definition& changed) { setVersion(changed.text, language, words); });
+    };
+    sheets_->addHeading(tr("Your own text"), withText);
+    sheets_->addRow("text" + suffix, {}, sheets_->textField([=] { return definition().text; }, setText), withText);
+    QCheckBox* manual = sheets_->flagField(
+        tr("Players carry it out by hand"), [=] { return definition().manual(); },
+        [this, index](bool on) { setManual(index, on); });
+    manual->setToolTip(plainToolTip(wordHelp(Word::Manual)));
+    sheets_->addRow("manual" + suffix, {}, manual, withText);
+    sheets_->addRow("form" + suffix, {}, form, inFull);
+    sheets_->onRefresh([=, this] {
+        if (!used()) {
+            return;
         }
-        std::ranges::sort(names.begin() + first, names.end(), {},
-                          [](const ClauseForm::Name& name) { return searchable(name.label); });
-    }
-    return names;
+        heading->setText(headingOf(index));
+        sentence->refresh();
+        if (inFull()) {
+            form->refresh();
+        }
+        const LanguageScope other(currentLanguage() == Language::Polish ? Language::English : Language::Polish);
+        translation->setText(desk_.sketch().sentence(index));
+    });
 }
 
-bool AbilityComposer::isChanged() const {
-    const Definition& old = start_.definition;
-    return !(old.body == definition_.body && old.name == definition_.name && old.text == definition_.text &&
-             old.icon == definition_.icon);
+void AbilityComposer::setManual(int index, bool manual) {
+    const Term starter = desk_.sheet(index).isMarker ? starterMarker() : starterAbility(desk_.sketch().host);
+    change(index, {}, [&](Definition& definition) {
+        if (manual) {
+            composedBodies_[index] = std::exchange(definition.body, {.parts = {{.word = Word::Manual, .number = 1}}});
+        } else {
+            definition.body = composedBodies_.try_emplace(index, starter).first->second;
+        }
+    });
 }
 
-std::string AbilityComposer::putInto(Pack& pack) const {
-    Definition made = definition_;
-    if (made.id.empty() || made.standard) {
-        const std::string wish = idFrom(made.name.in("en"));
-        // An edge and `grants` take abilities as keys, beside their own.
-        made.id = freeId(wish.empty() ? (start_.isMarker ? "marker" : "ability") : wish, [&](const std::string& id) {
-            return wordNamed(Group::EdgeMarks, id) || id == "initiative" || id == "toughness" ||
-                   id != standardSpelling(id) ||
-                   std::ranges::any_of(std::array{&std::as_const(pack).definitions, &standardDefinitions()},
-                                       [&](const Definitions* all) {
-                                           return (start_.isMarker ? all->marker(id) : all->ability(id)) != nullptr;
-                                       });
-        });
-        made.id = made.id.starts_with("x-") ? "the-" + made.id.substr(0, limits::idLength - 4) : made.id;
-    }
-    putDefinition(start_.isMarker ? pack.definitions.markers : pack.definitions.abilities, made);
-    return made.id;
-}
-
-// The sentences and problems are those of the text that would be written, read back.
 void AbilityComposer::refresh() {
-    Pack wanted = bench_.pack();
-    const std::string id = putInto(wanted);
-    const auto source = bench_.document.source().edited(wanted);
-    QStringList problems;
-    const Definitions& definitions = source ? source->pack().definitions : wanted.definitions;
-    const Definition* made = start_.isMarker ? definitions.marker(id) : definitions.ability(id);
-    for (const Problem& problem : source ? source->reading().problems : Problems()) {
-        if (const PackPlace place = source->placeOf(problem); (start_.isMarker ? place.marker : place.ability) == id) {
-            problems << describeForDesigner(problem, source->pack());
-        }
+    const Sketch& sketch = desk_.sketch();
+    inUse_ = sketch.sheetsInUse();
+    while (sheetCount_ <= std::ranges::max(inUse_)) {
+        addSheet(sheetCount_++);
     }
-    if (start_.bearer == AbilityHost::Action && !canBeAction(definition_)) {
-        problems << tr("An instant's or implant's action needs “%1: %2”.")
-                        .arg(capitalized(wordLabel(Word::When)), wordLabel(Word::WhenTurn));
+    sheets_->refresh();
+    const Pack named{.definitions = sketch.definitions()};
+    QStringList problems;
+    for (const Problem& problem : sketch.problems()) {
+        problems << (problem.fault == Fault::NotAnAction ? tr("An instant's or implant's action needs “%1: %2”.")
+                                                               .arg(wordLabel(Word::When), wordLabel(Word::WhenTurn))
+                                                         : describeForDesigner(problem, named));
     }
     problems.removeDuplicates();
-    problems_->setText(problems.join('\n'));
-    for (const Language language : allLanguages) {
-        const LanguageScope scope(language);
-        const Definition& shown = made != nullptr ? *made : definition_;
-        sentences_.at(static_cast<std::size_t>(language))
-            ->setText(start_.isMarker ? markerRules(definitions, shown)
-                                      : abilityRules(definitions, shown, start_.bearer));
-    }
-    side_->refresh();
+    problems_->setText(problems.mid(0, 4).join('\n'));
+    problems_->setVisible(!problems.isEmpty());
+    orderTabs(*this);
 }
 
 void AbilityComposer::accept() {
-    if (isChanged() || definition_.id.empty()) {
+    if (desk_.undoStack().canUndo() || desk_.sketch().main().isNew || use_) {
         bench_.document.edit({windowTitle()}, [&](Pack& pack) {
-            const std::string id = putInto(pack);
+            const std::string id = desk_.sketch().putInto(pack);
             if (use_) {
                 use_(pack, id);
             }
@@ -206,9 +235,10 @@ void AbilityComposer::accept() {
 }
 
 void AbilityComposer::reject() {
-    if (!isChanged() || QMessageBox::question(this, "Hexwright", tr("Throw away what you have composed?"),
-                                              QMessageBox::Discard | QMessageBox::Cancel,
-                                              QMessageBox::Cancel) == QMessageBox::Discard) {
+    if (!desk_.undoStack().canUndo() ||
+        QMessageBox::question(this, "Hexwright", tr("Throw away what you have composed?"),
+                              QMessageBox::Discard | QMessageBox::Cancel,
+                              QMessageBox::Cancel) == QMessageBox::Discard) {
         QDialog::reject();
     }
 }

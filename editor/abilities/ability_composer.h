@@ -1,54 +1,54 @@
 #pragma once
 
-#include "editor/abilities/clause_form.h"
+#include "editor/abilities/sketch_desk.h"
 #include "editor/forms/workbench.h"
-#include "editor/text/rules_text.h"
 
 #include <QDialog>
 
 namespace hexwright {
 
 class BoundForm;
+class TrialPane;
 
 // Puts an ability where it was asked for, in the same step that defines it.
 using UseAbility = std::function<void(Pack&, const std::string& id)>;
 
-struct Composition {
-    Definition definition; // without an id if it is new; a standard one is changed as a copy
-    AbilityHost bearer = AbilityHost::Unit;
-    bool isMarker = false;
-};
+// That of the composer and of the list that leads to it, so that one takes the other's place.
+constexpr QSize composerSize{1240, 690};
+constexpr int trialPaneWidth = 410;
 
-Composition newAbility(AbilityHost bearer);
-Composition newMarker();
-
-// Composes an ability or a marker, with its sentences in both languages and its problems shown as it changes.
+// Composes an ability or a marker, with the markers that it names: by its sentence or in full, beside a live board.
 class AbilityComposer : public QDialog {
     Q_OBJECT
 public:
-    AbilityComposer(const Workbench& bench, Composition start, UseAbility use, QWidget* parent);
+    AbilityComposer(const Workbench& bench, Sketch start, UseAbility use, QWidget* parent);
 
     void accept() override;
     void reject() override;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
-    QWidget* buildSide();
-    [[nodiscard]] std::vector<ClauseForm::Name> names(Shape shape) const;
-    [[nodiscard]] bool isChanged() const;
-    // Returns the id that it gets.
-    std::string putInto(Pack& pack) const;
-    void setManual(bool manual);
+    QWidget* buildTools();
+    void addSheet(int index);
+    QWidget* nameRow(int index);
+    [[nodiscard]] QString headingOf(int index) const;
+    void change(int index, const QString& gesture, const std::function<void(Definition&)>& change);
+    void setManual(int index, bool manual);
     void refresh();
 
     Workbench bench_;
-    const Composition start_;
     UseAbility use_;
-    Definition definition_;
-    Term composedBody_; // kept while the ability is manual
-    ClauseForm* clauses_;
-    BoundForm* side_ = nullptr;
-    std::array<QLabel*, allLanguages.size()> sentences_{};
+    SketchDesk desk_;
+    std::vector<int> inUse_;
+    int sheetCount_ = 0;                 // that have their rows
+    std::map<int, Term> composedBodies_; // kept while their sheets are manual
+    BoundForm* sheets_;
     QLabel* problems_;
+    TrialPane* trial_;
+    QToolButton* fullForm_ = nullptr;
+    QToolButton* ownText_ = nullptr;
 };
 
 } // namespace hexwright

@@ -1,42 +1,41 @@
 #pragma once
 
 #include "editor/abilities/ability_composer.h"
+#include "editor/abilities/ability_shelf.h"
 
 class QLineEdit;
 class QListWidget;
 
 namespace hexwright {
 
-// The abilities of this pack, the standard ones, and those of every installed pack, searched by name and by what they
-// do.
+// Recipes and ready abilities, by purpose or by a search, beside a live board. One is taken as it is, or to the
+// composer.
 class AbilityPicker : public QDialog {
     Q_OBJECT
 public:
-    AbilityPicker(const Workbench& bench, AbilityHost bearer, UseAbility use, QWidget* parent);
-
-    void accept() override;
+    // With no host and no `use`, the ability is only defined.
+    AbilityPicker(const Workbench& bench, std::optional<AbilityHost> host, UseAbility use, QWidget* parent);
 
 private:
-    struct Offer {
-        PackFile file;
-        const Definition* ability = nullptr;
-        QString source;
-        QString rules;
-        QString words; // all that a search looks through
-        bool usual = false;
-    };
-
-    void gather();
-    void offer(const PackFile& file, const Definition& ability, const QString& source);
+    void listGroups();
     void list();
-    [[nodiscard]] const Offer* chosen() const;
+    void showChosen();
+    [[nodiscard]] std::optional<int> chosen() const;
+    void bringPictures(const ShelfItem& item) const;
+    void compose(Sketch sketch);
+    void adapt();
+    void take();
 
     Workbench bench_;
-    AbilityHost bearer_;
     UseAbility use_;
-    std::vector<Offer> offers_;
-    QLineEdit* search_;
+    AbilityShelf shelf_;
+    QListWidget* groups_;
     QListWidget* list_;
+    QLineEdit* search_;
+    QLabel* rules_;
+    TrialPane* trial_;
+    QPushButton* adapt_ = nullptr;
+    QPushButton* take_ = nullptr;
 };
 
 } // namespace hexwright

@@ -15,21 +15,18 @@ AbilitySlot::AbilitySlot(const Workbench& bench, Access access)
     const auto use = [this](Pack& pack, const std::string& id) { access_.swap(pack, "", id); };
     add_ =
         pushButton("addAbility", {}, [this, use] { (new AbilityPicker(bench_, access_.bearer(), use, this))->open(); });
-    compose_ = pushButton("composeAbility", tr("Compose new…"), [this, use] {
-        (new AbilityComposer(bench_, newAbility(access_.bearer()), use, this))->open();
-    });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
     layout->addLayout(rows_);
-    layout->addWidget(rowOf({add_, compose_}));
+    layout->addWidget(add_);
     setFocusProxy(add_);
     bench_.follow(this, [this] { refresh(); });
 }
 
 void AbilitySlot::refresh() {
     const std::vector<Mention> mentions = access_.get();
-    add_->setText(access_.bearer() == AbilityHost::Action ? tr("Choose…") : tr("Add from library…"));
+    add_->setText(access_.bearer() == AbilityHost::Action ? tr("Choose…") : tr("Add an ability…"));
     QStringList wanted;
     for (const Mention& mention : mentions) {
         const Definition* ability = bench_.pack().definitions.ability(mention.id);
@@ -41,7 +38,7 @@ void AbilitySlot::refresh() {
     }
     if (wanted != std::exchange(shown_, wanted)) {
         clearLayout(rows_);
-        QWidget* previous = compose_; // or Tab would come to the new rows last in the whole window
+        QWidget* previous = add_; // or Tab would come to the new rows last in the whole window
         for (const Mention& mention : mentions) {
             QWidget* row = rowFor(mention.id);
             row->setFocusProxy(nullptr);
@@ -68,7 +65,8 @@ QWidget* AbilitySlot::rowFor(const std::string& id) {
     const auto change = [this, id] {
         const Definition* now = bench_.pack().definitions.ability(id);
         const auto use = [this, id](Pack& pack, const std::string& made) { access_.swap(pack, id, made); };
-        const Composition start = now != nullptr ? Composition{*now, access_.bearer()} : newAbility(access_.bearer());
+        const Sketch start = now != nullptr ? sketchOf(bench_.pack(), id, false, access_.bearer())
+                                            : blankAbility(bench_.pack(), access_.bearer());
         (new AbilityComposer(bench_, start, use, this))->open();
     };
     connect(name, &QToolButton::clicked, this, change);

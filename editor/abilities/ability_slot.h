@@ -28,7 +28,6 @@ private:
     Access access_;
     QBoxLayout* rows_;
     QPushButton* add_;
-    QPushButton* compose_;
     QStringList shown_;
 };
 

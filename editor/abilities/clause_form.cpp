@@ -1,22 +1,23 @@
 #include "editor/abilities/clause_form.h"
 
-#include "editor/forms/workbench.h"
-#include "editor/text/rules_text.h"
+#include "editor/forms/focus_keeping.h"
+#include "editor/sketch/menu_words.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/painted_icon.h"
 #include "editor/widgets/theme.h"
+#include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
 
-#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
-#include <QMenu>
+#include <QLineEdit>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QSpinBox>
 #include <QToolButton>
 
 namespace hexwright {
 namespace {
-
-constexpr std::size_t longestClauseList = 12;
 
 // A clause inside another: a faint card with a bar down its side, darker the deeper it lies.
 class ClauseCard final : public QWidget {
@@ -28,292 +29,240 @@ protected:
     }
 };
 
-bool isNames(Shape shape) {
-    return shape == Shape::AbilityNames || shape == Shape::MarkerNames || shape == Shape::TagNames;
-}
-
-QString labelOf(Word word) {
-    return capitalized(wordLabel(word));
-}
-
-std::vector<Word> stepVerbs() {
-    std::vector<Word> verbs = wordsOf(Group::Step);
-    std::erase_if(verbs, [](Word word) { return infoOf(word).role == Role::Other; });
-    return verbs;
-}
-
-// The engine does a step's verbs in the order written. Other keys read best in the vocabulary's.
-void insertKey(Term& clause, Term key) {
-    const auto rank = [](const Term& term) {
-        return term.word == Word::Also || infoOf(term.word).group == Group::Step ? Word::Item : term.word;
-    };
-    const auto later = std::ranges::find_if(clause.parts, [&](const Term& other) { return rank(other) > rank(key); });
-    clause.parts.insert(later, std::move(key));
+// `way` is 1 for down and -1 for up.
+QIcon chevron(int way) {
+    return paintedIcon([way](QPainter& painter, const QRectF& box, const QColor& color) {
+        const double size = box.width() * 0.28;
+        const QPointF tip = box.center() + QPointF(0, way * size / 2);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(color, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF{tip + QPointF(-size, -way * size), tip, tip + QPointF(size, -way * size)});
+    });
 }
 
 } // namespace
 
-ClauseForm::ClauseForm(Term& body, Group group, Names names) : body_(body), group_(group), names_(std::move(names)) {
-    auto* page = new QWidget;
-    page_ = new QVBoxLayout(page);
-    page_->setContentsMargins(0, 0, 10, 0);
-    page_->setAlignment(Qt::AlignTop);
-    setWidget(page);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    rebuild();
+ClauseForm::ClauseForm(SketchDesk& desk, int sheet) : desk_(desk), sheet_(sheet) {
+    (new QVBoxLayout(this))->setContentsMargins({});
 }
 
-void ClauseForm::rebuild() {
-    // Showing the new form before the old one goes keeps the scroll position.
-    widget()->setMinimumHeight(widget()->height());
-    clearLayout(page_);
-    QWidget* box = clauseBox(body_, group_, {});
-    page_->addWidget(box);
-    box->show();
-    widget()->setMinimumHeight(0);
-}
-
-void ClauseForm::reshape(const std::function<void()>& change) {
-    change();
-    rebuild();
-    emit changed();
-}
-
-Term ClauseForm::freshItem(Word key) const {
-    const WordInfo& info = infoOf(key);
-    if (isNames(info.shape)) {
-        const std::vector<Name> names = names_(info.shape);
-        return {.name = names.empty() ? "tag" : names.front().id};
+void ClauseForm::refresh() {
+    // The sentence changes with the names of markers, which the form shows too.
+    std::pair now(desk_.sheet(sheet_).definition.body, desk_.sketch().sentence(sheet_));
+    if (std::exchange(shown_, now) == now || typing_) {
+        return;
     }
-    if (info.shape == Shape::Choice || info.shape == Shape::Choices) {
-        return {.word = key == Word::DoFallsLate ? Word::UntilBattleEnd : wordsOf(info.of).front()};
-    }
-    Term item;
-    if (info.of == Group::Selector) {
-        const bool isCondition = info.shape == Shape::Clauses;
-        item.parts.push_back(
-            {.word = Word::Reach, .parts = {{.word = isCondition ? Word::ReachSelf : Word::ReachAdjacent}}});
-    } else if (info.of == Group::Step) {
-        item.parts = {fresh(Word::DoWound)};
-    } else if (info.of == Group::Rule) {
-        item.parts = {fresh(Word::When), fresh(Word::Do)};
-    } else if (info.of == Group::Edges || info.of == Group::EdgeMarks || info.of == Group::Cost) {
-        item.parts = {fresh(wordsOf(info.of).front())};
-    }
-    return item;
+    const auto rebuild = [this] {
+        clearLayout(layout());
+        QWidget* box = clauseBox({sheet_});
+        layout()->addWidget(box);
+        box->show();
+    };
+    keepingFocus(*this, rebuild, std::exchange(nextFocus_, {}));
 }
 
-Term ClauseForm::fresh(Word word) const {
-    const WordInfo& info = infoOf(word);
-    switch (info.shape) {
-    case Shape::Flag: return {.word = word, .number = 1};
-    case Shape::Number: return {.word = word, .number = std::clamp(1, info.least, info.most)};
-    case Shape::Clause: return {.word = word, .parts = freshItem(word).parts};
-    default: return {.word = word, .parts = {freshItem(word)}};
-    }
+QWidget* ClauseForm::menuButton(const Spot& spot, const QString& text) {
+    const bool adds = spot.kind == Spot::Kind::NewKey || spot.kind == Spot::Kind::NewItem;
+    auto* button = new QToolButton;
+    button->setObjectName(addressOf(desk_.sketch(), spot));
+    button->setText(withoutShortcut(text));
+    button->setAccessibleName(text.isEmpty() ? tr("Add another") : text);
+    button->setIcon(adds ? iconOf(Icon::New) : chevron(1));
+    button->setIconSize({12, 12});
+    button->setToolButtonStyle(text.isEmpty() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(adds);
+    button->setFocusPolicy(Qt::StrongFocus);
+    connect(button, &QToolButton::clicked, this, [this, spot, button] { desk_.ask(spot, Offered::InForm, *button); });
+    return button;
 }
 
-QWidget* ClauseForm::clauseBox(Term& clause, Group group, const std::function<void()>& remove) {
-    const bool top = &clause == &body_;
+QWidget* ClauseForm::toolButton(const QString& name, Icon icon, const QString& tip,
+                                const std::function<void(Sketch&)>& change, const QString& nextFocus) {
+    QToolButton* button = iconButton(name, icon, tip, [this, change, nextFocus] {
+        nextFocus_ = nextFocus;
+        desk_.edit(change);
+    });
+    button->setFocusPolicy(Qt::StrongFocus);
+    return button;
+}
+
+QWidget* ClauseForm::itemTools(const ClausePath& path) {
+    const Sketch& sketch = desk_.sketch();
+    const int place = path.parts.back();
+    const int count = static_cast<int>(termAt(sketch, path.up()).parts.size());
+    const QString list = addressOf(sketch, path.up());
+    QWidget* row = rowOf({});
+    for (const int way : count > 1 ? std::vector{-1, 1} : std::vector<int>()) {
+        // The focus goes along with the item, and turns round at the end of the list.
+        const auto name = [&](int at, int towards) {
+            return list + QString(".%1.").arg(at) + (towards < 0 ? "up" : "down");
+        };
+        const bool stops = place + 2 * way < 0 || place + 2 * way >= count;
+        auto* button = qobject_cast<QToolButton*>(toolButton(
+            name(place, way), Icon::StepOn, way < 0 ? tr("Move up") : tr("Move down"),
+            [path, way](Sketch& changed) { shiftClause(changed, path, way); }, name(place + way, stops ? -way : way)));
+        button->setIcon(chevron(way));
+        button->setEnabled(place + way >= 0 && place + way < count);
+        row->layout()->addWidget(button);
+    }
+    row->layout()->addWidget(toolButton(addressOf(sketch, path) + ".remove", Icon::Delete,
+                                        MenuWords::removal(keyAbove(sketch, path)),
+                                        [path](Sketch& changed) { removeClause(changed, path); }));
+    return row;
+}
+
+QWidget* ClauseForm::clauseBox(const ClausePath& path) {
+    const Term& clause = termAt(desk_.sketch(), path);
+    const bool top = path.parts.empty();
     QWidget* box = top ? new QWidget : new ClauseCard;
     auto* grid = new QGridLayout(box);
-    grid->setContentsMargins(top ? QMargins() : QMargins(12, 6, 2, 4));
-    grid->setVerticalSpacing(top ? 6 : 4);
-    grid->setColumnMinimumWidth(0, 130);
+    grid->setContentsMargins(top ? QMargins() : QMargins(12, 4, 2, 2));
+    grid->setVerticalSpacing(top ? 4 : 2);
+    grid->setColumnMinimumWidth(0, 150);
     grid->setColumnStretch(1, 1);
-    for (Term& key : clause.parts) {
-        if (key.word != Word::Manual) {
-            addKey(*grid, clause, key);
+    for (int index = 0; index < std::ssize(clause.parts); ++index) {
+        if (clause.parts[index].word != Word::Manual) {
+            addKey(*grid, path, index);
         }
     }
-    std::vector<Word> missing = wordsOf(group);
-    std::erase_if(missing, [&](Word word) { return clause.has(word) || word == Word::Manual; });
-    const QString text = top ? tr("Add a condition, cost, limit…") : tr("Refine…");
-    QWidget* add = addButton("addKey", text, missing, [this, &clause](Word word) { insertKey(clause, fresh(word)); });
-    QWidget* footer = rowOf({add, nullptr});
-    if (remove) {
-        footer->layout()->addWidget(
-            iconButton("removeItem", Icon::Delete, tr("Remove all of this"), [this, remove] { reshape(remove); }));
+    QWidget* footer = rowOf({nullptr});
+    const auto isMissing = [&](Word word) { return !clause.has(word); };
+    if (std::ranges::any_of(wordsOf(groupAt(desk_.sketch(), path)), isMissing)) {
+        const QString text = top ? tr("Add a condition, cost, limit…") : tr("Refine…");
+        qobject_cast<QBoxLayout*>(footer->layout())->insertWidget(0, menuButton({path, Spot::Kind::NewKey}, text));
+    }
+    if (!top && clause.word == Word::Item) {
+        footer->layout()->addWidget(itemTools(path));
     }
     grid->addWidget(footer, grid->rowCount(), 0, 1, 3);
     return box;
 }
 
 // A verb's label is a menu of the verbs that may take its place.
-QWidget* ClauseForm::keyLabel(const Term& clause, Term& key) {
-    if (infoOf(key.word).role == Role::Other) {
-        QLabel* label = plainLabel(Tone::Body, labelOf(key.word));
-        label->setWordWrap(false);
-        return label;
-    }
-    std::vector<Word> others = stepVerbs();
-    std::erase_if(others, [&](Word verb) { return clause.has(verb); });
-    QToolButton* button =
-        addButton("changeVerb", labelOf(key.word), others, [this, &key](Word verb) { key = fresh(verb); });
-    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    button->setAutoRaise(false);
-    return button;
-}
-
-void ClauseForm::addKey(QGridLayout& grid, Term& clause, Term& key) {
-    const Shape shape = infoOf(key.word).shape;
-    const bool nested = shape == Shape::Clause || shape == Shape::Clauses;
+void ClauseForm::addKey(QGridLayout& grid, const ClausePath& clause, int index) {
+    const Word key = termAt(desk_.sketch(), clause.down(index)).word;
+    const bool nested = holdsClauses(key);
+    const bool isFlag = infoOf(key).shape == Shape::Flag;
     const int row = grid.rowCount();
-    const QString name = QString::fromUtf8(spelling(key.word).data(), std::ssize(spelling(key.word)));
-    QWidget* label = keyLabel(clause, key);
-    label->setToolTip(plainToolTip(wordHelp(key.word)));
-    if (&clause == &body_ || infoOf(key.word).role != Role::Other) {
+    QWidget* label = nullptr;
+    if (isVerb(key)) {
+        label = menuButton({clause, Spot::Kind::Verb, key}, wordLabel(key));
+    } else {
+        QLabel* plain = plainLabel(Tone::Body, wordLabel(key));
+        plain->setWordWrap(false);
+        label = plain;
+    }
+    label->setToolTip(plainToolTip(wordHelp(key)));
+    if (clause.parts.empty() || isVerb(key)) {
         label->setFont(scaledFont(font(), 1, QFont::DemiBold));
     }
-    grid.addWidget(label, row, 0, 1, nested || shape == Shape::Flag ? 2 : 1, Qt::AlignLeft);
-    if (shape != Shape::Flag) {
-        QWidget* editor = nested ? nestedEditor(key) : valueEditor(key);
-        editor->setObjectName(name);
-        grid.addWidget(editor, nested ? row + 1 : row, nested ? 0 : 1, 1, nested ? 3 : 1);
+    grid.addWidget(label, row, 0, 1, nested || isFlag ? 2 : 1, Qt::AlignLeft);
+    if (!nested && !isFlag) {
+        grid.addWidget(valueEditor(clause, index), row, 1);
     }
     // A selector always has a reach.
-    if (const Word word = key.word; word != Word::Reach) {
-        grid.addWidget(iconButton("remove-" + name, Icon::Cancel, tr("Remove"),
-                                  [this, &clause, word] {
-                                      reshape([&] {
-                                          std::erase_if(clause.parts,
-                                                        [&](const Term& part) { return part.word == word; });
-                                      });
-                                  }),
+    if (key != Word::Reach) {
+        grid.addWidget(toolButton(addressOf(desk_.sketch(), clause.down(index)) + ".remove", Icon::Cancel, tr("Remove"),
+                                  [clause, key](Sketch& sketch) { removeKey(sketch, clause, key); }),
                        row, 2);
+    }
+    if (nested) {
+        grid.addWidget(nestedEditor(clause, index), row + 1, 0, 1, 3);
     }
 }
 
-QWidget* ClauseForm::nestedEditor(Term& key) {
-    const WordInfo& info = infoOf(key.word);
-    if (info.shape == Shape::Clause) {
-        return clauseBox(key, info.of, {});
+QWidget* ClauseForm::nestedEditor(const ClausePath& clause, int index) {
+    const ClausePath path = clause.down(index);
+    const Term& key = termAt(desk_.sketch(), path);
+    if (infoOf(key.word).shape == Shape::Clause) {
+        return clauseBox(path);
     }
     auto* list = new QWidget;
     auto* layout = new QVBoxLayout(list);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    for (std::ptrdiff_t i = 0; i < std::ssize(key.parts); ++i) {
-        layout->addWidget(clauseBox(key.parts[i], info.of, [&key, i] { key.parts.erase(key.parts.begin() + i); }));
+    for (int item = 0; item < std::ssize(key.parts); ++item) {
+        layout->addWidget(clauseBox(path.down(item)));
     }
-    const std::vector<Word> verbs = info.of == Group::Step ? stepVerbs() : std::vector<Word>();
-    QWidget* add =
-        addButton("addItem", verbs.empty() ? tr("Add another") : tr("Add a step…"), verbs, [this, &key](Word verb) {
-            key.parts.push_back(verb == Word::Item ? freshItem(key.word) : Term{.parts = {fresh(verb)}});
+    const Spot more{clause, Spot::Kind::NewItem, key.word};
+    QWidget* add = nullptr;
+    if (infoOf(key.word).of == Group::Step) {
+        add = menuButton(more, tr("Add a step…"));
+    } else {
+        add = toolButton(addressOf(desk_.sketch(), more), Icon::New, tr("Add another"), [path](Sketch& sketch) {
+            termAt(sketch, path).parts.push_back(freshItem(termAt(sketch, path).word));
         });
-    add->setEnabled(key.parts.size() < longestClauseList);
+    }
+    add->setEnabled(key.parts.size() < longestList);
     layout->addWidget(add, 0, Qt::AlignLeft);
     return list;
 }
 
-QWidget* ClauseForm::valueEditor(Term& key) {
-    const WordInfo& info = infoOf(key.word);
-    if (info.shape == Shape::Number) {
+void ClauseForm::type(const Spot& spot, const Term& value) {
+    const QScopedValueRollback busy(typing_, true);
+    desk_.edit([&](Sketch& sketch) { sketch = withValue(sketch, spot, value); },
+               QString::number(sheet_) + addressOf(desk_.sketch(), spot));
+}
+
+QWidget* ClauseForm::typedField(const Spot& spot) {
+    const Term& key = *termAt(desk_.sketch(), spot.clause).find(spot.key);
+    QWidget* field = nullptr;
+    if (const WordInfo& info = infoOf(spot.key); info.shape == Shape::Number) {
         auto* box = new QSpinBox;
         box->setRange(info.least, info.most);
         box->setValue(key.number);
-        box->setMinimumWidth(60);
-        box->setFocusPolicy(Qt::StrongFocus);
-        box->setAccessibleName(labelOf(key.word));
-        connect(box, &QSpinBox::valueChanged, this, [this, &key](int value) {
-            key.number = value;
-            emit changed();
+        connect(box, &QSpinBox::valueChanged, this, [this, spot](int number) { type(spot, {.number = number}); });
+        field = box;
+    } else {
+        auto* line = new QLineEdit(QString::fromStdString(key.parts[spot.item].name));
+        line->setMaxLength(limits::idLength);
+        connect(line, &QLineEdit::textEdited, this, [this, spot](const QString& text) {
+            if (const std::string tag = idFrom(text.toStdString()); !tag.empty()) {
+                type(spot, {.name = tag});
+            }
         });
-        return rowOf({box, nullptr});
+        field = line;
+    }
+    field->setObjectName(addressOf(desk_.sketch(), spot));
+    field->setMinimumWidth(60);
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->setAccessibleName(wordLabel(spot.key));
+    return field;
+}
+
+QWidget* ClauseForm::valueEditor(const ClausePath& clause, int index) {
+    const ClausePath path = clause.down(index);
+    const Term& key = termAt(desk_.sketch(), path);
+    const Shape shape = infoOf(key.word).shape;
+    if (shape == Shape::Number) {
+        return rowOf({typedField({clause, Spot::Kind::Value, key.word}), nullptr});
     }
     auto* values = new QWidget;
     auto* grid = new QGridLayout(values);
     grid->setContentsMargins({});
     grid->setSpacing(2);
-    for (int i = 0; i < std::ssize(key.parts); ++i) {
-        grid->addWidget(valueBox(key, i), i, 0);
-        if (i > 0) {
-            grid->addWidget(iconButton("removeValue", Icon::Delete, tr("Remove"),
-                                       [this, &key, i] { reshape([&] { key.parts.erase(key.parts.begin() + i); }); }),
-                            i, 1);
+    grid->setColumnStretch(3, 1);
+    const int count = static_cast<int>(key.parts.size());
+    for (int item = 0; item < count; ++item) {
+        const Spot spot{clause, Spot::Kind::Value, key.word, item};
+        grid->addWidget(
+            shape == Shape::TagNames ? typedField(spot) : menuButton(spot, valueLabel(desk_.sketch(), spot)), item, 0);
+        const auto drop = [path, item](Sketch& sketch) {
+            termAt(sketch, path).parts.erase(termAt(sketch, path).parts.begin() + item);
+        };
+        if (count > 1) {
+            grid->addWidget(toolButton(addressOf(desk_.sketch(), spot) + ".drop", Icon::Delete, tr("Remove"), drop),
+                            item, 1);
         }
     }
-    if (key.parts.empty() || (info.shape != Shape::Choice && key.parts.size() < longestClauseList)) {
-        grid->addWidget(iconButton("addValue", Icon::New, tr("Add another"),
-                                   [this, &key] { reshape([&] { key.parts.push_back(freshItem(key.word)); }); }),
-                        0, 1);
+    const Spot more{clause, Spot::Kind::NewItem, key.word, count};
+    if (shape == Shape::TagNames && key.parts.size() < longestList) {
+        const auto add = [more](Sketch& sketch) { sketch = withValue(sketch, more, {.name = "tag"}); };
+        grid->addWidget(toolButton(addressOf(desk_.sketch(), more), Icon::New, tr("Add another"), add), 0, 2);
+    } else if (count == 0 || (shape != Shape::Choice && key.parts.size() < longestList)) {
+        grid->addWidget(menuButton(more, {}), 0, 2);
     }
     return values;
-}
-
-QComboBox* ClauseForm::valueBox(Term& key, std::size_t index) {
-    const WordInfo& info = infoOf(key.word);
-    Term& value = key.parts[index];
-    auto* box = new QComboBox;
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(12);
-    box->setMaxVisibleItems(24);
-    box->setFocusPolicy(Qt::StrongFocus);
-    box->setAccessibleName(labelOf(key.word));
-    if (!isNames(info.shape)) {
-        for (const Word word : wordsOf(info.of)) {
-            box->addItem(labelOf(word), static_cast<int>(word));
-            box->setItemData(box->count() - 1, plainToolTip(wordHelp(word)), Qt::ToolTipRole);
-        }
-        box->setCurrentIndex(box->findData(static_cast<int>(value.word)));
-        connect(box, &QComboBox::currentIndexChanged, this, [this, box, &value] {
-            value.word = static_cast<Word>(box->currentData().toInt());
-            emit changed();
-        });
-        return box;
-    }
-    for (const Name& name : names_(info.shape)) {
-        box->addItem(name.label, QString::fromStdString(name.id));
-    }
-    const QString id = QString::fromStdString(value.name);
-    if (box->findData(id) < 0) {
-        box->addItem(id, id);
-    }
-    box->setCurrentIndex(box->findData(id));
-    box->setEditable(info.shape == Shape::TagNames);
-    const auto report = [this, box, &value] {
-        value.name =
-            box->isEditable() ? idFrom(box->currentText().toStdString()) : box->currentData().toString().toStdString();
-        emit changed();
-    };
-    connect(box, &QComboBox::currentIndexChanged, this, report);
-    connect(box, &QComboBox::editTextChanged, this, report);
-    return box;
-}
-
-// With no words to choose from, a click adds an Item.
-QToolButton* ClauseForm::addButton(const QString& name, const QString& text, const std::vector<Word>& words,
-                                   const std::function<void(Word)>& add) {
-    QToolButton* button = makeToolButton(name, Icon::New, [text] { return text; });
-    button->setIconSize({12, 12});
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    const auto choose = [this, add](Word word) { return [this, add, word] { reshape([&] { add(word); }); }; };
-    if (words.empty()) {
-        button->setEnabled(name == "addItem");
-        connect(button, &QToolButton::clicked, this, choose(Word::Item));
-        return button;
-    }
-    auto* menu = new QMenu(button);
-    std::map<QString, QMenu*> sections{{QString(), menu}};
-    for (const Word word : words) {
-        const Role role = infoOf(word).role;
-        const QString title = role == Role::Other                     ? QString()
-                              : role == Role::Lasting                 ? tr("A lasting effect")
-                              : wordIs(word, Property::ChangesHit)    ? tr("A change to the hit")
-                              : wordIs(word, Property::ChangesAttack) ? tr("A change to the attack")
-                                                                      : tr("Something that happens once");
-        QMenu*& section = sections[title];
-        section = section != nullptr ? section : menu->addMenu(title);
-        section->setToolTipsVisible(true);
-        QAction* action = section->addAction(labelOf(word), this, choose(word));
-        action->setToolTip(plainToolTip(wordHelp(word)));
-        action->setData(static_cast<int>(word));
-    }
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    return button;
 }
 
 } // namespace hexwright

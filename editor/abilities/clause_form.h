@@ -1,56 +1,39 @@
 #pragma once
 
-#include "engine/pack/pack.h"
+#include "editor/abilities/sketch_desk.h"
+#include "editor/widgets/icons.h"
 
-#include <QScrollArea>
+#include <QWidget>
 
-#include <functional>
-
-class QComboBox;
 class QGridLayout;
-class QToolButton;
 
 namespace hexwright {
 
-// The form of an ability or a marker. It has no list of words of its own: every row comes from the vocabulary's table.
-class ClauseForm : public QScrollArea {
+// The full form of a sheet. It has no list of words of its own: every row comes from the vocabulary's table.
+class ClauseForm : public QWidget {
     Q_OBJECT
 public:
-    using Shape = hexwright::Shape; // not QFrame's
+    ClauseForm(SketchDesk& desk, int sheet);
 
-    struct Name {
-        std::string id;
-        QString label;
-    };
-    // What may stand in a list of abilities, markers or tags.
-    using Names = std::function<std::vector<Name>(Shape)>;
-
-    // It changes `body` in place.
-    ClauseForm(Term& body, Group group, Names names);
-
-    void rebuild();
-
-signals:
-    void changed();
+    void refresh();
 
 private:
-    QWidget* clauseBox(Term& clause, Group group, const std::function<void()>& remove);
-    void addKey(QGridLayout& grid, Term& clause, Term& key);
-    QWidget* keyLabel(const Term& clause, Term& key);
-    QWidget* nestedEditor(Term& key);
-    QWidget* valueEditor(Term& key);
-    QComboBox* valueBox(Term& key, std::size_t index);
-    QToolButton* addButton(const QString& name, const QString& text, const std::vector<Word>& words,
-                           const std::function<void(Word)>& add);
-    [[nodiscard]] Term fresh(Word word) const;
-    [[nodiscard]] Term freshItem(Word key) const;
-    // The widgets point into the term, so they are all made again when its shape changes.
-    void reshape(const std::function<void()>& change);
+    QWidget* clauseBox(const ClausePath& path);
+    QWidget* itemTools(const ClausePath& path);
+    void addKey(QGridLayout& grid, const ClausePath& clause, int index);
+    QWidget* nestedEditor(const ClausePath& clause, int index);
+    QWidget* valueEditor(const ClausePath& clause, int index);
+    QWidget* typedField(const Spot& spot);
+    QWidget* menuButton(const Spot& spot, const QString& text);
+    QWidget* toolButton(const QString& name, Icon icon, const QString& tip, const std::function<void(Sketch&)>& change,
+                        const QString& nextFocus = {});
+    void type(const Spot& spot, const Term& value);
 
-    Term& body_;
-    Group group_;
-    Names names_;
-    QLayout* page_;
+    SketchDesk& desk_;
+    int sheet_;
+    std::optional<std::pair<Term, QString>> shown_;
+    bool typing_ = false; // the field that reports it is left alone
+    QString nextFocus_;
 };
 
 } // namespace hexwright

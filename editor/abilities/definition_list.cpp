@@ -1,6 +1,6 @@
 #include "editor/abilities/definition_list.h"
 
-#include "editor/abilities/ability_composer.h"
+#include "editor/abilities/ability_picker.h"
 #include "engine/pack/editing.h"
 
 #include <QBoxLayout>
@@ -39,7 +39,6 @@ DefinitionList::DefinitionList(const Workbench& bench) : bench_(bench), list_(ne
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setTextElideMode(Qt::ElideNone);
-    const auto compose = [this](const Composition& start) { (new AbilityComposer(bench_, start, {}, this))->open(); };
     QWidget* chosen = rowOf({pushButton("changeDefinition", tr("Change…"), [this] { openCurrent(); }),
                              pushButton("removeDefinition", tr("Delete"), [this] { removeCurrent(); })});
     chosen->setEnabled(false);
@@ -47,9 +46,11 @@ DefinitionList::DefinitionList(const Workbench& bench) : bench_(bench), list_(ne
     layout->addWidget(plainLabel(
         Tone::Quiet,
         tr("The abilities and markers that this pack brings to the game. Give an ability to a tile on the Tile tab.")));
-    layout->addWidget(
-        rowOf({pushButton("newAbility", tr("New ability…"), [compose] { compose(newAbility(AbilityHost::Unit)); }),
-               pushButton("newMarker", tr("New marker…"), [compose] { compose(newMarker()); })}));
+    layout->addWidget(rowOf({pushButton("newAbility", tr("New ability…"),
+                                        [this] { (new AbilityPicker(bench_, std::nullopt, {}, this))->open(); }),
+                             pushButton("newMarker", tr("New marker…"), [this] {
+                                 (new AbilityComposer(bench_, blankMarker(bench_.pack()), {}, this))->open();
+                             })}));
     layout->addWidget(list_, 1);
     layout->addWidget(chosen);
     connect(list_, &QListWidget::itemActivated, this, &DefinitionList::openCurrent);
@@ -90,9 +91,10 @@ void DefinitionList::refresh() {
 
 void DefinitionList::openDefinition(const std::string& id, bool isMarker) {
     const Definitions& definitions = bench_.pack().definitions;
-    if (const Definition* one = isMarker ? definitions.marker(id) : definitions.ability(id)) {
-        (new AbilityComposer(bench_, {*one, isMarker ? AbilityHost::Unit : bearerOf(bench_.pack(), id), isMarker}, {},
-                             this))
+    if ((isMarker ? definitions.marker(id) : definitions.ability(id)) != nullptr) {
+        (new AbilityComposer(
+             bench_, sketchOf(bench_.pack(), id, isMarker, isMarker ? AbilityHost::Unit : bearerOf(bench_.pack(), id)),
+             {}, this))
             ->open();
     }
 }

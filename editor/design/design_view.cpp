@@ -27,8 +27,8 @@
 
 namespace hexwright {
 
-DesignView::DesignView(PackLibrary& library, QWidget* parent)
-    : QWidget(parent), library_(library), painter_(std::make_unique<TilePainter>()),
+DesignView::DesignView(PackLibrary& library, MakeLiveBoard makeBoard, QWidget* parent)
+    : QWidget(parent), library_(library), makeBoard_(std::move(makeBoard)), painter_(std::make_unique<TilePainter>()),
       shelf_(std::make_unique<PackShelf>(library, *this)) {
     (new QVBoxLayout(this))->setContentsMargins({});
     connect(shelf_.get(), &PackShelf::added, this, &DesignView::adopt);
@@ -169,7 +169,8 @@ void DesignView::adopt(PackDocument& document) {
 }
 
 void DesignView::addEditor(PackDocument& document) {
-    auto* editor = new PackEditor({document, library_, *painter_}, menus_->addTileMenu(), menus_->tileActions());
+    auto* editor =
+        new PackEditor({document, library_, *painter_, makeBoard_}, menus_->addTileMenu(), menus_->tileActions());
     connect(editor, &PackEditor::saveRequested, this, [this, &document] { shelf_->save(document); });
     connect(editor, &PackEditor::pageChanged, this, &DesignView::refresh);
     connect(&editor->versions(), &VersionsPage::playRequested, this, &DesignView::versionsPlayRequested);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/forms/live_board.h"
 #include "editor/library/pack_files.h"
 
 #include <QWidget>
@@ -22,7 +23,7 @@ struct Workbench;
 class DesignView : public QWidget {
     Q_OBJECT
 public:
-    explicit DesignView(PackLibrary& library, QWidget* parent = nullptr);
+    explicit DesignView(PackLibrary& library, MakeLiveBoard makeBoard = {}, QWidget* parent = nullptr);
     ~DesignView() override;
 
     // Gives each pack that is opened from now on one more page. One that shows a board cannot be made here.
@@ -84,6 +85,7 @@ private:
     [[nodiscard]] int tabOf(const PackDocument& document) const;
 
     PackLibrary& library_;
+    MakeLiveBoard makeBoard_;
     std::unique_ptr<TilePainter> painter_;
     std::unique_ptr<PackShelf> shelf_;
     QWidget* content_ = nullptr;

@@ -34,7 +34,14 @@ QString describeAbilityProblem(Problem problem, const Definitions& definitions) 
     }
     if (words.size() == 3) {
         relabel(words[1], {Group::Step, Group::Rule, Group::Selector, Group::When});
-        if (problem.fault == Fault::WordNotHere || problem.fault == Fault::WrongTarget) {
+        if (isAmong(problem.fault, {Fault::NeverReaches, Fault::GoneByThen})) {
+            return (problem.fault == Fault::GoneByThen
+                        ? DesignerProblems::tr("In “%1”, the tile is gone before “%2”. Give the step another target.")
+                        : DesignerProblems::tr(
+                              "In “%1”, “%2” cannot work on what has the ability. Give the step a target."))
+                .arg(QString::fromStdString(words[0]), QString::fromStdString(words[1]));
+        }
+        if (isAmong(problem.fault, {Fault::WordNotHere, Fault::WrongTarget, Fault::IdleFilter, Fault::TooLate})) {
             relabel(words[2], {Group::When, Group::What});
             return DesignerProblems::tr("In “%1”, “%2” does not go with “%3”.")
                 .arg(QString::fromStdString(words[0]), QString::fromStdString(words[1]),
@@ -53,7 +60,8 @@ QString describeAbilityProblem(Problem problem, const Definitions& definitions) 
 QString describeForDesigner(Problem problem, const Pack& pack) {
     using enum Fault;
     if (isAmong(problem.fault, {DefinedThroughItself, NothingToDo, ManualWithoutText, WordNotHere, WordNeedsWord,
-                                ChoiceNotHere, UntilNotHere, CannotUse, WrongTarget, StepWithoutVerb})) {
+                                ChoiceNotHere, UntilNotHere, CannotUse, WrongTarget, StepWithoutVerb, NeverReaches,
+                                NeverHappens, GoneByThen, IdleFilter, TooLate})) {
         return describeAbilityProblem(std::move(problem), pack.definitions);
     }
     if (isAmong(problem.fault,

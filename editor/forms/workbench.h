@@ -2,6 +2,7 @@
 
 #include "editor/art/tile_painter.h"
 #include "editor/document/pack_document.h"
+#include "editor/forms/live_board.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/pack_icons.h"
 #include "editor/widgets/painted_icon.h"
@@ -13,11 +14,12 @@ namespace hexwright {
 
 class PackLibrary;
 
-// What the editor's widgets work on and with. All three outlive them.
+// What the editor's widgets work on and with. The first three outlive them.
 struct Workbench {
     PackDocument& document;
     PackLibrary& library;
     const TilePainter& painter;
+    MakeLiveBoard makeBoard; // without it, the composer shows none
 
     [[nodiscard]] const Pack& pack() const { return document.pack(); }
     [[nodiscard]] QString folder() const;

@@ -80,10 +80,8 @@ void MarkPalette::offerAbilities(QMenu& menu) {
     }
     menu.addSeparator();
     const auto use = [this](Pack& /*pack*/, const std::string& id) { pick({Mark::Kind::Ability, id}); };
-    menu.addAction(tr("From the library…"), this,
+    menu.addAction(tr("Add an ability…"), this,
                    [this, use] { (new AbilityPicker(bench_, AbilityHost::Edge, use, this))->open(); });
-    menu.addAction(tr("Compose new…"), this,
-                   [this, use] { (new AbilityComposer(bench_, newAbility(AbilityHost::Edge), use, this))->open(); });
 }
 
 void MarkPalette::refresh() {

@@ -58,7 +58,7 @@ private slots:
             for (int row = 0; row < list->count(); ++row) {
                 list->setCurrentRow(row);
                 desk.click("changeDefinition");
-                QVERIFY(!desk.find<QLabel>("sentence-pl")->text().isEmpty() && desk.look("problems") == nullptr);
+                QVERIFY(!desk.find<QLabel>("translation")->text().isEmpty() && desk.look("problems") == nullptr);
                 desk.click("done");
             }
             QVERIFY(!desk.view.isModified());
@@ -74,7 +74,7 @@ private slots:
         for (const PackFile& file : builtInPacks()) {
             std::ranges::copy(file.pack->definitions.abilities, std::back_inserter(named));
         }
-        const auto* list = desk.find<QListWidget>();
+        const auto* list = desk.find<QListWidget>("offers");
         for (const Definition& ability : named) {
             QVERIFY2(!list->findItems(nameOf(ability), Qt::MatchExactly).isEmpty(), ability.id.c_str());
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/rehearsal/rehearsal_board.h"
 #include "editor/design/design_view.h"
 #include "editor/document/pack_document.h"
 #include "editor/library/pack_library.h"
@@ -145,7 +146,7 @@ public:
 
     PackFolder folder;
     PackLibrary library{folder.filePath("library")};
-    DesignView view{library};
+    DesignView view{library, makeRehearsalBoard};
     QString asked;
 };
 

@@ -1,8 +1,6 @@
-#include "editor/abilities/ability_composer.h"
 #include "editor/panes/problem_list.h"
 #include "editor/pictures/emblems.h"
 #include "editor/text/language.h"
-#include "engine/pack_io/term_io.h"
 #include "tests/editor/design/design_desk.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
@@ -20,16 +18,6 @@ namespace hexwright::test {
 
 class DesigningTest : public QObject {
     Q_OBJECT
-
-    static void pickWord(QToolButton* button, Word word) {
-        for (QAction* action : button->menu()->findChildren<QAction*>()) {
-            if (action->data() == static_cast<int>(word)) {
-                action->trigger();
-                return;
-            }
-        }
-        QFAIL("the word is not offered");
-    }
 
     static QString missedByTab(QWidget& window) {
         window.activateWindow();
@@ -218,54 +206,6 @@ private slots:
         QVERIFY(desk.document().file().ok);
     }
 
-    void anAbilityIsComposedWithItsSentencesInView() {
-        DesignDesk desk;
-        desk.view.newPack(PackKind::AddOn);
-        desk.showTab("forms", 0);
-        desk.click("abilities/composeAbility");
-        desk.type("name/en", "Last Gift");
-        const QString english = desk.find<QLabel>("sentence-en")->text();
-        const QString polish = desk.find<QLabel>("sentence-pl")->text();
-        auto* when = desk.find<QComboBox>({}, desk.find("when"));
-        when->setCurrentIndex(when->findData(static_cast<int>(Word::WhenDestroyed)));
-        desk.find<QSpinBox>({}, desk.find("wound"))->setValue(2);
-        QVERIFY(english != polish && desk.find<QLabel>("sentence-en")->text() != english &&
-                desk.find<QLabel>("sentence-pl")->text() != polish);
-        pickWord(desk.find<QToolButton>("do/addItem"), Word::DoReflect);
-        QVERIFY(desk.find<QLabel>("problems")
-                    ->text()
-                    .contains("“Last Gift”, “" + wordLabel(Word::DoReflect) + "” does not go with"));
-        desk.click("remove-reflect");
-        pickWord(desk.find<QToolButton>("do/addItem"), Word::DoHeal);
-        pickWord(desk.find("do")->findChildren<QToolButton*>("changeVerb").back(), Word::DoPush);
-        desk.find("do")->findChildren<QToolButton*>("removeItem").at(1)->click();
-        QVERIFY(desk.look("problems") == nullptr);
-        desk.click("done");
-        QVERIFY2(desk.text().contains("  last-gift:\n    name: {en: Last Gift}\n    when: destroyed\n    target: "
-                                      "{reach: adjacent, side: enemy, choose: 1}\n"
-                                      "    do:\n      - {wound: 2}\n      - push\n"),
-                 qPrintable(desk.text()));
-        QCOMPARE(desk.tile().abilities, std::vector<Mention>{{"last-gift"}});
-        QCOMPARE(desk.document().undoStack().count(), 1);
-    }
-
-    void everyWordThatTheComposerOffersReadsBack() {
-        for (const Group group : {Group::Marker, Group::Step, Group::Selector}) {
-            for (const Word word : wordsOf(group)) {
-                Term clause;
-                ClauseForm form(clause, group, [](Shape) { return std::vector<ClauseForm::Name>{{"venom", "Venom"}}; });
-                if (word != Word::Manual) {
-                    pickWord(form.findChild<QToolButton*>("addKey"), word);
-                    Problems problems;
-                    const YamlNode written = termNode(clause.parts.at(0));
-                    QVERIFY2(readTerm(Field("key", &written, {}, problems), word) == clause.parts[0] &&
-                                 problems.empty(),
-                             spelling(word).data());
-                }
-            }
-        }
-    }
-
     void anAddOnSaysHowItEnters() {
         DesignDesk desk;
         desk.view.newPack(PackKind::AddOn);
@@ -343,7 +283,7 @@ private slots:
         const QString title = desk.view.title();
         const QString button = desk.find<QAbstractButton>("abilities/addAbility")->text();
         setLanguage(Language::English);
-        QCOMPARE(button, "Dodaj z biblioteki…");
+        QCOMPARE(button, "Dodaj cechę…");
         QCOMPARE(count + title, "13 z 35Rdzawe Szczury");
         QCOMPARE(desk.find<QSpinBox>("count")->value(), 3);
     }

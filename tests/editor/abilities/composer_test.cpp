@@ -1,0 +1,277 @@
+#include "app/panels/log_view.h"
+#include "editor/abilities/variation_menu.h"
+#include "editor/sketch/term_edits.h"
+#include "engine/pack_io/term_io.h"
+#include "tests/editor/design/design_desk.h"
+#include "tests/support/games.h"
+#include "tests/support/registry.h"
+
+#include <QLabel>
+#include <QScrollArea>
+#include <QSpinBox>
+
+namespace hexwright::test {
+
+class ComposerTest : public QObject {
+    Q_OBJECT
+
+    // A new add-on's one warrior, with the list of recipes open.
+    struct Composing : DesignDesk {
+        Composing() {
+            TableOptions{.pace = Pace::Instant}.save();
+            view.newPack(PackKind::AddOn);
+            showTab("forms", 0);
+            click("abilities/addAbility");
+        }
+
+        void start(const QString& words) const {
+            type("search", words);
+            click("adapt");
+            QApplication::activeModalWidget()->activateWindow();
+        }
+
+        void press(const QString& path) const {
+            QTest::mouseClick(find(path), Qt::LeftButton);
+            QCoreApplication::processEvents();
+        }
+
+        void pick(const QString& path, const QString& entry) const {
+            find(path)->setFocus();
+            click(path);
+            find<QAbstractButton>(entry, find<VariationMenu>())->click();
+        }
+
+        [[nodiscard]] QStringList offers() const {
+            const auto* list = find<QListWidget>("offers");
+            QStringList names;
+            for (int row = 0; row < list->count(); ++row) {
+                names << list->item(row)->text();
+            }
+            return names;
+        }
+
+        [[nodiscard]] static QString focus() { return QApplication::activeModalWidget()->focusWidget()->objectName(); }
+        [[nodiscard]] const Term& body() const { return pack().definitions.ability(tile().abilities.at(0).id)->body; }
+        [[nodiscard]] QString problems() const { return messagesOf(document().file().problems); }
+    };
+
+private slots:
+    void plainWordsOfEitherLanguageFindARecipe_data() {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("among");
+        QTest::newRow("poison") << "poison"
+                                << "Spreading Poison" << 1;
+        QTest::newRow("published") << "poison"
+                                   << "Venom" << 8;
+        QTest::newRow("a phrase") << "a poison that spreads"
+                                  << "Spreading Poison" << 1;
+        QTest::newRow("another ending") << "truciznę"
+                                        << "Spreading Poison" << 1;
+        QTest::newRow("burrows") << "a unit that burrows"
+                                 << "Burrow" << 1;
+        QTest::newRow("zakopuje") << "zakopuje się"
+                                  << "Burrow" << 1;
+        QTest::newRow("swap") << "swap"
+                              << "Swap Two Enemies" << 1;
+        QTest::newRow("zamień") << "zamień"
+                                << "Swap Two Enemies" << 1;
+        QTest::newRow("no accent") << "zamien wrogow"
+                                   << "Swap Two Enemies" << 1;
+        QTest::newRow("begun") << "telep"
+                               << "Teleport" << 1;
+    }
+
+    void plainWordsOfEitherLanguageFindARecipe() {
+        QFETCH(QString, words);
+        QFETCH(QString, name);
+        QFETCH(int, among);
+        const Composing desk;
+        desk.find<QLineEdit>("search")->setText(words);
+        QVERIFY2(desk.offers().mid(0, among).contains(name), qPrintable(desk.offers().join(", ")));
+        QVERIFY(desk.offers().size() < 40);
+    }
+
+    void aSearchThatFindsNothingOffersNothingToTake() {
+        const Composing desk;
+        desk.find<QLineEdit>("search")->setText("qqqq");
+        QVERIFY(desk.offers().isEmpty() && !desk.find("use")->isEnabled() && !desk.find("adapt")->isEnabled());
+    }
+
+    void aRecipeIsTriedAndTakenWithItsMarker() {
+        const Composing desk;
+        desk.find<QLineEdit>("search")->setText("poison");
+        desk.click("try");
+        QVERIFY(desk.find<LogView>()->findItems("Plague", Qt::MatchContains).size() >= 2);
+        QCOMPARE(desk.find<BoardView>()->picture().state.board.markers.size(), 2);
+        desk.click("use");
+        QCOMPARE(desk.tile().abilities, std::vector<Mention>{{"spreading-poison"}});
+        QVERIFY(desk.pack().definitions.marker("plague") != nullptr);
+        QCOMPARE(desk.problems(), QString());
+        QCOMPARE(desk.document().undoStack().count(), 1);
+    }
+
+    void aBanIsShownByWhatItPrevents() {
+        const Composing desk;
+        desk.find<QLineEdit>("search")->setText("jammer");
+        desk.click("try");
+        QCOMPARE(desk.find<LogView>()->findItems("forbids playing instants", Qt::MatchContains).size(), 1);
+    }
+
+    void theSentenceIsEditedAndTheBoardFollows() {
+        const Composing desk;
+        desk.start("ambush");
+        desk.type("name/en", "Last Gift");
+        const QString english = desk.find("sentence")->accessibleName();
+        const QString polish = desk.find<QLabel>("translation")->text();
+        desk.pick("sentence/when", "destroyed");
+        desk.pick("sentence/do.0.wound", "2");
+        QCOMPARE(desk.focus(), "do.0.wound");
+        QVERIFY(english != polish && desk.find("sentence")->accessibleName() != english &&
+                desk.find<QLabel>("translation")->text() != polish);
+        const Cell far = *cellNamed("c5");
+        QTRY_VERIFY(desk.find<BoardView>()->picture().lit.any());
+        QVERIFY(!desk.find<BoardView>()->picture().lit.has(far));
+        desk.pick("sentence/target.reach", "line");
+        QTRY_VERIFY(desk.find<BoardView>()->picture().lit.has(far));
+        desk.pick("sentence/add", "do-push");
+        desk.click("done");
+        QVERIFY2(desk.text().contains("    when: destroyed\n    target: {reach: line, side: enemy, choose: 1}\n"
+                                      "    do:\n      - {wound: 2}\n      - push\n"),
+                 qPrintable(desk.text()));
+        QCOMPARE(desk.tile().abilities, std::vector<Mention>{{"last-gift"}});
+        QCOMPARE(desk.document().undoStack().count(), 1);
+    }
+
+    void aMenuExplainsTheEntryThatTheKeysReach() {
+        const Composing desk;
+        desk.start("ambush");
+        desk.click("sentence/when");
+        const auto* menu = desk.find<VariationMenu>();
+        QCOMPARE(desk.find<QLabel>("help", menu)->text(), wordHelp(Word::WhenPlaced));
+        QTest::keyClick(menu->focusWidget(), Qt::Key_Down);
+        QCOMPARE(desk.find<QLabel>("help", menu)->text(), wordHelp(Word::WhenMoved));
+        const QString promised = desk.find<QLabel>("outcome", menu)->text();
+        QTest::keyClick(menu->focusWidget(), Qt::Key_Return);
+        QVERIFY(promised.endsWith(desk.find("sentence")->accessibleName()));
+    }
+
+    void undoBringsBackARowAndTheFocusStaysPut() {
+        const Composing desk;
+        desk.start("ambush");
+        desk.type("name/en", "Pounce");
+        desk.click("fullForm");
+        desk.press("form/target.side.remove");
+        QVERIFY(desk.look("form/target.side") == nullptr);
+        QVERIFY2(desk.focus().startsWith("target."), qPrintable(desk.focus()));
+        QTest::keyClick(desk.find("name/en"), Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(desk.look("form/target.side") != nullptr);
+        QCOMPARE(desk.find<QLineEdit>("name/en")->text(), "Pounce");
+        QTest::keyClick(desk.find("name/en"), Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(desk.look("form/target.side") == nullptr);
+        desk.pick("form/target.new", "is");
+        QCOMPARE(desk.focus(), "target.new");
+        for (int i = 0; i < 3; ++i) {
+            desk.click("undo");
+        }
+        QCOMPARE(desk.find<QLineEdit>("name/en")->text(), "Ambush");
+        QVERIFY(!desk.find("undo")->isEnabled());
+    }
+
+    void stepsAreReorderedAndTheFocusGoesAlong() {
+        const Composing desk;
+        desk.start("ambush");
+        desk.click("fullForm");
+        desk.pick("form/do.more", "push");
+        desk.pick("form/do.more", "turn");
+        desk.press("form/do.2.up");
+        QCOMPARE(desk.focus(), "do.1.up");
+        desk.press("form/do.1.up");
+        desk.find<QSpinBox>("form/do.1.wound")->setValue(3);
+        desk.click("done");
+        QCOMPARE(emitYaml(termNode(*desk.body().find(Word::Do))), "- turn\n- {wound: 3}\n- push");
+    }
+
+    void theFormTakesAnUnsoundWordAndSaysWhy() {
+        const Composing desk;
+        desk.start("ambush");
+        desk.click("fullForm");
+        desk.pick("form/do.more", "reflect");
+        QVERIFY(desk.find<QLabel>("problems")->text().contains("“Ambush”, “" + wordLabel(Word::DoReflect) + "”"));
+        QTRY_VERIFY(!desk.find("try")->isEnabled());
+        desk.click("form/do.1.remove");
+        QVERIFY(desk.look("problems") == nullptr);
+    }
+
+    void anotherRuleIsValidFromTheStart() {
+        const Composing desk;
+        desk.start("ambush");
+        desk.pick("sentence/add", "add-also");
+        desk.click("fullForm");
+        desk.click("form/also.more");
+        QVERIFY(desk.look("problems") == nullptr);
+        desk.click("done");
+        QCOMPARE(desk.body().partsOf(Word::Also).size(), 2U);
+        QCOMPARE(desk.problems(), QString());
+    }
+
+    void aNewMarkerIsMadeInPlaceAndCanPutItself() {
+        const Composing desk;
+        desk.start("ambush");
+        desk.pick("sentence/do.0.verb", "mark");
+        desk.type("name1/en", "Rot");
+        desk.pick("sentence1/do.0.verb", "wound");
+        desk.pick("sentence1/add", "do-mark");
+        desk.click("sentence1/do.1.mark");
+        QCOMPARE(desk.find<QAbstractButton>("marker", desk.find<VariationMenu>())->accessibleName(), "Rot");
+        desk.find<VariationMenu>()->close();
+        desk.click("done");
+        QCOMPARE(desk.body().partsOf(Word::Do)[0].partsOf(Word::DoMark)[0].name, "rot");
+        QCOMPARE(desk.pack().definitions.marker("rot")->body.partsOf(Word::Do)[1].partsOf(Word::DoMark)[0].name, "rot");
+        QCOMPARE(desk.problems(), QString());
+    }
+
+    void aMarkerThatIsNoLongerNamedIsLeftOut() {
+        const Composing desk;
+        desk.start("spores");
+        desk.pick("sentence/do.0.verb", "wound");
+        QVERIFY(desk.look("name1") == nullptr);
+        desk.click("done");
+        QVERIFY(desk.pack().definitions.markers.empty());
+    }
+
+    void everyWordThatTheFormAddsReadsBack() {
+        Sketch sketch = blankAbility({}, AbilityHost::Unit);
+        for (const Group group : {Group::Marker, Group::Step, Group::Selector}) {
+            for (const Word word : wordsOf(group)) {
+                Problems problems;
+                const Term fresh = freshKey(sketch, word);
+                const YamlNode written = termNode(fresh);
+                QVERIFY2(readTerm(Field("key", &written, {}, problems), word) == fresh && problems.empty(),
+                         spelling(word).data());
+            }
+        }
+    }
+
+    void itFitsASmallScreenInPolish() {
+        const LanguageScope polish(Language::Polish);
+        const Composing desk;
+        const auto fits = [](const QWidget* window) {
+            return window->minimumSizeHint().width() < 1000 && window->minimumSizeHint().height() < 600;
+        };
+        QVERIFY(fits(QApplication::activeModalWidget()));
+        desk.start("zarodniki");
+        desk.click("fullForm");
+        desk.click("ownText");
+        QVERIFY(fits(QApplication::activeModalWidget()));
+        desk.click("sentence/do.0.verb");
+        const QSize columns = desk.find<VariationMenu>()->findChild<QScrollArea*>()->widget()->size();
+        QVERIFY2(columns.width() < 1320 && columns.height() < 560, qPrintable(QString::number(columns.width())));
+    }
+};
+
+HEXWRIGHT_TEST(ComposerTest);
+
+} // namespace hexwright::test
+
+#include "composer_test.moc"

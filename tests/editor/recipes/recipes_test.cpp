@@ -1,0 +1,299 @@
+#include "editor/document/templates.h"
+#include "editor/recipes/recipe_book.h"
+#include "editor/sketch/sentence_map.h"
+#include "editor/sketch/variations.h"
+#include "editor/trial/stage.h"
+#include "editor/trial/trial.h"
+#include "engine/pack/editing.h"
+#include "engine/pack_io/pack_source.h"
+#include "tests/support/games.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+#include <set>
+
+namespace hexwright::test {
+
+class RecipesTest : public QObject {
+    Q_OBJECT
+
+    const PackSource empty_{newPackText(PackKind::AddOn), standardDefinitions()};
+
+    [[nodiscard]] Sketch sketchFor(const Recipe& recipe, AbilityHost host) const {
+        return sketchFrom(knownTo(empty_.pack()), *recipe.source, recipe.ability->id, host);
+    }
+
+    [[nodiscard]] Sketch sketchFor(std::string_view id) const {
+        const Recipe& recipe = *std::ranges::find(recipes(), id, [](const Recipe& one) { return one.ability->id; });
+        return sketchFor(recipe, recipe.hosts.front());
+    }
+
+    // As a pack's text that is read again, with the ability on a tile that suits it.
+    [[nodiscard]] QString problemsInAPack(const Sketch& sketch) const {
+        Pack pack = empty_.pack();
+        const std::string id = sketch.putInto(pack);
+        Tile tile{.id = "carrier", .toughness = 1};
+        if (sketch.host == AbilityHost::Action || sketch.host == AbilityHost::Foundation) {
+            tile = {.id = "carrier",
+                    .type = sketch.host == AbilityHost::Action ? TileType::Instant : TileType::Foundation};
+        }
+        tile.edges.front().link = sketch.host == AbilityHost::Granted;
+        const Pack around = sketchOf(pack, id, false, sketch.host).packAround(tile);
+        pack.tiles.push_back(around.tiles.front());
+        pack.playerAbilities = around.playerAbilities;
+        const PackSource written(empty_.edited(pack).value().text(), standardDefinitions());
+        const bool same = written.pack().definitions.ability(id)->body == pack.definitions.ability(id)->body;
+        return messagesOf(written.reading().problems) + (same ? "" : "it reads back as another");
+    }
+
+    static Sketch varied(const Sketch& sketch, const QString& address, const QString& name, int sheet = 0) {
+        std::vector<Spot> spots = spotsOf(sketch, sheet);
+        spots.push_back({{sheet}, Spot::Kind::Addition});
+        for (const Spot& spot : spots) {
+            for (const Variation& one : addressOf(sketch, spot) == address
+                                            ? variationsAt(sketch, spot, Offered::InSentence)
+                                            : std::vector<Variation>()) {
+                if (one.name == name) {
+                    return one.sketch;
+                }
+            }
+        }
+        return {};
+    }
+
+    static int countOf(const Trial& trial, EventKind kind) {
+        int count = 0;
+        for (const Act& act : trial.acts) {
+            count += static_cast<int>(std::ranges::count(eventsOf(act), kind, &Event::kind));
+        }
+        return count;
+    }
+
+private slots:
+    void thereAreRecipesForEveryPurposeAndEveryCarrier() {
+        QVERIFY(recipes().size() >= 40);
+        for (const Purpose purpose : allPurposes) {
+            QVERIFY(std::ranges::count(recipes(), purpose, &Recipe::purpose) >= 6);
+        }
+        for (int host = 0; host <= static_cast<int>(AbilityHost::Granted); ++host) {
+            const auto suits = [&](const Recipe& one) { return std::ranges::count(one.hosts, AbilityHost(host)) > 0; };
+            QVERIFY(std::ranges::count_if(recipes(), suits) >= 5);
+        }
+    }
+
+    void everyRecipeIsSoundAndIsSeenAtWork_data() {
+        QTest::addColumn<int>("index");
+        for (int index = 0; index < std::ssize(recipes()); ++index) {
+            QTest::newRow(recipes()[index].ability->id.c_str()) << index;
+        }
+    }
+
+    void everyRecipeIsSoundAndIsSeenAtWork() {
+        QFETCH(int, index);
+        const Recipe& recipe = recipes()[index];
+        QVERIFY(!isUntranslated(recipe.ability->name) && !recipe.ability->icon.empty());
+        for (const AbilityHost host : recipe.hosts) {
+            const QByteArray carrier = "carrier " + QByteArray::number(static_cast<int>(host));
+            const Sketch sketch = sketchFor(recipe, host);
+            QCOMPARE(problemsInAPack(sketch), QString());
+            const Trial trial = tryOut(sketch).value();
+            QVERIFY2(trial.showing == Trial::Showing::All && trial.reach.any(), carrier);
+            // More than that it was used: something is hit, moved, marked or drawn, or is refused.
+            using enum EventKind;
+            const auto happens = [&](EventKind kind) { return countOf(trial, kind) > 0; };
+            QVERIFY2(trial.prevented ||
+                         std::ranges::any_of(std::array{Hit, Immune, Held, Healed, Moved, Swapped, Marked, Destroyed,
+                                                        Drew, Discarded, Returned, Placed},
+                                             happens),
+                     carrier);
+        }
+    }
+
+    void mostPublishedAbilitiesAreSeenAtWorkToo() {
+        int tried = 0;
+        QStringList unseen;
+        std::set<std::string> done;
+        for (const PackFile& file : builtInPacks()) {
+            const auto tryEach = [&](const std::vector<Mention>& mentions, AbilityHost host) {
+                for (const Mention& mention : mentions) {
+                    if (!mention.id.empty() && done.insert(mention.id).second) {
+                        ++tried;
+                        const Trial trial = tryOut(sketchOf(*file.pack, mention.id, false, host)).value();
+                        unseen << (trial.showing == Trial::Showing::Nothing ? QString::fromStdString(mention.id) : "");
+                    }
+                }
+            };
+            for (const Tile& tile : file.pack->tiles) {
+                tryEach(tile.abilities, isUnit(tile.type) ? AbilityHost::Unit : AbilityHost::Foundation);
+                tryEach({tile.action}, AbilityHost::Action);
+                tryEach(tile.grants.abilities, AbilityHost::Granted);
+                tryEach(tile.edges.front().abilities, AbilityHost::Edge);
+            }
+        }
+        unseen.removeAll("");
+        QVERIFY2(unseen.size() * 4 < tried, qPrintable(unseen.join(' ')));
+    }
+
+    // A menu builds sketches that no file would hold, and the sentences and the board must stand them.
+    void anyChainOfChoicesCanBeToldAndTried() {
+        Random random(16);
+        int played = 0;
+        for (int round = 0; round < 10; ++round) {
+            const Recipe& recipe = recipes()[random.below(static_cast<int>(recipes().size()))];
+            Sketch sketch = sketchFor(recipe, recipe.hosts.back());
+            for (int edit = 0; edit < 8; ++edit) {
+                const int sheet = sketch.sheetsInUse().back() * random.below(2);
+                std::vector<Spot> spots = spotsOf(sketch, sheet);
+                spots.push_back({{sheet}, Spot::Kind::Addition});
+                const Spot spot = spots[random.below(static_cast<int>(spots.size()))];
+                const auto all = variationsAt(sketch, spot, Offered::InSentence);
+                sketch = all.at(random.below(static_cast<int>(all.size()))).sketch;
+                QCOMPARE(problemsInAPack(sketch), QString());
+            }
+            QVERIFY(!mapSentence(sketch, 0).pieces.empty());
+            played += tryOut(sketch) ? 1 : 0;
+        }
+        QCOMPARE(played, 10);
+    }
+
+    void anAbilityThatCanDoNothingIsNotSaidToWork() {
+        Sketch sketch = sketchFor("potshot");
+        sketch = varied(sketch, "target.noun", "implant");
+        QCOMPARE(tryOut(sketch)->showing, Trial::Showing::Nothing);
+        QCOMPARE(tryOut(varied(sketchFor("slippery"), "do.0.immune", "control"))->showing, Trial::Showing::Nothing);
+    }
+
+    void thePoisonSpreadsTheBurrowerReturnsAndTheEnemiesSwap() {
+        QCOMPARE(tryOut(sketchFor("spreading-poison"))->acts.back().state().board.markers.size(), 2);
+
+        const Trial burrow = tryOut(sketchFor("burrow")).value();
+        const Board& after = burrow.acts.back().state().board;
+        QCOMPARE(countOf(burrow, EventKind::Returned), 1);
+        QCOMPARE(after.owned[ownSeat].size(), burrow.opening.board.owned[ownSeat].size());
+        QVERIFY(!after.occupied.has(centreCell));
+
+        const Trial swap = tryOut(sketchFor("swap-enemies")).value();
+        const Board& before = swap.opening.board;
+        QCOMPARE(swap.reach, before.owned[enemySeat] - before.with(Feature::Hq));
+        for (const Cell cell : swap.reach) {
+            QCOMPARE(CellSet(swap.acts.back().state().board.cellOf(before.units[cell].id)), swap.reach - cell);
+        }
+    }
+
+    void theLitCellsFollowTheReach() {
+        const Sketch near = varied(sketchFor("whirlwind"), "target.side", "any");
+        QCOMPARE(tryOut(near)->reach, around(centreCell));
+        QCOMPARE(tryOut(varied(near, "target.reach", "line"))->reach, linesFrom(centreCell, Directions::all()));
+        QCOMPARE(tryOut(varied(near, "target.reach", "edge"))->reach, CellSet(neighbour(centreCell, Direction::North)));
+    }
+
+    void aSentenceIsWholeAndItsMainPartsAreControls() {
+        for (const Language language : allLanguages) {
+            const LanguageScope scope(language);
+            int spoken = 0;
+            int unspoken = 0;
+            for (const Recipe& recipe : recipes()) {
+                const Sketch sketch = sketchFor(recipe, recipe.hosts.front());
+                for (const int sheet : sketch.sheetsInUse()) {
+                    const SentenceMap map = mapSentence(sketch, sheet);
+                    QString text;
+                    for (const SentenceMap::Piece& piece : map.pieces) {
+                        text += (piece.spaced ? " " : "") + piece.text;
+                        spoken += piece.spot ? 1 : 0;
+                    }
+                    QCOMPARE(text, sketch.sentence(sheet));
+                    const auto isImplied = [](const Spot& spot) {
+                        return spot.key == Word::When || spot.key == Word::Reach;
+                    };
+                    unspoken += static_cast<int>(map.unspoken.size() - std::ranges::count_if(map.unspoken, isImplied));
+                }
+            }
+            QVERIFY2(spoken > 4 * unspoken, qPrintable(QString("%1 to %2").arg(spoken).arg(unspoken)));
+        }
+    }
+
+    void aNumberInTheSentenceIsThatNumbersControl() {
+        const Sketch sketch = varied(varied(sketchFor("supplies"), "do.0.draw", "2"), "cost.health", "7");
+        for (const Language language : allLanguages) {
+            const LanguageScope scope(language);
+            QMap<QString, QString> words;
+            for (const SentenceMap::Piece& piece : mapSentence(sketch, 0).pieces) {
+                words[piece.spot ? addressOf(sketch, *piece.spot) : QString()] = piece.text;
+            }
+            QVERIFY(words["do.0.draw"].contains('2') && words["cost.health"].contains('7'));
+        }
+    }
+
+    void allThatASentenceOffersIsValidInAPack_data() {
+        QTest::addColumn<QString>("id");
+        for (const char* id : {"parting-blow", "slowing-aura", "spike-pit"}) {
+            QTest::newRow(id) << id;
+        }
+    }
+
+    void allThatASentenceOffersIsValidInAPack() {
+        QFETCH(QString, id);
+        const Sketch sketch = sketchFor(id.toStdString());
+        std::vector<Spot> spots = spotsOf(sketch, 0);
+        spots.push_back({{}, Spot::Kind::Addition});
+        int offered = 0;
+        for (const Spot& spot : spots) {
+            for (const Variation& one : variationsAt(sketch, spot, Offered::InSentence)) {
+                ++offered;
+                const QString problems = problemsInAPack(one.sketch);
+                QVERIFY2(problems.isEmpty() && !one.heading.isEmpty() && !one.label.isEmpty() && !one.help.isEmpty(),
+                         qPrintable(addressOf(sketch, spot) + " " + one.name + ": " + problems));
+            }
+        }
+        QVERIFY(offered > 150);
+    }
+
+    void whatCannotWorkIsNotOffered() {
+        const Sketch sketch = sketchFor("ambush");
+        QVERIFY(varied(sketch, "do.0.verb", "reflect").sheets.empty());
+        QVERIFY(varied(sketch, "target.reach", "other").sheets.empty());
+        QVERIFY(varied(sketch, "when", "always").sheets.empty());
+        QVERIFY(!varied(varied(sketch, "when", "hit"), "do.0.verb", "reflect").sheets.empty());
+    }
+
+    void aChangeBringsWhatItNeedsAndDropsWhatItLeavesIdle() {
+        const Term swapped = varied(sketchFor("potshot"), "do.0.verb", "exchange").main().definition.body;
+        QCOMPARE(swapped.find(Word::Target)->numberOf(Word::Choose), 2);
+        QVERIFY(varied(sketchFor("ambush"), "when", "phase").main().definition.body.has(Word::Phase));
+        const Term standing = varied(sketchFor("war-cry"), "when", "always").main().definition.body;
+        QVERIFY(!standing.partsOf(Word::Do).front().has(Word::StepUntil));
+    }
+
+    void aRecipesMarkerIsSharedOrKeptApart() {
+        Pack pack = empty_.pack();
+        const Recipe& recipe = *std::ranges::find(recipes(), Purpose::Markers, &Recipe::purpose);
+        const auto add = [&] {
+            return sketchFrom(knownTo(pack), *recipe.source, recipe.ability->id, AbilityHost::Unit).putInto(pack);
+        };
+        const std::string first = add();
+        QVERIFY(add() != first);
+        QCOMPARE(pack.definitions.markers.size(), 1U);
+        pack.definitions.markers.front().body.parts.front().number = 9;
+        add();
+        QCOMPARE(pack.definitions.markers.size(), 2U);
+        QCOMPARE(pack.definitions.markers.front().body.numberOf(Word::MarkerSupply), 9);
+    }
+
+    void aChangedStandardMarkerBecomesThePacksOwn() {
+        Pack pack = empty_.pack();
+        const Sketch sketch = sketchOf(pack, "venom", false, AbilityHost::Unit);
+        QCOMPARE(sketch.putInto(pack), "venom");
+        QVERIFY(pack.definitions.abilities.empty() && pack.definitions.markers.empty());
+        const std::string id = varied(sketch, "do.0.wound", "2", 1).putInto(pack);
+        QVERIFY(id != "venom");
+        QCOMPARE(pack.definitions.ability(id)->body.partsOf(Word::Do)[0].partsOf(Word::DoMark)[0].name,
+                 pack.definitions.markers.at(0).id);
+    }
+};
+
+HEXWRIGHT_TEST(RecipesTest);
+
+} // namespace hexwright::test
+
+#include "recipes_test.moc"
