@@ -78,7 +78,7 @@ abilities:
     target: {reach: range, distance: 2, min-distance: 2, side: enemy, choose: 1}
     do: pull
 
-  double-move:
+  double-move:   # IG6.2
     name: {en: Double Move, pl: Podwójny Ruch}
     icon: double-move
     when: turn
@@ -127,16 +127,14 @@ abilities:
     target: {side: enemy, choose: 1}
     do: {mark: paralysis}
 
-  sandstorm:
+  sandstorm:   # SR3
     name: {en: Sandstorm, pl: Burza Piaskowa}
     icon: sandstorm
     when: turn
     target: {what: cell, choose: 1}
-    do:
-      - battle
-      - {move: true, target: {what: foundation, side: own, ability: quicksands, choose: 1, up-to: true}}
+    do: battle
 
-  order:
+  order:   # IG1.2
     name: {en: Order, pl: Rozkaz}
     icon: megaphone
     when: turn
@@ -211,16 +209,11 @@ abilities:
     target: {side: enemy, not: hq, choose: 1}
     do: {place: this}
 
-  adaptation:
+  adaptation:   # SR1.2
     name: {en: Adaptation, pl: Adaptacja}
     icon: flip
     when: turn
-    if: {no-marker: flipped}
-    do: [{mark: flipped}, turn]
-    also:
-      - when: turn
-        if: {marker: flipped}
-        do: [{unmark: flipped}, turn]
+    do: [flip, turn]
 
   activates-implants:   # M3.2
     name: {en: Activation, pl: Aktywacja}
@@ -236,21 +229,26 @@ abilities:
     when: turn
     do: order
 
-  chain:
+  chain:   # IG2. Of the two ends, the one that is no HQ is ordered.
     name: {en: Chain, pl: Łańcuch}
     icon: crossed-chains
     when: ordered
-    target: {reach: between, from: {side: own, ability: chain, not: netted}, side: enemy, choose: 1}
+    if: {not: [disarmed, hq]}
+    target:
+      reach: line
+      side: enemy
+      having: {reach: line, heading: onward, side: own, ability: chain, not: disarmed}
+      choose: 1
     do: {wound: 1}
 
-  ranged-net:
+  ranged-net:   # IG3
     name: {en: Ranged Net, pl: Sieć Dystansowa}
     icon: fishing-net
     when: ordered
     target: {reach: line, side: enemy, choose: 1}
-    do: {net: true, until: battle-end}
+    do: {mark: ranged-net}
 
-  fanatic:
+  fanatic:   # IG4
     name: {en: Fanatic, pl: Fanatyk}
     icon: dynamite
     when: ordered
@@ -322,7 +320,33 @@ abilities:
     icon: power
     do: power
 
+  freezing:   # TR4
+    name: {en: Freezing, pl: Zamrożenie}
+    icon: snowflake-2
+    do: freeze
+
   # Always at work
+  lair:   # BE1
+    name: {en: Lair, pl: Siedlisko}
+    icon: cave-entrance
+    even-netted: true
+    do: {trait: starts-by-hq}
+    also:
+      - even-netted: true
+        unless: {reach: adjacent, kind: hq, is: kin}
+        do: {trait: perishes}
+
+  friendly-fire:   # BE2
+    name: {en: Friendly Fire, pl: Friendly Fire}
+    icon: hazard-sign
+    even-netted: true
+    do: {trait: [melee-hits-friends, nets-friends]}
+
+  flying:   # BE4
+    name: {en: Flying, pl: Latanie}
+    icon: feathered-wing
+    do: [{immune: melee}, {add-tag: flying}]
+
   power:   # UR1
     name: {en: Power, pl: Zasilanie}
     icon: electrical-socket
@@ -340,7 +364,7 @@ abilities:
     target: {reach: group, side: own, through: {what: foundation, side: own, tag: roots}}
     do: share
 
-  ranged-medic:
+  ranged-medic:   # IG5
     name: {en: Ranged Medic, pl: Medyk Dystansowy}
     icon: medical-pack
     target: {side: friend, not: self}
@@ -415,6 +439,12 @@ abilities:
     even-netted: true
     do: {return: pile}
 
+  agony:   # BE3
+    name: {en: Agony, pl: Agonia}
+    icon: broken-skull
+    when: falling
+    do: {attack: all-edges}
+
   # Edge marks: written on an edge, as in `front: {shotgun: true}`
   shotgun:   # NY3.2
     name: {en: Shotgun, pl: Strzelba}
@@ -443,6 +473,19 @@ abilities:
     target: {reach: [edge, corner]}
     do: {wound: 1}
 
+  thrower:   # TR3; on both edges of its corner
+    name: {en: Thrower, pl: Miotacz}
+    icon: thrown-spear
+    when: attacking
+    target: {reach: corner, side: enemy}
+    do: {strike: {kind: special, strength: 1}}
+
+  long-link:   # DM3; on an edge with a link
+    name: {en: Long link, pl: Długie połączenie}
+    icon: linked-rings
+    even-netted: true
+    do: {link-range: 2}
+
   poisoning:   # MI2.3
     name: {en: Poisoning, pl: Zatrucie}
     icon: drop
@@ -466,15 +509,20 @@ abilities:
     by: attack
     do: reflect
 
-  trap:
+  trap:   # DM4
     name: {en: Trap, pl: Pułapka}
     icon: wolf-trap
     when: hit
-    if: {not: disarmed}
-    limit: battle
+    by: attack
+    if: [{not: [disarmed, doomed]}, {reach: other, side: enemy}, {count: hit-strength}]
     do: [{blast: 1, target: adjacent}, destroy]
+    also:
+      - when: hit
+        by: [blast, lethal]
+        if: {not: [disarmed, doomed]}
+        do: [{blast: 1, target: adjacent}, destroy]
 
-  redirection-in:
+  redirection-in:   # DM2
     name: {en: "Redirection: in", pl: "Przekierowanie: wejście"}
     icon: in
     do: {relay: in}
@@ -518,16 +566,20 @@ abilities:
     optional: true
     do: [{blast: 1, target: area}, destroy]
 
-  quicksands:
+  quicksands:   # SR4
     name: {en: Quicksands, pl: Ruchome Piaski}
     icon: quicksand
     when: battle-start
-    target: {reach: here, side: enemy, not: hq}
-    do: destroy
+    target: {reach: here, side: enemy}
+    do:
+      - {destroy: true, target: {reach: here, not: hq}}
+      - {wound: 1, target: {reach: here, kind: hq, not: hq, open-hqs: true}}
+      - {destroy: true, target: self}
     also:
-      - when: battle-start
-        if: {reach: here, side: enemy, kind: hq}
-        do: destroy
+      - when: covering
+        unless: here
+        optional: true
+        do: move
 
   # The player's own, under `player-abilities`
   plays-first:   # D1.2
@@ -574,6 +626,16 @@ markers:
     icon: net
     supply: 1
     stays-while: [{side: enemy}, {reach: giver, not: netted}]
+    even-netted: true
+    do: net
+
+  ranged-net:   # IG3
+    name: {en: Ranged Net, pl: Sieć Dystansowa}
+    icon: net
+    supply: 2
+    several: true
+    expires: battle-end
+    stays-while: {side: enemy}
     even-netted: true
     do: net
 

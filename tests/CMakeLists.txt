@@ -56,7 +56,7 @@ function(hexwright_tests name)
 endfunction()
 
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/classes.txt "")
-hexwright_tests(engine_tests TIER plain LINK rapidcheck)
+hexwright_tests(engine_tests TIER plain FOLDERS interpreter LINK rapidcheck)
 hexwright_tests(core_tests TIER core FOLDERS project LINK hexwright_app_core)
 hexwright_tests(gui_tests TIER gui LINK hexwright_app_gui)
 hexwright_tests(widget_tests TIER widgets LINK hexwright_app_widgets)

@@ -215,6 +215,14 @@
         <source>The story, advice, rulings or credits have changed.</source>
         <translation>Zmieniła się opowieść, porady, rozstrzygnięcia lub podziękowania.</translation>
     </message>
+    <message>
+        <source>Enters play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Belongs to the whole table</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PackExchange</name>

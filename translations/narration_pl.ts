@@ -446,6 +446,22 @@
         <source>%1: too much has been set off by one action, so the rest of what it would do is left out.</source>
         <translation>%1: jedna akcja uruchomiła zbyt wiele, więc reszta działania zostaje pominięta.</translation>
     </message>
+    <message>
+        <source>%1 is flipped to its other face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell %1 is covered, and takes no part in the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves the pile and %2 takes its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FactionText</name>
@@ -1359,6 +1375,26 @@ na grę</translation>
         <source>Choose the tile to move: %1 → %2.</source>
         <translation>Wybierz żeton do przełożenia: %1 → %2.</translation>
     </message>
+    <message>
+        <source>You may take a tile that is set aside, in place of drawing one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the tile that leaves your pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the tile that takes its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap a tile of the pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw as usual</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RefusalText</name>
@@ -1481,6 +1517,14 @@ na grę</translation>
     <message>
         <source>An effect forbids playing instants.</source>
         <translation>Efekt zabrania zagrywania żetonów Natychmiastowych.</translation>
+    </message>
+    <message>
+        <source>That tile cannot start on that cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To place that tile, you need one in hand to discard.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

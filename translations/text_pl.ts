@@ -471,5 +471,29 @@
         <source>In “%1”, “%2” can never be done at “when: %3”. Use a moment of the player&apos;s own turn, outside a battle.</source>
         <translation>W „%1” nigdy nie da się wykonać „%2” przy „when: %3”. Wybierz chwilę z własnej tury gracza, poza Bitwą.</translation>
     </message>
+    <message>
+        <source>Tile “%1” can be flipped, but no tile of the pack has another face. Give it an “other-face”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card is written as an instant with an action. Give “%1” the type “instant”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With “enters: %2” a tile goes straight onto the board, so “%1” must be a unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add-on “%1” is for games of at most %2 players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another player has taken “%1” already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is played from beside the board, so it can be listed only under “reserve”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

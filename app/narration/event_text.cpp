@@ -88,7 +88,12 @@ QString EventText::of(const Names& names, const Event& event) {
     case EventKind::Drew: return tr("%1 draws: %2.").arg(player, tile);
     case EventKind::Discarded: return tr("%1 discards: %2.").arg(player, tile);
     case EventKind::Redrew: return tr("%1 declares an Unlucky Draw.").arg(player);
+    case EventKind::Flipped: return tr("%1 is flipped to its other face.").arg(unit);
+    case EventKind::Covered: return tr("Cell %1 is covered, and takes no part in the battle.").arg(cellName(event.cell));
     case EventKind::Substituted:
+        if (event.word == Word::ToPile) {
+            return tr("%1 leaves the pile and %2 takes its place.").arg(names.name(event.fromTile), tile);
+        }
         return tr("Player Substitution: %1 leaves the hand and %2 joins it.").arg(names.name(event.fromTile), tile);
     case EventKind::Placed: return tr("%1 places: %2.").arg(player, unit);
     case EventKind::Played: return tr("%1 plays: %2.").arg(player, tile);
@@ -118,6 +123,7 @@ QString EventText::of(const Names& names, const Event& event) {
         case ReturnPlace::ToPile: return tr("%1 returns to the top of the pile.").arg(unit);
         case ReturnPlace::ToBottom: return tr("%1 goes to the bottom of the pile.").arg(unit);
         case ReturnPlace::ToDiscards: return tr("%1 goes to the discards.").arg(unit);
+        case ReturnPlace::ToAside: return tr("%1 is set aside.").arg(unit);
         case ReturnPlace::ToPool: break;
         }
         return tr("%1 goes to the pool.").arg(unit);

@@ -35,6 +35,7 @@ QString PromptText::request(const Names& names, const Question& question) {
         return tr("Choose the tile to move: %1 → %2.").arg(wordLabel(op.zone), wordLabel(op.destination));
     }
     case Ask::Discard: return tr("Choose a tile to discard.");
+    case Ask::Instead: return tr("You may take a tile that is set aside, in place of drawing one.");
     case Ask::Medic: return tr("Choose which hit a medic takes.");
     case Ask::Decider: return tr("Choose which ally decides.");
     case Ask::Marker:
@@ -94,6 +95,9 @@ QString PromptText::expected(const Names& names, const Composer& composer) {
             return tr("%1: choose a cell, or its own cell to turn it.")
                 .arg(names.name(state.board.units[partial.cell].tile));
         case ActionKind::Substitute:
+            if (state.turn.stage == TurnStage::PlacingHqs) {
+                return partial.tile == TileId::None ? tr("Choose the tile that leaves your pile.") : tr("Choose the tile that takes its place.");
+            }
             return partial.tile == TileId::None ? tr("Player Substitution: choose the instant to discard.")
                                                 : tr("Player Substitution: choose the tile to take.");
         case ActionKind::RefereeDraw: return tr("Referee: choose the tile to draw.");
@@ -117,7 +121,8 @@ QString PromptText::verb(const Names& names, const State& state, const Action& a
     switch (action.kind) {
     case ActionKind::Discard: return tr("Discard: %1").arg(tile);
     case ActionKind::Redraw: return tr("Unlucky Draw");
-    case ActionKind::Substitute: return tr("Player Substitution") + (action.tile == TileId::None ? "" : ": " + tile);
+    case ActionKind::Substitute: 
+        return (state.turn.stage == TurnStage::PlacingHqs ? tr("Swap a tile of the pile") : tr("Player Substitution")) + (action.tile == TileId::None ? "" : ": " + tile);
     case ActionKind::Place: return tr("Place: %1").arg(tile);
     case ActionKind::Play:
         return tr("Play: %1")
@@ -133,6 +138,9 @@ QString PromptText::verb(const Names& names, const State& state, const Action& a
     case ActionKind::Choose: return tr("Choose");
     case ActionKind::Accept: return tr("Yes, use it");
     case ActionKind::Decline:
+        if (state.question.ask == Ask::Instead) {
+            return tr("Draw as usual");
+        }
         return state.question.ask == Ask::Confirm || state.question.ask == Ask::Medic ? tr("No") : tr("Finish");
     case ActionKind::Save: {
         const Hit& hit = state.resolution.hits[action.savedHit()];

@@ -18,6 +18,8 @@ public:
         case Refusal::DiscardFirst:
             return tr("A player with a full hand must discard one tile before doing anything else.");
         case Refusal::NotInHand: return tr("That tile is not in the hand.");
+        case Refusal::NotAStartingCell: return tr("That tile cannot start on that cell.");
+        case Refusal::NothingToDiscard: return tr("To place that tile, you need one in hand to discard.");
         case Refusal::NoTilesLeft: return tr("No more tiles may leave the hand this turn.");
         case Refusal::CellTaken: return tr("That cell is taken.");
         case Refusal::CellBarred: return tr("An effect forbids placing a tile on that cell.");

@@ -1,5 +1,6 @@
 #include "editor/document/pack_changes.h"
 
+#include "editor/text/entry_text.h"
 #include "editor/text/rules_text.h"
 
 #include <QCoreApplication>
@@ -80,7 +81,8 @@ private:
                     {tr("Author"), QString::fromStdString(pack.author)},
                     {tr("Licence"), QString::fromStdString(pack.license)},
                     {tr("Stand-in values"), yesOrNo(pack.provisional)},
-                    {tr("Waits beside the pile"), yesOrNo(pack.enters == Entry::Substitution)},
+                    {tr("Enters play"), entryName(pack.enters)},
+{tr("Belongs to the whole table"), yesOrNo(pack.ofTable)},
                     {tr("Tiles to pick"), pack.pick > 0 ? QString::number(pack.pick) : tr("all")},
                     {tr("Banned with"), commaList(pack.bannedWith)},
                     {tr("The player's abilities"), namesOf(pack, pack.playerAbilities).join(", ")}};

@@ -28,6 +28,9 @@ QString qualityOf(Word quality, const Phrase& subject) {
     case Quality::IsInner: return say("away from the rim", "z dala od brzegu planszy");
     case Quality::IsTakenOver: return fill("held by a Scoper", "{0~zeskoperowany}", {{subject}});
     case Quality::IsSelf: return say("this very tile", "tym właśnie żetonem");
+    case Quality::IsKin: return say("of this tile's owner", "własnością właściciela tego żetonu");
+    case Quality::IsFought: return say("done attacking in this battle", "po ataku w tej Bitwie");
+    case Quality::IsDoomed:
     case Quality::IsNetted:
     case Quality::IsDisarmed:
     case Quality::IsWounded:

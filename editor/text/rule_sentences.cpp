@@ -16,6 +16,7 @@ QString hitKinds(const Term& rule) {
         case HitKind::ByShot: kinds << say("a shot", "Strzałem"); break;
         case HitKind::ByAttack: kinds << say("an attack", "atakiem"); break;
         case HitKind::ByBlast: kinds << say("an explosion", "eksplozją"); break;
+        case HitKind::ByLethal: kinds << say("a lethal hit", "śmiertelnym trafieniem"); break;
         case HitKind::ByInstant: kinds << say("an instant", "żetonem Natychmiastowym"); break;
         case HitKind::ByAbility: kinds << say("an ability", "cechą"); break;
         }
@@ -159,6 +160,10 @@ QString RuleSentences::occasion() {
         return fill("when {0} destroys an enemy {1}", "gdy {0} niszczy wroga {1}", {{who(), with}});
     case Moment::WhenDestroyed:
         return fill("when {0} is destroyed {1}", "gdy {0} zostaje {0~zniszczony} {1}", {{who(), by}});
+    case Moment::WhenFalling: return fill("when {0} is about to be destroyed", "gdy {0} ma zostać {0~zniszczony}", {{who()}});
+    case Moment::WhenCovering:
+        return own ? say("when you have covered a cell for a battle", "gdy zakryjesz pole przed Bitwą")
+                   : fill("when {0} has covered a cell for a battle", "gdy {0} zakryje pole przed Bitwą", player);
     case Moment::WhenPlaced: return fill("when {0} is placed", "gdy {0} zostaje {0~wystawiony}", {{who()}});
     case Moment::WhenMoved: return fill("when {0} moves to another cell", "gdy {0} zmienia pole", {{who()}});
     case Moment::WhenEntering:
@@ -197,6 +202,9 @@ QString RuleSentences::cost() {
             break;
         case CostKey::CostDiscard: said("discard {#tile|tiles}", "{!odrzuć|odrzucić} {#żeton|żetony|żetonów}"); break;
         case CostKey::CostHand: said("discard your whole hand", "{!odrzuć|odrzucić} całą rękę"); break;
+        case CostKey::CostInstant:
+            said("discard the instant {0}", "{!odrzuć|odrzucić} żeton {0}", telling_.abilityNames(part.parts, false));
+            break;
         case CostKey::CostMarker:
             said("spend the {0} marker", "{!wydaj|wydać} znacznik {0}", telling_.markerNames(part.parts, true));
             break;
@@ -296,6 +304,9 @@ QString RuleSentences::sentences(Manner manner) {
     if (telling_.rule.has(Word::Repeat)) {
         all << (may ? say("You may repeat this.", "Możesz to powtarzać.")
                     : say("This repeats for as long as it can.", "Powtarza się to, dopóki jest to możliwe."));
+    }
+    if (telling_.rule.has(Word::BetweenSteps)) {
+        all << say("This may be done between the steps of a move.", "Można to zrobić między krokami Ruchu.");
     }
     if (telling_.rule.has(Word::Shared)) {
         all << say("The limit is shared by all your tiles.", "Limit jest wspólny dla wszystkich twoich żetonów.");

@@ -2,6 +2,7 @@
 
 #include "editor/library/pack_files.h"
 #include "editor/text/condition_clauses.h"
+#include "editor/text/entry_text.h"
 #include "editor/text/lasting_clauses.h"
 #include "editor/text/rule_sentences.h"
 #include "editor/text/step_clauses.h"
@@ -230,7 +231,13 @@ QStringList tileRules(const Pack& pack, const Tile& tile) {
                           "Leży na polu, a jednostka może na nim stanąć.");
     }
     list.add(tile.action.id, castOf(AbilityHost::Action), {}, tile.type != TileType::Instant);
+    paragraphs << allegianceRule(tile.allegiance);
     addValues(tile, paragraphs);
+    if (const std::optional<Tile> other = tile.flipped()) {
+        QStringList values;
+        addValues({.initiative = other->initiative, .edges = other->edges}, values);
+        paragraphs << say("Other face: ", "Druga strona: ") + (values.isEmpty() ? say("blank.", "pusta.") : values.join(' '));
+    }
     std::map<std::string, Edges> onEdges;
     for (const Edge edge : allEdges) {
         for (const Mention& ability : tile.edge(edge).abilities) {
@@ -277,15 +284,10 @@ QStringList packRules(const Pack& pack) {
         list.add(ability.id, castOf(AbilityHost::Player));
     }
     if (pack.kind == PackKind::AddOn) {
-        paragraphs
-            << (pack.enters == Entry::Pile
-                    ? say("These tiles are shuffled into the player's pile.",
-                          "Te żetony wtasowuje się do stosu gracza.")
-                    : say("Player Substitution: these tiles lie face up beside your pile. Straight after drawing "
-                          "three instants, you may discard one of them and take one of these tiles into your hand.",
-                          "Podmiana Zawodnika: te żetony leżą odkryte obok twojego stosu. Zaraz po dobraniu trzech "
-                          "żetonów Natychmiastowych możesz odrzucić jeden z nich i wziąć na rękę jeden z tych "
-                          "żetonów."));
+        paragraphs << entryRule(pack.enters, pack.ofTable);
+    }
+    if (pack.mostPlayers > 0) {
+        paragraphs << fill("For games of at most {#} players.", "Liczba graczy: najwyżej {#}.", {{}, pack.mostPlayers});
     }
     if (pack.pick > 0) {
         paragraphs << fill("A player takes up to {#tile|tiles} of this add-on.",
@@ -335,6 +337,9 @@ QString markerRules(const Definitions& definitions, const Definition& marker) {
     }
     if (body.has(Word::MarkerSeveral)) {
         parts << say("Several can lie together.", "W jednym miejscu może ich leżeć kilka.");
+    }
+    if (body.has(Word::MarkerLent)) {
+        parts << say("Another side takes it from its owner's supply.", "Inna strona bierze go z zapasu właściciela.");
     }
     if (body.has(Word::MarkerPooled)) {
         parts << say("Allies share their supplies.", "Sojusznicy mają wspólny zapas.");

@@ -74,6 +74,9 @@ QString qualityAdjective(Word quality) {
     case Quality::IsTakenOver: return say("taken over", "zeskoperowany");
     case Quality::IsControlled: return say("controlled", "przejęty");
     case Quality::IsArmored: return say("armored", "opancerzony");
+    case Quality::IsKin: return say("kindred", "rodzimy");
+    case Quality::IsFought: return say("spent", "wyczerpany");
+    case Quality::IsDoomed: return say("doomed", "skazany");
     case Quality::IsInner: return say("inner", "wewnętrzny");
     case Quality::IsSelf:
     case Quality::IsInTurn:

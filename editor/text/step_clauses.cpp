@@ -214,6 +214,15 @@ QString StepClauses::deed(const Term& verb, const Term& step, Referent& aim) {
                      origin());
     case Deed::DoSwap: return aimed("swap {1} with {0}", "{!zamień|zamienić} {1:acc} miejscami z {0:ins}", origin());
     case Deed::DoExchange: return exchange(selector, aim);
+    case Deed::DoCircle:
+        return verb.number == sideCount - 1
+                   ? aimed("move {0} one step anticlockwise round {1}, all at once",
+                           "jednocześnie {!przesuń|przesunąć} {0:acc} o krok w lewo wokół {1:gen}", origin())
+                   : aimed("move {0} {#step|steps} clockwise round {1}, all at once",
+                           "jednocześnie {!przesuń|przesunąć} {0:acc} o {#krok|kroki|kroków} w prawo wokół {1:gen}", origin());
+    case Deed::DoFlip:
+        return isIt ? onIt("flip it to its other face", "{!odwróć|odwrócić} {0:acc} na drugą stronę")
+                    : aimed("flip {0} to its other face", "{!odwróć|odwrócić} {0:acc} na drugą stronę");
     case Deed::DoAsIfPlaced:
         return aimed("have {0} act again as if just placed",
                      "{!uruchom|uruchomić} ponownie cechy {0:gen}, które działają przy wystawieniu");
@@ -354,10 +363,12 @@ QString StepClauses::step(const Term& step) {
     bool afterBonus = false;
     for (const Term& verb : step.parts) {
         if (infoOf(verb.word).role == Role::Lasting) {
-            subject = subject                                     ? *subject
+            subject = verb.word == Word::DoJoin                   ? telling_.cast.self.mention()
+                      : subject                                   ? *subject
                       : whenOf(telling_.rule) == Word::WhenAlways ? telling_.asSubject(aim)
                                                                   : aim.mention();
-            const QString state = lastingClause(telling_, verb, *subject, aim.what);
+            const QString state = verb.word == Word::DoJoin ? lastingClause(telling_, verb, aim.mention(), aim.what)
+                                                            : lastingClause(telling_, verb, *subject, aim.what);
             // "gets +1 initiative and +1 toughness"
             const bool sameVerb = wordIs(verb.word, Property::Bonus) && afterBonus;
             states << (sameVerb ? state.section(' ', 1) : state);
@@ -400,6 +411,9 @@ QString StepClauses::step(const Term& step) {
             whom.parts.push_back({.word = Word::What, .parts = {{.word = Word::WhatPlayer}}});
         }
         notes << fill("only as regards {0}", "dotyczy tylko {0:gen}", {{phrases_.phrase(whom, Article::Some)}});
+    }
+    if (step.has(Word::StepOptional)) {
+        notes << say("if you wish", "jeśli chcesz");
     }
     if (step.has(Word::StepUnstoppable)) {
         notes << say("nothing can prevent this", "nic nie może temu zapobiec");

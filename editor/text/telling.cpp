@@ -20,6 +20,8 @@ Phrase counterpart(Word when) {
     case Moment::WhenOrdered:
     case Moment::WhenPhase:
     case Moment::WhenAttacking:
+    case Moment::WhenFalling:
+    case Moment::WhenCovering:
     case Moment::WhenPlaced:
     case Moment::WhenMoved:
     case Moment::WhenTurned:

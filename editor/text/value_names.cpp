@@ -22,6 +22,8 @@ QString returnedTo(Word place) {
     case ReturnPlace::ToPile: return say("the top of its owner's pile", "na wierzch stosu właściciela");
     case ReturnPlace::ToBottom: return say("the bottom of its owner's pile", "na spód stosu właściciela");
     case ReturnPlace::ToDiscards: return say("its owner's discards", "do odrzuconych żetonów właściciela");
+    case ReturnPlace::ToAside:
+        return say("the side, to be taken in place of a later draw", "na bok, skąd można go wziąć zamiast dobrania");
     case ReturnPlace::ToPool: return say("its owner's pool", "do puli właściciela");
     }
     return {};

@@ -161,8 +161,8 @@ void Evaluator::readUnits(const State& state, Seat seat, Factor first, Reading& 
         }
         std::ranges::copy(total, &factors[first]);
     };
-    sum(state.standing.friends[seat], true, reading.own);
-    sum(enemiesOf(state, seat), false, reading.enemy);
+    sum(state.standing.friends[seat] - state.board.with(Feature::Common), true, reading.own);
+    sum(enemiesOf(state, seat) - state.standing.rare.neutral, false, reading.enemy);
 }
 
 void Evaluator::readSurroundings(const State& state, Seat seat, Reading& reading) const {
@@ -260,7 +260,7 @@ void Evaluator::readHand(const State& state, Seat seat, Factors& factors) const 
                                                            : Factor::HeldOthers];
     }
     factors[Factor::HeldPair] = player.hand.size() >= 2 ? 1 : 0;
-    factors[Factor::Spares] = narrow(player.reserve.size() + std::min(player.pool.size(), 4));
+    factors[Factor::Spares] = narrow(player.reserve.size() + player.aside.size() + std::min(player.pool.size(), 4));
     bool ready = factors[Factor::HeldBattles] > 0;
     for (const Cell cell : (state.board.with(Feature::Implant) & state.standing.units[seat]) - state.standing.netted) {
         ready = ready || startsBattle_[indexOf(state.board.units[cell].tile)] != 0;

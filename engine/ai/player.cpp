@@ -3,6 +3,7 @@
 #include "engine/ai/greedy.h"
 #include "engine/ai/look_ahead.h"
 #include "engine/ai/turn_search.h"
+#include "engine/game/setting_up.h"
 
 #include "engine/changes/budget.h"
 #include <deque>
@@ -31,6 +32,11 @@ std::uint64_t decisionKey(const State& state) {
         key = key * 0x9E3779B97F4A7C15U + part;
     }
     return key;
+}
+
+// AD6.1. No look ahead reaches that far into a pile: like goes for like, and what there is most of is missed least.
+std::pair<bool, int> easeOfGivingUp(const Rulebook& rules, const State& state, const Action& swap) {
+    return {rules[swap.tile].type == rules[swap.picks[0].tile()].type, state[state.turn.seat].pile.count(swap.tile)};
 }
 
 } // namespace
@@ -174,6 +180,9 @@ Action ComputerPlayer::choose(const State& state, const std::atomic<bool>* stop)
     listFans(rules_, state, fans_);
     if (search_ == Search::Random) {
         return randomAction(fans_, random_);
+    }
+    if (const auto swaps = state.turn.stage == TurnStage::PlacingHqs ? swapsOf(rules_, state) : std::vector<Action>(); !swaps.empty()) {
+        return std::ranges::max(swaps, {}, [&](const Action& swap) { return easeOfGivingUp(rules_, state, swap); });
     }
     // Deep in a long chain of triggers, thought is wasted.
     if (state.asking() && state.work > budget::forChains / 5) {

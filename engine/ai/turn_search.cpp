@@ -1,6 +1,7 @@
 #include "engine/ai/turn_search.h"
 
 #include "engine/ai/look_ahead.h"
+#include "engine/game/setting_up.h"
 
 namespace hexwright {
 namespace {
@@ -16,8 +17,7 @@ constexpr std::size_t mostOpenings = 16;
 
 bool TurnSearch::stillDeciding(const State& state) const {
     if (state.turn.stage == TurnStage::PlacingHqs) {
-        return std::ranges::any_of(state[seat_].hand, [&](TileId tile) { return rules_[tile].type == TileType::Hq; }) &&
-               state.board.vacant().any();
+        return isSettingUp(rules_, state);
     }
     return state.toMove() == seat_ && !isPaused(state);
 }

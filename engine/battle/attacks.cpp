@@ -29,8 +29,13 @@ Face::Attack changed(Face::Attack attack, Word how) {
 CellSet victimsOf(const Rulebook& rules, const State& state, Cell cell) {
     const CellSet units = hasTrait(rules, state, cell, Word::HitsFriends)
                               ? state.board.occupied - cell
-                              : enemiesOf(state, state.standing.controller[cell]);
+                              : foesOf(state, cell);
     return units - state.battle.spared;
+}
+
+// BE2.1
+CellSet meleeVictimsOf(const Rulebook& rules, const State& state, Cell cell) {
+    return hasTrait(rules, state, cell, Word::MeleeHitsFriends) ? state.board.occupied - state.battle.spared : victimsOf(rules, state, cell);
 }
 
 // One unit's attack. A plain one knows of nothing that changes an edge or a line.
@@ -87,14 +92,14 @@ private:
 
     void attackAlong(Direction way, const Face::Attack& attack) {
         const Cell next = neighbour(from_, way);
-        const int blow = enemies_.has(next) ? strengthened(attack.melee, Value::Melee) : 0;
+        const int blow = (Plain ? enemies_ : meleeVictimsOf(table_.rules, state_, from_)).has(next) ? strengthened(attack.melee, Value::Melee) : 0;
         const int meleeBonus = blow > 0 ? blow - attack.melee : 0;
         if (attack.ranged == 0 && attack.piercing == 0) {
             hit(next, way, blow, 0, meleeBonus);
             return;
         }
         const int shot = strengthened(attack.ranged, Value::Ranged);
-        const Cell relay = !Plain && table_.rules.bendsLines ? relayOn(from_, way, attack.piercing > 0) : Cell::None;
+        const Cell relay = !Plain && table_.rules.hasRelays ? relayOn(from_, way, attack.piercing > 0) : Cell::None;
         CellSet line = lineUpTo(from_, way, relay) & enemies_;
         // A blow still lands on a unit that lines pass through.
         const bool apart = !Plain && blow > 0 && !line.has(next);
@@ -159,6 +164,17 @@ private:
         for (int i = firstHit; looped_ && i < hits.size(); ++i) {
             hits[i].wounds = endlessWounds;
             hits[i].unstoppable = true;
+            spendMedicsOf(hits[i].target);
+        }
+    }
+
+    // DM2.5: each takes one of the hits, in vain.
+    void spendMedicsOf(Cell cell) {
+        const Standing& standing = state_.standing;
+        CellSet& doomed = table_.state.resolution.doomed;
+        for (const Cell medic : standing.tended.has(cell) ? standing.medics[cell] - standing.rare.optionalMedics - doomed : CellSet()) {
+            doomed |= medic;
+            spendMedicsOf(medic);
         }
     }
 
@@ -200,6 +216,10 @@ private:
             Volley<true>(table, cell).fire(face, edgesTowards(towards(cell, exposed), facing));
         }
     }
+    if (table.rules.notesAttacks) [[unlikely]] {
+        table.state.resolution.fired |= firing;
+        table.state.battle.fought |= state.battle.raging() ? firing : CellSet();
+    }
     table.state.resolution.firing = {};
     table.state.resolution.changes.clear();
 }
@@ -214,7 +234,7 @@ CellSet attackedBy(const Rulebook& rules, const State& state, Cell cell) {
         const Direction way = directionOf(edge, state.board.units[cell].facing);
         const CellSet line = sight.line(cell, way) & enemies;
         cells |= attack.piercing > 0 ? line : attack.ranged > 0 && line.any() ? line.firstAlong(way) : CellSet();
-        cells |= attack.melee > 0 ? enemies & neighbour(cell, way) : CellSet();
+        cells |= attack.melee > 0 ? meleeVictimsOf(rules, state, cell) & neighbour(cell, way) : CellSet();
     }
     return cells;
 }

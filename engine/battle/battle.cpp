@@ -147,7 +147,7 @@ void closeBattle(Table& table) {
     }
     forgetUses(table.rules, state, Word::WhenBattleEnd);
     state.battle.step = Battle::Step::Verdict;
-    if (std::exchange(state.battle.spared, Cell::None) != Cell::None || table.rules.qualities.has(Word::IsInBattle)) {
+    if (table.rules.qualities.has(Word::IsInBattle)) {
         state.resolution.unsettled = state.resolution.stale = true;
     }
     if (table.rules.intricate && !state.battle.skirmish) {
@@ -160,6 +160,9 @@ void leaveBattle(Table& table) {
     const Battle ended = std::exchange(state.battle, {});
     if (table.rules.intricate || state.board.with(featureOf(Layer::Turn)).any()) {
         refresh(table.rules, state);
+    }
+    if (ended.spared != Cell::None) { // SR3.7
+        state.resolution.unsettled = true;
     }
     if (ended.cause == BattleCause::Alone || ended.skirmish || state.over() || state.board.vacant().any()) {
         return;
@@ -201,7 +204,11 @@ void beginBattle(Table& table, BattleCause cause, Seat starter, Cell spared) {
         state.battle.changed = false;
     }
     table.tell(EventKind::BattleBegan, starter, static_cast<int>(cause));
-    if (cause != BattleCause::Skirmish) {
+    if (spared != Cell::None) { // SR3.4, SR4.4
+        table.tell([&] { return Event{.kind = EventKind::Covered, .seat = starter, .cell = spared, .tile = table.tileIdAt(spared)}; });
+        state.battle.step = Battle::Step::Covering;
+        raise(table, {.when = Word::WhenCovering, .player = starter});
+    } else if (cause != BattleCause::Skirmish) {
         raise(table, {.when = Word::WhenBattleStart});
     }
 }
@@ -209,6 +216,11 @@ void beginBattle(Table& table, BattleCause cause, Seat starter, Cell spared) {
 void stepBattle(Table& table) {
     Battle& battle = table.state.battle;
     switch (battle.step) {
+    case Battle::Step::Covering:
+        noticeTakings(table); // so that control that resumes afterwards is a new taking
+        battle.step = Battle::Step::Phases;
+        raise(table, {.when = Word::WhenBattleStart});
+        break;
     case Battle::Step::Phases:
         if (!fightPhases(table)) {
             break;

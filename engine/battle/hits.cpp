@@ -77,7 +77,16 @@ int armorAgainst(const Table& table, const Hit& hit) {
 }
 
 Directions arrivalSide(const Hit& hit) {
-    return hit.way.empty() ? Directions() : opposite(*hit.way.begin());
+    Directions sides;
+    for (const Direction way : hit.way) {
+        sides |= opposite(way);
+    }
+    return sides;
+}
+
+// Those that have not been dealt yet.
+std::span<const Hit> freshHits(const Resolution& resolution) {
+    return std::span<const Hit>(resolution.hits).subspan(resolution.landed);
 }
 
 bool landed(const Hit& hit) {
@@ -133,7 +142,7 @@ void raiseKills(Table& table, CellSet killed, bool beforeTheFall) {
     for (const Hit& hit : state.resolution.hits) {
         killed |= landed(hit) && hit.lethal && state.resolution.doomed.has(hit.target) ? hit.target : CellSet();
     }
-    for (const Hit& hit : state.resolution.hits) {
+    for (const Hit& hit : beforeTheFall ? freshHits(state.resolution) : state.resolution.hits) {
         const bool reflected = hit.redirected && hit.kinds.has(Word::ByAttack); // G133
         if (landed(hit) && killed.has(hit.target) && (reflected || enemiesOf(state, hit.seat).has(hit.target)) &&
             state.board.occupied.has(hit.source)) {
@@ -152,7 +161,7 @@ void raiseKills(Table& table, CellSet killed, bool beforeTheFall) {
 void land(Table& table) {
     State& state = table.state;
     Resolution& resolution = state.resolution;
-    for (const Hit& hit : resolution.hits) {
+    for (const Hit& hit : freshHits(resolution)) {
         if (hit.cancelled) {
             continue;
         }
@@ -172,7 +181,7 @@ void land(Table& table) {
     if (!table.rules.moments.meets({Word::WhenWounding, Word::WhenWounded, Word::WhenKilling})) {
         return;
     }
-    for (const Hit& hit : resolution.hits) {
+    for (const Hit& hit : freshHits(resolution)) {
         if (landed(hit) && state.board.occupied.has(hit.source)) {
             raise(table, {.when = Word::WhenWounding,
                           .subject = hit.source,
@@ -241,8 +250,19 @@ void removeTheFallen(Table& table, CellSet falling) {
     return staying;
 }
 
-// R7.1, M2.5: the destroyed leave together, and then whoever lived by them.
-void fall(Table& table) {
+// BE3.4. True if one of them has something to do before it leaves.
+[[gnu::noinline]] bool warnTheFalling(Table& table, CellSet falling) {
+    Resolution& resolution = table.state.resolution;
+    for (const Cell cell : falling - resolution.warned) {
+        raise(table, {.when = Word::WhenFalling, .subject = cell});
+    }
+    resolution.warned |= falling;
+    resolution.landed = resolution.hits.size();
+    return !table.state.urgent.empty();
+}
+
+// R7.1, M2.5: the destroyed leave together, and then whoever lived by them. False if they must act first.
+bool fall(Table& table) {
     State& state = table.state;
     Resolution& resolution = state.resolution;
     CellSet killed = overwounded(table, resolution.hurt);
@@ -252,6 +272,11 @@ void fall(Table& table) {
             killed -= putOffFalls(table, killed);
         }
         if (const CellSet falling = killed | resolution.doomed; falling.any()) {
+            if (table.rules.notesAttacks && warnTheFalling(table, falling)) [[unlikely]] {
+                resolution.hurt = killed;
+                resolution.stale = stale;
+                return false;
+            }
             raiseKills(table, killed, false);
             raiseDeaths(table, falling);
             removeTheFallen(table, falling);
@@ -262,13 +287,17 @@ void fall(Table& table) {
             break;
         }
         stale = takeBackLooseMarkers(table);
+        // SR3.2
+        const CellSet exempt = (table.rules.putsOffFalls ? lingerers(table.rules, state) : CellSet()) | state.battle.spared;
         killed = stale ? CellSet()
-                       : overwounded(table, state.board.wounded() -
-                                                (table.rules.putsOffFalls ? lingerers(table.rules, state) : CellSet()));
-    } while (stale || killed.any());
+                       : overwounded(table, state.board.wounded() - exempt);
+        resolution.doomed |= stale ? CellSet() : withTrait(table.rules, state, Word::Perishes) - exempt;
+    } while (stale || (killed | resolution.doomed).any());
     resolution.hits.clear();
-    resolution.hurt = {};
+    resolution.hurt = resolution.fired = resolution.warned = {};
+    resolution.landed = 0;
     resolution.unsettled = resolution.stale = false;
+    return true;
 }
 
 } // namespace
@@ -310,11 +339,17 @@ void resolve(Table& table) {
         case Stage::Idle: return;
         case Stage::Fire:
             fire(table);
-            resolution.intercepted = 0;
+            resolution.intercepted = resolution.landed;
             resolution.declined = {};
             if (!needsResolving(resolution)) {
                 resolution.stage = Stage::Idle;
+                resolution.fired = resolution.warned = {};
                 return;
+            }
+            // TR2.4: with nothing to deal, a marker that takes another's place is down before toughness is judged.
+            if (!resolution.markers.empty() && resolution.hits.empty() && (resolution.doomed | resolution.hurt).empty()) {
+                resolution.stage = Stage::Markers;
+                break;
             }
             resolution.stage = Stage::Intercept;
             [[fallthrough]];
@@ -342,7 +377,10 @@ void resolve(Table& table) {
                 resolution.stage = Stage::Idle;
                 return;
             }
-            fall(table);
+            if (!fall(table)) {
+                resolution.stage = Stage::Fire;
+                return;
+            }
             [[fallthrough]];
         case Stage::Markers:
             resolution.stage = Stage::Markers;

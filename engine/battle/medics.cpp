@@ -80,7 +80,7 @@ private:
     }
 
     [[nodiscard]] bool isOpen(int i) const {
-        return !isCancelled(i) && !hits()[i].unstoppable && (hits()[i].wounds > 0 || hits()[i].lethal);
+        return i >= state_->resolution.landed && !isCancelled(i) && !hits()[i].unstoppable && (hits()[i].wounds > 0 || hits()[i].lethal);
     }
 
     [[nodiscard]] Seat sideOf(Cell medic) const {
@@ -104,7 +104,7 @@ private:
 
     [[nodiscard]] PerCell<int> pendingWounds() const {
         PerCell<int> wounds;
-        for (int i = 0; i < hits().size(); ++i) {
+        for (int i = state_->resolution.landed; i < hits().size(); ++i) {
             wounds[hits()[i].target] += isCancelled(i) ? 0 : hits()[i].lethal ? lethalWounds : hits()[i].wounds;
         }
         return wounds;

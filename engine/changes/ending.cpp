@@ -50,7 +50,9 @@ void putOut(Table& table, Seat seat) {
     state.out |= seat;
     table.tell(EventKind::PlayerOut, seat);
     for (const Cell cell : CellSet(state.board.owned[seat])) {
-        removeUnit(table, cell);
+        if (!table.tileAt(cell).shared) {
+ removeUnit(table, cell);
+}
     }
     for (const Cell cell : CellSet(state.board.grounded)) {
         if (table.rules[state.board.foundations[cell].tile].owner == seat) {

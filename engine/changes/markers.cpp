@@ -135,7 +135,8 @@ void takeBackMarker(Table& table, int index) {
 bool takeBackLooseMarkers(Table& table) {
     return takeBackMarkers(table, [&](const Marker& marker) {
         const auto& conditions = table.rules[marker.kind].staysWhile;
-        if (conditions.empty()) {
+        // SR3.5: a covered unit keeps its markers.
+        if (conditions.empty() || (marker.cell != Cell::None && marker.cell == table.state.battle.spared)) {
             return false;
         }
         const Bearer bearer = markerBearer(table.state, marker);

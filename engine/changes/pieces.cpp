@@ -32,8 +32,25 @@ void forEachTrigger(State& state, const Visit& visit) {
     std::ranges::for_each(state.urgent, visit);
 }
 
-void forgetPiece(Table& table, Cell cell, Place place, UnitId id) {
+// The rules that are running or waiting remember how it stood.
+void noteLeaving(const Rulebook& rules, Trigger& trigger, Cell cell, Place place, const Unit& piece) {
+    Bearer& bearer = trigger.bearer;
+    if (bearer.id == piece.id && !bearer.gone) {
+        bearer.gone = true;
+        bearer.front = piece.facing;
+        bearer.links = directionsOf(rules[piece.tile].face.link, piece.facing);
+    }
+    bearer.giver = bearer.giverId == piece.id ? Cell::None : bearer.giver;
+    if (place == Place::Unit) {
+        trigger.subjectLeft = trigger.subjectLeft || (trigger.subject == cell && trigger.subjectTile == piece.tile);
+        trigger.otherLeft |= trigger.other & cell;
+        trigger.other -= cell;
+    }
+}
+
+void forgetPiece(Table& table, Cell cell, Place place, const Unit& piece) {
     State& state = table.state;
+    const UnitId id = piece.id;
     const auto onIt = [&](const Marker& marker) { return marker.cell == cell && marker.place == place; };
     if (table.rules.intricate) [[unlikely]] {
         takeBackMarkers(table, onIt);
@@ -44,10 +61,7 @@ void forgetPiece(Table& table, Cell cell, Place place, UnitId id) {
         state.battle.idle |= state.battle.skirmish ? unit : CellSet();
     }
     state.uses.removeIf([&](const Use& use) { return use.unit == id && use.rule != RuleId::None; });
-    forEachTrigger(state, [&](Trigger& trigger) {
-        trigger.bearer.gone = trigger.bearer.gone || trigger.bearer.id == id;
-        trigger.bearer.giver = trigger.bearer.giverId == id ? Cell::None : trigger.bearer.giver;
-    });
+    forEachTrigger(state, [&](Trigger& trigger) { noteLeaving(table.rules, trigger, cell, place, piece); });
     state.battle.changed = true;
 }
 
@@ -62,7 +76,7 @@ void boardChanged(Table& table) {
     refresh(table.rules, table.state);
     const Board& board = table.state.board;
     table.state.resolution.unsettled =
-        table.rules.intricate && (!board.markers.empty() || (board.wounded() - board.with(Feature::Hq)).any());
+        table.rules.intricate && (!board.markers.empty() || (board.wounded() - board.with(Feature::Hq)).any() || withTrait(table.rules, table.state, Word::Perishes).any());
     table.state.resolution.stale = false;
     table.state.battle.changed = true;
 }
@@ -110,6 +124,7 @@ void exchangeCells(Table& table, Cell a, Cell b) {
     exchange(state.battle.idle, a, b);
     exchange(state.turn.skirmishers, a, b);
     exchange(state.battle.tracked, a, b);
+    exchange(state.battle.fought, a, b);
     forEachTrigger(state, [&](Trigger& trigger) {
         Bearer& bearer = trigger.bearer;
         if (bearer.place == Place::Unit && !bearer.gone) {
@@ -118,7 +133,8 @@ void exchangeCells(Table& table, Cell a, Cell b) {
         if (bearer.giverId != UnitId::None && (bearer.giverId == fromA.id || bearer.giverId == fromB.id)) {
             exchange(bearer.giver, a, b);
         }
-        if ((trigger.subject == a ? fromA : trigger.subject == b ? fromB : Unit()).tile == trigger.subjectTile) {
+        exchange(trigger.other, a, b);
+        if (!trigger.subjectLeft && (trigger.subject == a ? fromA : trigger.subject == b ? fromB : Unit()).tile == trigger.subjectTile) {
             exchange(trigger.subject, a, b);
         }
     });
@@ -152,6 +168,19 @@ void moveUnit(Table& table, Cell from, Cell to, Direction facing, Word verb) {
     });
 }
 
+void flipUnit(Table& table, Cell cell) {
+    State& state = table.state;
+    Unit unit = state.board.take(table.rules, cell);
+    const TileId before = std::exchange(unit.tile, table.rules[unit.tile].otherFace);
+    state.board.put(table.rules, cell, unit);
+    state.battle.tracked |= state.battle.active() ? cell : CellSet();
+    forEachTrigger(state, [&](Trigger& trigger) {
+        trigger.subjectTile = trigger.subject == cell && trigger.subjectTile == before ? unit.tile : trigger.subjectTile;
+    });
+    boardChanged(table);
+    table.tell(EventKind::Flipped, cell);
+}
+
 void moveFoundation(Table& table, Cell from, Cell to) {
     Board& board = table.state.board;
     const Unit moved = std::exchange(board.foundations[from], {});
@@ -177,19 +206,20 @@ void moveFoundation(Table& table, Cell from, Cell to) {
 
 TileId liftUnit(Table& table, Cell cell) {
     State& state = table.state;
-    forgetPiece(table, cell, Place::Unit, state.board.units[cell].id);
+    forgetPiece(table, cell, Place::Unit, state.board.units[cell]);
+    state.battle.fought -= cell;
     state.resolution.doomed -= cell;
     state.resolution.hurt -= cell;
     state.battle.tracked -= cell;
     if (state.resolution.stage != Resolution::Stage::Fall) {
         state.resolution.hits.removeIf([&](const Hit& hit) { return hit.target == cell; });
     }
-    return state.board.take(table.rules, cell).tile;
+    return table.rules[state.board.take(table.rules, cell).tile].front;
 }
 
 TileId liftFoundation(Table& table, Cell cell) {
     Board& board = table.state.board;
-    forgetPiece(table, cell, Place::Foundation, board.foundations[cell].id);
+    forgetPiece(table, cell, Place::Foundation, board.foundations[cell]);
     board.grounded -= cell;
     return std::exchange(board.foundations[cell], {}).tile;
 }
@@ -201,6 +231,9 @@ void destroyUnit(Table& table, Cell cell) {
     PlayerState& owner = table.state[destroyed.owner];
     if (destroyed.type == TileType::Hq) {
         table.state.fallen |= destroyed.owner;
+    }
+    if (waitsElsewhere(destroyed)) [[unlikely]] {
+        return;
     }
     (destroyed.type != TileType::Hq && hasTrait(table.state, destroyed.owner, Word::KeepsPool) ? owner.pool
                                                                                                : owner.discards)
@@ -218,8 +251,9 @@ void destroyFoundation(Table& table, Cell cell) {
 
 void removeUnit(Table& table, Cell cell) {
     table.tell(EventKind::Removed, cell);
-    const TileId tile = liftUnit(table, cell);
-    table.state[table.rules[tile].owner].discards.push(tile);
+    if (const TileId tile = liftUnit(table, cell); !waitsElsewhere(table.rules[tile])) {
+        table.state[table.rules[tile].owner].discards.push(tile);
+    }
 }
 
 void removeFoundation(Table& table, Cell cell) {

@@ -16,11 +16,17 @@ void exchangeCells(Table& table, Cell a, Cell b);
 // The standing and the triggers, after units have come to these cells or turned.
 void arrived(Table& table, CellSet cells, CellSet turned = {});
 void moveUnit(Table& table, Cell from, Cell to, Direction facing, Word verb);
+void flipUnit(Table& table, Cell cell);
 void moveFoundation(Table& table, Cell from, Cell to);
 
 // Takes it off the board with its markers, and leaves the standing to the caller.
 TileId liftUnit(Table& table, Cell cell);
 TileId liftFoundation(Table& table, Cell cell);
+
+// AD2.2, AD3.2: it goes to no hand or pile when it leaves the board, but back beside it or out of the game.
+inline bool waitsElsewhere(const TileRules& tile) {
+    return tile.shared || tile.entry == Entry::Beside;
+}
 
 // To the discards or the pool (Z1).
 void destroyUnit(Table& table, Cell cell);

@@ -59,6 +59,7 @@ void enqueue(Table& table, const Trigger& trigger, bool urgent) {
     for (Trigger& waiting : gatheringMoments.has(rule.when) ? std::span<Trigger>(queue) : std::span<Trigger>()) {
         if (waiting.rule == trigger.rule && waiting.subject == trigger.subject && waiting.bearer == trigger.bearer) {
             waiting.other |= trigger.other;
+            waiting.otherLeft |= trigger.otherLeft;
             waiting.amount = asAmount(waiting.amount + trigger.amount);
             waiting.strength = asAmount(waiting.strength + trigger.strength);
             return;
@@ -101,7 +102,8 @@ void queueTriggers(Table& table, const Occasion& occasion) {
             .player = occasion.player,
             .amount = asAmount(occasion.amount),
             .strength = asAmount(occasion.strength),
-            .other = occasion.other};
+            .other = occasion.other & state.board.occupied,
+            .otherLeft = occasion.other - state.board.occupied};
         const auto queueIfMet = [&] {
             if (concerns(table, rule, trigger, occasion) &&
                 holdsAll({rules, state, trigger.bearer, &trigger}, rule.conditions) &&
@@ -159,13 +161,24 @@ Cell payingHq(const Rulebook& rules, const State& state, Seat seat, int health) 
     return Cell::None;
 }
 
+bool paysFor(const Rulebook& rules, TileId tile, const Cost& cost) {
+    const TileRules& kind = rules[tile];
+    return kind.type == TileType::Instant && !kind.actions.empty() && std::ranges::count(cost.instants, rules[kind.actions.front()].name) > 0;
+}
+
 bool canUse(const Rulebook& rules, const State& state, RuleId id, const Bearer& bearer) {
     const Rule& rule = rules[id];
     if (rule.limit != Word::LimitNone && state.uses.count(useOf(rule, bearer)) >= rule.times) {
         return false;
     }
     const Cost& cost = rule.cost;
-    const int spareTiles = state[bearer.seat].hand.size() - (bearer.place == Place::Hand ? 1 : 0);
+    const auto& hand = state[bearer.seat].hand;
+    if ((rule.card && !state[bearer.seat].reserve.has(bearer.tile)) ||
+        (!cost.instants.empty() && std::ranges::count_if(hand, [&](TileId tile) { return paysFor(rules, tile, cost); }) <=
+                                       (bearer.place == Place::Hand && paysFor(rules, bearer.tile, cost) ? 1 : 0))) {
+        return false;
+    }
+    const int spareTiles = hand.size() - (bearer.place == Place::Hand && rules[bearer.tile].entry != Entry::Card ? 1 : 0);
     if ((cost.health > 0 && payingHq(rules, state, bearer.seat, cost.health) == Cell::None) ||
         (cost.discards > 0 && spareTiles < cost.discards)) {
         return false;

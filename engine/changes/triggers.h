@@ -44,6 +44,9 @@ void repeatLater(Table& table, Trigger trigger);
 // Says that the trigger will not run, for the budget or the depth of its chain.
 void leaveOut(Table& table, const Trigger& trigger);
 
+// Whether the tile is one of the instants that the cost names.
+bool paysFor(const Rulebook& rules, TileId tile, const Cost& cost);
+
 // Whether the rule is within its limit, and can be paid for.
 bool canUse(const Rulebook& rules, const State& state, RuleId rule, const Bearer& bearer);
 void recordUse(State& state, const Rule& rule, const Bearer& bearer);

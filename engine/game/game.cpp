@@ -8,6 +8,7 @@
 #include "engine/changes/triggers.h"
 #include "engine/game/offers.h"
 #include "engine/game/referee.h"
+#include "engine/game/setting_up.h"
 #include "engine/game/turn.h"
 #include "engine/script/script.h"
 #include "engine/state/random.h"
@@ -41,14 +42,17 @@ void collectDiscards(Table& table) {
     for (const Seat seat : table.rules.seats) {
         const auto& hand = state[seat].hand;
         for (std::uint8_t& owed = state.discardsOwed[seat]; owed > 0 && !hand.empty(); --owed) {
-            if (owed < hand.size() && hand.count(hand.back()) < hand.size()) {
-                state.question = {.ask = Ask::Discard, .seat = seat, .kind = PickKind::Tile, .owner = seat};
-                for (const TileId tile : hand) {
-                    state.question.options |= std::uint64_t{1} << (indexOf(tile) - table.rules[seat].firstTile);
-                }
+            const RuleId price = std::exchange(state.paidByInstant, RuleId::None);
+            Question question{.ask = Ask::Discard, .seat = seat, .kind = PickKind::Tile, .owner = seat};
+            for (const TileId tile : hand) {
+                const bool fits = price == RuleId::None || paysFor(table.rules, tile, table.rules[price].cost);
+                question.options |= fits ? std::uint64_t{1} << (indexOf(tile) - table.rules[seat].firstTile) : 0;
+            }
+            if (owed < hand.size() && std::popcount(question.options) > 1) {
+                state.question = question;
                 return;
             }
-            discardTile(table, seat, hand[0]);
+            discardTile(table, seat, price == RuleId::None || question.options == 0 ? hand[0] : pickOf(table.rules, question, std::countr_zero(question.options)).tile());
         }
         state.discardsOwed[seat] = 0;
     }
@@ -94,6 +98,7 @@ void answerQuestion(Table& table, const Action& action) {
             state.resolution.decider = Seat::None;
         }
         break;
+    case Ask::Instead: takeInsteadOfDrawing(table, pick); break;
     case Ask::Decider: state.resolution.decider = pick.seat(); break;
     case Ask::Marker: chooseCarrier(table, pick.cell()); break;
     case Ask::GivePoint:
@@ -112,8 +117,12 @@ void useAbility(Table& table, const Action& action) {
     state.frame = frameFor(table.rules, state, action);
     replayPicks(table.rules, state, state.frame, action);
     if (action.kind == ActionKind::Play) {
-        state[turn.seat].hand.remove(action.tile);
-        state[turn.seat].discards.push(action.tile);
+        if (table.rules[action.tile].entry == Entry::Card) {
+            state[turn.seat].reserve.remove(action.tile);
+        } else {
+            state[turn.seat].hand.remove(action.tile);
+            state[turn.seat].discards.push(action.tile);
+        }
         table.tell([&] {
             return Event{.kind = EventKind::Played, .seat = turn.seat, .tile = action.tile, .rule = action.rule};
         });
@@ -123,8 +132,24 @@ void useAbility(Table& table, const Action& action) {
     if (action.kind == ActionKind::Activate) {
         state.uses.push({.unit = state.board.units[action.cell].id});
     } else if (table.rules[state.frame.rule].when == Word::WhenOrdered) {
-        --turn.orders;
+        turn.ordersGiven < state.standing.rare.orders[turn.seat] ? ++turn.ordersGiven : --turn.orders;
     }
+}
+
+void place(Table& table, const Action& action) {
+    State& state = table.state;
+    const Seat seat = state.turn.seat;
+    const TileRules& tile = table.rules[action.tile];
+    if (tile.entry == Entry::Beside) {
+        ++state.discardsOwed[seat]; // AD3.2
+    } else {
+        state[seat].hand.remove(tile.front);
+    }
+    // AD2.2: with the table's tiles down, the HQs follow in their own order.
+    if (tile.shared && state.turn.stage == TurnStage::PlacingHqs) [[unlikely]] {
+        state.turn.wantsEnd = std::ranges::none_of(state[seat].hand, [&](TileId other) { return table.rules[other].shared; });
+    }
+    placeTile(table, seat, action.tile, action.picks[0].cell(), action.picks[1].direction());
 }
 
 void act(Table& table, const Action& action) {
@@ -133,23 +158,24 @@ void act(Table& table, const Action& action) {
     switch (action.kind) {
     case ActionKind::Discard: discardTile(table, turn.seat, action.tile); break;
     case ActionKind::Redraw: redraw(table); break;
-    case ActionKind::Substitute: substitute(table, action.tile, action.picks[0].tile()); break;
-    case ActionKind::Place:
-        state[turn.seat].hand.remove(action.tile);
-        placeTile(table, turn.seat, action.tile, action.picks[0].cell(), action.picks[1].direction());
+    case ActionKind::Substitute:
+        (turn.stage == TurnStage::PlacingHqs ? swapIntoPile : substitute)(table, action.tile, action.picks[0].tile());
         break;
+    case ActionKind::Place: place(table, action); break;
     case ActionKind::End: turn.wantsEnd = true; break;
     default: useAbility(table, action);
     }
     const bool forced = action.kind == ActionKind::Discard && std::exchange(turn.mustDiscard, false);
     const bool usesATile =
         action.kind == ActionKind::Discard || action.kind == ActionKind::Place || action.kind == ActionKind::Play;
-    if (usesATile && !forced && table.rules.setup.reinforcement && turn.tilesLeft > 0) {
+    if (table.rules.setup.reinforcement && usesATile && !forced && turn.tilesLeft > 0 && table.rules[action.tile].entry != Entry::Card) {
         --turn.tilesLeft;
     }
     zonesChanged(table);
     turn.fresh = false;
-    turn.walker = UnitId::None;
+    // AD2.4
+    const bool midway = action.kind == ActionKind::Use && table.rules[action.rule].betweenSteps && state.board.units[action.cell].id == turn.walker;
+    turn.walker = midway ? turn.walker : UnitId::None;
 }
 
 void carryOut(Table table, const Action& action) {
@@ -207,6 +233,8 @@ State newGame(const Rulebook& rules, std::optional<std::uint64_t> seed) {
             std::ranges::for_each(tiles, [&](TileId tile) { zone.push(tile); });
         };
         fill(player.hand, rules[seat].hqs);
+        fill(player.hand, rules[seat].starters);
+        fill(player.aside, rules[seat].aside);
         fill(player.pile, rules[seat].pile);
         fill(player.reserve, rules[seat].reserve);
         Random(seed.value_or(rules.setup.seed), rules.player(seat).stream.value_or(indexOf(seat))).shuffle(player.pile);

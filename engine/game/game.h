@@ -59,6 +59,8 @@ enum class Refusal : std::uint8_t {
     PlaceHqFirst,
     DiscardFirst, // R2.2
     NotInHand,
+    NotAStartingCell, // AD2.2, BE1.2
+    NothingToDiscard, // AD3.2
     NoTilesLeft, // V7.1
     CellTaken,   // R1.3, F1.1
     PlacingForbidden,

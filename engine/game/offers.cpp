@@ -3,6 +3,7 @@
 #include "engine/battle/hits.h"
 #include "engine/changes/triggers.h"
 #include "engine/game/rule_offers.h"
+#include "engine/game/setting_up.h"
 #include "engine/game/turn.h"
 #include "engine/standing/bearers.h"
 
@@ -33,20 +34,21 @@ bool mayStart(const Rulebook& rules, const State& state, RuleId id, const Bearer
            (rule.conditions.empty() || holdsAll({rules, state, bearer}, rule.conditions));
 }
 
-Moments openMoments(const Turn& turn) {
+Moments openMoments(const State& state) {
+    const Turn& turn = state.turn;
     if (turn.abilitiesUsed >= mostAbilitiesInATurn) {
         return {};
     }
     const Moments afterDraw = turn.fresh ? Word::WhenAfterDraw : Moments();
     return turn.mustDiscard ? afterDraw
-                            : afterDraw | Word::WhenTurn | (turn.orders > 0 ? Word::WhenOrdered : Moments());
+                            : afterDraw | Word::WhenTurn | (ordersLeft(state) > 0 ? Word::WhenOrdered : Moments());
 }
 
 // R4.3
 Cell walkerWithStepsLeft(const Rulebook& rules, const State& state) {
     const Turn& turn = state.turn;
     const Cell cell = state.board.cellOf(turn.walker);
-    const bool free = cell != Cell::None && ((state.standing.units[turn.seat] - state.standing.netted) |
+    const bool free = cell != Cell::None && (((state.standing.units[turn.seat] | state.standing.rare.neutral) - state.standing.netted) |
                                              escapers(rules, state, rules.furtherStep, turn.seat, Word::DoMove))
                                                 .has(cell);
     return free && turn.stepsTaken < turn.stepsGiven * (1 + state.standing.values[cell][Value::ExtraSteps])
@@ -90,7 +92,7 @@ void forEachAbility(const Rulebook& rules, const State& state, CellSet cells, co
         visit(Action{.kind = ActionKind::Move, .cell = walker}, rules.furtherStep, unitBearer(state, walker));
     }
     GrowingList<int, 32> offered;
-    forEachRule(rules, state, openMoments(state.turn),
+    forEachRule(rules, state, openMoments(state),
                 cells & (rules.intricate ? CellSet::all() : state.standing.units[seat]),
                 [&](RuleId id, const Bearer& bearer) {
                     const Rule& rule = rules[id];
@@ -144,10 +146,13 @@ public:
         std::uint64_t seen = 0; // A player's kinds of tile are fewer than 64, and numbered in a row.
         for (const TileId tile : hand) {
             const std::uint64_t bit = std::uint64_t{1} << (indexOf(tile) % 64);
-            if ((seen & bit) == 0 && (!placingHqs || rules_[tile].type == TileType::Hq)) {
+            if ((seen & bit) == 0) {
                 listTile(tile, placingHqs);
             }
             seen |= bit;
+        }
+        if (!state_[seat_].reserve.empty()) {
+            listReserve(placingHqs);
         }
         if (placingHqs) {
             return;
@@ -157,7 +162,7 @@ public:
         }
         const CellSet active = state_.board.with(Feature::Active) | state_.standing.gifted;
         if ((rules_.intricate ? active : active & state_.standing.units[seat_]).any() ||
-            rules_.looseMoments.meets(openMoments(turn)) || turn.walker != UnitId::None) {
+            rules_.looseMoments.meets(openMoments(state_)) || turn.walker != UnitId::None) {
             forEachAbility(rules_, state_, CellSet::all(),
                            [&](const Action& action, RuleId rule, const Bearer& bearer) {
                                offerRule(rules_, state_, rule, bearer, action, fans_);
@@ -184,13 +189,7 @@ private:
         if (turn.fresh && !placingHqs && maySubstitute(rules_, state_)) {
             listSubstitutions(tile);
         }
-        if (const CellSet cells = cellsToPlace(rules_, state_, tile); cells.any()) {
-            fans_.push_back({{.kind = ActionKind::Place, .tile = tile},
-                             cells.bits(),
-                             {PickKind::Cell},
-                             Directions::all(),
-                             kind.distinctFacings});
-        }
+        listPlacings(tile);
         if (placingHqs || turn.mustDiscard || turn.tilesLeft == 0) {
             return;
         }
@@ -207,10 +206,37 @@ private:
         }
     }
 
+    // SR1.1: with either face up.
+    void listPlacings(TileId tile) {
+        const CellSet cells = cellsToPlace(rules_, state_, tile);
+        for (TileId face = cells.any() ? tile : TileId::None; face != TileId::None; face = face == tile ? rules_[tile].otherFace : TileId::None) {
+            fans_.push_back({{.kind = ActionKind::Place, .tile = face}, cells.bits(), {PickKind::Cell}, Directions::all(), rules_[face].distinctFacings});
+        }
+    }
+
+    // AD3.2, AD4, AD6.1
+    [[gnu::noinline]] void listReserve(bool placingHqs) {
+        for (const Action& swap : placingHqs ? swapsOf(rules_, state_) : std::vector<Action>()) {
+            fans_.push_back({swap});
+        }
+        const auto& reserve = state_[seat_].reserve;
+        for (const TileId* tile = reserve.begin(); tile != reserve.end() && !placingHqs && !state_.turn.mustDiscard; ++tile) {
+            if (std::find(reserve.begin(), tile, *tile) != tile) {
+                continue;
+            }
+            if (!state_[seat_].hand.empty() && isBesideTheBoard(rules_, state_, seat_, *tile)) {
+                listPlacings(*tile);
+            }
+            for (const RuleId rule : rules_[*tile].entry == Entry::Card ? std::span(rules_[*tile].actions) : std::span<const RuleId>()) {
+                offerIfUsable({.kind = ActionKind::Play, .tile = *tile, .rule = rule}, handBearer(seat_, *tile));
+            }
+        }
+    }
+
     [[gnu::noinline]] void listSubstitutions(TileId given) {
         const auto& reserve = state_[seat_].reserve;
         for (const TileId* taken = reserve.begin(); taken != reserve.end(); ++taken) {
-            if (std::find(reserve.begin(), taken, *taken) == taken) {
+            if (std::find(reserve.begin(), taken, *taken) == taken && rules_[*taken].entry == Entry::Substitution) {
                 Action action{.kind = ActionKind::Substitute, .tile = given};
                 action.picks.push(Pick::of(*taken));
                 fans_.push_back({action});
@@ -234,12 +260,14 @@ private:
 
 CellSet cellsToPlace(const Rulebook& rules, const State& state, TileId tile) {
     const Turn& turn = state.turn;
-    const bool barred = turn.stage != TurnStage::PlacingHqs &&
-                        (turn.mustDiscard || turn.tilesLeft == 0 || hasTrait(state, turn.seat, Word::NoPlacing));
+    if (turn.stage == TurnStage::PlacingHqs) {
+        return cellsToStartOn(rules, state, tile);
+    }
+    const bool barred = turn.mustDiscard || turn.tilesLeft == 0 || hasTrait(state, turn.seat, Word::NoPlacing);
     if (barred || rules[tile].type == TileType::Instant) {
         return {};
     }
-    const CellSet allowed = state.standing.rare.exceptions.empty() || turn.stage == TurnStage::PlacingHqs
+    const CellSet allowed = state.standing.rare.exceptions.empty()
                                 ? CellSet::all()
                                 : unbarredCells(rules, state, turn.seat);
     return (state.board.vacant() & allowed) -

@@ -83,11 +83,20 @@ Refusal whyNotInTurn(const Rulebook& rules, const State& state, const Action& ac
     const bool fromHand = action.kind == ActionKind::Discard || action.kind == ActionKind::Substitute ||
                           action.kind == ActionKind::Place || action.kind == ActionKind::Play;
     if (turn.stage == TurnStage::PlacingHqs &&
-        !(action.kind == ActionKind::Place && state[turn.seat].hand.has(action.tile) &&
-          rules[action.tile].type == TileType::Hq)) {
+        !(action.kind == ActionKind::Place && state[turn.seat].hand.has(rules[action.tile].front) &&
+          cellsToPlace(rules, state, action.tile).any())) {
         return Refusal::PlaceHqFirst;
     }
-    if (fromHand && !state[turn.seat].hand.has(action.tile)) {
+    if (turn.stage == TurnStage::PlacingHqs) {
+        return action.picks.empty() || state.board.occupied.has(action.picks[0].cell()) ? Refusal::CellTaken : Refusal::NotAStartingCell;
+    }
+    const TileId tile = action.tile != TileId::None ? rules[action.tile].front : action.tile;
+    const bool waits = fromHand && tile != TileId::None && action.kind != ActionKind::Discard && state[turn.seat].reserve.has(tile) &&
+                       (rules[tile].entry == Entry::Card || isBesideTheBoard(rules, state, turn.seat, tile));
+    if (waits && rules[tile].entry == Entry::Beside && state[turn.seat].hand.empty()) {
+        return Refusal::NothingToDiscard;
+    }
+    if (fromHand && !waits && !state[turn.seat].hand.has(tile)) {
         return Refusal::NotInHand;
     }
     if (action.kind == ActionKind::Redraw || action.kind == ActionKind::Substitute) {
@@ -96,7 +105,7 @@ Refusal whyNotInTurn(const Rulebook& rules, const State& state, const Action& ac
     if (turn.mustDiscard) {
         return Refusal::DiscardFirst;
     }
-    if (fromHand && turn.tilesLeft == 0 && turn.stage != TurnStage::PlacingHqs) {
+    if (fromHand && turn.tilesLeft == 0) {
         return Refusal::NoTilesLeft;
     }
     if (action.kind == ActionKind::Place) {

@@ -28,7 +28,7 @@ public:
         const CellSet partners =
             aims ? unitsLike({rules_, state_, bearer}, rules_[rule.openingTarget], free) : CellSet();
         const CellSet able = (picksActor ? actors(rules_, state_, id, bearer) : bearer.cell) &
-                             (rule.opening == Opening::Shove ? CellSet::all() - state_.standing.netted : free);
+                             (rule.opening == Opening::Shove ? CellSet::all() - state_.standing.netted - state_.board.with(Feature::Common) : free);
         for (const Cell cell : aims&& partners.empty() ? CellSet() : able) {
             if (!aims) {
                 addMoves(picksActor ? with(action, Pick::of(cell)) : action, cell, rule.opening);
@@ -77,7 +77,7 @@ private:
     [[gnu::noinline]] void expand(Frame frame, const Action& action) {
         Question question;
         const Halt halt = glideToPick(rules_, state_, frame, question);
-        if (halt != Halt::Asks || action.picks.full() ||
+        if (halt != Halt::Asks || action.picks.full() || question.options == 0 ||
             !isOpeningPick(opOf(rules_, frame), question, state_.turn.seat)) {
             if (halt == Halt::Acts || (halt == Halt::Asks && leadsSomewhere(rules_, state_, frame, question))) {
                 fans_.push_back({action});

@@ -5,6 +5,7 @@
 #include "engine/changes/markers.h"
 #include "engine/changes/pieces.h"
 #include "engine/changes/triggers.h"
+#include "engine/game/setting_up.h"
 
 #include <utility>
 
@@ -24,34 +25,6 @@ void drawForTurn(Table& table, int count) {
     turn.mustDiscard = state[turn.seat].hand.size() >= fullHand(table.rules); // R2.2
 }
 
-void passTurnTo(const Rulebook& rules, Turn& turn, int number, int place, TurnStage stage) {
-    turn = {.number = static_cast<std::uint16_t>(number),
-            .place = static_cast<std::uint8_t>(place),
-            .seat = rules.turnOrder[place],
-            .stage = stage};
-}
-
-// R1.2. The first turn is that of whoever placed first.
-bool stepPlacing(Table& table) {
-    State& state = table.state;
-    const auto hasHq = [&](Seat seat) {
-        return std::ranges::any_of(state[seat].hand,
-                                   [&](TileId tile) { return table.rules[tile].type == TileType::Hq; });
-    };
-    if (hasHq(state.turn.seat) && state.board.vacant().any()) {
-        return false;
-    }
-    if (table.pauses) {
-        return false;
-    }
-    const bool more = state.board.vacant().any() && std::ranges::any_of(table.rules.turnOrder, hasHq);
-    const int opener = state.turn.opener;
-    passTurnTo(table.rules, state.turn, more ? 0 : 1, more ? nextPlace(table.rules, state, state.turn.place) : opener,
-               more ? TurnStage::PlacingHqs : TurnStage::Starting);
-    state.turn.opener = more ? opener : 0;
-    return true;
-}
-
 void startTurn(Table& table) {
     State& state = table.state;
     table.tell(EventKind::TurnBegan, state.turn.seat, state.turn.number);
@@ -59,7 +32,7 @@ void startTurn(Table& table) {
     if (table.rules.intricate) {
         expireMarkers(table, Word::WhenTurnStart);
     }
-    if (table.rules.qualities.has(Word::IsInTurn)) {
+    if (table.rules.qualities.has(Word::IsInTurn) || table.rules.hasStrangers) {
         boardChanged(table);
     }
     raise(table, {.when = Word::WhenTurnStart, .player = state.turn.seat});
@@ -73,7 +46,18 @@ void startTurn(Table& table) {
 void draw(Table& table) {
     Turn& turn = table.state.turn;
     const int shortfall = std::max(0, usualHand - turn.number); // R2.1, V7.3
-    drawForTurn(table, fullHand(table.rules) - shortfall - table.state[turn.seat].hand.size());
+    const PlayerState& player = table.state[turn.seat];
+    const int count = fullHand(table.rules) - shortfall - player.hand.size();
+    if (!player.aside.empty() && count > 0 && !turn.drawsAll) [[unlikely]] { // AD1.2
+        Question& question = table.state.question;
+        question = {.ask = Ask::Instead, .seat = turn.seat, .kind = PickKind::Tile, .mayDecline = true, .owner = turn.seat};
+        for (const TileId tile : player.aside) {
+            question.options |= std::uint64_t{1} << (indexOf(tile) - table.rules[turn.seat].firstTile);
+        }
+        return;
+    }
+    drawForTurn(table, count);
+    turn.drawsAll = false;
     turn.tilesLeft = !table.rules.setup.reinforcement ? 255 : turn.number == 1 ? 1 : 2;
     turn.stage = TurnStage::Acting;
 }
@@ -136,13 +120,20 @@ bool passTurn(Table& table) {
 
 } // namespace
 
+void passTurnTo(const Rulebook& rules, Turn& turn, int number, int place, TurnStage stage) {
+    turn = {.number = static_cast<std::uint16_t>(number),
+            .place = static_cast<std::uint8_t>(place),
+            .seat = rules.turnOrder[place],
+            .stage = stage};
+}
+
 int fullHand(const Rulebook& rules) {
     return rules.setup.reinforcement ? reinforcedHand : usualHand;
 }
 
 bool stepTurn(Table& table) {
     if (table.state.turn.stage == TurnStage::PlacingHqs) {
-        return stepPlacing(table);
+        return stepSettingUp(table);
     }
     // D6.1, V3.5: outside a battle a loss counts at once.
     if (const Seats out = table.state.out; table.state.fallen != out || table.rules.forPoints()) {
@@ -179,11 +170,37 @@ bool mayRedraw(const Rulebook& rules, const State& state) {
 
 bool maySubstitute(const Rulebook& rules, const State& state) {
     const PlayerState& player = state[state.turn.seat];
-    if (!state.turn.fresh || player.reserve.empty() || !holdsOnlyInstants(rules, state)) {
+    const auto isSubstitute = [&](TileId tile) { return rules[tile].entry == Entry::Substitution; };
+    if (!state.turn.fresh || std::ranges::none_of(player.reserve, isSubstitute) || !holdsOnlyInstants(rules, state)) {
         return false;
     }
     return rules.setup.reinforcement ? player.hand.size() >= reinforcedHand
                                      : rules.setup.faqSubstitution || state.turn.drawn == usualHand; // V7.7
+}
+
+int ordersLeft(const State& state) {
+    return state.turn.orders + std::max(0, state.standing.rare.orders[state.turn.seat] - state.turn.ordersGiven);
+}
+
+bool isBesideTheBoard(const Rulebook& rules, const State& state, Seat seat, TileId tile) {
+    const TileRules& kind = rules[tile];
+    int placed = 0;
+    for (const Cell cell : kind.entry == Entry::Beside ? state.board.occupied : CellSet()) {
+        const TileRules& other = rules[tileAt(rules, state, cell).front];
+        placed += other.pack->id == kind.pack->id && other.tile->id == kind.tile->id && (kind.shared || other.owner == seat) ? 1 : 0;
+    }
+    return kind.entry == Entry::Beside && placed < state[seat].reserve.count(tile);
+}
+
+void takeInsteadOfDrawing(Table& table, Pick pick) {
+    Turn& turn = table.state.turn;
+    turn.drawsAll = pick.kind == PickKind::None;
+    if (!turn.drawsAll) {
+        table.state[turn.seat].aside.remove(pick.tile());
+        table.state[turn.seat].hand.push(pick.tile());
+        zonesChanged(table);
+        table.tell([&] { return Event{.kind = EventKind::Drew, .seat = turn.seat, .tile = pick.tile(), .word = Word::ToAside}; });
+    }
 }
 
 void redraw(Table& table) {

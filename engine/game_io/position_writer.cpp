@@ -108,6 +108,9 @@ private:
         if (!setup.addOns.empty()) {
             map.add("reserve", names(zones.reserve));
         }
+        if (!zones.aside.empty() || !rules_[seat].aside.empty()) {
+            map.add("aside", names(zones.aside));
+        }
         addIfAny(map, "discards", names(zones.discards));
         addIfAny(map, "pool", names(zones.pool));
         return map;
@@ -195,6 +198,7 @@ private:
         addIfSet(map, "drawn", turn.drawn);
         addIfSet(map, "tiles-left", turn.tilesLeft, 255);
         addIfSet(map, "orders", turn.orders);
+        addIfSet(map, "orders-given", turn.ordersGiven);
         addIfSet(map, "abilities-used", turn.abilitiesUsed);
         addIfSet(map, "takings", turn.takings);
         addPiece(map, "walker", turn.walker);

@@ -52,6 +52,7 @@ YamlNode playerReport(const Rulebook& rules, const State& state, Seat seat) {
                        .add("hand", tileNames(rules, player.hand))
                        .add("pile", pile);
     map.add("reserve", tileNames(rules, player.reserve))
+        .add("aside", tileNames(rules, player.aside))
         .add("discards", tileNames(rules, player.discards))
         .add("pool", tileNames(rules, player.pool));
     map.add("health", YamlNode::number(healthOf(rules, state, seat)))

@@ -4,6 +4,7 @@
 #include "engine/changes/markers.h"
 #include "engine/game_io/position_words.h"
 #include "engine/pack/spelling.h"
+#include "engine/rulebook/seating.h"
 #include "engine/standing/standing.h"
 #include "engine/state/random.h"
 
@@ -136,7 +137,7 @@ private:
             Unit& unit = (foundation ? state_.board.foundations : state_.board.units)[cell];
             unit.wounds = wounds;
             unit.rescues = rescues;
-            elsewhere_[rules_[tile].owner].push_back(tile);
+            elsewhere_[rules_[tile].owner].push_back(rules_[tile].entry == Entry::Beside ? TileId::None : rules_[tile].front);
             return {cell, foundation};
         }
         return {Cell::None, false};
@@ -211,8 +212,13 @@ private:
     void readZone(const Field& field, Seat seat, Zone& zone) {
         for (const Field& item : field.list(Zone::capacity - zone.size())) {
             if (const TileId tile = tileOf(item, seat); tile != TileId::None) {
-                zone.push(tile);
-                elsewhere_[seat].push_back(tile);
+                // Cards and the table's tiles are played from where they lie.
+                const bool inReserve = static_cast<const void*>(&zone) == &state_[seat].reserve;
+                if (!inReserve && (rules_[tile].entry == Entry::Card || rules_[tile].entry == Entry::Beside)) {
+                    item.report(Fault::StaysInReserve, {rules_[tile].name});
+                }
+                zone.push(rules_[tile].front);
+                elsewhere_[seat].push_back(rules_[tile].front);
             }
         }
     }
@@ -233,19 +239,20 @@ private:
     // R9.1
     void checkReserve(const Field& field, Seat seat) const {
         const auto& reserve = state_[seat].reserve;
+        // AD6.1: a tile that was swapped out lies there too.
+        const bool swaps = std::ranges::any_of(rules_.player(seat).addOns, [](const auto& addOn) { return addOn->enters == Entry::Swap; });
         for (const TileId tile : rules_.tilesOf(seat)) {
             const Pack& pack = *rules_[tile].pack;
-            const int allowed =
-                pack.kind == PackKind::AddOn && pack.enters == Entry::Substitution ? rules_[tile].tile->count : 0;
+            const bool waits = pack.enters != Entry::Pile && pack.enters != Entry::Draw && pack.enters != Entry::Board;
+            const int allowed = waits || swaps ? rules_[tile].tile->count : 0;
             if (reserve.count(tile) > allowed) {
                 field.report(Fault::NotInReserve, {rules_[tile].name, std::to_string(allowed)});
             }
         }
         for (const auto& addOn : rules_.player(seat).addOns) {
-            if (addOn->pick > 0 && std::ranges::count_if(reserve, [&](TileId tile) {
-                                       return rules_[tile].pack == addOn.get();
-                                   }) > addOn->pick) {
-                field.report(Fault::TooManyPicked, {addOn->id, std::to_string(addOn->pick)});
+            const int most = mostPicks(*addOn, rules_.seats.size());
+            if (std::ranges::count_if(reserve, [&](TileId tile) { return rules_[tile].pack == addOn.get(); }) > most) {
+                field.report(Fault::TooManyPicked, {addOn->id, std::to_string(most)});
             }
         }
     }
@@ -263,6 +270,11 @@ private:
         std::ranges::reverse(player.pile);
         readZone(reserve, seat, player.reserve);
         checkReserve(reserve, seat);
+        const Field aside = record["aside"];
+        readZone(aside, seat, player.aside);
+        if (!aside.present()) {
+            fillWithTheRest(given.aside, seat, player.aside);
+        }
         if (!pile.present()) {
             fillWithTheRest(given.pile, seat, player.pile);
             Random(rules_.setup.seed, rules_.player(seat).stream.value_or(indexOf(seat))).shuffle(player.pile);
@@ -270,15 +282,16 @@ private:
         if (!reserve.present()) {
             fillWithTheRest(given.reserve, seat, player.reserve);
         }
-        if (state_.turn.number == 0 && player.hand.size() + capacity::hqs <= capacity::tiles) {
+        if (state_.turn.number == 0 && player.hand.size() + capacity::hqs + capacity::reserve <= capacity::tiles) {
             fillWithTheRest(given.hqs, seat, player.hand);
+            fillWithTheRest(given.starters, seat, player.hand);
         }
         const int onBoard =
             state_.board.owned[seat].size() +
             static_cast<int>(std::ranges::count_if(state_.board.foundations.values, [&](const Unit& unit) {
                 return unit.tile != TileId::None && rules_[unit.tile].owner == seat;
             }));
-        if (onBoard + player.hand.size() + player.pile.size() + player.reserve.size() + player.discards.size() +
+        if (onBoard + player.hand.size() + player.pile.size() + player.reserve.size() + player.aside.size() + player.discards.size() +
                 player.pool.size() >
             capacity::tiles) {
             (pile.present() ? pile : hand).report(Fault::TooManyToPlay, {"tiles", std::to_string(capacity::tiles)});
@@ -320,6 +333,7 @@ private:
         turn.drawn = record["drawn"].number(0, capacity::tiles);
         turn.tilesLeft = record["tiles-left"].number(0, 255, 255);
         turn.orders = record["orders"].number(0, 99);
+        turn.ordersGiven = record["orders-given"].number(0, 99);
         turn.abilitiesUsed = record["abilities-used"].number(0, 255);
         turn.takings = record["takings"].number(0, capacity::chainDepth);
         turn.walker = pieceOf(record["walker"]);

@@ -105,10 +105,10 @@ private:
         return seen.contains(&start);
     }
 
-    void refuseChoices(const Term& selector, Word place) {
+    void refuseChoices(const Term& selector, Word place, Severity severity = Severity::Error) {
         forEachTerm(selector, [&](const Term& term) {
             if (wordIs(term.word, Property::Chosen)) {
-                report(Fault::ChoiceNotHere, term, {term.word, place});
+                report(Fault::ChoiceNotHere, term, {term.word, place}, severity);
             }
         });
     }
@@ -167,6 +167,9 @@ private:
             if (term.has(Word::UpTo) && !term.has(Word::Choose)) {
                 report(Fault::WordNeedsWord, *term.find(Word::UpTo), {Word::UpTo, Word::Choose});
             }
+            if (term.word == Word::MoveTo && term.has(Word::From)) {
+                refuseChoices(*term.find(Word::From), Word::MoveTo, Severity::Warning);
+            }
             if (isAmong(term.word, {Word::Target, Word::StepTarget, Word::From, Word::MoveTo})) {
                 for (const Word count : {Word::AtLeast, Word::AtMost, Word::Count, Word::MoreThan}) {
                     if (term.has(count)) {
@@ -196,6 +199,7 @@ private:
         refuse(Word::Whose, !wordIs(when_, Property::OfAPlayer));
         refuse(Word::WhileIn, when_ == Word::WhenInHand);
         refuse(Word::By, !wordIs(when_, Property::OfAHit));
+        refuse(Word::BetweenSteps, !wordIs(when_, Property::Activated));
         refuse(Word::Phase, when_ != Word::WhenPhase);
         refuse(Word::Repeat, wordIs(when_, Property::Activated) || wordIs(when_, Property::StillBoard));
         if (when_ == Word::WhenPhase && !rule.has(Word::Phase)) {
@@ -252,6 +256,9 @@ private:
         needs(
             Word::StepWhich, [](const Term& term) { return term.word == Word::DoTake || term.word == Word::DoPlace; },
             "take / place");
+        if (step.has(Word::StepOptional) && when_ == Word::WhenAlways) {
+            report(Fault::WordNotHere, *step.find(Word::StepOptional), {Word::StepOptional, when_});
+        }
         if (step.has(Word::StepUntil) && (when_ == Word::WhenAlways || !lasts)) {
             report(Fault::UntilNotHere, *step.find(Word::StepUntil));
         }
@@ -261,6 +268,7 @@ private:
         const Role role = infoOf(verb.word).role;
         const bool misplaced =
             (role != Role::Lasting && when_ == Word::WhenAlways) ||
+            (verb.word == Word::DoJoin && when_ != Word::WhenAlways) ||
             (wordIs(verb.word, Property::ChangesHit) && !wordIs(when_, Property::Intercepts)) ||
             (wordIs(verb.word, Property::ChangesAttack) && when_ != Word::WhenAttacking) ||
             ((wordIs(verb.word, Property::MovesTiles) || verb.word == Word::DoOrder || verb.word == Word::DoSkirmish) &&

@@ -103,6 +103,9 @@ void forEachMention(Tile& tile, const std::function<void(Mention&)>& visit) {
     for (EdgeMarks& marks : tile.edges) {
         std::ranges::for_each(marks.abilities, visit);
     }
+    for (EdgeMarks& marks : tile.otherFace ? std::span(tile.otherFace->edges) : std::span<EdgeMarks>()) {
+        std::ranges::for_each(marks.abilities, visit);
+    }
 }
 
 void swapMention(std::vector<Mention>& mentions, const std::string& old, const std::string& id) {
@@ -129,6 +132,10 @@ void fitToType(Tile& tile) {
     }
     if (isHq || !isUnit(tile.type)) {
         tile.toughness = 0;
+    }
+    if (!isUnit(tile.type)) {
+        tile.otherFace.reset();
+        tile.allegiance = Allegiance::Owner;
     }
     if (tile.type != TileType::Instant && tile.type != TileType::Implant) {
         tile.action = {};
@@ -219,6 +226,9 @@ void withdrawAbility(Pack& pack, const std::string& id) {
             std::erase(*list, mention);
         }
         for (EdgeMarks& marks : tile.edges) {
+            std::erase(marks.abilities, mention);
+        }
+        for (EdgeMarks& marks : tile.otherFace ? std::span(tile.otherFace->edges) : std::span<EdgeMarks>()) {
             std::erase(marks.abilities, mention);
         }
     }

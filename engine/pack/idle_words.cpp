@@ -67,12 +67,18 @@ private:
                                      target->lists(Word::Reach, Word::ReachSelf) && !target->has(Word::What));
     }
 
-    void checkFilters(const Term& selector) {
-        const Word what = whatOf(selector);
+    void checkFilters(const Term& selector, Word what) {
         const bool ground = what == Word::WhatCell || what == Word::WhatEmpty;
         for (const Word key : {Word::Kind, Word::Tag, Word::NoTag, Word::Ability, Word::MinWounds, Word::MaxWounds}) {
             if (selector.has(key) &&
                 (ground || what == Word::WhatPlayer || (what == Word::WhatFoundation && key == Word::Kind))) {
+                warn(Fault::IdleFilter, *selector.find(key), what);
+            }
+        }
+        for (const Word key : {Word::Is, Word::Not, Word::Having, Word::First}) {
+            const auto ofTime = [](const Term& value) { return value.word == Word::IsInTurn || value.word == Word::IsInBattle; };
+            if (what == Word::WhatPlayer && selector.has(key) &&
+                (key == Word::First || !std::ranges::all_of(selector.partsOf(key), ofTime))) {
                 warn(Fault::IdleFilter, *selector.find(key), what);
             }
         }
@@ -86,12 +92,12 @@ private:
         for (const Term* rule :
              definition.standard || definition.manual() ? std::vector<const Term*>() : definition.rules()) {
             forEachTerm(*rule, [&](const Term& term) {
-                if (term.has(Word::What)) {
-                    checkFilters(term);
+                if (term.has(Word::Reach)) {
+                    checkFilters(term, isOfPlayers(term, whenOf(*rule)) ? Word::WhatPlayer : whatOf(term));
                 }
             });
             const Word when = whenOf(*rule);
-            const bool inBattle = when == Word::WhenPhase || when == Word::WhenBattleStart ||
+            const bool inBattle = when == Word::WhenPhase || when == Word::WhenCovering || when == Word::WhenBattleStart ||
                                   when == Word::WhenBattleEnd || when == Word::WhenAfterBattle;
             forEachStep(rule->partsOf(Word::Do), nullptr, [&](const Term& step, const Term* /*aim*/) {
                 for (const Term& verb : step.parts) {
@@ -129,6 +135,11 @@ private:
                 warn(Fault::NeverHappens, rule->find(Word::When)->parts.front());
             }
             const Word what = rule->has(Word::WhileIn) ? Word::WhatPlayer : host.what;
+            forEachTerm(*rule, [&](const Term& term) {
+                if (term.has(Word::Reach) && isSelf(&term) && (what == Word::WhatPlayer || what == Word::WhatCell)) {
+                    checkFilters(term, what);
+                }
+            });
             const bool gone =
                 when == Word::WhenDestroyed && own && (what == Word::WhatUnit || what == Word::WhatFoundation);
             forEachStep(rule->partsOf(Word::Do), rule->find(Word::Target), [&](const Term& step, const Term* aim) {

@@ -11,6 +11,7 @@ constexpr int nesting = 40;
 constexpr int nodes = 400'000; // after aliases are expanded
 constexpr int tiles = 5000;
 constexpr int definitions = 1000;
+constexpr int players = 4;
 constexpr int copies = 99;
 constexpr int textLength = 4000;
 constexpr int idLength = 64;

@@ -88,9 +88,26 @@ std::vector<Mention> Tile::mentions() const {
     for (const EdgeMarks& marks : edges) {
         add(marks.abilities);
     }
+    for (const EdgeMarks& marks : otherFace ? std::span(otherFace->edges) : std::span<const EdgeMarks>()) {
+        add(marks.abilities);
+    }
     add(grants.abilities);
     add(inflicts.abilities);
     return all;
+}
+
+std::optional<Tile> Tile::flipped() const {
+    if (!otherFace) {
+        return std::nullopt;
+    }
+    Tile other = *this;
+    other.id += "-other-face";
+    other.count = 0;
+    other.initiative = otherFace->initiative;
+    other.edges = otherFace->edges;
+    other.otherFace.reset();
+    other.layout.clear();
+    return other;
 }
 
 Term Effects::bonuses() const {
@@ -126,7 +143,14 @@ const Tile* Pack::tile(std::string_view tileId) const {
 }
 
 int Pack::tileCount() const {
-    return std::accumulate(tiles.begin(), tiles.end(), 0, [](int sum, const Tile& one) { return sum + one.count; });
+    return std::accumulate(tiles.begin(), tiles.end(), 0, [&](int sum, const Tile& one) { return sum + (startsByHq(one) ? 0 : one.count); });
+}
+
+bool Pack::startsByHq(const Tile& which) const {
+    return isUnit(which.type) && which.type != TileType::Hq && std::ranges::any_of(which.abilities, [&](const Mention& mention) {
+        const Definition* ability = definitions.ability(mention.id);
+        return ability != nullptr && anyTerm(ability->body, [](const Term& term) { return term.word == Word::StartsByHq; });
+    });
 }
 
 void borrowDefinitions(Pack& pack, const Definitions& library) {

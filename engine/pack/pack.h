@@ -20,12 +20,24 @@ struct Text {
 
 enum class PackKind : std::uint8_t { Faction, AddOn };
 enum class TileType : std::uint8_t { Hq, Warrior, Module, Implant, Foundation, Instant };
-enum class Entry : std::uint8_t { Pile, Substitution };
+// How an add-on's tiles come into play.
+enum class Entry : std::uint8_t {
+    Pile,
+    Substitution, // R9
+    Draw,         // AD1: in place of a tile that would be drawn
+    Swap,         // AD6: in place of a tile of the pile, before the game
+    Board,        // AD2
+    Beside,       // AD3.2
+    Card,         // AD4
+};
+enum class Allegiance : std::uint8_t { Owner, Common, Neutral }; // AD2.1, AD3.1
 
 constexpr std::array<std::string_view, 2> packKindSpellings{"faction", "add-on"};
 constexpr std::array<std::string_view, 6> tileTypeSpellings{"hq",      "warrior",    "module",
                                                             "implant", "foundation", "instant"};
-constexpr std::array<std::string_view, 2> entrySpellings{"pile", "substitution"};
+constexpr std::array<std::string_view, 7> entrySpellings{"pile", "substitution", "draw", "swap", "board", "beside", "card"};
+constexpr std::array<std::string_view, 3> allegianceSpellings{"owner", "common", "neutral"};
+constexpr std::array<std::string_view, 2> belongingSpellings{"player", "table"};
 
 constexpr std::string_view spelling(PackKind kind) {
     return packKindSpellings[static_cast<std::size_t>(kind)];
@@ -91,6 +103,13 @@ struct Picture {
     bool operator==(const Picture&) const = default;
 };
 
+// SR1.1: what a tile has in place of its own once it is flipped.
+struct OtherFace {
+    std::vector<int> initiative;
+    std::array<EdgeMarks, sideCount> edges;
+    bool operator==(const OtherFace&) const = default;
+};
+
 struct Tile {
     std::string id;
     Text name;
@@ -101,6 +120,8 @@ struct Tile {
     int toughness = 0;
     std::vector<int> initiative; // highest first
     std::array<EdgeMarks, sideCount> edges;
+    std::optional<OtherFace> otherFace;
+    Allegiance allegiance = Allegiance::Owner;
     Effects grants;
     Effects inflicts;
     std::vector<Mention> abilities;
@@ -115,6 +136,8 @@ struct Tile {
     SourcePosition at;
 
     [[nodiscard]] const EdgeMarks& edge(Edge which) const { return edges[indexOf(which)]; }
+    // The other face as a tile of its own, of which there are no copies. Nothing if it has one face.
+    [[nodiscard]] std::optional<Tile> flipped() const;
     // Every ability that the tile names, anywhere on it, each once.
     [[nodiscard]] std::vector<Mention> mentions() const;
     bool operator==(const Tile&) const = default; // `at` too
@@ -173,6 +196,8 @@ struct Pack {
     bool provisional = false;
     Entry enters = Entry::Pile;
     int pick = 0; // how many of an add-on's tiles a player may take; 0 for all
+    bool ofTable = false; // one player brings it, and it is everybody's
+    int mostPlayers = 0;  // 0 for any number
     std::vector<std::string> bannedWith;
     std::vector<Mention> playerAbilities;
     Definitions definitions;
@@ -180,7 +205,9 @@ struct Pack {
     SourcePosition at;
 
     [[nodiscard]] const Tile* tile(std::string_view tileId) const;
+    // Without those that start beside the HQ (BE1.1).
     [[nodiscard]] int tileCount() const;
+    [[nodiscard]] bool startsByHq(const Tile& which) const;
     [[nodiscard]] bool isProvisional(const Tile& which) const { return provisional || which.provisional; }
     [[nodiscard]] bool bans(const Pack& faction) const {
         return std::ranges::find(bannedWith, faction.id) != bannedWith.end();

@@ -123,6 +123,9 @@ enum class Fault : std::uint8_t {
     IdleFilter,           // ability, word, what
     TooLate,              // ability, verb, when
     NoActivations,        // tile
+    NoOtherFace,          // tile
+    NotACard,             // tile
+    NotAUnit,             // tile, the way of entering
 
     // Setting up a game
     UnknownPack,      // name, nearest
@@ -131,12 +134,15 @@ enum class Fault : std::uint8_t {
     NotAnAddOn,       // pack
     AddOnTwice,       // pack
     AddOnBanned,      // add-on, faction
+    AddOnPlayers,     // add-on, limit
+    TakenByAnother,   // tile
     PlayerCount,      // least, most
     SeveralHqsInTeam, // faction
     TooManyToPlay,    // key, limit
     TooFewToReplace,  // tile, the replaced tile, copies needed, copies there
     TooManyPicked,    // add-on, limit
     NotInReserve,     // tile, copies allowed
+    StaysInReserve,   // tile
     UnknownPlayer,    // name, nearest
     UnknownTile,      // name, player, nearest
     MarkerNotInGame,  // name, nearest

@@ -70,6 +70,8 @@ private:
         }
         for (const auto& [key, used] :
              {std::pair("enters", pack_.enters != Entry::Pile), std::pair("pick", pack_.pick > 0),
+              std::pair("belongs-to", pack_.ofTable), std::pair("most-players", pack_.mostPlayers > 0),
+              std::pair("allegiance", std::ranges::any_of(pack_.tiles, [](const Tile& tile) { return tile.allegiance != Allegiance::Owner; })),
               std::pair("banned-with", !pack_.bannedWith.empty())}) {
             if (used) {
                 report(Fault::KeyNotForFaction, {key}, pack_.at);
@@ -99,6 +101,13 @@ private:
         refuse("toughness", tile.toughness > 0 && (tile.type == TileType::Hq || !isUnit(tile.type)));
         refuse("action", !tile.action.id.empty() && !acts);
         refuse("edges", !isUnit(tile.type) && std::ranges::any_of(tile.edges, marked));
+        refuse("other-face", tile.otherFace && !isUnit(tile.type));
+        refuse("allegiance", tile.allegiance != Allegiance::Owner && !isUnit(tile.type));
+        if (pack_.enters == Entry::Card && tile.type != TileType::Instant) {
+            report(Fault::NotACard, {tile.id}, tile.at);
+        } else if ((pack_.enters == Entry::Board || pack_.enters == Entry::Beside) && !isUnit(tile.type)) {
+            report(Fault::NotAUnit, {tile.id, std::string(spelling(pack_.enters))}, tile.at);
+        }
         if (tile.type == TileType::Instant) {
             refuse("initiative", !tile.initiative.empty());
             refuse("grants", !tile.grants.empty());
@@ -120,7 +129,7 @@ private:
             report(Fault::AddOnHasHq, {tile.id}, tile.at);
         }
         if (const Definition* action = pack_.definitions.ability(tile.action.id);
-            action != nullptr && !canBeAction(*action)) {
+            action != nullptr && !canBeAction(*action) && pack_.enters != Entry::Card) {
             report(Fault::NotAnAction, {tile.id, action->id}, tile.action.at);
         }
         if (tile.type == TileType::Instant) {
@@ -128,6 +137,10 @@ private:
                 warn(Fault::NoAction, tile);
             }
             return;
+        }
+        if (const auto hasFaces = [](const Tile& one) { return one.otherFace.has_value(); };
+            std::ranges::none_of(pack_.tiles, hasFaces) && mayUse(tile.abilities, {Word::DoFlip}, false)) {
+            warn(Fault::NoOtherFace, tile);
         }
         const bool links = std::ranges::any_of(tile.edges, &EdgeMarks::link);
         const bool attacks = std::ranges::any_of(tile.edges, &EdgeMarks::attacks);

@@ -124,11 +124,14 @@ public:
         tile.count = record["count"].number(0, limits::copies, 1);
         tile.health = record["health"].number(1, limits::health, tile.type == TileType::Hq ? usualHealth : 0);
         tile.toughness = record["toughness"].number(0, limits::toughness);
-        for (const Field& value : record["initiative"].list(limits::initiativeValues)) {
-            tile.initiative.push_back(value.number(0, limits::initiative));
+        tile.initiative = readInitiative(record["initiative"]);
+        tile.edges = readEdges(record["edges"]);
+        if (const Field other = record["other-face"]; other.present()) {
+            Record face(other);
+            tile.otherFace = {readInitiative(face["initiative"]), readEdges(face["edges"])};
+            face.finish();
         }
-        std::ranges::sort(tile.initiative, std::greater());
-        readEdges(record["edges"], tile);
+        tile.allegiance = record["allegiance"].choice(allegianceSpellings, Allegiance::Owner);
         tile.grants = readEffects(record["grants"]);
         tile.inflicts = readEffects(record["inflicts"]);
         tile.abilities = readMentions(record["abilities"]);
@@ -176,15 +179,26 @@ private:
         readAbilityFlags(record, marks.abilities);
     }
 
-    void readEdges(const Field& field, Tile& tile) const {
+    static std::vector<int> readInitiative(const Field& field) {
+        std::vector<int> values;
+        for (const Field& value : field.list(limits::initiativeValues)) {
+            values.push_back(value.number(0, limits::initiative));
+        }
+        std::ranges::sort(values, std::greater());
+        return values;
+    }
+
+    [[nodiscard]] std::array<EdgeMarks, sideCount> readEdges(const Field& field) const {
         Record record(field);
         EdgeMarks all;
         readMarks(record["all"], all);
-        tile.edges.fill(all);
+        std::array<EdgeMarks, sideCount> edges;
+        edges.fill(all);
         for (const Edge edge : allEdges) {
-            readMarks(record[spelling(edge)], tile.edges[indexOf(edge)]);
+            readMarks(record[spelling(edge)], edges[indexOf(edge)]);
         }
         record.finish();
+        return edges;
     }
 
     [[nodiscard]] Effects readEffects(const Field& field) const {
@@ -286,6 +300,8 @@ void readHeading(Record& record, Pack& pack) {
     pack.provisional = record["provisional"].flag();
     pack.enters = record["enters"].choice(entrySpellings, Entry::Pile);
     pack.pick = record["pick"].number(1, limits::tiles);
+    pack.ofTable = record["belongs-to"].choice(belongingSpellings, 0) == 1;
+    pack.mostPlayers = record["most-players"].number(2, limits::players);
     pack.bannedWith = record["banned-with"].keywords();
     pack.playerAbilities = readMentions(record["player-abilities"]);
 }

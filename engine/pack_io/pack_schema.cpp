@@ -157,7 +157,9 @@ public:
                                  {"provisional", flag_},
                                  {"enters", among(entrySpellings)},
                                  {"pick", between(1, limits::tiles)},
-                                 {"banned-with", optionalList(plain_)},
+                                 {"belongs-to", among(belongingSpellings)},
+{"most-players", between(2, limits::players)},
+{"banned-with", optionalList(plain_)},
                                  {"player-abilities", optionalList(reference("ability"))},
                                  {"abilities", definitions("abilities", Group::Ability)},
                                  {"markers", definitions("markers", Group::Marker)},
@@ -217,6 +219,7 @@ private:
         for (const Edge edge : allEdges) {
             edges.emplace_back(spelling(edge), marks);
         }
+        const Properties face{{"initiative", optionalList(between(0, limits::initiative))}, {"edges", optionalMap("edges", edges)}};
         return map("tile",
                    {{"id", reference("id")},
                     {"name", text_},
@@ -225,8 +228,10 @@ private:
                     {"count", between(0, limits::copies)},
                     {"health", between(1, limits::health)},
                     {"toughness", between(0, limits::toughness)},
-                    {"initiative", optionalList(between(0, limits::initiative))},
-                    {"edges", optionalMap("edges", edges)},
+                    face[0],
+                    face[1],
+                    {"other-face", optionalMap("other-face", face)},
+                    {"allegiance", among(allegianceSpellings)},
                     {"grants", effects},
                     {"inflicts", effects},
                     {"abilities", optionalList(reference("ability"))},

@@ -132,6 +132,7 @@ std::optional<PackSource> PackSource::withTilesOf(const PackSource& other, int i
         if (wanted.kind == PackKind::Faction || wanted.enters != Entry::Pile) {
             tile.replaces.clear();
         }
+        tile.allegiance = wanted.kind == PackKind::Faction ? Allegiance::Owner : tile.allegiance;
         adopted.tiles[i] = tile;
         tile.at = {};
         wanted.tiles.insert(wanted.tiles.begin() + index + static_cast<std::ptrdiff_t>(i), tile);

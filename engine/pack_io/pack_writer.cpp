@@ -60,6 +60,16 @@ YamlNode edgesNode(const Tile& tile, Detail detail) {
     return map;
 }
 
+void writeFace(MapWriter& writer, const Tile& tile, Detail detail) {
+    YamlNode initiative = YamlNode::flowList();
+    for (const int value : tile.initiative) {
+        initiative.add(YamlNode::number(value));
+    }
+    writer.collection("initiative", initiative);
+    writer.number("toughness", tile.toughness);
+    writer.collection("edges", edgesNode(tile, detail));
+}
+
 YamlNode pointNode(TilePoint point) {
     return YamlNode::flowMap().add("x", YamlNode::decimal(point.x)).add("y", YamlNode::decimal(point.y));
 }
@@ -167,13 +177,16 @@ YamlNode tileNode(const Tile& tile, Detail detail) {
     if (tile.health > 0) {
         map.add("health", YamlNode::number(tile.health));
     }
-    YamlNode initiative = YamlNode::flowList();
-    for (const int value : tile.initiative) {
-        initiative.add(YamlNode::number(value));
+    writeFace(writer, tile, detail);
+    if (tile.otherFace) {
+        YamlNode face = YamlNode::blockMap();
+        MapWriter faceWriter(face, Detail::Brief);
+        writeFace(faceWriter, {.initiative = tile.otherFace->initiative, .edges = tile.otherFace->edges}, Detail::Brief);
+        map.add("other-face", face.items.empty() ? YamlNode::flowMap() : face);
     }
-    writer.collection("initiative", initiative);
-    writer.number("toughness", tile.toughness);
-    writer.collection("edges", edgesNode(tile, detail));
+    if (tile.allegiance != Allegiance::Owner) {
+        writer.string("allegiance", std::string(allegianceSpellings[static_cast<std::size_t>(tile.allegiance)]));
+    }
     writer.collection("grants", effectsNode(tile.grants));
     writer.collection("inflicts", effectsNode(tile.inflicts));
     writer.collection("abilities", mentionsNode(tile.abilities));
@@ -229,7 +242,10 @@ YamlNode packNode(const Pack& pack, Detail detail) {
     if (pack.kind == PackKind::AddOn) {
         writer.put("enters", YamlNode::string(spelling(pack.enters)), pack.enters == Entry::Pile);
         writer.collection("banned-with", YamlNode::strings(pack.bannedWith));
-        MapWriter(map, Detail::Brief).number("pick", pack.pick);
+        MapWriter brief(map, Detail::Brief);
+        brief.number("pick", pack.pick);
+        brief.put("belongs-to", YamlNode::string(belongingSpellings.back()), !pack.ofTable);
+        brief.number("most-players", pack.mostPlayers);
     }
     writer.nonEmpty("player-abilities", mentionsNode(pack.playerAbilities));
     writer.nonEmpty("abilities", definitionsNode(pack.definitions.abilities, detail));

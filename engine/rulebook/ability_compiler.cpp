@@ -33,6 +33,8 @@ Layer layerOf(Word verb) {
     switch (as<Lasting>(verb)) {
     case Lasting::DoNet:
     case Lasting::DoPower: return Layer::Nets;
+    case Lasting::DoFreeze:
+    case Lasting::DoJoin:
     case Lasting::DoTakeover:
     case Lasting::DoControl: return Layer::Control;
     case Lasting::DoSwitchOff:
@@ -42,12 +44,14 @@ Layer layerOf(Word verb) {
     case Lasting::DoShare:
     case Lasting::DoShareTaken:
     case Lasting::DoMedicUses:
+    case Lasting::DoLinkRange:
     case Lasting::DoCopyAttacks:
     case Lasting::DoRelay:
     case Lasting::DoImmune:
     case Lasting::DoForbid:
     case Lasting::DoTrait: return Layer::Traits;
     case Lasting::DoExtraSteps:
+    case Lasting::DoOrders:
     case Lasting::DoActivations: return Layer::Turn;
     case Lasting::DoMelee:
     case Lasting::DoRanged:
@@ -103,7 +107,10 @@ void AbilityCompiler::add(Kit& kit, Layer layer, const Aura& aura) {
     rules_.traits |= aura.traits;
     rules_.hasExceptions = rules_.hasExceptions || aura.against != SelectorId::None;
     rules_.bendsLines = rules_.bendsLines || aura.verb == Word::DoRelay ||
-                        aura.traits.meets({Word::BlocksLines, Word::LetsLinesPass, Word::HitsFriends});
+                        aura.traits.meets({Word::BlocksLines, Word::LetsLinesPass, Word::HitsFriends, Word::MeleeHitsFriends});
+    rules_.freezes = rules_.freezes || aura.verb == Word::DoFreeze;
+    rules_.joins = rules_.joins || aura.verb == Word::DoJoin;
+    rules_.hasRelays = rules_.hasRelays || aura.verb == Word::DoRelay;
     rules_.bendsLinks = rules_.bendsLinks || aura.verb == Word::DoShare || aura.verb == Word::DoShareTaken ||
                         aura.traits.meets({Word::Spy, Word::NoAlliedEffects});
 }
@@ -140,6 +147,13 @@ void AbilityCompiler::addGrant(Kit& kit, const Definition& ability, Aura aura) {
         aura.name = name(ability.id);
     }
     if (onlyDescribesBearer(ability)) {
+        if (names_.askedFor.contains(ability.id)) {
+            Aura label = aura;
+            label.verb = Word::DoGrant;
+            label.granted = append<AbilityId>(rules_.granted, Kit{.names = AbilityNames().set(name(ability.id)), .nameList = {name(ability.id)}});
+            add(kit, Layer::Values, label);
+        }
+        aura.given = names_.switchedOff.contains(ability.id) ? name(ability.id) : aura.given;
         for (const Term* rule : ability.rules()) {
             for (const Term& step : rule->partsOf(Word::Do)) {
                 addVerbs(kit, step, aura);
@@ -213,7 +227,25 @@ void AbilityCompiler::addVerbs(Kit& kit, const Term& step, Aura pattern) {
     }
 }
 
+void AbilityCompiler::noteEarlyReads(const Term& rule) {
+    using enum Word;
+    const auto isEarly = [](const Term& term) {
+        return infoOf(term.word).role == Role::Lasting && (layerOf(term.word) <= Layer::Traits || term.word == DoGrant);
+    };
+    if (!rule.has(Do) || !anyTerm(*rule.find(Do), isEarly)) {
+        return;
+    }
+    forEachTerm(rule, [&](const Term& term) {
+        constexpr std::array shapes{ReachLinked, ReachAttacked, ReachPointing, ReachLine, IsArmored, IsDisarmed, EachEdge};
+        names_.earlyShapes = names_.earlyShapes || std::ranges::count(shapes, term.word) > 0;
+        for (const Term& item : term.word == Tag || term.word == NoTag ? std::span(term.parts) : std::span<const Term>()) {
+            names_.earlyTags |= tag(item.name);
+        }
+    });
+}
+
 void AbilityCompiler::addStandingRule(Kit& kit, const Term& rule, Aura aura) {
+    noteEarlyReads(rule);
     aura.evenNetted = rule.has(Word::EvenNetted);
     aura.eachEdge = rule.choiceOf(Word::EachEdge, Word::Item);
     const Conditions ruleConditions = conditions(rule);
@@ -225,6 +257,9 @@ void AbilityCompiler::addStandingRule(Kit& kit, const Term& rule, Aura aura) {
         aura.per = step.has(Word::StepPer) ? selector(*step.find(Word::StepPer)) : SelectorId::None;
         aura.conditions = ruleConditions;
         std::ranges::copy(conditions(step).required, std::back_inserter(aura.conditions.required));
+        if (step.has(Word::StepTarget) && ruleTarget != SelectorId::None && !rule.find(Word::Target)->has(Word::IfAny)) {
+            aura.conditions.required.push_back(ruleTarget);
+        }
         addVerbs(kit, step, aura);
         // A standing rule has no registers, so a step's `target` stands for the rule's selector itself.
         for (std::size_t i = firstOfStep; i < rules_.selectors.size(); ++i) {
@@ -252,7 +287,9 @@ std::vector<RuleId> AbilityCompiler::rulesOf(const Definition& ability, Usage us
     RuleId firstActivated = RuleId::None;
     int ordinal = 0;
     for (const Term* one : written) {
-        if (whenOf(*one) == Word::WhenAlways || (usage != Usage::Ability && whenOf(*one) != Word::WhenTurn)) {
+        // A card is played as an instant is, and does the rest from where it lies.
+        if (whenOf(*one) == Word::WhenAlways ||
+            (usage != Usage::Ability && (whenOf(*one) == Word::WhenTurn) == (usage == Usage::Card))) {
             continue;
         }
         Rule rule = compileRule(*this, ability, *one, usage);
@@ -266,6 +303,7 @@ std::vector<RuleId> AbilityCompiler::rulesOf(const Definition& ability, Usage us
                                                                                                       : rule.ledger;
         }
         rules_.moments |= rule.when;
+        rules_.notesAttacks = rules_.notesAttacks || rule.when == Word::WhenFalling;
         rules_.limitsPhases = rules_.limitsPhases || rule.limit == Word::LimitPhase;
         rules_.watched |= rule.who != SelectorId::None ? rule.when : Moments();
         rules_.fixedPhases |= rule.when == Word::WhenPhase ? 1U << rule.phase : 0;
@@ -311,6 +349,22 @@ void AbilityCompiler::attach(Kit& kit, const std::string& ability, Edges edges, 
     }
 }
 
+void AbilityCompiler::attachCard(TileId tile, const Definition& action) {
+    Kit kit;
+    for (const Term* rule : action.manual() ? std::vector<const Term*>() : action.rules()) {
+        if (whenOf(*rule) == Word::WhenAlways) {
+            addStandingRule(kit, *rule, {.definition = &action});
+        }
+    }
+    for (const RuleId rule : rulesOf(action, Usage::Card)) {
+        kit.rules.push_back({rule});
+        kit.moments |= rules_[rule].when;
+    }
+    if (!kit.rules.empty() || kit.layers.any()) {
+        absentee(tile, Word::Item) = std::move(kit);
+    }
+}
+
 void AbilityCompiler::attachEffects(Kit& kit, const Effects& effects, Aura::Span span) {
     const Aura pattern{.span = span, .plain = true};
     addVerbs(kit, effects.bonuses(), pattern);
@@ -340,6 +394,7 @@ MarkerId AbilityCompiler::marker(const std::string& id) {
         switch (as<MarkerKey>(key.word)) {
         case MarkerKey::MarkerSupply: rules.supply = key.number; break;
         case MarkerKey::MarkerSeveral: rules.several = true; break;
+        case MarkerKey::MarkerLent: rules.lent = true; break;
         case MarkerKey::MarkerPooled: rules.pooled = true; break;
         case MarkerKey::MarkerExpires: rules.expires = body.choiceOf(key.word, rules.expires); break;
         case MarkerKey::MarkerStaysWhile: break; // below

@@ -2,10 +2,12 @@
 
 #include "engine/rulebook/rulebook.h"
 
+#include <set>
+
 namespace hexwright {
 
 // How a tile holds an ability.
-enum class Usage : std::uint8_t { Ability, Instant, Implant };
+enum class Usage : std::uint8_t { Ability, Instant, Implant, Card };
 
 struct OverCapacity {
     std::string what;
@@ -39,12 +41,19 @@ public:
     struct Names {
         std::vector<std::string> abilities;
         std::vector<std::string> tags;
+        std::set<std::string> switchedOff; // by any pack
+        std::set<std::string> askedFor;
+        bool silences = false;
+        // What the standing rules that settle up to Layer::Traits look at.
+        Tags earlyTags = 0;
+        bool earlyShapes = false;
     };
 
     AbilityCompiler(Rulebook& rules, Names& names, Seat seat, const Pack& pack)
         : rules_(rules), names_(names), seat_(seat), pack_(pack) {}
 
     void attach(Kit& kit, const std::string& ability, Edges edges = {}, TileId tile = TileId::None);
+    void attachCard(TileId tile, const Definition& action);
     void attachEffects(Kit& kit, const Effects& effects, Aura::Span span);
     std::vector<RuleId> rulesOf(const Definition& ability, Usage usage);
     MarkerId marker(const std::string& id);
@@ -56,14 +65,17 @@ public:
     Selector& edit(SelectorId id) { return rules_.selectors[static_cast<std::size_t>(id)]; }
     Conditions conditions(const Term& rule);
     MarkerId lastingEffect(const Definition& ability, const Term& step, bool onCells);
-    // Only an intricate rulebook keeps track of who takes part in a skirmish.
-    void noteDeed(Word verb) { rules_.intricate = rules_.intricate || verb == Word::DoSkirmish; }
+    int name(const std::string& ability);
+    // Only an intricate rulebook keeps track of who is left out of a battle.
+    void noteDeed(const Op& op) {
+        rules_.intricate = rules_.intricate || op.verb == Word::DoSkirmish || (op.verb == Word::DoBattle && op.onCells);
+    }
     void lend(MarkerId id) { rules_.markers[indexOf(id)].lent = true; }
     [[nodiscard]] const Pack& pack() const { return pack_; }
     [[nodiscard]] bool gameHasFoundations() const;
 
 private:
-    int name(const std::string& ability);
+    void noteEarlyReads(const Term& rule);
     void attach(Kit& kit, const Definition& definition, Edges edges, TileId tile = TileId::None);
     Kit& absentee(TileId tile, Word zone);
     void addStandingRule(Kit& kit, const Term& rule, Aura aura);

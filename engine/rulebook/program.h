@@ -31,6 +31,7 @@ struct Selector {
     Headings headings;
     bool onlySide = false; // it says no more than whose
     bool first = false;
+    bool shoots = false;          // DM2.2: its lines are a shot's, which relays bend
     bool asPicked = false;        // the rule's target, whatever it is
     bool openHqs = false;         // D2.3
     bool foundationsToo = false;  // F3.3
@@ -133,7 +134,8 @@ struct Aura {
     SelectorId original = SelectorId::None; // what it copies
     MarkerId marker = MarkerId::None;       // that a unit carries while its fall is put off
     Conditions conditions;
-    int name = -1; // of its ability
+    int name = -1;  // of its ability
+    int given = -1; // of the ability that it is part of and gives, if something switches that off
     Edges edges;   // that carry it; empty for the whole tile
     Word eachEdge = Word::Item;
     const Definition* definition = nullptr; // none for a plain value
@@ -178,6 +180,7 @@ struct Strike {
     bool fades = false;
     bool bounces = false; // it comes from where its target was measured from
     bool lethal = false;
+    bool thrown = false; // TR3.4: it arrives at a corner
 };
 
 // Which tiles off the board a step is about. An HQ never is.
@@ -232,8 +235,9 @@ struct Cost {
     int discards = 0;
     bool hand = false;
     std::vector<MarkerId> markers;
+    std::vector<int> instants; // one of which is discarded, by the names of their actions
 
-    [[nodiscard]] bool any() const { return health + wounds + discards > 0 || hand || !markers.empty(); }
+    [[nodiscard]] bool any() const { return health + wounds + discards > 0 || hand || !markers.empty() || !instants.empty(); }
 };
 
 // Rules that begin so are most of the actions in a game, and are listed without being run.
@@ -265,6 +269,8 @@ struct Rule {
     bool strict = false;  // it cannot start unless its first step can be done
     bool instant = false; // played from the hand
     bool implant = false;
+    bool card = false; // AD4: it spends its card
+    bool betweenSteps = false;
     bool mobility = false;      // written `move FROM TO FACING`
     bool beforeTheFall = false; // Z5.2
     bool manual = false;

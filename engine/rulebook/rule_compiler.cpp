@@ -28,7 +28,7 @@ public:
     RuleCompiler(AbilityCompiler& compiler, const Definition& ability, Rule& rule)
         : compiler_(compiler), ability_(ability), rule_(rule) {}
 
-    void compile(const Term& written, Usage usage) {
+    void compile(const Term& written) {
         const bool activated = activatedMoments.has(rule_.when);
         const Term* target = written.find(Word::Target);
         stillBoard_ = wordIs(rule_.when, Property::StillBoard) || rule_.beforeTheFall;
@@ -40,7 +40,7 @@ public:
         if (!activated && !stillBoard_ && (written.has(Word::Repeat) || anyTerm(written, moves))) {
             emit({.code = OpCode::Settle});
         }
-        if (usage != Usage::Ability && speaksOfSelf(compiler_.pack().definitions, written)) {
+        if ((rule_.instant || rule_.implant) && speaksOfSelf(compiler_.pack().definitions, written)) {
             emit({.code = OpCode::PickActor});
         }
         if (written.has(Word::Optional) && !activated) {
@@ -98,9 +98,12 @@ private:
         const bool kills = step != nullptr && (step->has(Word::DoWound) || step->has(Word::DoDestroy));
         selector.foundationsToo = rule_.instant && kills && selector.what == Word::WhatUnit && selector.kinds.empty() &&
                                   compiler_.gameHasFoundations();
+        selector.shoots = step != nullptr && step->has(Word::DoStrike) && selector.reach == Reaches(Word::ReachLine) &&
+                          step->find(Word::DoStrike)->lists(Word::StrikeKind, Word::AsRanged) &&
+                          saysOnly(written, {Word::Reach, Word::Side, Word::Distance, Word::MinDistance, Word::First, Word::Choose});
         selector.heldOwnUnitsToo = step != nullptr && step->has(Word::DoRearrange);
         const Word chooser = written.choiceOf(Word::Chooser, Word::ChooserYou);
-        const bool exchanges = step != nullptr && step->has(Word::DoExchange);
+        const bool exchanges = step != nullptr && step->has(Word::DoExchange) && written.has(Word::Choose);
         emit({.code = OpCode::Select,
               .verb = exchanges ? Word::DoExchange : Word::Item,
               .into = into,
@@ -142,6 +145,9 @@ private:
         const int first = here();
         for (const Term& condition : written.partsOf(Word::StepIf)) {
             emit({.code = OpCode::Check, .selector = compiler_.selector(condition)});
+        }
+        if (written.has(Word::StepOptional)) {
+            emit({.code = OpCode::Confirm});
         }
         const Term* target = written.has(Word::StepTarget) ? written.find(Word::StepTarget) : outerTarget;
         if (written.has(Word::StepTarget)) {
@@ -185,9 +191,9 @@ private:
 
     void verb(const Term& written, const Term& inStep, const Term* target, const Term* outerTarget) {
         const Word word = written.word;
-        const bool fallen =
-            rule_.when == Word::WhenDestroyed && (target == nullptr || target->lists(Word::Reach, Word::ReachSubject) ||
-                                                  target->lists(Word::Reach, Word::ReachSelf));
+        const bool ofSelf = target == nullptr || target->lists(Word::Reach, Word::ReachSelf);
+        const bool fallen = rule_.when == Word::WhenDestroyed &&
+                            (ofSelf ? rule_.who == SelectorId::None : target->lists(Word::Reach, Word::ReachSubject));
         Op op{.code = OpCode::Do,
               .verb = word,
               .choice = infoOf(word).shape == Shape::Choice && !written.parts.empty() ? written.parts.front().word
@@ -240,7 +246,8 @@ private:
             case StepKey::StepUnstoppable: op.unstoppable = true; break;
             case StepKey::StepPer: op.per = compiler_.selector(key); break;
             case StepKey::StepWhich: op.which = compiler_.tileFilter(key); break;
-            case StepKey::StepTarget: // these two are ops of their own
+            case StepKey::StepTarget: // these three are ops of their own
+            case StepKey::StepOptional:
             case StepKey::StepIf:
             case StepKey::StepAgainst:
             case StepKey::StepUntil: break; // these two are kept by the lasting effect's marker
@@ -315,6 +322,7 @@ private:
         if (op.verb == Word::DoStrike) {
             readStrike(op, written);
             op.strike.bounces = target != nullptr && target->has(Word::Heading);
+            op.strike.thrown = target != nullptr && target->lists(Word::Reach, Word::ReachCorner) && op.strike.kind == Word::AsSpecial;
         } else if (op.verb == Word::DoMove) {
             readMove(op, written);
         } else if (op.verb == Word::DoTake) {
@@ -322,7 +330,7 @@ private:
         } else if (op.verb == Word::DoPlace) {
             op.zone = zoneOf(op.choice);
         }
-        compiler_.noteDeed(op.verb);
+        compiler_.noteDeed(op);
         rule_.hurts = rule_.hurts || wordIs(op.verb, Property::Hurts);
         add(OpCode::Admit);
         const bool oneByOne = wordIs(op.verb, Property::OneByOne);
@@ -372,6 +380,11 @@ Cost compileCost(AbilityCompiler& compiler, const Term& written) {
         case CostKey::CostWounds: cost.wounds = key.number; break;
         case CostKey::CostDiscard: cost.discards = key.number; break;
         case CostKey::CostHand: cost.hand = true; break;
+        case CostKey::CostInstant:
+            for (const Term& name : key.parts) {
+                cost.instants.push_back(compiler.name(name.name));
+            }
+            break;
         case CostKey::CostMarker:
             for (const Term& name : key.parts) {
                 cost.markers.push_back(compiler.marker(name.name));
@@ -390,6 +403,7 @@ Rule compileRule(AbilityCompiler& compiler, const Definition& ability, const Ter
               .conditions = compiler.conditions(whole),
               .instant = usage == Usage::Instant,
               .implant = usage == Usage::Implant,
+              .card = usage == Usage::Card,
               .manual = ability.manual(),
               .pack = &compiler.pack(),
               .definition = &ability};
@@ -405,6 +419,7 @@ Rule compileRule(AbilityCompiler& compiler, const Definition& ability, const Ter
         case RuleKey::Shared: rule.shared = true; break;
         case RuleKey::Stacks: rule.stacks = true; break;
         case RuleKey::EvenNetted: rule.evenNetted = true; break;
+        case RuleKey::BetweenSteps: rule.betweenSteps = true; break;
         case RuleKey::By: rule.by = setOf<HitKinds>(key.parts); break;
         case RuleKey::When: // read above
         case RuleKey::Who:
@@ -421,6 +436,12 @@ Rule compileRule(AbilityCompiler& compiler, const Definition& ability, const Ter
         rule.ops = {{.code = OpCode::Do, .verb = Word::Manual}};
         return rule;
     }
+    // What a fallen unit was like can be asked only while it is still there.
+    if (const Term* target = whole.find(Word::Target);
+        rule.when == Word::WhenDestroyed && target != nullptr && whatOf(*target) == Word::WhatUnit && !target->has(Word::IfAny) &&
+        target->partsOf(Word::Reach).size() == 1 && target->lists(Word::Reach, Word::ReachSubject) && target->parts.size() > 1) {
+        rule.conditions.required.push_back(compiler.selector(*target));
+    }
     if (const Term* cost = whole.find(Word::Cost)) {
         rule.cost = compileCost(compiler, *cost);
     }
@@ -431,7 +452,7 @@ Rule compileRule(AbilityCompiler& compiler, const Definition& ability, const Ter
     };
     rule.beforeTheFall = rule.when == Word::WhenKilling && !whole.has(Word::Repeat) &&
                          std::ranges::all_of(whole.partsOf(Word::Do), onlyHeals);
-    RuleCompiler(compiler, ability, rule).compile(whole, usage);
+    RuleCompiler(compiler, ability, rule).compile(whole);
     // The file format gives this one keyword an action of its own.
     const auto isPlainMove = [&] {
         constexpr std::array shape{OpCode::AimAtSelf,  OpCode::Admit, OpCode::Next, OpCode::PickDestination,

@@ -32,9 +32,11 @@ Directions distinctFacingsOf(const Tile& tile) {
 }
 
 // What a tile is even under a net is printed on it, and need not be worked out again and again.
-void foldInnateTraits(TileRules& tile) {
+void foldInnateTraits(TileRules& tile, const AbilityCompiler::Names& names, bool freezes) {
     std::erase_if(tile.kit.auras[static_cast<int>(Layer::Traits)], [&](const Aura& aura) {
-        const bool innate = aura.span == Aura::Span::Self && aura.evenNetted && aura.conditions.empty() &&
+        const bool canBeLost = isUnit(tile.type) && (names.silences || (freezes && aura.tags != 0) || aura.given >= 0 ||
+                               (aura.name >= 0 && names.switchedOff.contains(names.abilities[aura.name])));
+        const bool innate = !canBeLost && aura.eachEdge == Word::Item && aura.span == Aura::Span::Self && aura.evenNetted && aura.conditions.empty() &&
                             aura.against == SelectorId::None && (!aura.traits.empty() || aura.tags != 0);
         if (innate) {
             tile.traits |= aura.traits;
@@ -52,6 +54,12 @@ void noteFeatures(TileRules& tile) {
     note(Feature::Active, tile.kit.moments.meets(activatedMoments));
     note(Feature::Reactive, !(tile.kit.moments - activatedMoments).empty());
     note(Feature::Traited, !tile.traits.empty());
+    const auto gives = [](const std::vector<Aura>& auras) {
+        return std::ranges::any_of(auras, [](const Aura& aura) { return aura.plain && aura.verb != Word::DoPower; });
+    };
+    note(Feature::Giver, tile.type == TileType::Warrior && std::ranges::any_of(tile.kit.auras, gives));
+    note(Feature::Common, tile.tile->allegiance == Allegiance::Common);
+    note(Feature::Neutral, tile.tile->allegiance == Allegiance::Neutral);
     for (const int value : tile.tile->initiative) {
         note(featureOfInitiative(value), true);
     }
@@ -60,6 +68,7 @@ void noteFeatures(TileRules& tile) {
     }
     for (const Aura& aura : tile.kit.auras[static_cast<int>(Layer::Control)]) {
         tile.scoper = tile.scoper || aura.verb == Word::DoTakeover;
+        tile.freezer = tile.freezer || (aura.verb == Word::DoFreeze && aura.plain);
         tile.holder = tile.holder || (aura.verb == Word::DoControl && aura.plain);
     }
 }
@@ -77,7 +86,7 @@ AbilityId copyOf(Rulebook& rules, Kit kit, bool grants) {
     return append<AbilityId>(rules.granted, std::move(kit));
 }
 
-void finishTiles(Rulebook& rules) {
+void finishTiles(Rulebook& rules, const AbilityCompiler::Names& names) {
     for (TileRules& tile : rules.tiles) {
         if (rules.copies) {
             tile.copiedAbilities = copyOf(rules, tile.kit, false);
@@ -85,7 +94,7 @@ void finishTiles(Rulebook& rules) {
             tile.copiedAttacks = append<std::uint16_t>(rules.addedFaces,
                                                        Face{tile.face.attack, tile.face.attacking, tile.face.shooting});
         }
-        foldInnateTraits(tile);
+        foldInnateTraits(tile, names, rules.freezes);
         noteFeatures(tile);
     }
 }
@@ -111,6 +120,9 @@ void compileAbilities(TileId id, TileRules& tile, AbilityCompiler& compiler) {
     }
     if (const Definition* action = tile.pack->definitions.ability(written.action.id)) {
         tile.actions = compiler.rulesOf(*action, tile.type == TileType::Instant ? Usage::Instant : Usage::Implant);
+        if (tile.entry == Entry::Card) {
+            compiler.attachCard(id, *action);
+        }
     }
 }
 
@@ -122,31 +134,50 @@ std::vector<const Pack*> packsOf(const PlayerSetup& player) {
     return packs;
 }
 
+void listFace(Rulebook& rules, Seat seat, const Pack& pack, const Tile& tile, std::string name) {
+    if (++rules.players[seat].tileKinds > capacity::tileKinds) {
+        throw OverCapacity{"tiles", capacity::tileKinds};
+    }
+    TileRules made{.face = faceOf(tile),
+                   .type = tile.type,
+                   .owner = seat,
+                   .entry = pack.enters,
+                   .shared = pack.ofTable && (pack.enters == Entry::Board || pack.enters == Entry::Beside),
+                   .startsByHq = pack.startsByHq(tile),
+                   .front = static_cast<TileId>(rules.tiles.size()),
+                   .distinctFacings = distinctFacingsOf(tile),
+                   .name = std::move(name),
+                   .pack = &pack,
+                   .tile = &tile};
+    made.endurance = tile.type == TileType::Hq ? startingHealth(rules.setup, seat, tile) - 1 : tile.toughness;
+    for (const int value : tile.initiative) {
+        made.initiative |= 1U << value;
+    }
+    if (tile.allegiance != Allegiance::Owner) {
+        rules.hasStrangers = rules.bendsLines = rules.bendsLinks = true;
+    }
+    rules.intricate = rules.intricate || tile.type == TileType::Foundation || rules.hasStrangers;
+    rules.tiles.push_back(std::move(made));
+}
+
 void listTiles(Rulebook& rules, Seat seat) {
-    SeatRules& player = rules.players[seat];
-    player.firstTile = static_cast<int>(rules.tiles.size());
+    rules.players[seat].firstTile = static_cast<int>(rules.tiles.size());
     const std::vector<const Pack*> packs = packsOf(rules.player(seat));
     for (const Pack* pack : packs) {
         for (const Tile& tile : pack->tiles) {
-            if (++player.tileKinds > capacity::tileKinds) {
-                throw OverCapacity{"tiles", capacity::tileKinds};
-            }
             const bool clashes = pack != packs.front() && std::ranges::count_if(packs, [&](const Pack* other) {
                                                               return other->tile(tile.id) != nullptr;
                                                           }) > 1;
-            TileRules made{.face = faceOf(tile),
-                           .type = tile.type,
-                           .owner = seat,
-                           .distinctFacings = distinctFacingsOf(tile),
-                           .name = clashes ? pack->id + "/" + tile.id : tile.id,
-                           .pack = pack,
-                           .tile = &tile};
-            made.endurance = tile.type == TileType::Hq ? startingHealth(rules.setup, seat, tile) - 1 : tile.toughness;
-            for (const int value : tile.initiative) {
-                made.initiative |= 1U << value;
+            const std::string prefix = clashes ? pack->id + "/" : "";
+            listFace(rules, seat, *pack, tile, prefix + tile.id);
+            if (const std::optional<Tile> flipped = tile.flipped()) {
+                const Tile& face = *rules.otherFaces.emplace_back(std::make_shared<const Tile>(*flipped));
+                listFace(rules, seat, *pack, face, prefix + face.id);
+                TileRules& back = rules.tiles.back();
+                TileRules& front = rules.tiles[rules.tiles.size() - 2];
+                front.otherFace = back.front;
+                back.otherFace = back.front = front.front;
             }
-            rules.intricate = rules.intricate || tile.type == TileType::Foundation;
-            rules.tiles.push_back(std::move(made));
         }
     }
 }
@@ -167,6 +198,48 @@ void compileSeat(Rulebook& rules, AbilityCompiler::Names& names, Seat seat) {
             }
         }
     }
+}
+
+// What the packs switch off or ask for by name must be known before any of them is compiled.
+AbilityCompiler::Names namesTakenAway(const Setup& setup) {
+    AbilityCompiler::Names names;
+    const auto note = [&](const Term& term) {
+        names.silences = names.silences || term.word == Word::DoSilence;
+        if (term.word == Word::DoSwitchOff || term.word == Word::Ability) {
+            std::ranges::for_each(term.parts, [&](const Term& item) {
+                (term.word == Word::Ability ? names.askedFor : names.switchedOff).insert(item.name);
+            });
+        }
+    };
+    for (const PlayerSetup& player : setup.players) {
+        for (const Pack* pack : packsOf(player)) {
+            for (const auto* list : {&pack->definitions.abilities, &pack->definitions.markers}) {
+                std::ranges::for_each(*list, [&](const Definition& one) { forEachTerm(one.body, note); });
+            }
+        }
+    }
+    return names;
+}
+
+bool traitsFeedTraits(const Rulebook& rules, const AbilityCompiler::Names& names) {
+    Tags given = 0;
+    bool earlyGifts = false;
+    const auto survey = [&](const Kit& kit) {
+        for (int layer = 0; layer <= indexOf(Layer::Traits); ++layer) {
+            for (const Aura& aura : kit.auras[layer]) {
+                given |= aura.tags;
+                earlyGifts = earlyGifts || aura.plain;
+            }
+        }
+    };
+    std::ranges::for_each(rules.tiles, survey, &TileRules::kit);
+    std::ranges::for_each(rules.markers, survey, &MarkerRules::kit);
+    std::ranges::for_each(rules.absentees, survey, &Absentee::kit);
+    std::ranges::for_each(rules.players.values, survey, &SeatRules::kit);
+    std::ranges::for_each(rules.granted, survey);
+    const bool addsLinks = std::ranges::any_of(rules.addedFaces, [](const Face& face) { return !face.link.empty(); });
+    return (given & names.earlyTags) != 0 || (earlyGifts && addsLinks) ||
+           (names.earlyShapes && (!rules.addedFaces.empty() || rules.bendsLines || rules.traits.has(Word::NoAttacking)));
 }
 
 // An ability that adds marks or speaks of an edge can tell apart facings that look alike.
@@ -206,6 +279,7 @@ Seat Rulebook::seatNamed(std::string_view id) const {
 }
 
 std::shared_ptr<const Rulebook> compile(Setup setup, Problems& problems) {
+    shareTableAddOns(setup);
     if (!checkSetup(setup, problems)) {
         return nullptr;
     }
@@ -218,11 +292,12 @@ std::shared_ptr<const Rulebook> compile(Setup setup, Problems& problems) {
         for (const Seat seat : rules->seats) {
             listTiles(*rules, seat);
         }
-        AbilityCompiler::Names names;
+        AbilityCompiler::Names names = namesTakenAway(rules->setup);
         for (const Seat seat : rules->seats) {
             compileSeat(*rules, names, seat);
         }
-        finishTiles(*rules);
+        finishTiles(*rules, names);
+        rules->traitsFeedTraits = traitsFeedTraits(*rules, names);
     } catch (const OverCapacity& over) {
         problems.push_back({Fault::TooManyToPlay, {over.what, std::to_string(over.limit)}});
         return nullptr;

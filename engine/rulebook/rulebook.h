@@ -17,10 +17,14 @@ enum class Feature : std::uint8_t {
     Active,   // has an ability that its player uses
     Reactive, // has a trigger or an interceptor
     Traited,
+    Giver, // a warrior whose links work like a module's (SR2.1)
+    Common,
+    Neutral,
     FirstLayer,
     FirstInitiative = FirstLayer + layerCount,
 };
 constexpr int featureCount = static_cast<int>(Feature::FirstInitiative) + limits::initiative + 1;
+static_assert(featureCount <= 32);
 constexpr Feature featureOfInitiative(int value) {
     return static_cast<Feature>(static_cast<int>(Feature::FirstInitiative) + value);
 }
@@ -47,6 +51,12 @@ struct TileRules {
     Gift toEnemies;
     bool scoper = false; // R6.5
     bool holder = false; // VE2
+    bool freezer = false; // TR4
+    Entry entry = Entry::Pile;
+    bool shared = false; // it is the table's, and goes to no player when it leaves the board
+    bool startsByHq = false;
+    TileId front = TileId::None; // which stands for both faces off the board
+    TileId otherFace = TileId::None;
     Traits traits;
     Tags tags = 0;
     Directions distinctFacings; // one of each group of facings that play alike
@@ -79,7 +89,7 @@ struct MarkerRules {
     const Term* lastingStep = nullptr;      // set if it is no token, but an effect that lasts `until` something
 };
 
-// What a tile does from a hand, a pile, discards or a pool.
+// What a tile does from a hand, a pile, discards or a pool. A card has no zone.
 struct Absentee {
     TileId tile{};
     Word zone{};
@@ -94,6 +104,8 @@ struct SeatRules {
     std::vector<TileId> hqs;
     std::vector<TileId> pile; // unshuffled
     std::vector<TileId> reserve;
+    std::vector<TileId> aside;
+    std::vector<TileId> starters; // placed before the first turn, as the HQs are
 };
 
 // A game's packs, compiled. It never changes during play, and any number of states and threads may share it.
@@ -103,6 +115,7 @@ struct Rulebook {
     PerSeat<SeatRules> players;
     std::vector<Seat> turnOrder; // one round; the Loner is in it twice
     std::vector<TileRules> tiles;
+    std::vector<std::shared_ptr<const Tile>> otherFaces;
     std::vector<MarkerRules> markers;
     std::vector<Rule> rules;
     std::vector<Kit> granted;
@@ -125,6 +138,13 @@ struct Rulebook {
 
     bool bendsLines = false;    // something changes whom an attack reaches
     bool hasExceptions = false; // some trait holds only `against` some
+    bool hasRelays = false;
+    bool freezes = false;
+    bool joins = false;
+    bool hasStrangers = false;     // common or neutral units
+    bool hasStarters = false;
+    bool notesAttacks = false;     // something asks who has attacked
+    bool traitsFeedTraits = false; // a standing rule looks at tags, edges or traits that another gives
     bool copies = false;
     bool putsOffFalls = false;
     bool limitsPhases = false;

@@ -61,29 +61,77 @@ std::vector<Seat> turnOrderOf(const Rulebook& rules) {
     return order;
 }
 
+// The player's ids for the add-on's tiles, each as often as `copies` says.
+std::vector<TileId> copiesOf(const Rulebook& rules, Seat seat, const Pack& addOn, const auto& copies) {
+    std::vector<TileId> all;
+    for (const TileId id : rules.tilesOf(seat)) {
+        if (rules[id].pack->id == addOn.id && rules[id].pack->kind == PackKind::AddOn && rules[id].front == id) {
+            all.insert(all.end(), copies(id), id);
+        }
+    }
+    return all;
+}
+
+std::vector<TileId> wholeSet(const Rulebook& rules, Seat seat, const Pack& addOn) {
+    return copiesOf(rules, seat, addOn, [&](TileId id) { return rules[id].tile->count; });
+}
+
+std::vector<TileId> namedPicks(const Rulebook& rules, Seat seat, const Pack& addOn) {
+    const std::vector<std::string> picks = rules.player(seat).picks.value_or(std::vector<std::string>());
+    return copiesOf(rules, seat, addOn, [&](TileId id) {
+        return std::ranges::count_if(picks, [&](const std::string& name) { return rules.tileNamed(seat, name) == id; });
+    });
+}
+
+// AD1.1: the table has one set. Those who name no picks are dealt theirs from what the others leave.
+std::vector<TileId> shareOf(const Rulebook& rules, Seat seat, const Pack& addOn, Problems& problems) {
+    std::vector<std::string> left;
+    std::ranges::transform(wholeSet(rules, seat, addOn), std::back_inserter(left), [&](TileId id) { return rules[id].tile->id; });
+    const int each = addOn.pick > 0 ? addOn.pick : static_cast<int>(left.size()) / rules.seats.size();
+    for (const Seat other : rules.seats) {
+        for (const TileId id : namedPicks(rules, other, addOn)) {
+            if (const auto copy = std::ranges::find(left, rules[id].tile->id); copy != left.end()) {
+                left.erase(copy);
+            } else if (other == seat) {
+                problems.push_back({Fault::TakenByAnother, {rules[id].tile->id}});
+            }
+        }
+    }
+    if (rules.player(seat).picks) {
+        return namedPicks(rules, seat, addOn);
+    }
+    // Any of their orders, by the seed's digits.
+    for (std::uint64_t seed = rules.setup.seed, size = left.size(); size > 1; seed /= size--) {
+        std::swap(left[size - 1], left[size - 1 - seed % size]);
+    }
+    const auto earlier = std::count_if(rules.setup.players.begin(), rules.setup.players.begin() + indexOf(seat),
+                                       [](const PlayerSetup& player) { return !player.picks; });
+    std::vector<TileId> dealt;
+    for (auto i = earlier * each; i < std::min((earlier + 1) * each, std::ssize(left)); ++i) {
+        dealt.push_back(rules.tileNamed(seat, addOn.id + "/" + left[i]));
+    }
+    return dealt;
+}
+
 // The copies of an add-on's tiles that the player takes.
 std::vector<TileId> pickedFrom(const Rulebook& rules, Seat seat, const Pack& addOn, Problems& problems) {
-    const auto& picks = rules.player(seat).picks;
-    std::vector<TileId> picked;
-    for (const TileId id : rules.tilesOf(seat)) {
-        const Tile& tile = *rules[id].tile;
-        if (rules[id].pack != &addOn) {
-            continue;
-        }
-        const auto copies =
-            picks ? std::ranges::count_if(*picks,
-                                          [&](const std::string& name) { return rules.tileNamed(seat, name) == id; })
-                  : tile.count;
-        if (copies > tile.count) {
+    if (addOn.ofTable && addOn.enters >= Entry::Board) {
+        return wholeSet(rules, seat, addOn);
+    }
+    const bool named = rules.player(seat).picks.has_value();
+    std::vector<TileId> picked = addOn.ofTable ? shareOf(rules, seat, addOn, problems)
+                                 : named       ? namedPicks(rules, seat, addOn)
+                                               : wholeSet(rules, seat, addOn);
+    for (const TileId id : addOn.ofTable ? std::vector<TileId>() : rules.tilesOf(seat)) {
+        if (const Tile& tile = *rules[id].tile; std::ranges::count(picked, id) > tile.count) {
             problems.push_back({Fault::NotInReserve, {tile.id, std::to_string(tile.count)}});
         }
-        picked.insert(picked.end(), copies, id);
     }
-    if (addOn.pick > 0 && std::ssize(picked) > addOn.pick) {
-        if (picks) {
-            problems.push_back({Fault::TooManyPicked, {addOn.id, std::to_string(addOn.pick)}});
+    if (const int most = mostPicks(addOn, rules.seats.size()); std::ssize(picked) > most) {
+        if (named) {
+            problems.push_back({Fault::TooManyPicked, {addOn.id, std::to_string(most)}});
         }
-        picked.resize(addOn.pick);
+        picked.resize(most);
     }
     return picked;
 }
@@ -118,7 +166,7 @@ void dealTiles(Rulebook& rules, Seat seat, Problems& problems) {
     const PlayerSetup& setup = rules.player(seat);
     for (const TileId id : rules.tilesOf(seat)) {
         if (rules[id].pack == setup.faction.get()) {
-            std::vector<TileId>& zone = rules[id].type == TileType::Hq ? player.hqs : player.pile;
+            std::vector<TileId>& zone = rules[id].type == TileType::Hq ? player.hqs : rules[id].startsByHq ? player.starters : player.pile;
             zone.insert(zone.end(), rules[id].tile->count, id);
         }
     }
@@ -129,24 +177,54 @@ void dealTiles(Rulebook& rules, Seat seat, Problems& problems) {
         }
     }
     for (const auto& addOn : setup.addOns) {
-        const std::vector<TileId> picked = pickedFrom(rules, seat, *addOn, problems);
-        if (addOn->enters == Entry::Substitution) {
-            player.reserve.insert(player.reserve.end(), picked.begin(), picked.end());
-        } else {
+        std::vector<TileId> picked = pickedFrom(rules, seat, *addOn, problems);
+        const auto putIn = [&](std::vector<TileId>& zone) { zone.insert(zone.end(), picked.begin(), picked.end()); };
+        switch (addOn->enters) {
+        case Entry::Pile:
+            std::ranges::copy_if(picked, std::back_inserter(player.starters), [&](TileId id) { return rules[id].startsByHq; });
+            std::erase_if(picked, [&](TileId id) { return rules[id].startsByHq; });
             shuffleIn(rules, seat, picked, player.pile, problems);
+            break;
+        case Entry::Draw: putIn(player.aside); break;
+        case Entry::Board: // AD2.2: the last player places the table's.
+            picked.resize(!addOn->ofTable || seat == rules.turnOrder.back() ? picked.size() : 0);
+            putIn(player.starters);
+            break;
+        case Entry::Substitution:
+        case Entry::Swap:
+        case Entry::Beside:
+        case Entry::Card: putIn(player.reserve); break;
         }
     }
+    rules.hasStarters = rules.hasStarters || !player.starters.empty();
     const auto limit = [&](const char* what, std::size_t count, int most) {
         if (std::cmp_greater(count, most)) {
             problems.push_back({Fault::TooManyToPlay, {what, std::to_string(most)}});
         }
     };
     limit("hq", player.hqs.size(), capacity::hqs);
-    limit("reserve", player.reserve.size(), capacity::reserve);
-    limit("count", player.hqs.size() + player.pile.size() + player.reserve.size(), capacity::tiles);
+    limit("reserve", player.reserve.size() + player.aside.size() + player.starters.size(), capacity::reserve);
+    limit("count", player.hqs.size() + player.pile.size() + player.reserve.size() + player.aside.size() + player.starters.size(), capacity::tiles);
 }
 
 } // namespace
+
+void shareTableAddOns(Setup& setup) {
+    for (const PlayerSetup& bringer : std::vector(setup.players)) {
+        for (const auto& addOn : bringer.addOns) {
+            for (PlayerSetup& player : addOn->ofTable ? std::span(setup.players) : std::span<PlayerSetup>()) {
+                if (std::ranges::none_of(player.addOns, [&](const auto& other) { return other->id == addOn->id; })) {
+                    player.addOns.push_back(addOn);
+                }
+            }
+        }
+    }
+}
+
+int mostPicks(const Pack& addOn, int players) {
+    const int share = addOn.ofTable ? addOn.tileCount() / players : 0;
+    return addOn.pick > 0 ? std::max(addOn.pick, share) : capacity::tiles;
+}
 
 bool checkSetup(const Setup& setup, Problems& problems) {
     const std::size_t before = problems.size();
@@ -165,6 +243,10 @@ bool checkSetup(const Setup& setup, Problems& problems) {
             const Pack& pack = **addOn;
             if (pack.kind != PackKind::AddOn) {
                 problems.push_back({Fault::NotAnAddOn, {pack.id}});
+            } else if (pack.mostPlayers > 0 && std::ssize(setup.players) > pack.mostPlayers) {
+                if (std::ranges::count(problems, Fault::AddOnPlayers, &Problem::fault) == 0) {
+                    problems.push_back({Fault::AddOnPlayers, {pack.id, std::to_string(pack.mostPlayers)}});
+                }
             } else if (pack.bans(*player.faction)) {
                 problems.push_back({Fault::AddOnBanned, {pack.id, player.faction->id}});
             } else if (std::any_of(player.addOns.begin(), addOn,
@@ -185,11 +267,11 @@ int startingHealth(const Setup& setup, Seat seat, const Tile& hq) {
 
 bool seatPlayers(Rulebook& rules, Problems& problems) {
     const std::size_t before = problems.size();
+    rules.turnOrder = turnOrderOf(rules);
     for (const Seat seat : rules.seats) {
         rules.players[seat].allies = alliesOf(rules.setup.mode, seat);
         dealTiles(rules, seat, problems);
     }
-    rules.turnOrder = turnOrderOf(rules);
     return problems.size() == before;
 }
 

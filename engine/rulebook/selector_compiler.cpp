@@ -62,6 +62,7 @@ SelectorId AbilityCompiler::selector(const Term& written, bool byInstant) {
     rules_.askedFor |= made.abilities;
     made.hasQualities = !(made.kinds | made.is | made.isNot).empty();
     rules_.qualities |= made.kinds | made.is | made.isNot;
+    rules_.notesAttacks = rules_.notesAttacks || rules_.qualities.has(Word::IsFought);
     const bool readsWounds = written.has(Word::MinWounds) || written.has(Word::MaxWounds) || written.has(Word::Count);
     rules_.qualities |= readsWounds ? Word::IsWounded : Qualities();
     rules_.readsZones = rules_.readsZones || wordIs(made.measure, Property::OfTiles);

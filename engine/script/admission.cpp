@@ -42,6 +42,10 @@ Selection markable(const Rulebook& rules, const State& state, const Frame& frame
                             ? Place::Cell
                             : Place::Unit;
     const bool onCells = (place == Place::Cell && rules[op.marker].lastingStep == nullptr) || rules[op.marker].onCells;
+    for (const Seat seat : targets.seats) {
+        const bool room = canCarry(rules, state, {.kind = op.marker, .place = Place::Player, .carrier = seat});
+        targets.seats = targets.seats - (room ? Seats() : seat);
+    }
     for (const Cell cell : targets.cells) {
         const bool there = onCells || state.board.occupied.has(cell);
         targets.cells -=
@@ -69,11 +73,33 @@ Selection playersOf(const Rulebook& rules, const State& state, const Frame& fram
     return {.seats = seats};
 }
 
+CellSet twoFaced(const Rulebook& rules, const Board& board, CellSet units) {
+    for (const Cell cell : units) {
+        units -= rules[board.units[cell].tile].otherFace == TileId::None ? cell : CellSet();
+    }
+    return units;
+}
+
+// Those of the units whose cell further round is free, or is left by another of them.
+CellSet circlers(const State& state, CellSet units, Cell centre, int steps) {
+    units = centre == Cell::None || steps % sideCount == 0 ? CellSet() : units - centre;
+    for (CellSet before; before != units;) {
+        before = units;
+        for (const Cell cell : before) {
+            units -= ((state.board.vacant() - state.battle.spared) | units).has(circled(cell, centre, steps)) ? CellSet() : cell;
+        }
+    }
+    return units;
+}
+
 } // namespace
 
 std::uint64_t tilesFor(const Rulebook& rules, const State& state, const Frame& frame, const Op& op, Seat seat) {
     const TileFilter& which = op.which;
     std::uint64_t options = 0;
+    if (op.destination == Word::ToAside && state[seat].aside.full()) {
+        return 0;
+    }
     for (const TileId id : state[seat].in(op.zone)) {
         const TileRules& tile = rules[id];
         const bool fits = tile.type != TileType::Hq && (op.verb != Word::DoPlace || isUnit(tile.type)) &&
@@ -95,8 +121,9 @@ CellSet movable(const Rulebook& rules, const State& state, RuleId rule, Seat sea
             {Word::ImmunePushing, Word::NoMoving, Word::BreaksFree, Word::LooseNets, Word::ImmuneInstantEffects})) {
         return cells;
     }
+    const bool shoves = verb == Word::DoPush || verb == Word::DoPull;
     const CellSet unwilling =
-        (withTraitAgainst(rules, state, Word::ImmunePushing, seat, mover) & enemiesOf(state, seat)) |
+        (shoves ? withTraitAgainst(rules, state, Word::ImmunePushing, seat, mover) : CellSet()) |
         (rules[rule].instant ? withTraitAgainst(rules, state, Word::ImmuneInstantEffects, seat, mover) : CellSet());
     return (cells | escapers(rules, state, rule, seat, verb)) - withTrait(rules, state, Word::NoMoving) - unwilling;
 }
@@ -136,7 +163,7 @@ Selection admitted(const Rulebook& rules, const State& state, const Frame& frame
     case Deed::DoPull: {
         const Cell from = (origin.cells | origin.foundations).first();
         const bool held =
-            frame.bearer.place != Place::Foundation && origin.cells.has(from) && state.standing.netted.has(from);
+            frame.bearer.place != Place::Foundation && origin.cells.has(from) && (state.standing.netted | board.with(Feature::Common)).has(from); // AD2.1
         return {from == Cell::None || held ? CellSet() : (units - from) & free()};
     }
     case Deed::DoSwap: {
@@ -144,12 +171,14 @@ Selection admitted(const Rulebook& rules, const State& state, const Frame& frame
         const Cell from = frame.bearer.gone && origin.cells == frame.bearer.cell ? Cell::None : origin.cells.first();
         return {loose.has(from) ? (units - from) & loose : CellSet()};
     }
+    case Deed::DoCircle: return {circlers(state, units & free(), (origin.cells | origin.foundations).first(), op.number * timesOf(rules, state, frame, op))};
+    case Deed::DoFlip: return {twoFaced(rules, board, units - state.standing.netted - state.battle.spared)};
     case Deed::DoExchange: return {(units & free()).size() == 2 ? units & free() : CellSet()};
     case Deed::DoSkirmish: return {state.battle.active() ? CellSet() : units};
     case Deed::DoAsIfPlaced: return {units - state.standing.netted, foundations};
     case Deed::DoAttack: // SH2.1: one edge may do something other than attack.
         return {units - (op.choice == Word::VolleyOneEdge ? state.standing.netted : disarmed(rules, state)) -
-                state.resolution.firing};
+                state.resolution.firing - state.resolution.fired};
     case Deed::DoHeal:
         for (const Cell cell : units) {
             if (board.units[cell].wounds > 0 || (rules.forPoints() && board.with(Feature::Hq).has(cell))) {
@@ -158,7 +187,10 @@ Selection admitted(const Rulebook& rules, const State& state, const Frame& frame
         }
         return {};
     case Deed::DoMark: return markable(rules, state, frame, op, targets);
-    case Deed::DoUnmark: return targets;
+    case Deed::DoUnmark: {
+        const auto isThere = [&](const Marker& marker) { return marker.kind == op.marker && liesOn(marker, targets); };
+        return std::ranges::any_of(board.markers, isThere) ? targets : Selection();
+    }
     case Deed::DoPlace:
         return {canPlace(rules, state, frame, op) ? (targets.cells & unbarredCells(rules, state, frame.bearer.seat)) -
                                                         board.with(Feature::Hq) - state.battle.spared
@@ -179,8 +211,9 @@ Selection admitted(const Rulebook& rules, const State& state, const Frame& frame
     case Deed::DoHoldFire:
     case Deed::DoConvert: return {state.resolution.firing & frame.subject};
     case Deed::DoCancel:
-    case Deed::DoAdjust:
-    case Deed::DoReflect: return player;
+    case Deed::DoAdjust: return player;
+    case Deed::DoReflect: // TR3.3
+        return state.resolution.hits[state.resolution.intercepted - 1].way.size() > 1 ? Selection() : player;
     case Deed::DoRedirect:
         return {state.resolution.hits[state.resolution.intercepted - 1].redirected ? CellSet() : units.first()};
     case Deed::DoWound:

@@ -25,13 +25,15 @@ bool perform(Table& table, Frame& frame, const Op& op) {
     case Deed::DoPull: return MoveDeeds(table, frame, op).relocate();
     case Deed::DoSwap: return MoveDeeds(table, frame, op).swap();
     case Deed::DoExchange: return MoveDeeds(table, frame, op).exchange();
+    case Deed::DoCircle: MoveDeeds(table, frame, op).circle(); break;
+    case Deed::DoFlip: MoveDeeds(table, frame, op).flip(); break;
     case Deed::DoAsIfPlaced: TileDeeds(table, frame, op).setOffPlacing(); break;
     case Deed::DoTake: TileDeeds(table, frame, op).take(); break;
     case Deed::DoSkirmish: state.turn.skirmishers |= frame.waiting.cells & state.board.occupied; break;
     case Deed::DoRearrange: return MoveDeeds(table, frame, op).rearrange();
     case Deed::DoMark: MarkerDeeds(table, frame, op).mark(); break;
     case Deed::DoUnmark: MarkerDeeds(table, frame, op).unmark(); break;
-    case Deed::DoPlace: TileDeeds(table, frame, op).place(); break;
+    case Deed::DoPlace: return TileDeeds(table, frame, op).place();
     case Deed::DoReturn:
     case Deed::DoRemove: TileDeeds(table, frame, op).takeAway(); break;
     case Deed::DoDraw:

@@ -34,14 +34,20 @@ public:
         for (const Cell cell : lethal || wounds > 0 ? units() : CellSet()) {
             if (lethal && cell == source() && !(rules_.forPoints() && state_.board.with(Feature::Hq).has(cell))) {
                 state_.resolution.doomed |= cell; // R8.2: nothing saves it from itself.
+                // DM4.2: nor is a medic spent on what set it off.
+                for (Hit& hit : rules_[frame_.rule].when == Word::WhenHit ? std::span<Hit>(state_.resolution.hits) : std::span<Hit>()) {
+                    hit.unstoppable = hit.unstoppable || hit.target == cell;
+                }
                 continue;
             }
             addHit(table_,
-                   {.kinds = op_.verb == Word::DoBlast ? Word::ByBlast : ownKind(),
+                   {.kinds = (op_.verb == Word::DoBlast ? Word::ByBlast : ownKind()) | (lethal ? Word::ByLethal : HitKinds()),
                     .target = cell,
                     .source = source(),
                     .seat = bearer_.seat,
                     .blow = wounds,
+                    // DM4.3: an explosion next door arrives at an edge.
+                    .way = op_.verb == Word::DoBlast && around(bearer_.cell).has(cell) ? towards(bearer_.cell, cell) : Directions(),
                     .lethal = lethal,
                     .unstoppable = op_.unstoppable},
                    0, frame_.rule);
@@ -58,6 +64,29 @@ public:
         return std::max<int>(1, kind == Word::AsMelee ? attack.melee : attack.ranged);
     }
 
+    // The way that a strike travels as it arrives, and how far it has come.
+    [[nodiscard]] std::pair<Directions, int> flightTo(Cell from, Cell cell) const {
+        const bool ranged = op_.strike.kind == Word::AsRanged;
+        if (from == Cell::None) {
+            return {frame_.direction ? *frame_.direction : Directions(), 0};
+        }
+        // MI3.1: a blow that leaves by no edge arrives at none.
+        std::pair flight(frame_.direction ? Directions(*frame_.direction) : ranged || !bearer_.sides.empty() ? towards(from, cell) : Directions(),
+                         distanceBetween(from, cell));
+        if (op_.strike.thrown && flight.first.empty() && !bearer_.sides.empty()) {
+            flight.first = Directions(*bearer_.sides.begin()) | turned(*bearer_.sides.begin(), 1);
+        } else if (ranged && rules_.hasRelays && !frame_.direction && !op_.strike.bounces) {
+            CellSet relays;
+            for (const Direction side : bearer_.sides) {
+                followShot(state_, Sight(rules_, state_, bearer_.seat, from), bearer_.seat, from, side, 0, relays, [&](Cell passed, Direction way, int distance) {
+                    flight = passed == cell ? std::pair(Directions(way), distance) : flight;
+                    return passed != cell;
+                });
+            }
+        }
+        return flight;
+    }
+
     void strike() {
         state_.work += units().size() * budget::deed;
         const Strike& how = op_.strike;
@@ -67,22 +96,18 @@ public:
         const int strength = how.lethal ? 0 : (how.strength >= 0 ? how.strength : printedStrength(how.kind)) * times();
         for (const Cell cell : units()) {
             const Cell from = how.bounces ? frame_[Register::StepOrigin].cells.first() : bearer_.cell;
-            const bool hasPlace = from != Cell::None;
-            const int fading = how.fades && hasPlace ? std::max(0, distanceBetween(from, cell) - 1) : 0;
+            const auto [way, distance] = flightTo(from, cell);
+            const int fading = how.fades ? std::max(0, distance - 1) : 0;
             const auto dealt =
                 static_cast<std::uint8_t>(strength > 0 ? std::clamp(strength + bonus - fading, 0, 99) : 0);
-            // MI3.1: a blow that leaves by no edge arrives at none.
-            const auto way = frame_.direction                                 ? frame_.direction
-                             : hasPlace && (ranged || !bearer_.sides.empty()) ? directionBetween(from, cell)
-                                                                              : std::nullopt;
             addHit(table_,
-                   {.kinds = hitKindOf(how.kind) | Word::ByAttack,
+                   {.kinds = hitKindOf(how.kind) | Word::ByAttack | (how.lethal ? Word::ByLethal : HitKinds()),
                     .target = cell,
                     .source = striker(),
                     .seat = bearer_.seat,
                     .blow = ranged ? std::uint8_t{0} : dealt,
                     .shot = ranged ? dealt : std::uint8_t{0},
-                    .way = way ? *way : Directions(),
+                    .way = way,
                     .marker = op_.marker,
                     .lethal = how.lethal,
                     .unstoppable = op_.unstoppable},
@@ -169,7 +194,7 @@ public:
                     further.cancelled || (further.source == hit.source && further.way == hit.way &&
                                           !further.redirected && lineFrom(hit.target, way).has(further.target));
             }
-            next = (enemiesOf(state_, state_.standing.controller[hit.target]) & neighbour(hit.target, opposite(way)))
+            next = ((foesOf(state_, hit.target) | (state_.board.with(Feature::Common) & hit.source)) & neighbour(hit.target, opposite(way)))
                        .first();
         }
         if (next != Cell::None && !hit.redirected) {

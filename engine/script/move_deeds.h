@@ -120,6 +120,37 @@ public:
         tellSwapped(a, b);
     }
 
+    // All at once, so nets and effects are read again only at the end.
+    void circle() {
+        const Selection& origin = frame_[Register::StepOrigin];
+        const Cell centre = (origin.cells | origin.foundations).first();
+        const int steps = op_.number * times();
+        const PerCell<Unit> before = state_.board.units;
+        CellSet ends;
+        for (const Cell cell : targets_.cells) {
+            const Cell from = state_.board.cellOf(before[cell].id);
+            const Cell to = circled(cell, centre, steps);
+            ends |= to;
+            if (from != to) {
+                follow(from, to);
+                exchangeCells(table_, from, to);
+            }
+        }
+        arrived(table_, ends);
+        for (const Cell cell : targets_.cells) {
+            table_.tell([&] {
+                return Event{.kind = EventKind::Moved, .seat = bearer_.seat, .cell = circled(cell, centre, steps),
+                             .tile = before[cell].tile, .from = cell, .facing = before[cell].facing, .word = op_.verb};
+            });
+        }
+    }
+
+    void flip() {
+        for (const Cell cell : units()) {
+            flipUnit(table_, cell);
+        }
+    }
+
     // D4.3: the dancers take their cells one by one, but nets and effects are read again only at the end.
     bool rearrange() {
         if (op_.choice == Word::BreaksFree) {

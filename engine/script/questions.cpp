@@ -279,7 +279,7 @@ Pick pickOf(const Rulebook& rules, const Question& question, int option) {
 }
 
 bool isOpeningPick(const Op& op, const Question& question, Seat actor) {
-    const bool single = op.code != OpCode::PickLayer && op.code != OpCode::PickArrival &&
+    const bool single = op.code != OpCode::PickLayer && op.code != OpCode::Confirm && op.code != OpCode::PickArrival &&
                         !(op.code == OpCode::PickTarget && (op.number > 1 || op.upTo));
     return single && question.seat == actor && op.chooser == Word::ChooserYou;
 }

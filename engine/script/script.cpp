@@ -26,7 +26,7 @@ bool runSelect(const Rulebook& rules, const State& state, Frame& frame, const Op
         origin = standpointOf(frame.bearer);
     }
     const bool ofFallen = rules[frame.rule].when == Word::WhenDestroyed &&
-                          selector.reach == Reaches(Word::ReachSubject) && !state.board.occupied.has(frame.subject);
+                          selector.reach == Reaches(Word::ReachSubject) && (frame.subjectLeft || !state.board.occupied.has(frame.subject));
     frame[op.into] = ofFallen && selector.what == Word::WhatUnit
                          ? Selection{frame.subject}
                          : selectFrom(scopeOf(rules, state, frame), selector, origin);
@@ -72,6 +72,11 @@ bool takeNext(const State& state, Frame& frame, const Op& op) {
     return frame.current != Cell::None;
 }
 
+// A target that has no answer, such as a unit with nowhere to go, leaves the step to the others.
+bool othersWait(const Op& op, const Frame& frame) {
+    return (op.code == OpCode::PickDestination || (op.code == OpCode::PickEdge && op.verb == Word::DoAttack)) && !frame.waiting.empty();
+}
+
 bool anyAnswerLeadsOn(const Rulebook& rules, const State& state, const Frame& frame, const Question& question,
                       int& budget);
 
@@ -90,7 +95,20 @@ bool anyAnswerLeadsOn(const Rulebook& rules, const State& state, const Frame& fr
                       int& budget) {
     const Op& op = opOf(rules, frame);
     if (question.options == 0 && !question.mayDecline) {
-        return false;
+        if (!othersWait(op, frame)) {
+            return false;
+        }
+        Frame next = frame;
+        next.op = op.exit;
+        return leadsSomewhere(rules, state, next, budget);
+    }
+    // Of several picks, not every set is tried: some set will do if all of them together would.
+    if (op.code == OpCode::PickTarget && (op.number > 1 || op.upTo) && question.options != 0 && --budget >= 0 &&
+        rules[frame.rule].ops[frame.op - 1].verb != Word::DoExchange) {
+        Frame next = frame;
+        next.chosen = {};
+        ++next.op;
+        return leadsSomewhere(rules, state, next, budget) || (op.upTo && frame.committed);
     }
     // Too long a look is cut short: a rule that then finds no way on simply stops.
     if (op.code == OpCode::PickLayer || op.code == OpCode::PickFacing ||
@@ -110,7 +128,8 @@ bool anyAnswerLeadsOn(const Rulebook& rules, const State& state, const Frame& fr
 
 void giveUp(const Rulebook& rules, Frame& frame) {
     const Rule& rule = rules[frame.rule];
-    frame.op = rule.strict && !frame.committed ? rule.ops.size() : rule.ops[frame.op].exit;
+    const Op& op = rule.ops[frame.op];
+    frame.op = rule.strict && !frame.committed && !othersWait(op, frame) ? rule.ops.size() : op.exit;
 }
 
 // False if a player must answer.
@@ -122,6 +141,8 @@ bool ask(Table& table, Frame& frame) {
     for (std::uint64_t rest = allLeadOn ? 0 : question.options; rest != 0; rest &= rest - 1) {
         Frame next = frame;
         answer(rules, table.state, next, pickOf(rules, question, std::countr_zero(rest)));
+        // An optional step that would do nothing more is not asked about.
+        next.committed = next.committed && op.code != OpCode::Confirm;
         question.options &= leadsSomewhere(rules, table.state, next) ? ~std::uint64_t{0} : ~(rest & -rest);
     }
     if (question.options == 0 && question.mayDecline) {
@@ -138,8 +159,9 @@ bool ask(Table& table, Frame& frame) {
     return true;
 }
 
-void pay(Table& table, const Cost& cost, const Bearer& bearer) {
+void pay(Table& table, RuleId rule, const Bearer& bearer) {
     State& state = table.state;
+    const Cost& cost = table.rules[rule].cost;
     const Cell self = bearer.place == Place::Unit && !bearer.gone ? bearer.cell : Cell::None;
     const Cell hq = cost.health > 0 ? payingHq(table.rules, state, bearer.seat, cost.health) : Cell::None;
     for (const auto& [cell, wounds] : {std::pair(hq, cost.health), std::pair(self, cost.wounds)}) {
@@ -157,7 +179,8 @@ void pay(Table& table, const Cost& cost, const Bearer& bearer) {
     }
     constexpr int mostOfAHand = 3; // V7.5
     const int hand = table.rules.setup.reinforcement ? mostOfAHand : state[bearer.seat].hand.size();
-    state.discardsOwed[bearer.seat] += cost.discards + (cost.hand ? hand : 0);
+    state.discardsOwed[bearer.seat] += cost.discards + (cost.hand ? hand : 0) + (cost.instants.empty() ? 0 : 1);
+    state.paidByInstant = cost.instants.empty() ? RuleId::None : rule;
 }
 
 void commit(Table& table, Frame& frame) {
@@ -166,6 +189,10 @@ void commit(Table& table, Frame& frame) {
     frame.committed = true;
     table.state.lastActor = bearer.tile;
     recordUse(table.state, rule, bearer);
+    if (rule.card) {
+        table.state[bearer.seat].reserve.remove(bearer.tile);
+        zonesChanged(table);
+    }
     if (rule.definition != nullptr && (rule.manual || !rule.instant)) {
         table.tell([&] {
             const Cell cell = rule.implant ? bearer.giver : bearer.cell;
@@ -178,7 +205,7 @@ void commit(Table& table, Frame& frame) {
         });
     }
     if (rule.cost.any()) {
-        pay(table, rule.cost, bearer);
+        pay(table, frame.rule, bearer);
     }
 }
 

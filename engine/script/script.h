@@ -70,6 +70,16 @@ inline CellSet retreats(CellSet open, Word verb, Cell from, Cell cell) {
     return around(cell) & (verb == Word::DoPush ? open - within(from, distance) : open & within(from, distance - 1));
 }
 
+// The cell that many sixths of a turn clockwise round `centre`; None off the board.
+inline Cell circled(Cell cell, Cell centre, int steps) {
+    const Axial middle = axialOf(centre);
+    Axial at{axialOf(cell).q - middle.q, axialOf(cell).r - middle.r};
+    for (int step = 0; step < steps % sideCount; ++step) {
+        at = {-at.r, at.q + at.r};
+    }
+    return cellAt({at.q + middle.q, at.r + middle.r});
+}
+
 // D5: the seat's netted or held units that this rule may move all the same.
 CellSet escapers(const Rulebook& rules, const State& state, RuleId rule, Seat seat, Word verb);
 

@@ -14,24 +14,32 @@ class TileDeeds : Doing {
 public:
     using Doing::Doing;
 
-    void place() {
+    // False if the enemy there has something to do as it falls (BE3.5).
+    bool place() {
         const Cell cell = frame_.current;
+        if ((enemiesOf(state_, bearer_.seat) & heededCells(table_, Word::WhenFalling)).has(cell) && !std::exchange(frame_.freed, true)) {
+            state_.resolution.doomed |= cell;
+            state_.resolution.overdue |= cell;
+            state_.resolution.stage = Resolution::Stage::Fire;
+            return false;
+        }
         const TileId tile = op_.choice == Word::FromThis ? bearer_.tile : frame_.picked;
         // A cost may have taken the tile that was picked.
         if (!takeOut(tile, op_.zone)) {
-            return;
+            return true;
         }
         if (op_.zone == Word::InHand && bearer_.seat == state_.turn.seat && rules_.setup.reinforcement &&
             state_.turn.tilesLeft > 0) {
             --state_.turn.tilesLeft;
         }
         if (enemiesOf(state_, bearer_.seat).has(cell)) {
-            raise(table_, {.when = Word::WhenDestroyed, .subject = cell, .kinds = ownKind()});
+            raise(table_, {.when = Word::WhenDestroyed, .subject = cell, .kinds = ownKind() | Word::ByLethal});
             destroyUnit(table_, cell);
         } else if (state_.board.occupied.has(cell)) {
             removeUnit(table_, cell);
         }
         placeTile(table_, bearer_.seat, tile, cell, *frame_.direction);
+        return true;
     }
 
     void setOffPlacing() {
@@ -65,12 +73,22 @@ public:
         const bool toPile = op_.destination == Word::ToPile || op_.destination == Word::ToBottom;
         if (tile != TileId::None && takeOut(tile, op_.zone, toPile)) {
             giveBack(tile, Cell::None, op_.destination);
+            // AD4.2: that was the forced discard.
+            if (op_.zone == Word::InHand && op_.destination == Word::ToAside && frame_.owner == state_.turn.seat) {
+                state_.turn.mustDiscard = false;
+            }
         }
     }
 
     void giveBack(TileId tile, Cell from, Word where) {
         PlayerState& owner = state_[rules_[tile].owner];
+        if (waitsElsewhere(rules_[tile])) {
+            table_.tell([&] { return Event{.kind = EventKind::Removed, .cell = from, .tile = tile}; });
+            return;
+        }
+        where = where == Word::ToAside && owner.aside.full() ? Word::ToDiscards : where;
         switch (as<ReturnPlace>(where)) {
+        case ReturnPlace::ToAside: owner.aside.push(tile); break;
         case ReturnPlace::ToHand: owner.hand.push(tile); break;
         case ReturnPlace::ToPile: owner.pile.push(tile); break;
         case ReturnPlace::ToBottom: owner.pile.insert(0, tile); break;
@@ -86,7 +104,7 @@ public:
 
     void takeAway() {
         if (op_.ofFallen) {
-            const TileId tile = frame_.subjectTile;
+            const TileId tile = rules_[frame_.subjectTile].front;
             PlayerState& owner = state_[rules_[tile].owner];
             const bool pooled = hasTrait(state_, rules_[tile].owner, Word::KeepsPool) && isUnit(rules_[tile].type);
             if (rules_[tile].type != TileType::Hq && (pooled ? owner.pool : owner.discards).remove(tile)) {

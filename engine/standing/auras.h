@@ -30,9 +30,9 @@ inline bool mayHave(const Settling& settling, Layer layer) {
 }
 
 inline CellSet linkedFrom(const Rulebook& rules, const State& state, Cell cell) {
-    const Edges links =
-        state.standing.rare.reshaped.has(cell) ? faceAt(rules, state, cell).link : tileAt(rules, state, cell).face.link;
-    return around(cell, directionsOf(links, state.board.units[cell].facing));
+    return state.standing.rare.reshaped.has(cell)
+               ? alongLinks(state, cell, sidesWith(rules, state, cell, Word::EachLink), 1)
+               : around(cell, directionsOf(tileAt(rules, state, cell).face.link, state.board.units[cell].facing));
 }
 
 // The linked cells of the unit or foundation.
@@ -46,7 +46,7 @@ inline CellSet linkedCells(const Rulebook& rules, const State& state, const Bear
 // With the Motherland, Spies and units that take nothing from allies.
 Selection bentTargets(const Rulebook& rules, const State& state, const Aura& aura, const Bearer& bearer);
 
-inline Selection targetsOf(const Rulebook& rules, const State& state, const Aura& aura, const Bearer& bearer) {
+inline Selection reachedBy(const Rulebook& rules, const State& state, const Aura& aura, const Bearer& bearer) {
     if (aura.span == Aura::Span::Self) {
         return selfOf(bearer);
     }
@@ -64,6 +64,27 @@ inline Selection targetsOf(const Rulebook& rules, const State& state, const Aura
                      (aura.span == Aura::Span::LinkedFriends ? friends : state.board.occupied - friends)};
 }
 
+inline Selection targetsOf(const Rulebook& rules, const State& state, const Aura& aura, const Bearer& bearer) {
+    Selection targets = reachedBy(rules, state, aura, bearer);
+    if (aura.given >= 0) [[unlikely]] {
+        for (const Standing::SwitchedOff& off : state.standing.rare.switchedOff) {
+            targets.cells -= (*off.names)[aura.given] ? off.receivers : CellSet();
+        }
+    }
+    return targets;
+}
+
+// R6.5, SR2.1, TR4: what a Scoper takes over and a Frost stops. Of a warrior that is only what its links give,
+// power aside (UR1.4).
+inline bool isModulesEffect(const State& state, const Aura& aura, Cell cell) {
+    return (aura.plain && aura.verb != Word::DoPower) || !state.board.with(Feature::Warrior).has(cell);
+}
+
+inline bool isFrozen(const State& state, const Aura& aura, Cell cell) {
+    const bool module = state.board.with(Feature::Module).has(cell);
+    return module ? aura.span != Aura::Span::Self || aura.verb == Word::DoAddTag : isModulesEffect(state, aura, cell);
+}
+
 // Calls visit(aura, bearer, times) for each aura of the layer that is at work. The bearer's seat is the one it works
 // for.
 template <typename Visit>
@@ -71,11 +92,15 @@ void forEachAura(const Settling& settling, Layer layer, const Visit& visit) {
     const Rulebook& rules = settling.rules;
     const State& state = settling.state;
     const auto visitKit = [&](const Kit& kit, Bearer bearer, int times) {
-        if (bearer.marker == MarkerId::None && bearer.place == Place::Unit &&
-            state.standing.takenOver.has(bearer.cell)) {
-            bearer.seat = state.standing.worksFor[bearer.cell];
-        }
+        const Seat own = bearer.seat;
+        const bool meddled = (state.standing.takenOver | state.standing.rare.frozen).has(bearer.cell) &&
+                             bearer.marker == MarkerId::None && bearer.place == Place::Unit;
         for (const Aura& aura : kit.auras[static_cast<int>(layer)]) {
+            if (meddled) [[unlikely]] {
+                const bool taken = state.standing.takenOver.has(bearer.cell) && isModulesEffect(state, aura, bearer.cell);
+                const bool frozen = state.standing.rare.frozen.has(bearer.cell) && isFrozen(state, aura, bearer.cell);
+                bearer.seat = frozen ? Seat::None : taken ? state.standing.worksFor[bearer.cell] : own;
+            }
             if (bearer.seat == Seat::None || !works(rules, state, bearer, aura.name, aura.evenNetted)) {
                 continue;
             }
@@ -117,6 +142,16 @@ void forEachAura(const Settling& settling, Layer layer, const Visit& visit) {
     }
     forEachAbsentee(rules, state, [&](const Kit& kit, const Bearer& bearer) { visitKit(kit, bearer, 1); });
 }
+
+// Of a verb whose number replaces: only a `per` multiplies it, and a second helping does not.
+inline int settingOf(const Aura& aura, int times) {
+    return std::min(aura.scales ? aura.number * times : aura.number, limits::initiative);
+}
+
+// Layer::Traits. It reads the state's own standing, which `rare` may be.
+void settleTraits(const Settling& settling, Standing::Rare& rare);
+// All that the layers from Traits on have found.
+void forgetTraits(Standing::Rare& rare);
 
 // R5, UR1: sets Standing::netted.
 void settleNets(Settling& settling);

@@ -57,7 +57,7 @@ template <typename Visit>
 void forEachAbsentee(const Rulebook& rules, const State& state, const Visit& visit) {
     for (const Absentee& absentee : rules.absentees) {
         const Seat seat = rules[absentee.tile].owner;
-        if (!state.out.has(seat) && state[seat].in(absentee.zone).has(absentee.tile)) {
+        if (!state.out.has(seat) && (absentee.zone == Word::Item ? state[seat].reserve.has(absentee.tile) : state[seat].in(absentee.zone).has(absentee.tile))) {
             visit(absentee.kit, Bearer{.place = Place::Player, .seat = seat, .tile = absentee.tile});
         }
     }
@@ -143,7 +143,9 @@ void forEachRule(const Rulebook& rules, const State& state, Moments moments, Cel
     for (const Marker& marker : state.board.markers) {
         if (rules[marker.kind].kit.moments.meets(moments) &&
             (marker.place == Place::Player || cells.has(marker.cell))) {
-            visitKit(rules[marker.kind].kit, markerBearer(state, marker));
+            Bearer bearer = markerBearer(state, marker);
+            bearer.serial = static_cast<std::uint8_t>(&marker - state.board.markers.begin());
+            visitKit(rules[marker.kind].kit, bearer);
         }
     }
     for (const Seat seat : rules.seats - state.out) {

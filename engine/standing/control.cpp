@@ -19,6 +19,78 @@ bool holdsAt(const Rulebook& rules, const State& state, Cell holder, Cell target
            linkedCells(rules, state, unitBearer(state, holder)).has(target);
 }
 
+// AD2.1, AD3.1. Whoever's turn it is makes their choices.
+void placeStrangers(const Rulebook& rules, State& state) {
+    Standing& standing = state.standing;
+    const CellSet common = state.board.with(Feature::Common);
+    standing.rare.neutral = state.board.with(Feature::Neutral);
+    for (const Seat seat : rules.seats) {
+        standing.units[seat] = (standing.units[seat] | common) - standing.rare.neutral;
+    }
+    for (const Cell cell : common | standing.rare.neutral) {
+        standing.controller[cell] = state.turn.seat;
+    }
+}
+
+void changeSide(const Rulebook& rules, Standing& standing, Cell cell, Seat seat) {
+    for (const Seat other : rules.seats) {
+        standing.units[other] -= cell;
+    }
+    standing.units[seat] |= cell;
+    standing.controller[cell] = seat;
+    standing.rare.neutral -= cell;
+}
+
+bool linksBack(const Rulebook& rules, const State& state, Cell from, Cell to) {
+    return to != Cell::None && !state.standing.netted.has(from) && linkedFrom(rules, state, from).has(to);
+}
+
+// TR4. One that is frozen in a round freezes nobody in the next.
+void settleFreezing(const Settling& settling) {
+    const Rulebook& rules = settling.rules;
+    State& state = settling.state;
+    const CellSet open = (state.board.with(Feature::Module) | state.board.with(Feature::Giver)) - state.battle.spared;
+    CellSet frozen;
+    forEachAura(settling, Layer::Control, [&](const Aura& aura, const Bearer& bearer, int /*times*/) {
+        for (const Cell cell : aura.verb == Word::DoFreeze ? targetsOf(rules, state, aura, bearer).cells & open : CellSet()) {
+            const TileRules& tile = tileAt(rules, state, cell);
+            const bool cancels = aura.plain && (tile.freezer || tile.scoper || tile.holder) && linksBack(rules, state, cell, bearer.cell);
+            if (!cancels) {
+                frozen |= cell;
+                settling.note(aura, bearer, cell);
+            }
+        }
+    });
+    state.standing.rare.frozen = frozen;
+}
+
+// AD3.4
+void settleJoining(const Settling& settling) {
+    State& state = settling.state;
+    Standing& standing = state.standing;
+    struct Joining {
+ Cell cell;
+ Seat seat;
+};
+    GrowingList<Joining, 4> joinings;
+    forEachAura(settling, Layer::Control, [&](const Aura& aura, const Bearer& bearer, int /*times*/) {
+        if (aura.verb != Word::DoJoin || bearer.place != Place::Unit || standing.rare.controlled.has(bearer.cell) ||
+            state.board.with(Feature::Hq).has(bearer.cell)) {
+            return;
+        }
+        for (const Cell cell : targetsOf(settling.rules, state, aura, bearer).cells & state.board.occupied) {
+            if (!isStranger(state, cell)) {
+                joinings.push({bearer.cell, standing.controller[cell]});
+                return;
+            }
+        }
+    });
+    for (const auto& [cell, seat] : joinings) {
+        changeSide(settling.rules, standing, cell, seat);
+        standing.rare.joined |= cell;
+    }
+}
+
 // R6.5, V1.6
 void settleTakeovers(const Settling& settling, CellSet open) {
     const Rulebook& rules = settling.rules;
@@ -31,7 +103,9 @@ void settleTakeovers(const Settling& settling, CellSet open) {
         }
         const CellSet proof = withTraitAgainst(rules, settling.state, Word::ImmuneControl, bearer.seat, bearer.cell);
         for (const Cell cell : targetsOf(rules, settling.state, aura, bearer).cells&(open - proof)) {
-            if (tileAt(rules, settling.state, cell).scoper || holdsAt(rules, settling.state, cell, bearer.cell)) {
+            const TileRules& tile = tileAt(rules, settling.state, cell);
+            if (tile.scoper || holdsAt(rules, settling.state, cell, bearer.cell) ||
+                (tile.freezer && linksBack(rules, settling.state, cell, bearer.cell))) {
                 continue;
             }
             if (!taken.has(cell)) {
@@ -87,6 +161,9 @@ void resetSides(const Rulebook& rules, State& state) {
     standing.units = state.board.owned;
     standing.takenOver = {};
     standing.controller = state.board.owner;
+    if (rules.hasStrangers) [[unlikely]] {
+        placeStrangers(rules, state);
+    }
     gatherFriends(rules, standing);
 }
 
@@ -96,23 +173,31 @@ void settleControl(const Settling& settling) {
     const Board& board = state.board;
     if (!rules.intricate) {
         if (board.with(featureOf(Layer::Control)).any()) {
-            settleTakeovers(settling, board.with(Feature::Module));
+            settleTakeovers(settling, board.with(Feature::Module) | board.with(Feature::Giver));
         }
         return;
     }
     if (!rules.layers[indexOf(Layer::Control)] ||
-        (!mayHave(settling, Layer::Control) && (state.standing.takenOver | state.standing.rare.controlled).empty())) {
+        (!mayHave(settling, Layer::Control) && (state.standing.takenOver | state.standing.rare.controlled | state.standing.rare.frozen | state.standing.rare.joined).empty())) {
         return;
     }
     const CellSet openHqs = withTrait(rules, state, Word::OpenToControl);
-    settleTakeovers(settling, board.with(Feature::Module) | openHqs);
+    if (rules.freezes) {
+        settleFreezing(settling);
+    }
+    settleTakeovers(settling, (board.with(Feature::Module) | board.with(Feature::Giver) | openHqs) - state.battle.spared);
 
     // Whom an ability can take is a matter of owners, or a unit just taken would be let go in the next round.
     Standing& standing = state.standing;
     standing.units = board.owned;
+    if (rules.hasStrangers) {
+        placeStrangers(rules, state);
+    }
     gatherFriends(rules, standing);
-    const Claims claims = gatherClaims(settling, (board.occupied - board.with(Feature::Hq)) | openHqs);
-    for (const Cell cell : std::exchange(standing.rare.controlled, {})) {
+    const CellSet beyond = board.with(Feature::Common) | state.battle.spared;
+    const Claims claims = gatherClaims(settling, ((board.occupied - board.with(Feature::Hq)) | openHqs) - beyond);
+    const CellSet strangers = board.with(Feature::Common) | board.with(Feature::Neutral);
+    for (const Cell cell : (std::exchange(standing.rare.controlled, {}) | std::exchange(standing.rare.joined, {})) - strangers) {
         standing.controller[cell] = tileAt(rules, state, cell).owner;
     }
     for (const Claim& claim : claims) {
@@ -121,16 +206,18 @@ void settleControl(const Settling& settling) {
             lead += other.target != claim.target ? 0 : rules[claim.seat].allies.has(other.seat) ? 1 : -1;
         }
         const Seat owner = tileAt(rules, state, claim.target).owner;
-        if (lead > 0 && !rules[claim.seat].allies.has(owner) && !standing.rare.controlled.has(claim.target)) {
+        if (lead > 0 && (strangers.has(claim.target) || !rules[claim.seat].allies.has(owner)) && !standing.rare.controlled.has(claim.target)) {
             standing.rare.controlled |= claim.target;
             standing.rare.holder[claim.target] = claim.holder;
-            standing.controller[claim.target] = claim.seat;
-            standing.units[owner] -= claim.target;
-            standing.units[claim.seat] |= claim.target;
+            changeSide(rules, standing, claim.target, claim.seat);
             if (settling.influences != nullptr) {
                 settling.influences->push_back({.to = claim.target, .from = claim.holder, .verb = Word::DoControl});
             }
         }
+    }
+    if (rules.joins) {
+        gatherFriends(rules, standing);
+        settleJoining(settling);
     }
     gatherFriends(rules, standing);
 }

@@ -15,7 +15,7 @@ void forEachGift(const Rulebook& rules, const State& state, CellSet givers, cons
         }
     };
     for (const Cell cell :
-         (givers & state.board.with(featureOf(Layer::Links))) - standing.netted - state.battle.spared) {
+         (givers & state.board.with(featureOf(Layer::Links))) - standing.netted - standing.rare.frozen - state.battle.spared) {
         const TileRules& tile = tileAt(rules, state, cell);
         Seat seat = standing.controller[cell];
         if (standing.takenOver.has(cell)) [[unlikely]] {
@@ -49,6 +49,12 @@ CellSet bent(const Rulebook& rules, const State& state, const Spread& spread) {
     const Board& board = state.board;
     const Seat controller = standing.controller[spread.giver];
     CellSet cells = spread.cells;
+    // AD2.1, AD3.1
+    if (rules.hasStrangers && isStranger(state, spread.giver) && !standing.takenOver.has(spread.giver)) {
+        const CellSet foes = foesOf(state, spread.giver);
+        const CellSet friends = standing.rare.neutral.has(spread.giver) ? CellSet() : board.occupied - foes;
+        return !spread.alongLinks ? cells : spread.offered.any() ? spread.offered & friends : linkedFrom(rules, state, spread.giver) & foes;
+    }
     // NJ1.2, NJ1.4
     if (const CellSet motherland = standing.rare.sharing[controller];
         spread.alongLinks && (cells & motherland).any() && board.with(Feature::Module).has(spread.giver)) {
@@ -59,7 +65,9 @@ CellSet bent(const Rulebook& rules, const State& state, const Spread& spread) {
         cells |= standing.rare.sharingTaken[spread.seat];
     }
     // NY2
-    if (rules.traits.has(Word::Spy) && (board.with(Feature::Module) | board.with(Feature::Hq)).has(spread.giver)) {
+    const CellSet givers = board.with(Feature::Module) | board.with(Feature::Hq) |
+                           (spread.alongLinks ? board.with(Feature::Giver) : CellSet()); // SR2.2
+    if (rules.traits.has(Word::Spy) && givers.has(spread.giver)) {
         const CellSet spies = withTrait(rules, state, Word::Spy) -
                               (standing.takenOver.has(spread.giver) ? standing.friends[controller] : CellSet());
         cells |= spies & around(spread.giver) & spread.offered;

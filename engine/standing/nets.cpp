@@ -55,7 +55,7 @@ private:
 
     void addEdgeNets(Cell cell, Edges edges, CellSet needs) {
         const CellSet targets = around(cell, directionsOf(edges, state_.board.units[cell].facing)) &
-                                enemiesOf(state_, state_.standing.controller[cell]);
+                                (hasTrait(rules_, state_, cell, Word::NetsFriends) ? state_.board.occupied : foesOf(state_, cell));
         for (const Cell target : targets) {
             add({cell, target, true, MarkerId::None, needs | cell, state_.standing.controller[cell]});
             pointsAt_[cell] |= target;
@@ -262,7 +262,7 @@ void settleNets(Settling& settling) {
                        state.battle.spared == Cell::None;
     state.standing.netted = plain ? caught : CellSet();
     if (!plain &&
-        (netting.any() || mayHave(settling, Layer::Nets) || withTrait(rules, state, Word::NeedsPower).any())) {
+        (netting.any() || rules.hasStrangers || withTrait(rules, state, Word::NetsFriends).any() || mayHave(settling, Layer::Nets) || withTrait(rules, state, Word::NeedsPower).any())) {
         solveNets(settling);
     }
 }

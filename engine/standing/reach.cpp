@@ -6,13 +6,19 @@ namespace {
 // An ability of the whole tile that speaks of "this edge" means the front one.
 Directions ownSides(const Scope& scope, Cell cell) {
     const Board& board = scope.state.board;
-    return !scope.bearer.sides.empty()
-               ? scope.bearer.sides
-               : (scope.bearer.place == Place::Foundation ? board.foundations : board.units)[cell].facing;
+    const Bearer& bearer = scope.bearer;
+    if (!bearer.sides.empty() || (bearer.gone && cell == bearer.cell)) {
+        return bearer.sides.empty() ? bearer.front : bearer.sides;
+    }
+    const Unit& unit = (bearer.place == Place::Foundation && cell == bearer.cell ? board.foundations : board.units)[cell];
+    return unit.tile != TileId::None ? unit.facing : Directions();
 }
 
 Directions linksOf(const Scope& scope, Cell cell) {
     const Board& board = scope.state.board;
+    if (scope.bearer.gone && cell == scope.bearer.cell) {
+        return scope.bearer.links;
+    }
     if (scope.bearer.place == Place::Foundation && cell == scope.bearer.cell && board.grounded.has(cell)) {
         return directionsOf(scope.rules[board.foundations[cell].tile].face.link, board.foundations[cell].facing);
     }
@@ -44,10 +50,10 @@ CellSet pointingAt(const Scope& scope, const Selector& selector, Cell cell) {
     return cells;
 }
 
-CellSet markedBy(const Board& board, Cell cell) {
+CellSet markedBy(const Rulebook& rules, const Board& board, Cell cell) {
     CellSet cells;
     for (const Marker& marker : board.markers) {
-        cells |= marker.giver != UnitId::None && board.cellOf(marker.giver) == cell ? marker.cell : CellSet();
+        cells |= rules[marker.kind].lastingStep == nullptr && board.cellOf(marker.giver) == cell ? marker.cell : CellSet();
     }
     return cells;
 }
@@ -101,6 +107,22 @@ CellSet linesOf(const Scope& scope, const Selector& selector, Cell cell) {
     return cells;
 }
 
+// DM2.2
+CellSet shotCells(const Scope& scope, const Selector& selector, Cell from) {
+    const Seat seat = scope.bearer.seat;
+    const Sight sight(scope.rules, scope.state, seat, from);
+    CellSet cells;
+    CellSet relays;
+    for (const Direction side : scope.bearer.sides.empty() ? Directions::all() : scope.bearer.sides) {
+        followShot(scope.state, sight, seat, from, side, 0, relays, [&](Cell cell, Direction /*way*/, int distance) {
+            const bool inRange = distance >= selector.minDistance && (selector.distance == 0 || distance <= selector.distance);
+            cells |= inRange ? cell : CellSet();
+            return !(selector.first && inRange && unitsLike(scope, selector, cell).any());
+        });
+    }
+    return cells;
+}
+
 CellSet targetCells(const Scope& scope, const Selector& selector) {
     if (scope.frame != nullptr) {
         return cellsOf((*scope.frame)[Register::Target]);
@@ -110,6 +132,8 @@ CellSet targetCells(const Scope& scope, const Selector& selector) {
 
 CellSet cellsOfReach(const Scope& scope, const Selector& selector, Word reach, CellSet origin) {
     const int distance = std::max(selector.distance, 1);
+    // What has left the board still has its cell.
+    const bool ofGround = selector.what != Word::WhatUnit && selector.what != Word::WhatPlayer;
     const auto measured = [&](const auto& from) {
         CellSet cells;
         for (const Cell cell : origin) {
@@ -118,20 +142,25 @@ CellSet cellsOfReach(const Scope& scope, const Selector& selector, Word reach, C
         return cells;
     };
     switch (as<Reach>(reach)) {
-    case Reach::ReachSelf: return scope.bearer.gone && selector.what == Word::WhatUnit ? CellSet() : scope.bearer.cell;
+    case Reach::ReachSelf: return scope.bearer.gone && !ofGround ? CellSet() : scope.bearer.cell;
     case Reach::ReachGiver: return scope.bearer.giver;
-    case Reach::ReachSubject: return scope.trigger != nullptr ? scope.trigger->subject : CellSet();
-    case Reach::ReachOther: return scope.trigger != nullptr ? scope.trigger->other : CellSet();
+    case Reach::ReachSubject:
+        return scope.trigger != nullptr && (ofGround || !scope.trigger->subjectLeft) ? scope.trigger->subject : CellSet();
+    case Reach::ReachOther:
+        return scope.trigger != nullptr ? scope.trigger->other | (ofGround ? scope.trigger->otherLeft : CellSet()) : CellSet();
     case Reach::ReachTarget: return targetCells(scope, selector);
     case Reach::ReachOrigin:
         return scope.frame != nullptr ? cellsOf((*scope.frame)[Register::Origin]) : scope.bearer.cell;
     case Reach::ReachHere: return measured([&](Cell cell) { return cell; });
     case Reach::ReachAdjacent: return measured([&](Cell cell) { return around(cell); });
     case Reach::ReachLinked:
-        return measured([&](Cell cell) { return linesFrom(cell, linksOf(scope, cell)) & within(cell, distance); });
+        return measured([&](Cell cell) { return alongLinks(scope.state, cell, linksOf(scope, cell), distance); });
     case Reach::ReachEdge: return measured([&](Cell cell) { return around(cell, ownSides(scope, cell)); });
     case Reach::ReachCorner: return measured([&](Cell cell) { return cornerCells(scope, cell); });
     case Reach::ReachLine:
+        if (selector.shoots && scope.rules.hasRelays && origin.any()) {
+            return shotCells(scope, selector, origin.first());
+        }
         return measured([&](Cell cell) {
             return linesOf(scope, selector, cell) & within(cell, selector.distance > 0 ? distance : maxDistance);
         });
@@ -144,7 +173,7 @@ CellSet cellsOfReach(const Scope& scope, const Selector& selector, Word reach, C
             return scope.state.board.occupied.has(cell) ? attackedBy(scope.rules, scope.state, cell) : CellSet();
         });
     case Reach::ReachPointing: return measured([&](Cell cell) { return pointingAt(scope, selector, cell); });
-    case Reach::ReachMarked: return measured([&](Cell cell) { return markedBy(scope.state.board, cell); });
+    case Reach::ReachMarked: return measured([&](Cell cell) { return markedBy(scope.rules, scope.state.board, cell); });
     case Reach::ReachGroup:    // narrowed once its members are known
     case Reach::ReachTriangle: // these two, by a player's pick
     case Reach::ReachRow:
@@ -159,11 +188,20 @@ CellSet pathCells(const Scope& scope, Cell from, int steps) {
     const CellSet enemies = enemiesOf(scope.state, scope.bearer.seat);
     CellSet cells = steps > 0 ? around(from, ownSides(scope, from)) : CellSet();
     for (int step = 1; step < steps; ++step) {
-        for (const Cell cell : cells - enemies) {
+        for (const Cell cell : cells - enemies - scope.state.battle.spared) {
             cells |= around(cell);
         }
     }
     return cells;
+}
+
+CellSet alongLinks(const State& state, Cell cell, Directions links, int range) {
+    const Standing::Rare& rare = state.standing.rare;
+    CellSet cells = linesFrom(cell, links) & within(cell, range);
+    cells |= linesFrom(cell, links & rare.longLinks[cell]) & within(cell, rare.linkRange[cell]);
+    const Cell covered = state.battle.spared; // SR3.3
+    const auto way = covered != Cell::None ? directionBetween(cell, covered) : std::nullopt;
+    return way ? cells - lineFrom(covered, *way) : cells;
 }
 
 Directions sidesWith(const Rulebook& rules, const State& state, Cell cell, Word mark) {

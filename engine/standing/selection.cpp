@@ -4,7 +4,19 @@
 namespace hexwright {
 namespace {
 
+// As a common or a neutral unit sees them.
+[[gnu::noinline]] CellSet strangersSide(const Scope& scope, Word side) {
+    const State& state = scope.state;
+    const CellSet foes = foesOf(state, scope.bearer.cell);
+    const CellSet friends = state.standing.rare.neutral.has(scope.bearer.cell) ? CellSet() : state.board.occupied - foes;
+    return side == Word::SideAny ? state.board.occupied : side == Word::SideEnemy ? foes : side == Word::SideAlly ? CellSet() : friends;
+}
+
 inline CellSet unitsOnSide(const Scope& scope, Word side) {
+    if (scope.rules.hasStrangers && scope.bearer.place == Place::Unit && scope.bearer.marker == MarkerId::None &&
+        isStranger(scope.state, scope.bearer.cell)) [[unlikely]] {
+        return strangersSide(scope, side);
+    }
     const Standing& standing = scope.state.standing;
     const Seat own = scope.bearer.seat;
     switch (as<Side>(side)) {
@@ -54,6 +66,10 @@ CellSet woundedUnits(const Scope& scope) {
     case Quality::IsTakenOver: return units(state.standing.takenOver);
     case Quality::IsInTurn: return units(state.standing.units[state.turn.seat]);
     case Quality::IsArmored: return units(armoredUnits(scope));
+    case Quality::IsKin:
+        return units(state.board.owned[scope.bearer.tile != TileId::None ? scope.rules[scope.bearer.tile].owner : scope.bearer.seat]);
+    case Quality::IsFought: return units(state.battle.fought);
+    case Quality::IsDoomed: return units(state.resolution.doomed);
     case Quality::IsControlled: return units(state.standing.rare.controlled);
     }
     return {};
@@ -177,7 +193,8 @@ CellSet matching(const Scope& scope, const Selector& selector, CellSet cells, Pl
 // NJ1.1
 CellSet joinedTo(const Scope& scope, const Selector& selector, CellSet origin, CellSet members) {
     const Selection bridges = selector.through != SelectorId::None ? select(scope, selector.through) : Selection();
-    const CellSet carriers = members | bridges.cells | bridges.foundations;
+    const CellSet covered = scope.state.board.owned[scope.bearer.seat] & scope.state.battle.spared; // SR3.6
+    const CellSet carriers = members | bridges.cells | bridges.foundations | covered;
     CellSet joined = origin;
     for (CellSet fresh = origin; fresh.any();) {
         const Cell cell = fresh.first();
@@ -273,7 +290,7 @@ Word whatOf(const Scope& scope, const Selector& selector) {
     if (selector.reach.has(Word::ReachGroup)) {
         cells = joinedTo(scope, selector, from, cells);
     }
-    if (selector.first) {
+    if (selector.first && !(selector.shoots && scope.rules.hasRelays)) {
         cells = nearestOf(selector, from, cells);
     }
     if (place == Place::Foundation) {

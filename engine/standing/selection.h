@@ -56,6 +56,9 @@ CellSet reachedCells(const Scope& scope, const Selector& selector, CellSet origi
 // NY3.3: the cells that a path from the bearer's edge can enter within `steps`. It ends at an enemy.
 CellSet pathCells(const Scope& scope, Cell from, int steps);
 
+// DM3: the cells that those links of the unit reach, `range` cells each or as far as they are long.
+CellSet alongLinks(const State& state, Cell cell, Directions links, int range);
+
 // The edges of the unit that have a mark of Group::EdgeMark.
 Directions sidesWith(const Rulebook& rules, const State& state, Cell cell, Word mark);
 

@@ -10,11 +10,6 @@ namespace {
 
 constexpr int mostRounds = 8;
 
-// Of a verb whose number replaces: only a `per` multiplies it, and a second helping does not.
-int settingOf(const Aura& aura, int times) {
-    return std::min(aura.scales ? aura.number * times : aura.number, limits::initiative);
-}
-
 void addValue(Standing& standing, CellSet cells, Value value, int amount) {
     constexpr int bound = 99;
     for (const Cell cell : cells) {
@@ -46,93 +41,6 @@ void settleSwitches(const Settling& settling) {
     });
     rare.silenced = silenced;
     rare.switchedOff = switchedOff;
-}
-
-// False if the aura's traits simply belong to its units.
-[[gnu::noinline]] bool addException(const Settling& settling, const Aura& aura, const Bearer& bearer,
-                                    const Selection& targets) {
-    const Rulebook& rules = settling.rules;
-    const bool namesGround = aura.span == Aura::Span::Self ? bearer.place != Place::Unit
-                                                           : !aura.plain && rules[aura.target].what != Word::WhatUnit;
-    const bool onGround = namesGround && aura.traits.meets(Traits::thatAre(Property::OnEmptyCells));
-    if (aura.traits.empty() || (aura.against == SelectorId::None && !onGround)) {
-        return false;
-    }
-    Standing::Exception exception{aura.traits, targets.cells | targets.foundations, rules.seats};
-    if (aura.against != SelectorId::None) {
-        const Scope scope{rules, settling.state, bearer};
-        const Selector& against = rules[aura.against];
-        const Selection found =
-            against.onlySide ? Selection{.seats = seatsOnSide(scope, against.side)} : select(scope, aura.against);
-        exception.seats = against.onlySide || against.what == Word::WhatPlayer ? found.seats : rules.seats;
-        exception.sources = against.onlySide || against.what == Word::WhatPlayer
-                                ? std::nullopt
-                                : std::optional(found.cells | found.foundations);
-    }
-    settling.state.standing.rare.exceptions.push(exception);
-    return aura.against != SelectorId::None;
-}
-
-[[gnu::noinline]] void copyAttacks(const Settling& settling, const Aura& aura, const Bearer& bearer,
-                                   CellSet receivers) {
-    Standing::Rare& rare = settling.state.standing.rare;
-    for (const Cell original :
-         select({settling.rules, settling.state, bearer}, aura.original).cells& settling.state.board.occupied) {
-        const TileRules& tile = tileAt(settling.rules, settling.state, original);
-        const CellSet cells = receivers - original;
-        rare.faces.push({tile.copiedAttacks, cells});
-        rare.reshaped |= cells;
-        rare.roused |= cells;
-        for (const Cell cell : cells) {
-            rare.addedInitiative[cell] |= tile.initiative;
-        }
-    }
-}
-
-void settleTraits(const Settling& settling) {
-    Standing::Rare& rare = settling.state.standing.rare;
-    forEachAura(settling, Layer::Traits, [&](const Aura& aura, const Bearer& bearer, int times) {
-        const Selection targets = targetsOf(settling.rules, settling.state, aura, bearer);
-        const CellSet cells = targets.cells & settling.state.board.occupied;
-        settling.note(aura, bearer, cells);
-        if (!targets.seats.empty()) {
-            for (const Seat seat : targets.seats) {
-                rare.playerTraits[seat] |= aura.traits;
-            }
-            return;
-        }
-        if (aura.verb == Word::DoShare || aura.verb == Word::DoShareTaken) {
-            (aura.verb == Word::DoShare ? rare.sharing : rare.sharingTaken)[bearer.seat] |= cells;
-            return;
-        }
-        if (aura.verb == Word::DoCopyAttacks) {
-            copyAttacks(settling, aura, bearer, cells);
-            return;
-        }
-        if (aura.verb == Word::DoEdges) {
-            if (cells.any()) {
-                rare.faces.push({static_cast<std::uint16_t>(aura.face), cells});
-                rare.reshaped |= cells;
-            }
-            return;
-        }
-        const Traits traits = addException(settling, aura, bearer, targets)
-                                  ? aura.traits - Traits::thatAre(Property::Directed)
-                                  : aura.traits;
-        rare.traited |= cells;
-        for (const Cell cell : cells) {
-            rare.traits[cell] |= traits;
-            rare.tags[cell] |= aura.tags;
-            if (aura.verb == Word::DoMedicUses) {
-                rare.medicUses[cell] = std::max<int>(rare.medicUses[cell], settingOf(aura, times));
-            }
-            const Directions sides = bearer.sides.empty() ? Directions::all() : bearer.sides;
-            switch (as<Relay>(aura.choice)) {
-            case Relay::RelayIn: rare.relayIn[cell] |= sides; break;
-            case Relay::RelayOut: rare.relayOut[cell] |= sides; break;
-            }
-        }
-    });
 }
 
 [[gnu::noinline]] void addCopies(const Settling& settling, const Aura& aura, const Bearer& bearer, CellSet receivers) {
@@ -199,9 +107,10 @@ Cell medicOf(const Bearer& bearer) {
             standing.rare.lingering |= cells;
             break;
         case Lasting::DoActivations:
+        case Lasting::DoOrders:
             for (const Seat seat : targets.seats.empty() && cells.any() ? bearer.seat : targets.seats) {
-                standing.rare.activations[seat] =
-                    std::min(standing.rare.activations[seat] + aura.number * times, cellCount);
+                std::uint8_t& count = (aura.verb == Word::DoOrders ? standing.rare.orders : standing.rare.activations)[seat];
+                count = std::min(count + aura.number * times, cellCount);
             }
             break;
         case Lasting::DoAttacksAt:
@@ -227,6 +136,9 @@ Cell medicOf(const Bearer& bearer) {
         case Lasting::DoExtraAttacks:
         case Lasting::DoExtraSteps: addValue(standing, cells, aura.value, aura.number * times); break;
         case Lasting::DoNet:
+        case Lasting::DoFreeze:
+        case Lasting::DoJoin:
+        case Lasting::DoLinkRange:
         case Lasting::DoPower:
         case Lasting::DoTakeover:
         case Lasting::DoControl:
@@ -269,6 +181,7 @@ void settleEffects(const Settling& settling) {
 struct Feedback {
     CellSet controlled;
     CellSet takenOver;
+    CellSet frozen;
     CellSet silenced;
     CellSet switchedOff;
     CellSet changedByTraits;
@@ -281,7 +194,8 @@ Feedback feedbackOf(const Rulebook& rules, const State& state) {
     constexpr Traits early = Traits::thatAre(Property::Early);
     const Standing::Rare& rare = state.standing.rare;
     Feedback feedback;
-    feedback.controlled = rare.controlled;
+    feedback.controlled = rare.controlled | rare.joined;
+    feedback.frozen = rare.frozen;
     feedback.takenOver = state.standing.takenOver;
     feedback.silenced = rare.silenced;
     for (const Cell cell : rules.traits.meets(early) ? rare.traited : CellSet()) {
@@ -301,22 +215,6 @@ Feedback feedbackOf(const Rulebook& rules, const State& state) {
         }
     }
     return feedback;
-}
-
-// All that the layers from Traits on have found.
-void forgetTraits(Standing::Rare& rare) {
-    for (const Cell cell : rare.traited) {
-        rare.traits[cell] = {};
-        rare.tags[cell] = rare.medicUses[cell] = 0;
-        rare.relayIn[cell] = rare.relayOut[cell] = {};
-    }
-    rare.addedInitiative = {};
-    rare.optionalMedics = rare.reshaped = rare.traited = rare.roused = rare.lingering = {};
-    rare.sharing = rare.sharingTaken = {};
-    rare.exceptions.clear();
-    rare.playerTraits = {};
-    rare.activations = {};
-    rare.faces.clear();
 }
 
 Layers looseLayersOf(const Rulebook& rules, const State& state, std::span<const Standing::Grant> grants) {
@@ -339,9 +237,21 @@ Layers looseLayersOf(const Rulebook& rules, const State& state, std::span<const 
     return layers;
 }
 
+// Every rule sees the traits of the round before, so that the order of cells decides nothing. True if they changed.
+[[gnu::noinline]] bool settleTraitsAtOnce(const Settling& settling) {
+    Standing::Rare& rare = settling.state.standing.rare;
+    Standing::Rare next = rare;
+    forgetTraits(next);
+    settleTraits(settling, next);
+    const bool same = next.traits == rare.traits && next.tags == rare.tags && next.faces == rare.faces &&
+                      next.exceptions == rare.exceptions && next.longLinks == rare.longLinks;
+    rare = next;
+    return !same;
+}
+
 void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>* influences) {
     Standing::Rare& rare = state.standing.rare;
-    rare.controlled = rare.silenced = {};
+    rare.controlled = rare.silenced = rare.frozen = rare.joined = {};
     rare.holder = {};
     rare.switchedOff.clear();
     forgetTraits(rare);
@@ -360,11 +270,15 @@ void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>
         if (rules.layers[indexOf(Layer::Switches)]) {
             settleSwitches(settling);
         }
-        if (round > 0) {
-            forgetTraits(rare);
-        }
-        if (mayHave(settling, Layer::Traits)) {
-            settleTraits(settling);
+        if (rules.traitsFeedTraits) [[unlikely]] {
+            settling.guessed = settleTraitsAtOnce(settling) || settling.guessed;
+        } else {
+            if (round > 0) {
+                forgetTraits(rare);
+            }
+            if (mayHave(settling, Layer::Traits)) {
+                settleTraits(settling, rare);
+            }
         }
         settleEffects(settling);
         state.standing.retimed |= rare.roused;
@@ -373,7 +287,7 @@ void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>
         }
         const bool changesNothingEarlier =
             round == 0 && !settling.guessed && rare.switchedOff.empty() && state.standing.grants.empty() &&
-            (rare.controlled | state.standing.takenOver | rare.silenced | rare.traited).empty();
+            (rare.controlled | rare.joined | rare.frozen | state.standing.takenOver | rare.silenced | rare.traited).empty();
         if (changesNothingEarlier) {
             return;
         }

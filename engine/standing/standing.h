@@ -28,6 +28,20 @@ inline CellSet enemiesOf(const State& state, Seat seat) {
     return state.board.occupied - state.standing.friends[seat];
 }
 
+// The enemies of one unit. A common unit's are the neutral ones, and a neutral unit spares the common (AD2.1, AD3.1).
+inline CellSet foesOf(const State& state, Cell cell) {
+    const CellSet common = state.board.with(Feature::Common);
+    const CellSet neutral = state.standing.rare.neutral;
+    return (common - state.standing.rare.joined).has(cell) ? neutral
+           : neutral.has(cell) ? state.board.occupied - common - cell
+                               : enemiesOf(state, state.standing.controller[cell]);
+}
+
+// It has no side of its own just now.
+inline bool isStranger(const State& state, Cell cell) {
+    return ((state.board.with(Feature::Common) - state.standing.rare.joined) | state.standing.rare.neutral).has(cell);
+}
+
 inline bool hasTrait(const Rulebook& rules, const State& state, Cell cell, Word trait) {
     return rules.traits.has(trait) && (tileAt(rules, state, cell).traits | state.standing.rare.traits[cell]).has(trait);
 }
@@ -79,6 +93,28 @@ struct Sight {
         return ((whole & ends).any() ? whole - lineFrom((whole & ends).firstAlong(way), way) : whole) - passed;
     }
 };
+
+// DM2: calls visit(cell, way, distance) along a shot's line, which the seat's relays bend, until it returns false.
+template <typename Visit>
+void followShot(const State& state, const Sight& sight, Seat seat, Cell from, Direction way, int flown, CellSet& relays,
+                const Visit& visit) {
+    for (CellSet rest = sight.line(from, way); rest.any();) {
+        const Cell cell = rest.firstAlong(way);
+        const int distance = flown + distanceBetween(from, cell);
+        rest -= cell;
+        if (state.standing.friends[seat].has(cell) && state.standing.rare.relayIn[cell].has(opposite(way))) {
+            const Directions outs = relays.has(cell) ? Directions() : state.standing.rare.relayOut[cell];
+            relays |= cell;
+            for (const Direction out : outs) {
+                followShot(state, sight, seat, cell, out, distance, relays, visit);
+            }
+            return;
+        }
+        if (!visit(cell, way, distance)) {
+            return;
+        }
+    }
+}
 
 // Netted, or forbidden to attack.
 inline CellSet disarmed(const Rulebook& rules, const State& state) {

@@ -33,7 +33,7 @@ struct Pick {
 enum class ActionKind : std::uint8_t {
     Discard, // tile
     Redraw,
-    Substitute, // tile; picks: the tile from the reserve
+    Substitute, // tile, from the hand or in turn 0 from the pile; picks: the tile from the reserve
     Place,      // tile; picks: cell, facing
     Play,       // tile, rule; picks: whatever the rule asks for first
     Move,       // cell; picks: cell, facing
@@ -118,6 +118,7 @@ enum class Ask : std::uint8_t {
     Tile,   // to place
     Taking, // a tile to move between a hand, a pile, discards and a pool
     Discard,
+    Instead,   // AD1.2: a tile set aside, in place of a draw
     Medic,     // R8.2
     Decider,   // V4.4: which ally decides
     Marker,    // too few are left: who gets one

@@ -69,6 +69,7 @@ struct Standing {
     struct AddedFace {
         std::uint16_t face = 0;
         CellSet receivers;
+        bool operator==(const AddedFace&) const = default;
     };
     struct SwitchedOff {
         const AbilityNames* names = nullptr;
@@ -89,6 +90,9 @@ struct Standing {
     // What no tile of the base game needs; only an intricate rulebook touches it.
     struct Rare {
         CellSet controlled; // VE2
+        CellSet neutral;    // AD3.1: and neither controlled nor joined to a side
+        CellSet joined;     // AD3.4
+        CellSet frozen;     // TR4
         CellSet silenced;
         CellSet loosely; // D5.4: held only by nets that an HQ can break
         CellSet optionalMedics;
@@ -98,6 +102,8 @@ struct Standing {
         CellSet lingering;          // falls late
         PerCell<MarkerId> lateFall; // what it then carries
         PerCell<std::uint8_t> medicUses;
+        PerCell<std::uint8_t> linkRange; // DM3
+        PerCell<Directions> longLinks;
         PerCell<std::uint8_t> netCount;
         PerCell<Seat> netter; // whose net it is; of several, the last
         PerCell<Cell> holder;
@@ -110,6 +116,7 @@ struct Standing {
         PerSeat<CellSet> sharingTaken;
         PerSeat<Traits> playerTraits;
         PerSeat<std::uint8_t> activations;
+        PerSeat<std::uint8_t> orders;
         GrowingList<AddedFace, 8> faces;
         GrowingList<SwitchedOff, 4> switchedOff;
         GrowingList<Exception, 4> exceptions;

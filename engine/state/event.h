@@ -47,6 +47,8 @@ enum class EventKind : std::uint8_t {
     ChainStopped, // tile, fromTile, rule, amount: the limit. Triggers fed each other too long.
     LeftOut,      // seat, cell, tile, rule: the action's budget of work is spent. amount: 1 if no chain had led to it.
     Lingers,      // cell, tile: its fall is put off
+    Flipped,      // seat, cell, tile: its new face
+    Covered,      // seat, cell: left out of the battle
 };
 
 struct Event {

@@ -9,8 +9,9 @@ using Tiles = FixedList<TileId, capacity::tiles>;
 
 struct PlayerState {
     Tiles pile; // the top is last
-    Tiles hand; // in turn 0, the HQs still to place
+    Tiles hand; // in turn 0, what is still to place
     FixedList<TileId, capacity::reserve> reserve;
+    FixedList<TileId, capacity::reserve> aside; // AD1.2: may be taken in place of a draw
     Tiles discards;
     Tiles pool; // Z1
 
@@ -53,7 +54,9 @@ struct Turn {
     std::uint8_t drawn = 0;       // by the last draw
     std::uint8_t tilesLeft = 0;   // V7.1: that may still leave the hand
     std::uint8_t redrawing = 0;   // V7.4: tiles to draw once the owed discards are made
+    bool drawsAll = false;        // AD1.2: takes no more of the tiles set aside
     std::uint8_t orders = 0;
+    std::uint8_t ordersGiven = 0; // of those that the player has in each turn
     std::uint8_t abilitiesUsed = 0;
     std::uint8_t takings = 0;     // VE2
     UnitId walker = UnitId::None; // R4.3: has just moved, and may go on
@@ -76,7 +79,7 @@ struct Ending {
 enum class BattleCause : std::uint8_t { Played, FullBoard, Final, TieBreak, Alone, Skirmish };
 
 struct Battle {
-    enum class Step : std::uint8_t { None, Phases, Closing, Verdict, Aftermath, Done };
+    enum class Step : std::uint8_t { None, Covering, Phases, Closing, Verdict, Aftermath, Done };
     Step step = Step::None;
     BattleCause cause{};
     Seat starter{};
@@ -89,10 +92,11 @@ struct Battle {
     bool skirmish = false;
     bool imagined = false; // by a computer player, who looks at nothing after it
     CellSet idle;          // units that do not attack in it
+    CellSet fought;        // have attacked in it, if anything asks
     CellSet tracked;       // units whose spent chances are kept, since their printed initiative does not tell them
 
     [[nodiscard]] bool active() const { return step != Step::None; }
-    [[nodiscard]] bool raging() const { return step == Step::Phases || step == Step::Closing; }
+    [[nodiscard]] bool raging() const { return step >= Step::Covering && step <= Step::Closing; }
 };
 
 enum class Verdict : std::uint8_t { Undecided, HqFell, Health, Points, Stalemate };
@@ -126,6 +130,9 @@ struct Bearer {
     Directions sides;                 // the edge that it works through, if any
     Directions allSides;              // every edge that has it
     bool gone = false;
+    Directions front;        // as they were, once it is gone
+    Directions links;
+    std::uint8_t serial = 0; // tells like markers on one carrier apart
     bool operator==(const Bearer&) const = default;
 };
 
@@ -137,10 +144,12 @@ struct Trigger {
     TileId subjectTile = TileId::None;
     std::uint8_t depth = 0;
     bool repeated = false;
+    bool subjectLeft = false;
     Seat player = Seat::None; // whose turn or draw it is
     std::uint8_t amount = 0;  // the wounds of its hits, or the tiles drawn
     std::uint8_t strength = 0;
     CellSet other;
+    CellSet otherLeft; // where those stood that have left the board
 
     // Another trigger set it off, or it runs again.
     [[nodiscard]] bool chained() const { return depth > 1 || repeated; }
@@ -201,9 +210,12 @@ struct Resolution {
     bool stale = false;       // and the standing has not been worked out since
     bool stopsAtFall = false; // D5.5
     int intercepted = 0;      // hits that have been shown to interceptors
+    int landed = 0;           // hits that were dealt before the falling had their say (BE3.4)
     Seat decider = Seat::None;
     Seats declined; // to use their optional medics
     CellSet firing;
+    CellSet fired;   // if anything asks
+    CellSet warned;  // have had their `falling`
     CellSet doomed;  // whatever their wounds
     CellSet overdue; // of those, whose fall cannot be put off again
     CellSet hurt;
@@ -230,6 +242,7 @@ struct State {
     int work = 0;                    // since the last action of a turn: see budget.h
     PerSeat<std::uint8_t> points;    // the same for allies
     PerSeat<std::uint8_t> discardsOwed;
+    RuleId paidByInstant = RuleId::None; // the next discard must be one that its cost names
     GrowingList<Use, 16> uses;
     std::array<PlayerState, maxSeats> players;
     Resolution resolution;

@@ -64,7 +64,7 @@ abilities:
     icon: spine-arrow
     when: turn
     unless: {reach: marked, from: giver}
-    target: {side: enemy, except: {reach: adjacent, from: {side: own, kind: hq}}, choose: 1}
+    target: {side: enemy, no-tag: flying, except: {reach: adjacent, from: {side: own, kind: hq}}, choose: 1}
     do: {mark: quill}
 
   quill-strike:   # M6.2 to M6.4

@@ -5,6 +5,7 @@
 #include "engine/standing/standing.h"
 
 #include "engine/changes/budget.h"
+#include "engine/changes/pieces.h"
 #include <stdexcept>
 
 namespace hexwright::test {
@@ -19,14 +20,19 @@ std::vector<int> census(const Rulebook& rules, const State& state) {
         count(player.pile);
         count(player.hand);
         count(player.reserve);
+        count(player.aside);
         count(player.discards);
         count(player.pool);
     }
     for (const Cell cell : state.board.occupied) {
-        ++copies[indexOf(state.board.units[cell].tile)];
+        ++copies[indexOf(rules[state.board.units[cell].tile].front)];
     }
     for (const Cell cell : state.board.grounded) {
         ++copies[indexOf(state.board.foundations[cell].tile)];
+    }
+    // Cards are spent, and the table's tiles belong to no player's piles.
+    for (std::size_t tile = 0; tile < copies.size(); ++tile) {
+        copies[tile] = rules.tiles[tile].entry == Entry::Card || waitsElsewhere(rules.tiles[tile]) ? 0 : copies[tile];
     }
     return copies;
 }

@@ -1,0 +1,111 @@
+# The tile values are model-read from pictures of the printed tiles.
+format: 1
+id: iron-gang
+kind: faction
+name: {en: Iron Gang, pl: Iron Gang}
+color: "#b4c217"
+emblem: crossed-chains
+abilities:
+  boss:   # IG1.3
+    name: {en: Boss's order, pl: Rozkaz Szefa}
+    icon: megaphone
+    target: {what: player, side: own}
+    do: {orders: 1}
+
+tiles:
+  - id: hq
+    name: {en: HQ, pl: Sztab}
+    type: hq
+    emblem: crossed-chains
+    health: 20
+    initiative: [0]
+    edges:
+      all: {melee: 1}
+    abilities: [chain]   # IG2
+
+  - id: lumberjack
+    name: {en: Lumberjack, pl: Drwal}
+    type: warrior
+    emblem: wood-axe
+    count: 5
+    initiative: [2, 1]
+    edges:
+      front: {armor: true}
+      front-right: {armor: true}
+      back: {melee: 1}
+      back-left: {melee: 1}
+    abilities: [chain]   # IG2
+
+  - id: mountain
+    name: {en: Mountain, pl: Góra}
+    type: warrior
+    emblem: muscle-fat
+    count: 3
+    initiative: [1]
+    toughness: 1
+    edges:
+      front: {melee: 2}
+      front-right: {melee: 1, armor: true}
+      back: {armor: true}
+      front-left: {melee: 1, armor: true}
+    abilities: [chain]   # IG2
+
+  - id: fanatic
+    name: {en: Fanatic, pl: Fanatyk}
+    type: warrior
+    emblem: dynamite
+    count: 3
+    initiative: [3]
+    edges:
+      front-left: {melee: 1}
+    abilities: [chain, fanatic]   # IG2, IG4
+
+  - id: biker   # IG6.1
+    name: {en: Biker, pl: Motocyklista}
+    type: warrior
+    emblem: full-motorcycle-helmet
+    count: 4
+    edges:
+      front: {armor: true}
+      back: {link: true}
+    grants: {initiative: 1}
+    abilities: [chain, double-move]   # IG2, IG6.2
+
+  - id: ranged-net-fighter
+    name: {en: Ranged Net Fighter, pl: Sieciarz Dystansowy}
+    type: warrior
+    emblem: harpoon-chain
+    count: 3
+    edges:
+      front-right: {armor: true}
+      back-left: {ranged-net: true}   # IG3
+    abilities: [ranged-medic, rotation]   # IG5, IG6.3
+
+  - id: officer
+    name: {en: Officer, pl: Oficer}
+    type: module
+    emblem: rank-3
+    count: 4
+    edges:
+      front: {link: true}
+      front-right: {link: true}
+      front-left: {link: true}
+    grants: {melee: 1}
+
+  - id: boss
+    name: {en: Boss, pl: Szef}
+    type: module
+    emblem: megaphone
+    abilities: [boss]   # IG1.3
+
+  - id: order
+    name: {en: Order, pl: Rozkaz}
+    type: instant
+    count: 9
+    action: order   # IG1.2
+
+  - id: doubled-move
+    name: {en: Doubled Move, pl: Podwójny Ruch}
+    type: instant
+    count: 2
+    action: double-move   # IG6.2
