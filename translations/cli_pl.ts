@@ -153,10 +153,6 @@
         <translation>plik lub folder do zapisania</translation>
     </message>
     <message>
-        <source>pdf, svg, png, tiles-svg, tiles-png, cut-svg, cut-dxf, tts or nhex; by default, as the file&apos;s name says</source>
-        <translation>pdf, svg, png, tiles-svg, tiles-png, cut-svg, cut-dxf, tts lub nhex; domyślnie według nazwy pliku</translation>
-    </message>
-    <message>
         <source>print on this printer, or on “default”</source>
         <translation>drukuj na tej drukarce; „default” oznacza domyślną</translation>
     </message>
@@ -193,10 +189,6 @@
         <translation>zapamiętaj rozmiar żetonu i przesunięcie rewersów</translation>
     </message>
     <message>
-        <source>color (default), greyscale or outline</source>
-        <translation>color (kolor, domyślnie), greyscale (odcienie szarości) lub outline (kontury)</translation>
-    </message>
-    <message>
         <source>only these tiles, such as hq,medic=3,borgo/mutant; or none</source>
         <translation>tylko te żetony, np. hq,medic=3,borgo/mutant; none to żaden</translation>
     </message>
@@ -225,10 +217,6 @@
         <translation>dodaj własne znaczniki każdego zestawu</translation>
     </message>
     <message>
-        <source>add a reference card for each pack</source>
-        <translation>dodaj kartę pomocy każdego zestawu</translation>
-    </message>
-    <message>
         <source>add a board</source>
         <translation>dodaj planszę</translation>
     </message>
@@ -245,20 +233,12 @@
         <translation>rozdzielczość pliku PNG; domyślnie 300</translation>
     </message>
     <message>
-        <source>where the images for Tabletop Simulator will be hosted</source>
-        <translation>adres, pod którym będą obrazy do gry Tabletop Simulator</translation>
-    </message>
-    <message>
         <source>Name a pack to print.</source>
         <translation>Podaj zestaw do wydrukowania.</translation>
     </message>
     <message>
         <source>Give either -o FILE or --printer NAME.</source>
         <translation>Podaj albo -o PLIK, albo --printer NAZWA.</translation>
-    </message>
-    <message>
-        <source>End the file&apos;s name in .pdf, .svg, .png, .dxf, .json or .zip, or give --format.</source>
-        <translation>Zakończ nazwę pliku na .pdf, .svg, .png, .dxf, .json lub .zip albo podaj --format.</translation>
     </message>
     <message>
         <source>There is no tile “%1”. Did you mean “%2”?</source>

@@ -104,10 +104,6 @@
         <translation>Wartości zastępcze</translation>
     </message>
     <message>
-        <source>Waits beside the pile</source>
-        <translation>Czeka obok stosu</translation>
-    </message>
-    <message>
         <source>Tiles to pick</source>
         <translation>Żetony do wyboru</translation>
     </message>
@@ -217,11 +213,11 @@
     </message>
     <message>
         <source>Enters play</source>
-        <translation type="unfinished"></translation>
+        <translation>Wchodzi do gry</translation>
     </message>
     <message>
         <source>Belongs to the whole table</source>
-        <translation type="unfinished"></translation>
+        <translation>Należy do całego stołu</translation>
     </message>
 </context>
 <context>

@@ -448,19 +448,19 @@
     </message>
     <message>
         <source>%1 is flipped to its other face.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 odwraca się na drugą stronę.</translation>
     </message>
     <message>
         <source>Cell %1 is covered, and takes no part in the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pole %1 zostaje zakryte i nie bierze udziału w Bitwie.</translation>
     </message>
     <message>
         <source>%1 leaves the pile and %2 takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żeton „%1” opuszcza stos, a zastępuje go żeton „%2”.</translation>
     </message>
     <message>
         <source>%1 is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żeton „%1” zostaje odłożony na bok.</translation>
     </message>
 </context>
 <context>
@@ -1377,23 +1377,23 @@ na grę</translation>
     </message>
     <message>
         <source>You may take a tile that is set aside, in place of drawing one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamiast dobrać żeton, możesz wziąć jeden z odłożonych na bok.</translation>
     </message>
     <message>
         <source>Choose the tile that leaves your pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz żeton, który opuści twój stos.</translation>
     </message>
     <message>
         <source>Choose the tile that takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz żeton, który go zastąpi.</translation>
     </message>
     <message>
         <source>Swap a tile of the pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Wymień żeton ze stosu</translation>
     </message>
     <message>
         <source>Draw as usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobierz jak zwykle</translation>
     </message>
 </context>
 <context>
@@ -1520,11 +1520,11 @@ na grę</translation>
     </message>
     <message>
         <source>That tile cannot start on that cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten żeton nie może zacząć gry na tym polu.</translation>
     </message>
     <message>
         <source>To place that tile, you need one in hand to discard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aby wystawić ten żeton, musisz mieć na ręce inny do odrzucenia.</translation>
     </message>
 </context>
 <context>

@@ -17,29 +17,6 @@
     </message>
 </context>
 <context>
-    <name>CardPages</name>
-    <message>
-        <source>Marker: %1</source>
-        <translation>Znacznik: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Faction of %n tile(s)</source>
-        <translation>
-            <numerusform>Frakcja: %n żeton</numerusform>
-            <numerusform>Frakcja: %n żetony</numerusform>
-            <numerusform>Frakcja: %n żetonów</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add-on of %n tile(s)</source>
-        <translation>
-            <numerusform>Dodatek: %n żeton</numerusform>
-            <numerusform>Dodatek: %n żetony</numerusform>
-            <numerusform>Dodatek: %n żetonów</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>CutMarks</name>
     <message>
         <source>fold here</source>

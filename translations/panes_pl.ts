@@ -2,33 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
-    <name>hexwright::ChangesPane</name>
-    <message>
-        <source>The version last saved or opened</source>
-        <translation>Wersja ostatnio zapisana lub otwarta</translation>
-    </message>
-    <message>
-        <source>Compared with</source>
-        <translation>Porównanie z</translation>
-    </message>
-    <message>
-        <source>A file…</source>
-        <translation>Plik…</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>Porównaj z</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read as a pack. Open it to see why.</source>
-        <translation>Pliku %1 nie da się odczytać jako zestawu. Otwórz go, aby poznać przyczynę.</translation>
-    </message>
-    <message>
-        <source>Nothing has changed.</source>
-        <translation>Nic się nie zmieniło.</translation>
-    </message>
-</context>
-<context>
     <name>hexwright::MakeUpChart</name>
     <message>
         <source>Warriors: %1, modules: %2, instants: %3</source>

@@ -48,10 +48,6 @@
         <translation>Adres obrazów</translation>
     </message>
     <message>
-        <source>One file for each page of the preview, cards and the board included.</source>
-        <translation>Osobny plik dla każdej strony podglądu, także dla kart pomocy i planszy.</translation>
-    </message>
-    <message>
         <source>A folder with one file for each tile, marker and back.</source>
         <translation>Folder z osobnym plikiem dla każdego żetonu, znacznika i rewersu.</translation>
     </message>
@@ -187,10 +183,6 @@
         <translation>Bez karty</translation>
     </message>
     <message>
-        <source>Reference card</source>
-        <translation>Karta pomocy</translation>
-    </message>
-    <message>
         <source>The pack&apos;s own markers</source>
         <translation>Własne znaczniki zestawu</translation>
     </message>
@@ -213,10 +205,6 @@
     <message>
         <source>Since</source>
         <translation>Od</translation>
-    </message>
-    <message>
-        <source>Only changes since the last print</source>
-        <translation>Tylko zmiany od ostatniego wydruku</translation>
     </message>
     <message>
         <source>As the tiles</source>

@@ -244,7 +244,7 @@
     </message>
 </context>
 <context>
-    <name>hexwright::Trial</name>
+    <name>hexwright::SandboxPlay</name>
     <message>
         <source>Back to the sandbox</source>
         <translation>Wróć na Poligon</translation>

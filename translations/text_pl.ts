@@ -473,27 +473,27 @@
     </message>
     <message>
         <source>Tile “%1” can be flipped, but no tile of the pack has another face. Give it an “other-face”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żeton „%1” można odwrócić, ale żaden żeton w zestawie nie ma drugiej strony. Dodaj mu „other-face”.</translation>
     </message>
     <message>
         <source>A card is written as an instant with an action. Give “%1” the type “instant”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartę zapisuje się jako żeton Natychmiastowy z akcją. Nadaj żetonowi „%1” typ „instant”.</translation>
     </message>
     <message>
         <source>With “enters: %2” a tile goes straight onto the board, so “%1” must be a unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy „enters: %2” żeton trafia prosto na planszę, więc „%1” musi być jednostką.</translation>
     </message>
     <message>
         <source>Add-on “%1” is for games of at most %2 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodatek „%1” jest przeznaczony do gier dla najwyżej %2 graczy.</translation>
     </message>
     <message>
         <source>Another player has taken “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żeton „%1” wziął już inny gracz.</translation>
     </message>
     <message>
         <source>“%1” is played from beside the board, so it can be listed only under “reserve”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żeton „%1” zagrywa się spoza planszy, więc można go wymienić tylko pod „reserve”.</translation>
     </message>
 </context>
 </TS>

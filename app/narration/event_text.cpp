@@ -89,7 +89,8 @@ QString EventText::of(const Names& names, const Event& event) {
     case EventKind::Discarded: return tr("%1 discards: %2.").arg(player, tile);
     case EventKind::Redrew: return tr("%1 declares an Unlucky Draw.").arg(player);
     case EventKind::Flipped: return tr("%1 is flipped to its other face.").arg(unit);
-    case EventKind::Covered: return tr("Cell %1 is covered, and takes no part in the battle.").arg(cellName(event.cell));
+    case EventKind::Covered:
+        return tr("Cell %1 is covered, and takes no part in the battle.").arg(cellName(event.cell));
     case EventKind::Substituted:
         if (event.word == Word::ToPile) {
             return tr("%1 leaves the pile and %2 takes its place.").arg(names.name(event.fromTile), tile);

@@ -96,7 +96,8 @@ QString PromptText::expected(const Names& names, const Composer& composer) {
                 .arg(names.name(state.board.units[partial.cell].tile));
         case ActionKind::Substitute:
             if (state.turn.stage == TurnStage::PlacingHqs) {
-                return partial.tile == TileId::None ? tr("Choose the tile that leaves your pile.") : tr("Choose the tile that takes its place.");
+                return partial.tile == TileId::None ? tr("Choose the tile that leaves your pile.")
+                                                    : tr("Choose the tile that takes its place.");
             }
             return partial.tile == TileId::None ? tr("Player Substitution: choose the instant to discard.")
                                                 : tr("Player Substitution: choose the tile to take.");
@@ -121,8 +122,9 @@ QString PromptText::verb(const Names& names, const State& state, const Action& a
     switch (action.kind) {
     case ActionKind::Discard: return tr("Discard: %1").arg(tile);
     case ActionKind::Redraw: return tr("Unlucky Draw");
-    case ActionKind::Substitute: 
-        return (state.turn.stage == TurnStage::PlacingHqs ? tr("Swap a tile of the pile") : tr("Player Substitution")) + (action.tile == TileId::None ? "" : ": " + tile);
+    case ActionKind::Substitute:
+        return (state.turn.stage == TurnStage::PlacingHqs ? tr("Swap a tile of the pile") : tr("Player Substitution")) +
+               (action.tile == TileId::None ? "" : ": " + tile);
     case ActionKind::Place: return tr("Place: %1").arg(tile);
     case ActionKind::Play:
         return tr("Play: %1")

@@ -39,8 +39,6 @@ ContentsForm::ContentsForm(QWidget* parent) : OptionForm(parent) {
     addRow([] { return tr("Rule sheet"); }, {card_});
     ownMarkers_ = addCheck("printOwnMarkers", [] { return tr("The pack's own markers"); });
     ownMarkers_->setChecked(true);
-    // A reprint is of tiles, unless more is asked for.
-    connect(onlyChanges_, &QCheckBox::toggled, this, [this](bool only) { ownMarkers_->setChecked(!only); });
     connect(card_, &QComboBox::currentIndexChanged, this, [this] { emit pagesAdded(Page::Kind::Card); });
     connect(board_, &QCheckBox::toggled, this, [this] { emit pagesAdded(Page::Kind::Board); });
 }

@@ -68,7 +68,7 @@ void SandboxView::build() {
     page->setFocusProxy(&board_->view());
     auto* table = new GameTable;
     addWidget(table);
-    trial_ = new Trial(*table, keeper_);
+    play_ = new SandboxPlay(*table, keeper_);
 
     connect(palette_, &SandboxPalette::pointed, card_, &TileCard::showTile);
     connect(palette_, &SandboxPalette::picked, this, &SandboxView::showLayout);
@@ -76,8 +76,8 @@ void SandboxView::build() {
     connect(palette_, &SandboxPalette::dropped, this, [this] { sandbox_.clickCell(board_->view().cursorCell()); });
     connect(palette_, &SandboxPalette::playRequested, this, &SandboxView::playHeldTile);
     connect(card_, &TileCard::ruleRequested, this, &SandboxView::ruleRequested);
-    connect(trial_, &Trial::left, this, &SandboxView::showLayout);
-    connect(trial_, &Trial::resultKept, this, &SandboxView::layOut);
+    connect(play_, &SandboxPlay::left, this, &SandboxView::showLayout);
+    connect(play_, &SandboxPlay::resultKept, this, &SandboxView::layOut);
     begin();
 }
 
@@ -123,12 +123,12 @@ QLayout* SandboxView::buildButtons() {
     });
     QPushButton* turn = add(makeButton("playTurn", [] { return tr("Play a turn"); }), [this] {
         showTable();
-        trial_->playTurn(sandbox_.layout());
+        play_->playTurn(sandbox_.layout());
     });
     onLanguage(turn, [turn] { turn->setToolTip(tr("Play the tiles in the hand and use abilities, with no draw.")); });
     const auto fight = [this] {
         showTable();
-        trial_->fight(sandbox_.layout());
+        play_->fight(sandbox_.layout());
     };
     add(makeButton("fight", [] { return tr("Fight the battle"); }), fight, 2)->setDefault(true);
     return buttons;
@@ -197,8 +197,8 @@ void SandboxView::updatePack(const PackFile& file) {
 
 void SandboxView::movePack(const QString& from, const PackFile& file) {
     sandbox_.movePack(from, file.path);
-    if (trial_ != nullptr) {
-        trial_->movePack(from, file.path);
+    if (play_ != nullptr) {
+        play_->movePack(from, file.path);
     }
     edited_.reset();
     updatePack(file);
@@ -229,7 +229,7 @@ void SandboxView::playHeldTile() {
         return;
     }
     showTable();
-    trial_->playTurn(layout, position->state[position->state.turn.seat].hand.size() - 1);
+    play_->playTurn(layout, position->state[position->state.turn.seat].hand.size() - 1);
 }
 
 void SandboxView::copyBoard(const Sides& sides, const State& state) {
@@ -287,7 +287,7 @@ void SandboxView::watchTest(const PackFile& file, const PackTest& test) {
     }
     layOut(Sides(run.record->rules, foldersOfTests(file)), *run.record->origin, SandboxLayout::Piles::Kept);
     showTable();
-    trial_->watch(file, test, *run.record);
+    play_->watch(file, test, *run.record);
 }
 
 void SandboxView::showGame(const QString& path, const PackFile& pictures) {
@@ -299,7 +299,7 @@ void SandboxView::showGame(const QString& path, const PackFile& pictures) {
     }
     loaded.folders.packs.insert(loaded.folders.packs.begin(), pictures);
     showTable();
-    trial_->show(std::move(*loaded.record), loaded.folders);
+    play_->show(std::move(*loaded.record), loaded.folders);
 }
 
 } // namespace hexwright

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/sandbox/sandbox.h"
-#include "app/sandbox/trial.h"
+#include "app/sandbox/sandbox_play.h"
 
 #include <QStackedWidget>
 #include <QTimer>
@@ -66,7 +66,7 @@ private:
     SandboxPalette* palette_ = nullptr;
     SandboxBoard* board_ = nullptr;
     TileCard* card_ = nullptr;
-    Trial* trial_ = nullptr;
+    SandboxPlay* play_ = nullptr;
 };
 
 } // namespace hexwright

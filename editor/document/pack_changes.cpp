@@ -82,7 +82,7 @@ private:
                     {tr("Licence"), QString::fromStdString(pack.license)},
                     {tr("Stand-in values"), yesOrNo(pack.provisional)},
                     {tr("Enters play"), entryName(pack.enters)},
-{tr("Belongs to the whole table"), yesOrNo(pack.ofTable)},
+                    {tr("Belongs to the whole table"), yesOrNo(pack.ofTable)},
                     {tr("Tiles to pick"), pack.pick > 0 ? QString::number(pack.pick) : tr("all")},
                     {tr("Banned with"), commaList(pack.bannedWith)},
                     {tr("The player's abilities"), namesOf(pack, pack.playerAbilities).join(", ")}};

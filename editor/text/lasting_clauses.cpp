@@ -62,7 +62,8 @@ QString traitClause(Word trait, const Blanks& who) {
         return fill("also takes the bonuses of enemy modules and HQs that link to it",
                     "korzysta także z premii podłączonych wrogich Modułów i Sztabów", who);
     case Trait::HitsFriends: return fill("hits friends as well as enemies", "trafia swoich tak samo jak wrogów", who);
-    case Trait::MeleeHitsFriends: return fill("strikes friends as well as enemies in melee", "zadaje Ciosy swoim tak samo jak wrogom", who);
+    case Trait::MeleeHitsFriends:
+        return fill("strikes friends as well as enemies in melee", "zadaje Ciosy swoim tak samo jak wrogom", who);
     case Trait::NetsFriends: return fill("nets friends as well as enemies", "sieciuje swoich tak samo jak wrogów", who);
     case Trait::Perishes: return fill("is destroyed at once", "natychmiast ginie", who);
     case Trait::StartsByHq: return fill("starts the game next to its HQ", "zaczyna grę obok swojego Sztabu", who);
@@ -174,10 +175,13 @@ QString lastingClause(Telling& telling, const Term& verb, const Phrase& subject,
         return said("may activate {#more implant|more implants} each turn",
                     "{0?może|możesz} w każdej turze aktywować o {#Wszczep|Wszczepy|Wszczepów} więcej");
     case Lasting::DoOrders:
-        return said("may give {#order|orders} each turn", "{0?może|możesz} w każdej turze wydać {#Rozkaz|Rozkazy|Rozkazów}");
-    case Lasting::DoLinkRange: return said("has links that reach {#cell|cells}", "ma połączenia o zasięgu {#pola|pól|pól}");
+        return said("may give {#order|orders} each turn",
+                    "{0?może|możesz} w każdej turze wydać {#Rozkaz|Rozkazy|Rozkazów}");
+    case Lasting::DoLinkRange:
+        return said("has links that reach {#cell|cells}", "ma połączenia o zasięgu {#pola|pól|pól}");
     case Lasting::DoFreeze:
-        return said("gives no effect as a module, and none by a warrior's links", "nie daje efektów jako Moduł ani przez połączenia Wojownika");
+        return said("gives no effect as a module, and none by a warrior's links",
+                    "nie daje efektów jako Moduł ani przez połączenia Wojownika");
     case Lasting::DoJoin: return said("is on the side of {0}", "jest po stronie {0:gen}");
     case Lasting::DoAttacksAt: return said("also attacks in phase {#}", "atakuje także w segmencie Inicjatywy {#}");
     case Lasting::DoSetInitiative: return said("has its initiative set to {#}", "ma Inicjatywę równą {#}");

@@ -147,12 +147,14 @@ QString ProblemText::pattern(Fault fault) {
     case Fault::NoActivations:
         return tr("Nothing in this faction lets its player activate implant “%1”. Give the HQ the ability "
                   "“activates-implants”.");
-    case Fault::NoOtherFace: return tr("Tile “%1” can be flipped, but no tile of the pack has another face. Give it an “other-face”.");
+    case Fault::NoOtherFace:
+        return tr("Tile “%1” can be flipped, but no tile of the pack has another face. Give it an “other-face”.");
     case Fault::NotACard: return tr("A card is written as an instant with an action. Give “%1” the type “instant”.");
     case Fault::NotAUnit: return tr("With “enters: %2” a tile goes straight onto the board, so “%1” must be a unit.");
     case Fault::AddOnPlayers: return tr("Add-on “%1” is for games of at most %2 players.");
     case Fault::TakenByAnother: return tr("Another player has taken “%1” already.");
-    case Fault::StaysInReserve: return tr("“%1” is played from beside the board, so it can be listed only under “reserve”.");
+    case Fault::StaysInReserve:
+        return tr("“%1” is played from beside the board, so it can be listed only under “reserve”.");
     case Fault::UnknownPack: return tr("There is no built-in pack “%1”.");
     case Fault::BrokenPack: return tr("Pack “%1” has errors.");
     case Fault::NotAFaction: return tr("“%1” is an add-on, not a faction.");

@@ -160,7 +160,8 @@ QString RuleSentences::occasion() {
         return fill("when {0} destroys an enemy {1}", "gdy {0} niszczy wroga {1}", {{who(), with}});
     case Moment::WhenDestroyed:
         return fill("when {0} is destroyed {1}", "gdy {0} zostaje {0~zniszczony} {1}", {{who(), by}});
-    case Moment::WhenFalling: return fill("when {0} is about to be destroyed", "gdy {0} ma zostać {0~zniszczony}", {{who()}});
+    case Moment::WhenFalling:
+        return fill("when {0} is about to be destroyed", "gdy {0} ma zostać {0~zniszczony}", {{who()}});
     case Moment::WhenCovering:
         return own ? say("when you have covered a cell for a battle", "gdy zakryjesz pole przed Bitwą")
                    : fill("when {0} has covered a cell for a battle", "gdy {0} zakryje pole przed Bitwą", player);

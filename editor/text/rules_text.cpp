@@ -236,7 +236,8 @@ QStringList tileRules(const Pack& pack, const Tile& tile) {
     if (const std::optional<Tile> other = tile.flipped()) {
         QStringList values;
         addValues({.initiative = other->initiative, .edges = other->edges}, values);
-        paragraphs << say("Other face: ", "Druga strona: ") + (values.isEmpty() ? say("blank.", "pusta.") : values.join(' '));
+        paragraphs << say("Other face: ", "Druga strona: ") +
+                          (values.isEmpty() ? say("blank.", "pusta.") : values.join(' '));
     }
     std::map<std::string, Edges> onEdges;
     for (const Edge edge : allEdges) {

@@ -219,7 +219,8 @@ QString StepClauses::deed(const Term& verb, const Term& step, Referent& aim) {
                    ? aimed("move {0} one step anticlockwise round {1}, all at once",
                            "jednocześnie {!przesuń|przesunąć} {0:acc} o krok w lewo wokół {1:gen}", origin())
                    : aimed("move {0} {#step|steps} clockwise round {1}, all at once",
-                           "jednocześnie {!przesuń|przesunąć} {0:acc} o {#krok|kroki|kroków} w prawo wokół {1:gen}", origin());
+                           "jednocześnie {!przesuń|przesunąć} {0:acc} o {#krok|kroki|kroków} w prawo wokół {1:gen}",
+                           origin());
     case Deed::DoFlip:
         return isIt ? onIt("flip it to its other face", "{!odwróć|odwrócić} {0:acc} na drugą stronę")
                     : aimed("flip {0} to its other face", "{!odwróć|odwrócić} {0:acc} na drugą stronę");

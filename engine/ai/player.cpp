@@ -181,7 +181,8 @@ Action ComputerPlayer::choose(const State& state, const std::atomic<bool>* stop)
     if (search_ == Search::Random) {
         return randomAction(fans_, random_);
     }
-    if (const auto swaps = state.turn.stage == TurnStage::PlacingHqs ? swapsOf(rules_, state) : std::vector<Action>(); !swaps.empty()) {
+    if (const auto swaps = state.turn.stage == TurnStage::PlacingHqs ? swapsOf(rules_, state) : std::vector<Action>();
+        !swaps.empty()) {
         return std::ranges::max(swaps, {}, [&](const Action& swap) { return easeOfGivingUp(rules_, state, swap); });
     }
     // Deep in a long chain of triggers, thought is wasted.

@@ -27,15 +27,15 @@ Face::Attack changed(Face::Attack attack, Word how) {
 }
 
 CellSet victimsOf(const Rulebook& rules, const State& state, Cell cell) {
-    const CellSet units = hasTrait(rules, state, cell, Word::HitsFriends)
-                              ? state.board.occupied - cell
-                              : foesOf(state, cell);
+    const CellSet units =
+        hasTrait(rules, state, cell, Word::HitsFriends) ? state.board.occupied - cell : foesOf(state, cell);
     return units - state.battle.spared;
 }
 
 // BE2.1
 CellSet meleeVictimsOf(const Rulebook& rules, const State& state, Cell cell) {
-    return hasTrait(rules, state, cell, Word::MeleeHitsFriends) ? state.board.occupied - state.battle.spared : victimsOf(rules, state, cell);
+    return hasTrait(rules, state, cell, Word::MeleeHitsFriends) ? state.board.occupied - state.battle.spared
+                                                                : victimsOf(rules, state, cell);
 }
 
 // One unit's attack. A plain one knows of nothing that changes an edge or a line.
@@ -92,7 +92,9 @@ private:
 
     void attackAlong(Direction way, const Face::Attack& attack) {
         const Cell next = neighbour(from_, way);
-        const int blow = (Plain ? enemies_ : meleeVictimsOf(table_.rules, state_, from_)).has(next) ? strengthened(attack.melee, Value::Melee) : 0;
+        const int blow = (Plain ? enemies_ : meleeVictimsOf(table_.rules, state_, from_)).has(next)
+                             ? strengthened(attack.melee, Value::Melee)
+                             : 0;
         const int meleeBonus = blow > 0 ? blow - attack.melee : 0;
         if (attack.ranged == 0 && attack.piercing == 0) {
             hit(next, way, blow, 0, meleeBonus);
@@ -172,7 +174,8 @@ private:
     void spendMedicsOf(Cell cell) {
         const Standing& standing = state_.standing;
         CellSet& doomed = table_.state.resolution.doomed;
-        for (const Cell medic : standing.tended.has(cell) ? standing.medics[cell] - standing.rare.optionalMedics - doomed : CellSet()) {
+        for (const Cell medic :
+             standing.tended.has(cell) ? standing.medics[cell] - standing.rare.optionalMedics - doomed : CellSet()) {
             doomed |= medic;
             spendMedicsOf(medic);
         }

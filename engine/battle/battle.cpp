@@ -205,7 +205,9 @@ void beginBattle(Table& table, BattleCause cause, Seat starter, Cell spared) {
     }
     table.tell(EventKind::BattleBegan, starter, static_cast<int>(cause));
     if (spared != Cell::None) { // SR3.4, SR4.4
-        table.tell([&] { return Event{.kind = EventKind::Covered, .seat = starter, .cell = spared, .tile = table.tileIdAt(spared)}; });
+        table.tell([&] {
+            return Event{.kind = EventKind::Covered, .seat = starter, .cell = spared, .tile = table.tileIdAt(spared)};
+        });
         state.battle.step = Battle::Step::Covering;
         raise(table, {.when = Word::WhenCovering, .player = starter});
     } else if (cause != BattleCause::Skirmish) {

@@ -288,9 +288,9 @@ bool fall(Table& table) {
         }
         stale = takeBackLooseMarkers(table);
         // SR3.2
-        const CellSet exempt = (table.rules.putsOffFalls ? lingerers(table.rules, state) : CellSet()) | state.battle.spared;
-        killed = stale ? CellSet()
-                       : overwounded(table, state.board.wounded() - exempt);
+        const CellSet exempt =
+            (table.rules.putsOffFalls ? lingerers(table.rules, state) : CellSet()) | state.battle.spared;
+        killed = stale ? CellSet() : overwounded(table, state.board.wounded() - exempt);
         resolution.doomed |= stale ? CellSet() : withTrait(table.rules, state, Word::Perishes) - exempt;
     } while (stale || (killed | resolution.doomed).any());
     resolution.hits.clear();
@@ -347,7 +347,8 @@ void resolve(Table& table) {
                 return;
             }
             // TR2.4: with nothing to deal, a marker that takes another's place is down before toughness is judged.
-            if (!resolution.markers.empty() && resolution.hits.empty() && (resolution.doomed | resolution.hurt).empty()) {
+            if (!resolution.markers.empty() && resolution.hits.empty() &&
+                (resolution.doomed | resolution.hurt).empty()) {
                 resolution.stage = Stage::Markers;
                 break;
             }

@@ -80,7 +80,8 @@ private:
     }
 
     [[nodiscard]] bool isOpen(int i) const {
-        return i >= state_->resolution.landed && !isCancelled(i) && !hits()[i].unstoppable && (hits()[i].wounds > 0 || hits()[i].lethal);
+        return i >= state_->resolution.landed && !isCancelled(i) && !hits()[i].unstoppable &&
+               (hits()[i].wounds > 0 || hits()[i].lethal);
     }
 
     [[nodiscard]] Seat sideOf(Cell medic) const {

@@ -51,8 +51,8 @@ void putOut(Table& table, Seat seat) {
     table.tell(EventKind::PlayerOut, seat);
     for (const Cell cell : CellSet(state.board.owned[seat])) {
         if (!table.tileAt(cell).shared) {
- removeUnit(table, cell);
-}
+            removeUnit(table, cell);
+        }
     }
     for (const Cell cell : CellSet(state.board.grounded)) {
         if (table.rules[state.board.foundations[cell].tile].owner == seat) {

@@ -76,7 +76,8 @@ void boardChanged(Table& table) {
     refresh(table.rules, table.state);
     const Board& board = table.state.board;
     table.state.resolution.unsettled =
-        table.rules.intricate && (!board.markers.empty() || (board.wounded() - board.with(Feature::Hq)).any() || withTrait(table.rules, table.state, Word::Perishes).any());
+        table.rules.intricate && (!board.markers.empty() || (board.wounded() - board.with(Feature::Hq)).any() ||
+                                  withTrait(table.rules, table.state, Word::Perishes).any());
     table.state.resolution.stale = false;
     table.state.battle.changed = true;
 }
@@ -134,7 +135,10 @@ void exchangeCells(Table& table, Cell a, Cell b) {
             exchange(bearer.giver, a, b);
         }
         exchange(trigger.other, a, b);
-        if (!trigger.subjectLeft && (trigger.subject == a ? fromA : trigger.subject == b ? fromB : Unit()).tile == trigger.subjectTile) {
+        if (!trigger.subjectLeft && (trigger.subject == a   ? fromA
+                                     : trigger.subject == b ? fromB
+                                                            : Unit())
+                                            .tile == trigger.subjectTile) {
             exchange(trigger.subject, a, b);
         }
     });
@@ -175,7 +179,8 @@ void flipUnit(Table& table, Cell cell) {
     state.board.put(table.rules, cell, unit);
     state.battle.tracked |= state.battle.active() ? cell : CellSet();
     forEachTrigger(state, [&](Trigger& trigger) {
-        trigger.subjectTile = trigger.subject == cell && trigger.subjectTile == before ? unit.tile : trigger.subjectTile;
+        trigger.subjectTile =
+            trigger.subject == cell && trigger.subjectTile == before ? unit.tile : trigger.subjectTile;
     });
     boardChanged(table);
     table.tell(EventKind::Flipped, cell);

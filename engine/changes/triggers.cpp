@@ -163,7 +163,8 @@ Cell payingHq(const Rulebook& rules, const State& state, Seat seat, int health) 
 
 bool paysFor(const Rulebook& rules, TileId tile, const Cost& cost) {
     const TileRules& kind = rules[tile];
-    return kind.type == TileType::Instant && !kind.actions.empty() && std::ranges::count(cost.instants, rules[kind.actions.front()].name) > 0;
+    return kind.type == TileType::Instant && !kind.actions.empty() &&
+           std::ranges::count(cost.instants, rules[kind.actions.front()].name) > 0;
 }
 
 bool canUse(const Rulebook& rules, const State& state, RuleId id, const Bearer& bearer) {
@@ -174,11 +175,13 @@ bool canUse(const Rulebook& rules, const State& state, RuleId id, const Bearer& 
     const Cost& cost = rule.cost;
     const auto& hand = state[bearer.seat].hand;
     if ((rule.card && !state[bearer.seat].reserve.has(bearer.tile)) ||
-        (!cost.instants.empty() && std::ranges::count_if(hand, [&](TileId tile) { return paysFor(rules, tile, cost); }) <=
-                                       (bearer.place == Place::Hand && paysFor(rules, bearer.tile, cost) ? 1 : 0))) {
+        (!cost.instants.empty() && std::ranges::count_if(hand, [&](TileId tile) {
+                                       return paysFor(rules, tile, cost);
+                                   }) <= (bearer.place == Place::Hand && paysFor(rules, bearer.tile, cost) ? 1 : 0))) {
         return false;
     }
-    const int spareTiles = hand.size() - (bearer.place == Place::Hand && rules[bearer.tile].entry != Entry::Card ? 1 : 0);
+    const int spareTiles =
+        hand.size() - (bearer.place == Place::Hand && rules[bearer.tile].entry != Entry::Card ? 1 : 0);
     if ((cost.health > 0 && payingHq(rules, state, bearer.seat, cost.health) == Cell::None) ||
         (cost.discards > 0 && spareTiles < cost.discards)) {
         return false;

@@ -52,7 +52,10 @@ void collectDiscards(Table& table) {
                 state.question = question;
                 return;
             }
-            discardTile(table, seat, price == RuleId::None || question.options == 0 ? hand[0] : pickOf(table.rules, question, std::countr_zero(question.options)).tile());
+            discardTile(table, seat,
+                        price == RuleId::None || question.options == 0
+                            ? hand[0]
+                            : pickOf(table.rules, question, std::countr_zero(question.options)).tile());
         }
         state.discardsOwed[seat] = 0;
     }
@@ -147,7 +150,8 @@ void place(Table& table, const Action& action) {
     }
     // AD2.2: with the table's tiles down, the HQs follow in their own order.
     if (tile.shared && state.turn.stage == TurnStage::PlacingHqs) [[unlikely]] {
-        state.turn.wantsEnd = std::ranges::none_of(state[seat].hand, [&](TileId other) { return table.rules[other].shared; });
+        state.turn.wantsEnd =
+            std::ranges::none_of(state[seat].hand, [&](TileId other) { return table.rules[other].shared; });
     }
     placeTile(table, seat, action.tile, action.picks[0].cell(), action.picks[1].direction());
 }
@@ -168,13 +172,15 @@ void act(Table& table, const Action& action) {
     const bool forced = action.kind == ActionKind::Discard && std::exchange(turn.mustDiscard, false);
     const bool usesATile =
         action.kind == ActionKind::Discard || action.kind == ActionKind::Place || action.kind == ActionKind::Play;
-    if (table.rules.setup.reinforcement && usesATile && !forced && turn.tilesLeft > 0 && table.rules[action.tile].entry != Entry::Card) {
+    if (table.rules.setup.reinforcement && usesATile && !forced && turn.tilesLeft > 0 &&
+        table.rules[action.tile].entry != Entry::Card) {
         --turn.tilesLeft;
     }
     zonesChanged(table);
     turn.fresh = false;
     // AD2.4
-    const bool midway = action.kind == ActionKind::Use && table.rules[action.rule].betweenSteps && state.board.units[action.cell].id == turn.walker;
+    const bool midway = action.kind == ActionKind::Use && table.rules[action.rule].betweenSteps &&
+                        state.board.units[action.cell].id == turn.walker;
     turn.walker = midway ? turn.walker : UnitId::None;
 }
 

@@ -61,8 +61,8 @@ enum class Refusal : std::uint8_t {
     NotInHand,
     NotAStartingCell, // AD2.2, BE1.2
     NothingToDiscard, // AD3.2
-    NoTilesLeft, // V7.1
-    CellTaken,   // R1.3, F1.1
+    NoTilesLeft,      // V7.1
+    CellTaken,        // R1.3, F1.1
     PlacingForbidden,
     CellBarred,
     InstantsForbidden,

@@ -48,9 +48,10 @@ Moments openMoments(const State& state) {
 Cell walkerWithStepsLeft(const Rulebook& rules, const State& state) {
     const Turn& turn = state.turn;
     const Cell cell = state.board.cellOf(turn.walker);
-    const bool free = cell != Cell::None && (((state.standing.units[turn.seat] | state.standing.rare.neutral) - state.standing.netted) |
-                                             escapers(rules, state, rules.furtherStep, turn.seat, Word::DoMove))
-                                                .has(cell);
+    const bool free = cell != Cell::None &&
+                      (((state.standing.units[turn.seat] | state.standing.rare.neutral) - state.standing.netted) |
+                       escapers(rules, state, rules.furtherStep, turn.seat, Word::DoMove))
+                          .has(cell);
     return free && turn.stepsTaken < turn.stepsGiven * (1 + state.standing.values[cell][Value::ExtraSteps])
                ? cell
                : Cell::None;
@@ -209,8 +210,13 @@ private:
     // SR1.1: with either face up.
     void listPlacings(TileId tile) {
         const CellSet cells = cellsToPlace(rules_, state_, tile);
-        for (TileId face = cells.any() ? tile : TileId::None; face != TileId::None; face = face == tile ? rules_[tile].otherFace : TileId::None) {
-            fans_.push_back({{.kind = ActionKind::Place, .tile = face}, cells.bits(), {PickKind::Cell}, Directions::all(), rules_[face].distinctFacings});
+        for (TileId face = cells.any() ? tile : TileId::None; face != TileId::None;
+             face = face == tile ? rules_[tile].otherFace : TileId::None) {
+            fans_.push_back({{.kind = ActionKind::Place, .tile = face},
+                             cells.bits(),
+                             {PickKind::Cell},
+                             Directions::all(),
+                             rules_[face].distinctFacings});
         }
     }
 
@@ -220,14 +226,16 @@ private:
             fans_.push_back({swap});
         }
         const auto& reserve = state_[seat_].reserve;
-        for (const TileId* tile = reserve.begin(); tile != reserve.end() && !placingHqs && !state_.turn.mustDiscard; ++tile) {
+        for (const TileId* tile = reserve.begin(); tile != reserve.end() && !placingHqs && !state_.turn.mustDiscard;
+             ++tile) {
             if (std::find(reserve.begin(), tile, *tile) != tile) {
                 continue;
             }
             if (!state_[seat_].hand.empty() && isBesideTheBoard(rules_, state_, seat_, *tile)) {
                 listPlacings(*tile);
             }
-            for (const RuleId rule : rules_[*tile].entry == Entry::Card ? std::span(rules_[*tile].actions) : std::span<const RuleId>()) {
+            for (const RuleId rule :
+                 rules_[*tile].entry == Entry::Card ? std::span(rules_[*tile].actions) : std::span<const RuleId>()) {
                 offerIfUsable({.kind = ActionKind::Play, .tile = *tile, .rule = rule}, handBearer(seat_, *tile));
             }
         }
@@ -267,9 +275,8 @@ CellSet cellsToPlace(const Rulebook& rules, const State& state, TileId tile) {
     if (barred || rules[tile].type == TileType::Instant) {
         return {};
     }
-    const CellSet allowed = state.standing.rare.exceptions.empty()
-                                ? CellSet::all()
-                                : unbarredCells(rules, state, turn.seat);
+    const CellSet allowed =
+        state.standing.rare.exceptions.empty() ? CellSet::all() : unbarredCells(rules, state, turn.seat);
     return (state.board.vacant() & allowed) -
            (rules[tile].type == TileType::Foundation ? state.board.grounded : CellSet());
 }

@@ -88,10 +88,12 @@ Refusal whyNotInTurn(const Rulebook& rules, const State& state, const Action& ac
         return Refusal::PlaceHqFirst;
     }
     if (turn.stage == TurnStage::PlacingHqs) {
-        return action.picks.empty() || state.board.occupied.has(action.picks[0].cell()) ? Refusal::CellTaken : Refusal::NotAStartingCell;
+        return action.picks.empty() || state.board.occupied.has(action.picks[0].cell()) ? Refusal::CellTaken
+                                                                                        : Refusal::NotAStartingCell;
     }
     const TileId tile = action.tile != TileId::None ? rules[action.tile].front : action.tile;
-    const bool waits = fromHand && tile != TileId::None && action.kind != ActionKind::Discard && state[turn.seat].reserve.has(tile) &&
+    const bool waits = fromHand && tile != TileId::None && action.kind != ActionKind::Discard &&
+                       state[turn.seat].reserve.has(tile) &&
                        (rules[tile].entry == Entry::Card || isBesideTheBoard(rules, state, turn.seat, tile));
     if (waits && rules[tile].entry == Entry::Beside && state[turn.seat].hand.empty()) {
         return Refusal::NothingToDiscard;

@@ -28,7 +28,9 @@ public:
         const CellSet partners =
             aims ? unitsLike({rules_, state_, bearer}, rules_[rule.openingTarget], free) : CellSet();
         const CellSet able = (picksActor ? actors(rules_, state_, id, bearer) : bearer.cell) &
-                             (rule.opening == Opening::Shove ? CellSet::all() - state_.standing.netted - state_.board.with(Feature::Common) : free);
+                             (rule.opening == Opening::Shove
+                                  ? CellSet::all() - state_.standing.netted - state_.board.with(Feature::Common)
+                                  : free);
         for (const Cell cell : aims&& partners.empty() ? CellSet() : able) {
             if (!aims) {
                 addMoves(picksActor ? with(action, Pick::of(cell)) : action, cell, rule.opening);

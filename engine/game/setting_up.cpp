@@ -44,8 +44,9 @@ CellSet cellsFor(const Rulebook& rules, const State& state, Seat seat, const Til
     if (holds(rules, state, seat, isHqTile)) {
         return {};
     }
-    return tile.startsByHq ? vacant & nextTo(state.board.with(Feature::Hq) & state.board.owned[seat])
-           : tile.entry == Entry::Board ? vacant : CellSet();
+    return tile.startsByHq              ? vacant & nextTo(state.board.with(Feature::Hq) & state.board.owned[seat])
+           : tile.entry == Entry::Board ? vacant
+                                        : CellSet();
 }
 
 bool hasMoreToPlace(const Rulebook& rules, const State& state, Seat seat) {
@@ -68,7 +69,8 @@ bool stepSettingUp(Table& table) {
     if (isSettingUp(table.rules, state) || table.pauses) {
         return false;
     }
-    const bool more = std::ranges::any_of(table.rules.turnOrder, [&](Seat seat) { return hasMoreToPlace(table.rules, state, seat); });
+    const bool more =
+        std::ranges::any_of(table.rules.turnOrder, [&](Seat seat) { return hasMoreToPlace(table.rules, state, seat); });
     const int opener = state.turn.opener;
     passTurnTo(table.rules, state.turn, more ? 0 : 1, more ? nextPlace(table.rules, state, state.turn.place) : opener,
                more ? TurnStage::PlacingHqs : TurnStage::Starting);
@@ -84,7 +86,8 @@ std::vector<Action> swapsOf(const Rulebook& rules, const State& state) {
         for (const TileId given : open ? rules.tilesOf(seat) : std::vector<TileId>()) {
             Action swap{.kind = ActionKind::Substitute, .tile = given};
             swap.picks.push(Pick::of(taken));
-            if (state[seat].pile.has(given) && rules[given].entry != Entry::Swap && std::ranges::count(swaps, swap) == 0) {
+            if (state[seat].pile.has(given) && rules[given].entry != Entry::Swap &&
+                std::ranges::count(swaps, swap) == 0) {
                 swaps.push_back(swap);
             }
         }
@@ -101,7 +104,11 @@ void swapIntoPile(Table& table, TileId given, TileId taken) {
     *std::ranges::find_if(player.pile, [&](TileId tile) { return tile == given && copy-- == 0; }) = taken;
     *std::ranges::find(player.reserve, taken) = given;
     table.tell([&] {
-        return Event{.kind = EventKind::Substituted, .seat = table.state.turn.seat, .tile = taken, .fromTile = given, .word = Word::ToPile};
+        return Event{.kind = EventKind::Substituted,
+                     .seat = table.state.turn.seat,
+                     .tile = taken,
+                     .fromTile = given,
+                     .word = Word::ToPile};
     });
 }
 

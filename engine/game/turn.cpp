@@ -50,7 +50,8 @@ void draw(Table& table) {
     const int count = fullHand(table.rules) - shortfall - player.hand.size();
     if (!player.aside.empty() && count > 0 && !turn.drawsAll) [[unlikely]] { // AD1.2
         Question& question = table.state.question;
-        question = {.ask = Ask::Instead, .seat = turn.seat, .kind = PickKind::Tile, .mayDecline = true, .owner = turn.seat};
+        question = {
+            .ask = Ask::Instead, .seat = turn.seat, .kind = PickKind::Tile, .mayDecline = true, .owner = turn.seat};
         for (const TileId tile : player.aside) {
             question.options |= std::uint64_t{1} << (indexOf(tile) - table.rules[turn.seat].firstTile);
         }
@@ -187,7 +188,10 @@ bool isBesideTheBoard(const Rulebook& rules, const State& state, Seat seat, Tile
     int placed = 0;
     for (const Cell cell : kind.entry == Entry::Beside ? state.board.occupied : CellSet()) {
         const TileRules& other = rules[tileAt(rules, state, cell).front];
-        placed += other.pack->id == kind.pack->id && other.tile->id == kind.tile->id && (kind.shared || other.owner == seat) ? 1 : 0;
+        placed +=
+            other.pack->id == kind.pack->id && other.tile->id == kind.tile->id && (kind.shared || other.owner == seat)
+                ? 1
+                : 0;
     }
     return kind.entry == Entry::Beside && placed < state[seat].reserve.count(tile);
 }
@@ -199,7 +203,9 @@ void takeInsteadOfDrawing(Table& table, Pick pick) {
         table.state[turn.seat].aside.remove(pick.tile());
         table.state[turn.seat].hand.push(pick.tile());
         zonesChanged(table);
-        table.tell([&] { return Event{.kind = EventKind::Drew, .seat = turn.seat, .tile = pick.tile(), .word = Word::ToAside}; });
+        table.tell([&] {
+            return Event{.kind = EventKind::Drew, .seat = turn.seat, .tile = pick.tile(), .word = Word::ToAside};
+        });
     }
 }
 

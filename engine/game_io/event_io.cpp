@@ -9,7 +9,7 @@ constexpr auto eventSpellings = std::to_array<std::string_view>(
      "converted",  "hit",           "immune",       "broke-free", "cancelled",    "adjusted",    "saved",
      "wounded",    "healed",        "destroyed",    "removed",    "returned",     "marked",      "unmarked",
      "scored",     "phase-ended",   "battle-ended", "last-tile",  "tie",          "player-out",  "game-ended",
-     "reminder",   "chain-stopped", "left-out",     "lingers", "flipped", "covered"});
+     "reminder",   "chain-stopped", "left-out",     "lingers",    "flipped",      "covered"});
 static_assert(eventSpellings.size() == static_cast<std::size_t>(EventKind::Covered) + 1);
 
 constexpr int largestAmount = 9999;

@@ -137,7 +137,8 @@ private:
             Unit& unit = (foundation ? state_.board.foundations : state_.board.units)[cell];
             unit.wounds = wounds;
             unit.rescues = rescues;
-            elsewhere_[rules_[tile].owner].push_back(rules_[tile].entry == Entry::Beside ? TileId::None : rules_[tile].front);
+            elsewhere_[rules_[tile].owner].push_back(rules_[tile].entry == Entry::Beside ? TileId::None
+                                                                                         : rules_[tile].front);
             return {cell, foundation};
         }
         return {Cell::None, false};
@@ -240,7 +241,8 @@ private:
     void checkReserve(const Field& field, Seat seat) const {
         const auto& reserve = state_[seat].reserve;
         // AD6.1: a tile that was swapped out lies there too.
-        const bool swaps = std::ranges::any_of(rules_.player(seat).addOns, [](const auto& addOn) { return addOn->enters == Entry::Swap; });
+        const bool swaps = std::ranges::any_of(rules_.player(seat).addOns,
+                                               [](const auto& addOn) { return addOn->enters == Entry::Swap; });
         for (const TileId tile : rules_.tilesOf(seat)) {
             const Pack& pack = *rules_[tile].pack;
             const bool waits = pack.enters != Entry::Pile && pack.enters != Entry::Draw && pack.enters != Entry::Board;
@@ -291,8 +293,8 @@ private:
             static_cast<int>(std::ranges::count_if(state_.board.foundations.values, [&](const Unit& unit) {
                 return unit.tile != TileId::None && rules_[unit.tile].owner == seat;
             }));
-        if (onBoard + player.hand.size() + player.pile.size() + player.reserve.size() + player.aside.size() + player.discards.size() +
-                player.pool.size() >
+        if (onBoard + player.hand.size() + player.pile.size() + player.reserve.size() + player.aside.size() +
+                player.discards.size() + player.pool.size() >
             capacity::tiles) {
             (pile.present() ? pile : hand).report(Fault::TooManyToPlay, {"tiles", std::to_string(capacity::tiles)});
         }

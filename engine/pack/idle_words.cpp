@@ -76,7 +76,9 @@ private:
             }
         }
         for (const Word key : {Word::Is, Word::Not, Word::Having, Word::First}) {
-            const auto ofTime = [](const Term& value) { return value.word == Word::IsInTurn || value.word == Word::IsInBattle; };
+            const auto ofTime = [](const Term& value) {
+                return value.word == Word::IsInTurn || value.word == Word::IsInBattle;
+            };
             if (what == Word::WhatPlayer && selector.has(key) &&
                 (key == Word::First || !std::ranges::all_of(selector.partsOf(key), ofTime))) {
                 warn(Fault::IdleFilter, *selector.find(key), what);
@@ -97,8 +99,9 @@ private:
                 }
             });
             const Word when = whenOf(*rule);
-            const bool inBattle = when == Word::WhenPhase || when == Word::WhenCovering || when == Word::WhenBattleStart ||
-                                  when == Word::WhenBattleEnd || when == Word::WhenAfterBattle;
+            const bool inBattle = when == Word::WhenPhase || when == Word::WhenCovering ||
+                                  when == Word::WhenBattleStart || when == Word::WhenBattleEnd ||
+                                  when == Word::WhenAfterBattle;
             forEachStep(rule->partsOf(Word::Do), nullptr, [&](const Term& step, const Term* /*aim*/) {
                 for (const Term& verb : step.parts) {
                     const bool fights = verb.word == Word::DoBattle || verb.word == Word::DoSkirmish;

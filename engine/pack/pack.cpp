@@ -143,14 +143,17 @@ const Tile* Pack::tile(std::string_view tileId) const {
 }
 
 int Pack::tileCount() const {
-    return std::accumulate(tiles.begin(), tiles.end(), 0, [&](int sum, const Tile& one) { return sum + (startsByHq(one) ? 0 : one.count); });
+    return std::accumulate(tiles.begin(), tiles.end(), 0,
+                           [&](int sum, const Tile& one) { return sum + (startsByHq(one) ? 0 : one.count); });
 }
 
 bool Pack::startsByHq(const Tile& which) const {
-    return isUnit(which.type) && which.type != TileType::Hq && std::ranges::any_of(which.abilities, [&](const Mention& mention) {
-        const Definition* ability = definitions.ability(mention.id);
-        return ability != nullptr && anyTerm(ability->body, [](const Term& term) { return term.word == Word::StartsByHq; });
-    });
+    return isUnit(which.type) && which.type != TileType::Hq &&
+           std::ranges::any_of(which.abilities, [&](const Mention& mention) {
+               const Definition* ability = definitions.ability(mention.id);
+               return ability != nullptr &&
+                      anyTerm(ability->body, [](const Term& term) { return term.word == Word::StartsByHq; });
+           });
 }
 
 void borrowDefinitions(Pack& pack, const Definitions& library) {

@@ -35,7 +35,8 @@ enum class Allegiance : std::uint8_t { Owner, Common, Neutral }; // AD2.1, AD3.1
 constexpr std::array<std::string_view, 2> packKindSpellings{"faction", "add-on"};
 constexpr std::array<std::string_view, 6> tileTypeSpellings{"hq",      "warrior",    "module",
                                                             "implant", "foundation", "instant"};
-constexpr std::array<std::string_view, 7> entrySpellings{"pile", "substitution", "draw", "swap", "board", "beside", "card"};
+constexpr std::array<std::string_view, 7> entrySpellings{"pile",  "substitution", "draw", "swap",
+                                                         "board", "beside",       "card"};
 constexpr std::array<std::string_view, 3> allegianceSpellings{"owner", "common", "neutral"};
 constexpr std::array<std::string_view, 2> belongingSpellings{"player", "table"};
 
@@ -195,7 +196,7 @@ struct Pack {
     std::string license;
     bool provisional = false;
     Entry enters = Entry::Pile;
-    int pick = 0; // how many of an add-on's tiles a player may take; 0 for all
+    int pick = 0;         // how many of an add-on's tiles a player may take; 0 for all
     bool ofTable = false; // one player brings it, and it is everybody's
     int mostPlayers = 0;  // 0 for any number
     std::vector<std::string> bannedWith;

@@ -71,7 +71,9 @@ private:
         for (const auto& [key, used] :
              {std::pair("enters", pack_.enters != Entry::Pile), std::pair("pick", pack_.pick > 0),
               std::pair("belongs-to", pack_.ofTable), std::pair("most-players", pack_.mostPlayers > 0),
-              std::pair("allegiance", std::ranges::any_of(pack_.tiles, [](const Tile& tile) { return tile.allegiance != Allegiance::Owner; })),
+              std::pair("allegiance",
+                        std::ranges::any_of(pack_.tiles,
+                                            [](const Tile& tile) { return tile.allegiance != Allegiance::Owner; })),
               std::pair("banned-with", !pack_.bannedWith.empty())}) {
             if (used) {
                 report(Fault::KeyNotForFaction, {key}, pack_.at);

@@ -158,8 +158,8 @@ public:
                                  {"enters", among(entrySpellings)},
                                  {"pick", between(1, limits::tiles)},
                                  {"belongs-to", among(belongingSpellings)},
-{"most-players", between(2, limits::players)},
-{"banned-with", optionalList(plain_)},
+                                 {"most-players", between(2, limits::players)},
+                                 {"banned-with", optionalList(plain_)},
                                  {"player-abilities", optionalList(reference("ability"))},
                                  {"abilities", definitions("abilities", Group::Ability)},
                                  {"markers", definitions("markers", Group::Marker)},
@@ -219,7 +219,8 @@ private:
         for (const Edge edge : allEdges) {
             edges.emplace_back(spelling(edge), marks);
         }
-        const Properties face{{"initiative", optionalList(between(0, limits::initiative))}, {"edges", optionalMap("edges", edges)}};
+        const Properties face{{"initiative", optionalList(between(0, limits::initiative))},
+                              {"edges", optionalMap("edges", edges)}};
         return map("tile",
                    {{"id", reference("id")},
                     {"name", text_},

@@ -181,7 +181,8 @@ YamlNode tileNode(const Tile& tile, Detail detail) {
     if (tile.otherFace) {
         YamlNode face = YamlNode::blockMap();
         MapWriter faceWriter(face, Detail::Brief);
-        writeFace(faceWriter, {.initiative = tile.otherFace->initiative, .edges = tile.otherFace->edges}, Detail::Brief);
+        writeFace(faceWriter, {.initiative = tile.otherFace->initiative, .edges = tile.otherFace->edges},
+                  Detail::Brief);
         map.add("other-face", face.items.empty() ? YamlNode::flowMap() : face);
     }
     if (tile.allegiance != Allegiance::Owner) {

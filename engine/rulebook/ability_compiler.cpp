@@ -106,8 +106,9 @@ void AbilityCompiler::add(Kit& kit, Layer layer, const Aura& aura) {
     kit.layers.set(indexOf(layer));
     rules_.traits |= aura.traits;
     rules_.hasExceptions = rules_.hasExceptions || aura.against != SelectorId::None;
-    rules_.bendsLines = rules_.bendsLines || aura.verb == Word::DoRelay ||
-                        aura.traits.meets({Word::BlocksLines, Word::LetsLinesPass, Word::HitsFriends, Word::MeleeHitsFriends});
+    rules_.bendsLines =
+        rules_.bendsLines || aura.verb == Word::DoRelay ||
+        aura.traits.meets({Word::BlocksLines, Word::LetsLinesPass, Word::HitsFriends, Word::MeleeHitsFriends});
     rules_.freezes = rules_.freezes || aura.verb == Word::DoFreeze;
     rules_.joins = rules_.joins || aura.verb == Word::DoJoin;
     rules_.hasRelays = rules_.hasRelays || aura.verb == Word::DoRelay;
@@ -150,7 +151,8 @@ void AbilityCompiler::addGrant(Kit& kit, const Definition& ability, Aura aura) {
         if (names_.askedFor.contains(ability.id)) {
             Aura label = aura;
             label.verb = Word::DoGrant;
-            label.granted = append<AbilityId>(rules_.granted, Kit{.names = AbilityNames().set(name(ability.id)), .nameList = {name(ability.id)}});
+            label.granted = append<AbilityId>(
+                rules_.granted, Kit{.names = AbilityNames().set(name(ability.id)), .nameList = {name(ability.id)}});
             add(kit, Layer::Values, label);
         }
         aura.given = names_.switchedOff.contains(ability.id) ? name(ability.id) : aura.given;
@@ -236,9 +238,11 @@ void AbilityCompiler::noteEarlyReads(const Term& rule) {
         return;
     }
     forEachTerm(rule, [&](const Term& term) {
-        constexpr std::array shapes{ReachLinked, ReachAttacked, ReachPointing, ReachLine, IsArmored, IsDisarmed, EachEdge};
+        constexpr std::array shapes{ReachLinked, ReachAttacked, ReachPointing, ReachLine,
+                                    IsArmored,   IsDisarmed,    EachEdge};
         names_.earlyShapes = names_.earlyShapes || std::ranges::count(shapes, term.word) > 0;
-        for (const Term& item : term.word == Tag || term.word == NoTag ? std::span(term.parts) : std::span<const Term>()) {
+        for (const Term& item :
+             term.word == Tag || term.word == NoTag ? std::span(term.parts) : std::span<const Term>()) {
             names_.earlyTags |= tag(item.name);
         }
     });
@@ -257,7 +261,8 @@ void AbilityCompiler::addStandingRule(Kit& kit, const Term& rule, Aura aura) {
         aura.per = step.has(Word::StepPer) ? selector(*step.find(Word::StepPer)) : SelectorId::None;
         aura.conditions = ruleConditions;
         std::ranges::copy(conditions(step).required, std::back_inserter(aura.conditions.required));
-        if (step.has(Word::StepTarget) && ruleTarget != SelectorId::None && !rule.find(Word::Target)->has(Word::IfAny)) {
+        if (step.has(Word::StepTarget) && ruleTarget != SelectorId::None &&
+            !rule.find(Word::Target)->has(Word::IfAny)) {
             aura.conditions.required.push_back(ruleTarget);
         }
         addVerbs(kit, step, aura);

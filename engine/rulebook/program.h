@@ -136,7 +136,7 @@ struct Aura {
     Conditions conditions;
     int name = -1;  // of its ability
     int given = -1; // of the ability that it is part of and gives, if something switches that off
-    Edges edges;   // that carry it; empty for the whole tile
+    Edges edges;    // that carry it; empty for the whole tile
     Word eachEdge = Word::Item;
     const Definition* definition = nullptr; // none for a plain value
 };
@@ -237,7 +237,9 @@ struct Cost {
     std::vector<MarkerId> markers;
     std::vector<int> instants; // one of which is discarded, by the names of their actions
 
-    [[nodiscard]] bool any() const { return health + wounds + discards > 0 || hand || !markers.empty() || !instants.empty(); }
+    [[nodiscard]] bool any() const {
+        return health + wounds + discards > 0 || hand || !markers.empty() || !instants.empty();
+    }
 };
 
 // Rules that begin so are most of the actions in a game, and are listed without being run.

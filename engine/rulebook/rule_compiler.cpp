@@ -98,9 +98,10 @@ private:
         const bool kills = step != nullptr && (step->has(Word::DoWound) || step->has(Word::DoDestroy));
         selector.foundationsToo = rule_.instant && kills && selector.what == Word::WhatUnit && selector.kinds.empty() &&
                                   compiler_.gameHasFoundations();
-        selector.shoots = step != nullptr && step->has(Word::DoStrike) && selector.reach == Reaches(Word::ReachLine) &&
-                          step->find(Word::DoStrike)->lists(Word::StrikeKind, Word::AsRanged) &&
-                          saysOnly(written, {Word::Reach, Word::Side, Word::Distance, Word::MinDistance, Word::First, Word::Choose});
+        selector.shoots =
+            step != nullptr && step->has(Word::DoStrike) && selector.reach == Reaches(Word::ReachLine) &&
+            step->find(Word::DoStrike)->lists(Word::StrikeKind, Word::AsRanged) &&
+            saysOnly(written, {Word::Reach, Word::Side, Word::Distance, Word::MinDistance, Word::First, Word::Choose});
         selector.heldOwnUnitsToo = step != nullptr && step->has(Word::DoRearrange);
         const Word chooser = written.choiceOf(Word::Chooser, Word::ChooserYou);
         const bool exchanges = step != nullptr && step->has(Word::DoExchange) && written.has(Word::Choose);
@@ -322,7 +323,8 @@ private:
         if (op.verb == Word::DoStrike) {
             readStrike(op, written);
             op.strike.bounces = target != nullptr && target->has(Word::Heading);
-            op.strike.thrown = target != nullptr && target->lists(Word::Reach, Word::ReachCorner) && op.strike.kind == Word::AsSpecial;
+            op.strike.thrown =
+                target != nullptr && target->lists(Word::Reach, Word::ReachCorner) && op.strike.kind == Word::AsSpecial;
         } else if (op.verb == Word::DoMove) {
             readMove(op, written);
         } else if (op.verb == Word::DoTake) {
@@ -438,8 +440,9 @@ Rule compileRule(AbilityCompiler& compiler, const Definition& ability, const Ter
     }
     // What a fallen unit was like can be asked only while it is still there.
     if (const Term* target = whole.find(Word::Target);
-        rule.when == Word::WhenDestroyed && target != nullptr && whatOf(*target) == Word::WhatUnit && !target->has(Word::IfAny) &&
-        target->partsOf(Word::Reach).size() == 1 && target->lists(Word::Reach, Word::ReachSubject) && target->parts.size() > 1) {
+        rule.when == Word::WhenDestroyed && target != nullptr && whatOf(*target) == Word::WhatUnit &&
+        !target->has(Word::IfAny) && target->partsOf(Word::Reach).size() == 1 &&
+        target->lists(Word::Reach, Word::ReachSubject) && target->parts.size() > 1) {
         rule.conditions.required.push_back(compiler.selector(*target));
     }
     if (const Term* cost = whole.find(Word::Cost)) {

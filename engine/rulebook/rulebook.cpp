@@ -34,10 +34,12 @@ Directions distinctFacingsOf(const Tile& tile) {
 // What a tile is even under a net is printed on it, and need not be worked out again and again.
 void foldInnateTraits(TileRules& tile, const AbilityCompiler::Names& names, bool freezes) {
     std::erase_if(tile.kit.auras[static_cast<int>(Layer::Traits)], [&](const Aura& aura) {
-        const bool canBeLost = isUnit(tile.type) && (names.silences || (freezes && aura.tags != 0) || aura.given >= 0 ||
-                               (aura.name >= 0 && names.switchedOff.contains(names.abilities[aura.name])));
-        const bool innate = !canBeLost && aura.eachEdge == Word::Item && aura.span == Aura::Span::Self && aura.evenNetted && aura.conditions.empty() &&
-                            aura.against == SelectorId::None && (!aura.traits.empty() || aura.tags != 0);
+        const bool canBeLost =
+            isUnit(tile.type) && (names.silences || (freezes && aura.tags != 0) || aura.given >= 0 ||
+                                  (aura.name >= 0 && names.switchedOff.contains(names.abilities[aura.name])));
+        const bool innate = !canBeLost && aura.eachEdge == Word::Item && aura.span == Aura::Span::Self &&
+                            aura.evenNetted && aura.conditions.empty() && aura.against == SelectorId::None &&
+                            (!aura.traits.empty() || aura.tags != 0);
         if (innate) {
             tile.traits |= aura.traits;
             tile.tags |= aura.tags;
@@ -239,7 +241,8 @@ bool traitsFeedTraits(const Rulebook& rules, const AbilityCompiler::Names& names
     std::ranges::for_each(rules.granted, survey);
     const bool addsLinks = std::ranges::any_of(rules.addedFaces, [](const Face& face) { return !face.link.empty(); });
     return (given & names.earlyTags) != 0 || (earlyGifts && addsLinks) ||
-           (names.earlyShapes && (!rules.addedFaces.empty() || rules.bendsLines || rules.traits.has(Word::NoAttacking)));
+           (names.earlyShapes &&
+            (!rules.addedFaces.empty() || rules.bendsLines || rules.traits.has(Word::NoAttacking)));
 }
 
 // An ability that adds marks or speaks of an edge can tell apart facings that look alike.

@@ -49,8 +49,8 @@ struct TileRules {
     std::uint32_t features = 0;
     Gift toFriends;
     Gift toEnemies;
-    bool scoper = false; // R6.5
-    bool holder = false; // VE2
+    bool scoper = false;  // R6.5
+    bool holder = false;  // VE2
     bool freezer = false; // TR4
     Entry entry = Entry::Pile;
     bool shared = false; // it is the table's, and goes to no player when it leaves the board
@@ -141,7 +141,7 @@ struct Rulebook {
     bool hasRelays = false;
     bool freezes = false;
     bool joins = false;
-    bool hasStrangers = false;     // common or neutral units
+    bool hasStrangers = false; // common or neutral units
     bool hasStarters = false;
     bool notesAttacks = false;     // something asks who has attacked
     bool traitsFeedTraits = false; // a standing rule looks at tags, edges or traits that another gives

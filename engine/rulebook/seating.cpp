@@ -86,7 +86,8 @@ std::vector<TileId> namedPicks(const Rulebook& rules, Seat seat, const Pack& add
 // AD1.1: the table has one set. Those who name no picks are dealt theirs from what the others leave.
 std::vector<TileId> shareOf(const Rulebook& rules, Seat seat, const Pack& addOn, Problems& problems) {
     std::vector<std::string> left;
-    std::ranges::transform(wholeSet(rules, seat, addOn), std::back_inserter(left), [&](TileId id) { return rules[id].tile->id; });
+    std::ranges::transform(wholeSet(rules, seat, addOn), std::back_inserter(left),
+                           [&](TileId id) { return rules[id].tile->id; });
     const int each = addOn.pick > 0 ? addOn.pick : static_cast<int>(left.size()) / rules.seats.size();
     for (const Seat other : rules.seats) {
         for (const TileId id : namedPicks(rules, other, addOn)) {
@@ -166,7 +167,9 @@ void dealTiles(Rulebook& rules, Seat seat, Problems& problems) {
     const PlayerSetup& setup = rules.player(seat);
     for (const TileId id : rules.tilesOf(seat)) {
         if (rules[id].pack == setup.faction.get()) {
-            std::vector<TileId>& zone = rules[id].type == TileType::Hq ? player.hqs : rules[id].startsByHq ? player.starters : player.pile;
+            std::vector<TileId>& zone = rules[id].type == TileType::Hq ? player.hqs
+                                        : rules[id].startsByHq         ? player.starters
+                                                                       : player.pile;
             zone.insert(zone.end(), rules[id].tile->count, id);
         }
     }
@@ -181,7 +184,8 @@ void dealTiles(Rulebook& rules, Seat seat, Problems& problems) {
         const auto putIn = [&](std::vector<TileId>& zone) { zone.insert(zone.end(), picked.begin(), picked.end()); };
         switch (addOn->enters) {
         case Entry::Pile:
-            std::ranges::copy_if(picked, std::back_inserter(player.starters), [&](TileId id) { return rules[id].startsByHq; });
+            std::ranges::copy_if(picked, std::back_inserter(player.starters),
+                                 [&](TileId id) { return rules[id].startsByHq; });
             std::erase_if(picked, [&](TileId id) { return rules[id].startsByHq; });
             shuffleIn(rules, seat, picked, player.pile, problems);
             break;
@@ -204,7 +208,9 @@ void dealTiles(Rulebook& rules, Seat seat, Problems& problems) {
     };
     limit("hq", player.hqs.size(), capacity::hqs);
     limit("reserve", player.reserve.size() + player.aside.size() + player.starters.size(), capacity::reserve);
-    limit("count", player.hqs.size() + player.pile.size() + player.reserve.size() + player.aside.size() + player.starters.size(), capacity::tiles);
+    limit("count",
+          player.hqs.size() + player.pile.size() + player.reserve.size() + player.aside.size() + player.starters.size(),
+          capacity::tiles);
 }
 
 } // namespace

@@ -86,7 +86,9 @@ CellSet circlers(const State& state, CellSet units, Cell centre, int steps) {
     for (CellSet before; before != units;) {
         before = units;
         for (const Cell cell : before) {
-            units -= ((state.board.vacant() - state.battle.spared) | units).has(circled(cell, centre, steps)) ? CellSet() : cell;
+            units -= ((state.board.vacant() - state.battle.spared) | units).has(circled(cell, centre, steps))
+                         ? CellSet()
+                         : cell;
         }
     }
     return units;
@@ -162,8 +164,8 @@ Selection admitted(const Rulebook& rules, const State& state, const Frame& frame
     case Deed::DoPush:
     case Deed::DoPull: {
         const Cell from = (origin.cells | origin.foundations).first();
-        const bool held =
-            frame.bearer.place != Place::Foundation && origin.cells.has(from) && (state.standing.netted | board.with(Feature::Common)).has(from); // AD2.1
+        const bool held = frame.bearer.place != Place::Foundation && origin.cells.has(from) &&
+                          (state.standing.netted | board.with(Feature::Common)).has(from); // AD2.1
         return {from == Cell::None || held ? CellSet() : (units - from) & free()};
     }
     case Deed::DoSwap: {
@@ -171,7 +173,9 @@ Selection admitted(const Rulebook& rules, const State& state, const Frame& frame
         const Cell from = frame.bearer.gone && origin.cells == frame.bearer.cell ? Cell::None : origin.cells.first();
         return {loose.has(from) ? (units - from) & loose : CellSet()};
     }
-    case Deed::DoCircle: return {circlers(state, units & free(), (origin.cells | origin.foundations).first(), op.number * timesOf(rules, state, frame, op))};
+    case Deed::DoCircle:
+        return {circlers(state, units & free(), (origin.cells | origin.foundations).first(),
+                         op.number * timesOf(rules, state, frame, op))};
     case Deed::DoFlip: return {twoFaced(rules, board, units - state.standing.netted - state.battle.spared)};
     case Deed::DoExchange: return {(units & free()).size() == 2 ? units & free() : CellSet()};
     case Deed::DoSkirmish: return {state.battle.active() ? CellSet() : units};

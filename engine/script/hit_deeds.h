@@ -35,19 +35,22 @@ public:
             if (lethal && cell == source() && !(rules_.forPoints() && state_.board.with(Feature::Hq).has(cell))) {
                 state_.resolution.doomed |= cell; // R8.2: nothing saves it from itself.
                 // DM4.2: nor is a medic spent on what set it off.
-                for (Hit& hit : rules_[frame_.rule].when == Word::WhenHit ? std::span<Hit>(state_.resolution.hits) : std::span<Hit>()) {
+                for (Hit& hit : rules_[frame_.rule].when == Word::WhenHit ? std::span<Hit>(state_.resolution.hits)
+                                                                          : std::span<Hit>()) {
                     hit.unstoppable = hit.unstoppable || hit.target == cell;
                 }
                 continue;
             }
             addHit(table_,
-                   {.kinds = (op_.verb == Word::DoBlast ? Word::ByBlast : ownKind()) | (lethal ? Word::ByLethal : HitKinds()),
+                   {.kinds = (op_.verb == Word::DoBlast ? Word::ByBlast : ownKind()) |
+                             (lethal ? Word::ByLethal : HitKinds()),
                     .target = cell,
                     .source = source(),
                     .seat = bearer_.seat,
                     .blow = wounds,
                     // DM4.3: an explosion next door arrives at an edge.
-                    .way = op_.verb == Word::DoBlast && around(bearer_.cell).has(cell) ? towards(bearer_.cell, cell) : Directions(),
+                    .way = op_.verb == Word::DoBlast && around(bearer_.cell).has(cell) ? towards(bearer_.cell, cell)
+                                                                                       : Directions(),
                     .lethal = lethal,
                     .unstoppable = op_.unstoppable},
                    0, frame_.rule);
@@ -71,17 +74,20 @@ public:
             return {frame_.direction ? *frame_.direction : Directions(), 0};
         }
         // MI3.1: a blow that leaves by no edge arrives at none.
-        std::pair flight(frame_.direction ? Directions(*frame_.direction) : ranged || !bearer_.sides.empty() ? towards(from, cell) : Directions(),
+        std::pair flight(frame_.direction                   ? Directions(*frame_.direction)
+                         : ranged || !bearer_.sides.empty() ? towards(from, cell)
+                                                            : Directions(),
                          distanceBetween(from, cell));
         if (op_.strike.thrown && flight.first.empty() && !bearer_.sides.empty()) {
             flight.first = Directions(*bearer_.sides.begin()) | turned(*bearer_.sides.begin(), 1);
         } else if (ranged && rules_.hasRelays && !frame_.direction && !op_.strike.bounces) {
             CellSet relays;
             for (const Direction side : bearer_.sides) {
-                followShot(state_, Sight(rules_, state_, bearer_.seat, from), bearer_.seat, from, side, 0, relays, [&](Cell passed, Direction way, int distance) {
-                    flight = passed == cell ? std::pair(Directions(way), distance) : flight;
-                    return passed != cell;
-                });
+                followShot(state_, Sight(rules_, state_, bearer_.seat, from), bearer_.seat, from, side, 0, relays,
+                           [&](Cell passed, Direction way, int distance) {
+                               flight = passed == cell ? std::pair(Directions(way), distance) : flight;
+                               return passed != cell;
+                           });
             }
         }
         return flight;
@@ -194,7 +200,8 @@ public:
                     further.cancelled || (further.source == hit.source && further.way == hit.way &&
                                           !further.redirected && lineFrom(hit.target, way).has(further.target));
             }
-            next = ((foesOf(state_, hit.target) | (state_.board.with(Feature::Common) & hit.source)) & neighbour(hit.target, opposite(way)))
+            next = ((foesOf(state_, hit.target) | (state_.board.with(Feature::Common) & hit.source)) &
+                    neighbour(hit.target, opposite(way)))
                        .first();
         }
         if (next != Cell::None && !hit.redirected) {

@@ -139,8 +139,13 @@ public:
         arrived(table_, ends);
         for (const Cell cell : targets_.cells) {
             table_.tell([&] {
-                return Event{.kind = EventKind::Moved, .seat = bearer_.seat, .cell = circled(cell, centre, steps),
-                             .tile = before[cell].tile, .from = cell, .facing = before[cell].facing, .word = op_.verb};
+                return Event{.kind = EventKind::Moved,
+                             .seat = bearer_.seat,
+                             .cell = circled(cell, centre, steps),
+                             .tile = before[cell].tile,
+                             .from = cell,
+                             .facing = before[cell].facing,
+                             .word = op_.verb};
             });
         }
     }

@@ -26,7 +26,8 @@ bool runSelect(const Rulebook& rules, const State& state, Frame& frame, const Op
         origin = standpointOf(frame.bearer);
     }
     const bool ofFallen = rules[frame.rule].when == Word::WhenDestroyed &&
-                          selector.reach == Reaches(Word::ReachSubject) && (frame.subjectLeft || !state.board.occupied.has(frame.subject));
+                          selector.reach == Reaches(Word::ReachSubject) &&
+                          (frame.subjectLeft || !state.board.occupied.has(frame.subject));
     frame[op.into] = ofFallen && selector.what == Word::WhatUnit
                          ? Selection{frame.subject}
                          : selectFrom(scopeOf(rules, state, frame), selector, origin);
@@ -74,7 +75,8 @@ bool takeNext(const State& state, Frame& frame, const Op& op) {
 
 // A target that has no answer, such as a unit with nowhere to go, leaves the step to the others.
 bool othersWait(const Op& op, const Frame& frame) {
-    return (op.code == OpCode::PickDestination || (op.code == OpCode::PickEdge && op.verb == Word::DoAttack)) && !frame.waiting.empty();
+    return (op.code == OpCode::PickDestination || (op.code == OpCode::PickEdge && op.verb == Word::DoAttack)) &&
+           !frame.waiting.empty();
 }
 
 bool anyAnswerLeadsOn(const Rulebook& rules, const State& state, const Frame& frame, const Question& question,

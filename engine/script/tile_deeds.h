@@ -17,7 +17,8 @@ public:
     // False if the enemy there has something to do as it falls (BE3.5).
     bool place() {
         const Cell cell = frame_.current;
-        if ((enemiesOf(state_, bearer_.seat) & heededCells(table_, Word::WhenFalling)).has(cell) && !std::exchange(frame_.freed, true)) {
+        if ((enemiesOf(state_, bearer_.seat) & heededCells(table_, Word::WhenFalling)).has(cell) &&
+            !std::exchange(frame_.freed, true)) {
             state_.resolution.doomed |= cell;
             state_.resolution.overdue |= cell;
             state_.resolution.stage = Resolution::Stage::Fire;

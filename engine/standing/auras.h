@@ -97,7 +97,8 @@ void forEachAura(const Settling& settling, Layer layer, const Visit& visit) {
                              bearer.marker == MarkerId::None && bearer.place == Place::Unit;
         for (const Aura& aura : kit.auras[static_cast<int>(layer)]) {
             if (meddled) [[unlikely]] {
-                const bool taken = state.standing.takenOver.has(bearer.cell) && isModulesEffect(state, aura, bearer.cell);
+                const bool taken =
+                    state.standing.takenOver.has(bearer.cell) && isModulesEffect(state, aura, bearer.cell);
                 const bool frozen = state.standing.rare.frozen.has(bearer.cell) && isFrozen(state, aura, bearer.cell);
                 bearer.seat = frozen ? Seat::None : taken ? state.standing.worksFor[bearer.cell] : own;
             }

@@ -57,7 +57,8 @@ template <typename Visit>
 void forEachAbsentee(const Rulebook& rules, const State& state, const Visit& visit) {
     for (const Absentee& absentee : rules.absentees) {
         const Seat seat = rules[absentee.tile].owner;
-        if (!state.out.has(seat) && (absentee.zone == Word::Item ? state[seat].reserve.has(absentee.tile) : state[seat].in(absentee.zone).has(absentee.tile))) {
+        if (!state.out.has(seat) && (absentee.zone == Word::Item ? state[seat].reserve.has(absentee.tile)
+                                                                 : state[seat].in(absentee.zone).has(absentee.tile))) {
             visit(absentee.kit, Bearer{.place = Place::Player, .seat = seat, .tile = absentee.tile});
         }
     }

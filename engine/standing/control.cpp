@@ -52,9 +52,11 @@ void settleFreezing(const Settling& settling) {
     const CellSet open = (state.board.with(Feature::Module) | state.board.with(Feature::Giver)) - state.battle.spared;
     CellSet frozen;
     forEachAura(settling, Layer::Control, [&](const Aura& aura, const Bearer& bearer, int /*times*/) {
-        for (const Cell cell : aura.verb == Word::DoFreeze ? targetsOf(rules, state, aura, bearer).cells & open : CellSet()) {
+        for (const Cell cell :
+             aura.verb == Word::DoFreeze ? targetsOf(rules, state, aura, bearer).cells & open : CellSet()) {
             const TileRules& tile = tileAt(rules, state, cell);
-            const bool cancels = aura.plain && (tile.freezer || tile.scoper || tile.holder) && linksBack(rules, state, cell, bearer.cell);
+            const bool cancels = aura.plain && (tile.freezer || tile.scoper || tile.holder) &&
+                                 linksBack(rules, state, cell, bearer.cell);
             if (!cancels) {
                 frozen |= cell;
                 settling.note(aura, bearer, cell);
@@ -69,16 +71,16 @@ void settleJoining(const Settling& settling) {
     State& state = settling.state;
     Standing& standing = state.standing;
     struct Joining {
- Cell cell;
- Seat seat;
-};
+        Cell cell;
+        Seat seat;
+    };
     GrowingList<Joining, 4> joinings;
     forEachAura(settling, Layer::Control, [&](const Aura& aura, const Bearer& bearer, int /*times*/) {
         if (aura.verb != Word::DoJoin || bearer.place != Place::Unit || standing.rare.controlled.has(bearer.cell) ||
             state.board.with(Feature::Hq).has(bearer.cell)) {
             return;
         }
-        for (const Cell cell : targetsOf(settling.rules, state, aura, bearer).cells & state.board.occupied) {
+        for (const Cell cell : targetsOf(settling.rules, state, aura, bearer).cells& state.board.occupied) {
             if (!isStranger(state, cell)) {
                 joinings.push({bearer.cell, standing.controller[cell]});
                 return;
@@ -178,14 +180,17 @@ void settleControl(const Settling& settling) {
         return;
     }
     if (!rules.layers[indexOf(Layer::Control)] ||
-        (!mayHave(settling, Layer::Control) && (state.standing.takenOver | state.standing.rare.controlled | state.standing.rare.frozen | state.standing.rare.joined).empty())) {
+        (!mayHave(settling, Layer::Control) && (state.standing.takenOver | state.standing.rare.controlled |
+                                                state.standing.rare.frozen | state.standing.rare.joined)
+                                                   .empty())) {
         return;
     }
     const CellSet openHqs = withTrait(rules, state, Word::OpenToControl);
     if (rules.freezes) {
         settleFreezing(settling);
     }
-    settleTakeovers(settling, (board.with(Feature::Module) | board.with(Feature::Giver) | openHqs) - state.battle.spared);
+    settleTakeovers(settling,
+                    (board.with(Feature::Module) | board.with(Feature::Giver) | openHqs) - state.battle.spared);
 
     // Whom an ability can take is a matter of owners, or a unit just taken would be let go in the next round.
     Standing& standing = state.standing;
@@ -197,7 +202,8 @@ void settleControl(const Settling& settling) {
     const CellSet beyond = board.with(Feature::Common) | state.battle.spared;
     const Claims claims = gatherClaims(settling, ((board.occupied - board.with(Feature::Hq)) | openHqs) - beyond);
     const CellSet strangers = board.with(Feature::Common) | board.with(Feature::Neutral);
-    for (const Cell cell : (std::exchange(standing.rare.controlled, {}) | std::exchange(standing.rare.joined, {})) - strangers) {
+    for (const Cell cell :
+         (std::exchange(standing.rare.controlled, {}) | std::exchange(standing.rare.joined, {})) - strangers) {
         standing.controller[cell] = tileAt(rules, state, cell).owner;
     }
     for (const Claim& claim : claims) {
@@ -206,7 +212,8 @@ void settleControl(const Settling& settling) {
             lead += other.target != claim.target ? 0 : rules[claim.seat].allies.has(other.seat) ? 1 : -1;
         }
         const Seat owner = tileAt(rules, state, claim.target).owner;
-        if (lead > 0 && (strangers.has(claim.target) || !rules[claim.seat].allies.has(owner)) && !standing.rare.controlled.has(claim.target)) {
+        if (lead > 0 && (strangers.has(claim.target) || !rules[claim.seat].allies.has(owner)) &&
+            !standing.rare.controlled.has(claim.target)) {
             standing.rare.controlled |= claim.target;
             standing.rare.holder[claim.target] = claim.holder;
             changeSide(rules, standing, claim.target, claim.seat);

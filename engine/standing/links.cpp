@@ -14,8 +14,8 @@ void forEachGift(const Rulebook& rules, const State& state, CellSet givers, cons
             visit(gift, spread.giver, cells);
         }
     };
-    for (const Cell cell :
-         (givers & state.board.with(featureOf(Layer::Links))) - standing.netted - standing.rare.frozen - state.battle.spared) {
+    for (const Cell cell : (givers & state.board.with(featureOf(Layer::Links))) - standing.netted -
+                               standing.rare.frozen - state.battle.spared) {
         const TileRules& tile = tileAt(rules, state, cell);
         Seat seat = standing.controller[cell];
         if (standing.takenOver.has(cell)) [[unlikely]] {
@@ -53,7 +53,9 @@ CellSet bent(const Rulebook& rules, const State& state, const Spread& spread) {
     if (rules.hasStrangers && isStranger(state, spread.giver) && !standing.takenOver.has(spread.giver)) {
         const CellSet foes = foesOf(state, spread.giver);
         const CellSet friends = standing.rare.neutral.has(spread.giver) ? CellSet() : board.occupied - foes;
-        return !spread.alongLinks ? cells : spread.offered.any() ? spread.offered & friends : linkedFrom(rules, state, spread.giver) & foes;
+        return !spread.alongLinks     ? cells
+               : spread.offered.any() ? spread.offered & friends
+                                      : linkedFrom(rules, state, spread.giver) & foes;
     }
     // NJ1.2, NJ1.4
     if (const CellSet motherland = standing.rare.sharing[controller];

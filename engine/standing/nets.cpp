@@ -54,8 +54,9 @@ private:
     }
 
     void addEdgeNets(Cell cell, Edges edges, CellSet needs) {
-        const CellSet targets = around(cell, directionsOf(edges, state_.board.units[cell].facing)) &
-                                (hasTrait(rules_, state_, cell, Word::NetsFriends) ? state_.board.occupied : foesOf(state_, cell));
+        const CellSet targets =
+            around(cell, directionsOf(edges, state_.board.units[cell].facing)) &
+            (hasTrait(rules_, state_, cell, Word::NetsFriends) ? state_.board.occupied : foesOf(state_, cell));
         for (const Cell target : targets) {
             add({cell, target, true, MarkerId::None, needs | cell, state_.standing.controller[cell]});
             pointsAt_[cell] |= target;
@@ -261,8 +262,8 @@ void settleNets(Settling& settling) {
     const bool plain = !rules.intricate && settling.influences == nullptr && (caught & netting).empty() &&
                        state.battle.spared == Cell::None;
     state.standing.netted = plain ? caught : CellSet();
-    if (!plain &&
-        (netting.any() || rules.hasStrangers || withTrait(rules, state, Word::NetsFriends).any() || mayHave(settling, Layer::Nets) || withTrait(rules, state, Word::NeedsPower).any())) {
+    if (!plain && (netting.any() || rules.hasStrangers || withTrait(rules, state, Word::NetsFriends).any() ||
+                   mayHave(settling, Layer::Nets) || withTrait(rules, state, Word::NeedsPower).any())) {
         solveNets(settling);
     }
 }

@@ -10,7 +10,8 @@ Directions ownSides(const Scope& scope, Cell cell) {
     if (!bearer.sides.empty() || (bearer.gone && cell == bearer.cell)) {
         return bearer.sides.empty() ? bearer.front : bearer.sides;
     }
-    const Unit& unit = (bearer.place == Place::Foundation && cell == bearer.cell ? board.foundations : board.units)[cell];
+    const Unit& unit =
+        (bearer.place == Place::Foundation && cell == bearer.cell ? board.foundations : board.units)[cell];
     return unit.tile != TileId::None ? unit.facing : Directions();
 }
 
@@ -53,7 +54,8 @@ CellSet pointingAt(const Scope& scope, const Selector& selector, Cell cell) {
 CellSet markedBy(const Rulebook& rules, const Board& board, Cell cell) {
     CellSet cells;
     for (const Marker& marker : board.markers) {
-        cells |= rules[marker.kind].lastingStep == nullptr && board.cellOf(marker.giver) == cell ? marker.cell : CellSet();
+        cells |=
+            rules[marker.kind].lastingStep == nullptr && board.cellOf(marker.giver) == cell ? marker.cell : CellSet();
     }
     return cells;
 }
@@ -115,7 +117,8 @@ CellSet shotCells(const Scope& scope, const Selector& selector, Cell from) {
     CellSet relays;
     for (const Direction side : scope.bearer.sides.empty() ? Directions::all() : scope.bearer.sides) {
         followShot(scope.state, sight, seat, from, side, 0, relays, [&](Cell cell, Direction /*way*/, int distance) {
-            const bool inRange = distance >= selector.minDistance && (selector.distance == 0 || distance <= selector.distance);
+            const bool inRange =
+                distance >= selector.minDistance && (selector.distance == 0 || distance <= selector.distance);
             cells |= inRange ? cell : CellSet();
             return !(selector.first && inRange && unitsLike(scope, selector, cell).any());
         });
@@ -145,9 +148,11 @@ CellSet cellsOfReach(const Scope& scope, const Selector& selector, Word reach, C
     case Reach::ReachSelf: return scope.bearer.gone && !ofGround ? CellSet() : scope.bearer.cell;
     case Reach::ReachGiver: return scope.bearer.giver;
     case Reach::ReachSubject:
-        return scope.trigger != nullptr && (ofGround || !scope.trigger->subjectLeft) ? scope.trigger->subject : CellSet();
+        return scope.trigger != nullptr && (ofGround || !scope.trigger->subjectLeft) ? scope.trigger->subject
+                                                                                     : CellSet();
     case Reach::ReachOther:
-        return scope.trigger != nullptr ? scope.trigger->other | (ofGround ? scope.trigger->otherLeft : CellSet()) : CellSet();
+        return scope.trigger != nullptr ? scope.trigger->other | (ofGround ? scope.trigger->otherLeft : CellSet())
+                                        : CellSet();
     case Reach::ReachTarget: return targetCells(scope, selector);
     case Reach::ReachOrigin:
         return scope.frame != nullptr ? cellsOf((*scope.frame)[Register::Origin]) : scope.bearer.cell;

@@ -8,8 +8,12 @@ namespace {
 [[gnu::noinline]] CellSet strangersSide(const Scope& scope, Word side) {
     const State& state = scope.state;
     const CellSet foes = foesOf(state, scope.bearer.cell);
-    const CellSet friends = state.standing.rare.neutral.has(scope.bearer.cell) ? CellSet() : state.board.occupied - foes;
-    return side == Word::SideAny ? state.board.occupied : side == Word::SideEnemy ? foes : side == Word::SideAlly ? CellSet() : friends;
+    const CellSet friends =
+        state.standing.rare.neutral.has(scope.bearer.cell) ? CellSet() : state.board.occupied - foes;
+    return side == Word::SideAny     ? state.board.occupied
+           : side == Word::SideEnemy ? foes
+           : side == Word::SideAlly  ? CellSet()
+                                     : friends;
 }
 
 inline CellSet unitsOnSide(const Scope& scope, Word side) {
@@ -67,7 +71,8 @@ CellSet woundedUnits(const Scope& scope) {
     case Quality::IsInTurn: return units(state.standing.units[state.turn.seat]);
     case Quality::IsArmored: return units(armoredUnits(scope));
     case Quality::IsKin:
-        return units(state.board.owned[scope.bearer.tile != TileId::None ? scope.rules[scope.bearer.tile].owner : scope.bearer.seat]);
+        return units(state.board.owned[scope.bearer.tile != TileId::None ? scope.rules[scope.bearer.tile].owner
+                                                                         : scope.bearer.seat]);
     case Quality::IsFought: return units(state.battle.fought);
     case Quality::IsDoomed: return units(state.resolution.doomed);
     case Quality::IsControlled: return units(state.standing.rare.controlled);

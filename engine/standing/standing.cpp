@@ -109,7 +109,8 @@ Cell medicOf(const Bearer& bearer) {
         case Lasting::DoActivations:
         case Lasting::DoOrders:
             for (const Seat seat : targets.seats.empty() && cells.any() ? bearer.seat : targets.seats) {
-                std::uint8_t& count = (aura.verb == Word::DoOrders ? standing.rare.orders : standing.rare.activations)[seat];
+                std::uint8_t& count =
+                    (aura.verb == Word::DoOrders ? standing.rare.orders : standing.rare.activations)[seat];
                 count = std::min(count + aura.number * times, cellCount);
             }
             break;
@@ -287,7 +288,8 @@ void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>
         }
         const bool changesNothingEarlier =
             round == 0 && !settling.guessed && rare.switchedOff.empty() && state.standing.grants.empty() &&
-            (rare.controlled | rare.joined | rare.frozen | state.standing.takenOver | rare.silenced | rare.traited).empty();
+            (rare.controlled | rare.joined | rare.frozen | state.standing.takenOver | rare.silenced | rare.traited)
+                .empty();
         if (changesNothingEarlier) {
             return;
         }

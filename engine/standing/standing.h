@@ -33,8 +33,8 @@ inline CellSet foesOf(const State& state, Cell cell) {
     const CellSet common = state.board.with(Feature::Common);
     const CellSet neutral = state.standing.rare.neutral;
     return (common - state.standing.rare.joined).has(cell) ? neutral
-           : neutral.has(cell) ? state.board.occupied - common - cell
-                               : enemiesOf(state, state.standing.controller[cell]);
+           : neutral.has(cell)                             ? state.board.occupied - common - cell
+                                                           : enemiesOf(state, state.standing.controller[cell]);
 }
 
 // It has no side of its own just now.

@@ -28,8 +28,8 @@ namespace {
     return aura.against != SelectorId::None;
 }
 
-[[gnu::noinline]] void copyAttacks(const Settling& settling, const Aura& aura, const Bearer& bearer,
-                                   CellSet receivers, Standing::Rare& rare) {
+[[gnu::noinline]] void copyAttacks(const Settling& settling, const Aura& aura, const Bearer& bearer, CellSet receivers,
+                                   Standing::Rare& rare) {
     for (const Cell original :
          select({settling.rules, settling.state, bearer}, aura.original).cells& settling.state.board.occupied) {
         const TileRules& tile = tileAt(settling.rules, settling.state, original);

@@ -130,7 +130,7 @@ struct Bearer {
     Directions sides;                 // the edge that it works through, if any
     Directions allSides;              // every edge that has it
     bool gone = false;
-    Directions front;        // as they were, once it is gone
+    Directions front; // as they were, once it is gone
     Directions links;
     std::uint8_t serial = 0; // tells like markers on one carrier apart
     bool operator==(const Bearer&) const = default;

@@ -27,16 +27,20 @@ void bestowStep(Play& play, const Holding& from, Thing thing, const Term& step, 
 void grant(Play& play, const Holding& from, const std::string& name, Thing receiver, int times) {
     const Definition* ability = from.pack->definitions.ability(name);
     const bool describes = std::ranges::all_of(ability->rules(), [](const Term* rule) {
-        return whenOf(*rule) == Word::WhenAlways && !rule->has(Word::EachEdge) && std::ranges::none_of(rule->parts, [](const Term& key) {
-            return infoOf(key.word).group == Group::Rule && anyTerm(key, [](const Term& term) { return term.word == Word::Reach; });
-        });
+        return whenOf(*rule) == Word::WhenAlways && !rule->has(Word::EachEdge) &&
+               std::ranges::none_of(rule->parts, [](const Term& key) {
+                   return infoOf(key.word).group == Group::Rule &&
+                          anyTerm(key, [](const Term& term) { return term.word == Word::Reach; });
+               });
     });
     if (!describes) {
         const int giver = from.ofMarker() ? from.giver : unitOf(play, from.self);
-        play.view.holdings.push_back({from.pack, ability, receiver, play[receiver.index].seat, giver, {}, nowhere, true});
+        play.view.holdings.push_back(
+            {from.pack, ability, receiver, play[receiver.index].seat, giver, {}, nowhere, true});
         return;
     }
-    for (const Term* rule : play.view[receiver].switchedOff.contains(name) ? std::vector<const Term*>() : ability->rules()) {
+    for (const Term* rule :
+         play.view[receiver].switchedOff.contains(name) ? std::vector<const Term*>() : ability->rules()) {
         for (const Term& step : rule->partsOf(Word::Do)) {
             bestowStep(play, from, receiver, step, times);
         }
@@ -101,7 +105,9 @@ void castNets(Play& play) {
     const auto nets = [&](int from, int at) { return aims(from, at) && !aims(at, from); };
     std::set<int> open;
     std::ranges::copy_if(units, std::inserter(open, open.end()), [&](int unit) { return !play.view[unit].netted; });
-    const auto threatened = [&](int unit) { return std::ranges::any_of(open, [&](int from) { return nets(from, unit); }); };
+    const auto threatened = [&](int unit) {
+        return std::ranges::any_of(open, [&](int from) { return nets(from, unit); });
+    };
     for (auto free = std::ranges::find_if_not(open, threatened); free != open.end();
          free = std::ranges::find_if_not(open, threatened)) {
         const int netter = *free;
@@ -200,10 +206,14 @@ std::optional<Scene> sceneOf(Play& play, const Holding& holding, const Term& rul
     scene.holding.ways.clear();
     for (int way = 0; way < 6; ++way) {
         const EdgeMarks& marks = bearing.marks[way];
-        const std::map<Word, bool> marked{{Word::EachMelee, marks.melee > 0},       {Word::EachRanged, marks.ranged > 0},
-                                          {Word::EachPiercing, marks.piercing > 0}, {Word::EachArmor, marks.armor},
-                                          {Word::EachNet, marks.net},               {Word::EachLink, marks.link}};
-        if (marked.at(rule.choiceOf(Word::EachEdge, Word::Item)) && (holding.ways.empty() || std::ranges::count(holding.ways, way) > 0)) {
+        const std::map<Word, bool> marked{{Word::EachMelee, marks.melee > 0},
+                                          {Word::EachRanged, marks.ranged > 0},
+                                          {Word::EachPiercing, marks.piercing > 0},
+                                          {Word::EachArmor, marks.armor},
+                                          {Word::EachNet, marks.net},
+                                          {Word::EachLink, marks.link}};
+        if (marked.at(rule.choiceOf(Word::EachEdge, Word::Item)) &&
+            (holding.ways.empty() || std::ranges::count(holding.ways, way) > 0)) {
             scene.holding.ways.push_back(way);
         }
     }

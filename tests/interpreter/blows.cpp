@@ -13,7 +13,8 @@ bool isHq(Play& play, int unit) {
 bool getsThrough(Play& play, Blow& blow) {
     const std::set<Word>& has = play.view[blow.target].exceptions;
     const auto stops = [&](Word kind, Word immunity) { return blow.kinds.contains(kind) && has.contains(immunity); };
-    if (isHq(play, blow.source) && isHq(play, blow.target) && (blow.source != blow.target || blow.kinds.contains(Word::ByAttack)) &&
+    if (isHq(play, blow.source) && isHq(play, blow.target) &&
+        (blow.source != blow.target || blow.kinds.contains(Word::ByAttack)) &&
         !play.view[blow.source].exceptions.contains(Word::WoundsHqs) && !has.contains(Word::OpenToHqs)) {
         return false; // R7.5
     }
@@ -68,13 +69,15 @@ std::vector<Blow> land(Play& play) {
         }
     }
     std::erase_if(blows, [](const Blow& blow) { return blow.wounds == 0 && !blow.lethal; });
-    std::ranges::for_each(blows, [&](const Blow& blow) { announceBlow(play, blow, Word::WhenWounding, Word::WhenWounded); });
+    std::ranges::for_each(blows,
+                          [&](const Blow& blow) { announceBlow(play, blow, Word::WhenWounding, Word::WhenWounded); });
     return blows;
 }
 
 void fell(Play& play, const std::set<int>& killed, const std::vector<Blow>& blows) {
     for (const Blow& blow : blows) {
-        const bool ofEnemy = blow.seat != play[blow.target].seat || (blow.redirected && blow.kinds.contains(Word::ByAttack));
+        const bool ofEnemy =
+            blow.seat != play[blow.target].seat || (blow.redirected && blow.kinds.contains(Word::ByAttack));
         if ((killed.contains(blow.target) || (blow.lethal && play.doomed.contains(blow.target))) && ofEnemy &&
             blow.source != nowhere && !play[blow.source].gone) {
             announce(play, {Word::WhenKilling, Thing::unit(blow.source), {Thing::unit(blow.target)}, blow});
@@ -137,13 +140,15 @@ void putDown(Play& play, const Token& token) {
     if (same == play.world.tokens.end()) {
         play.world.tokens.push_back(token);
     } else {
-        const bool sets = (token.step->has(Word::DoSetInitiative) || token.step->has(Word::DoAttacksAt)) && token.step->has(Word::StepPer);
+        const bool sets = (token.step->has(Word::DoSetInitiative) || token.step->has(Word::DoAttacksAt)) &&
+                          token.step->has(Word::StepPer);
         same->times = sets ? token.times : std::min(99, same->times + token.times);
     }
 }
 
 int supplyLeft(Play& play, const Token& marker) {
-    const auto inUse = std::ranges::count_if(play.world.tokens, [&](const Token& it) { return it.step == nullptr && it.definition == marker.definition; });
+    const auto inUse = std::ranges::count_if(
+        play.world.tokens, [&](const Token& it) { return it.step == nullptr && it.definition == marker.definition; });
     return marker.definition->body.numberOf(Word::MarkerSupply, 20) - static_cast<int>(inUse);
 }
 
@@ -170,7 +175,8 @@ bool keepPromises(Play& play) {
                 }
             }
         }
-        const auto taken = play.promised.begin() + (wanted > 0 && wanted > supplyLeft(play, first) ? play.oneOf(rivals) : 0);
+        const auto taken =
+            play.promised.begin() + (wanted > 0 && wanted > supplyLeft(play, first) ? play.oneOf(rivals) : 0);
         putDown(play, *taken);
         play.promised.erase(taken);
     }
@@ -180,7 +186,8 @@ bool keepPromises(Play& play) {
 
 int enduranceOf(Play& play, int unit) {
     const Tile& tile = *play[unit].tile;
-    return tile.type == TileType::Hq ? tile.health - 1 : std::max(0, tile.toughness + play.view[unit].plus(Word::DoToughness));
+    return tile.type == TileType::Hq ? tile.health - 1
+                                     : std::max(0, tile.toughness + play.view[unit].plus(Word::DoToughness));
 }
 
 // A side has only the markers of its own pack.
@@ -189,7 +196,8 @@ bool canPut(Play& play, const Token& token) {
         return play.world.isThere(token.on);
     }
     return play.world.players[token.seat].pack == token.pack && supplyLeft(play, token) > 0 &&
-           (token.definition->body.has(Word::MarkerSeveral) || std::ranges::none_of(play.world.tokens, [&](const Token& it) {
+           (token.definition->body.has(Word::MarkerSeveral) ||
+            std::ranges::none_of(play.world.tokens, [&](const Token& it) {
                 return it.step == nullptr && it.definition == token.definition && it.on == token.on;
             }));
 }
@@ -229,7 +237,8 @@ void volley(Play& play, int unit) {
     for (int edge = 0; edge < 6; ++edge) {
         const int way = (edge + play[unit].facing) % 6;
         const auto strength = [&](int printed, Word held, Word bonus) {
-            const bool fires = printed > 0 && !play.held[unit].contains({way, held}) && !play.held[unit].contains({way, Word::HoldAll});
+            const bool fires = printed > 0 && !play.held[unit].contains({way, held}) &&
+                               !play.held[unit].contains({way, Word::HoldAll});
             return fires ? std::max(0, printed + bearing.plus(bonus)) : 0;
         };
         const EdgeMarks& marks = bearing.marks[way];
@@ -242,7 +251,8 @@ void volley(Play& play, int unit) {
                 continue;
             }
             const bool isFoe = play[other].seat != play[unit].seat || bearing.exceptions.contains(Word::HitsFriends);
-            const bool struck = apart(cell, play[unit].cell) == 1 && (isFoe || bearing.exceptions.contains(Word::MeleeHitsFriends));
+            const bool struck =
+                apart(cell, play[unit].cell) == 1 && (isFoe || bearing.exceptions.contains(Word::MeleeHitsFriends));
             Blow blow{other, unit, play[unit].seat, {Word::ByAttack}};
             blow.way = way;
             blow.melee = struck ? strength(marks.melee, Word::HoldMelee, Word::DoMelee) : 0;

@@ -18,11 +18,11 @@ bool isInterpreted(Word word) {
         // Foundations, implants and the ways in which published factions hold, take and share
         WhatFoundation, KindImplant, TypeImplant, TypeFoundation, DoActivations, DoPower, NeedsPower, DoTakeover,
         DoControl, IsTakenOver, IsControlled, WhenTaking, ImmuneControl, OpenToControl, DoShare, DoShareTaken, Spy,
-        DoRelay, DoOrder, WhenOrdered, WhenAfterDraw, WhenInHand, FromThis, WhichThis, WhileIn, OpenHqs,
-        OpenToInstants, BreaksFree, LooseNets, SlowedByNets, ImmuneNets, ImmuneInstantEffects, NoUnluckyDraw,
-        DoRearrange, DoExtraSteps, MoveSteps, DoConvert, DoReflect, DoAttack, DoSkirmish, DoOrders, DoFreeze,
-        DoJoin, DoFlip, DoLinkRange, WhenCovering, WhenFalling, IsFought, IsDoomed, NetsFriends, StartsByHq, Perishes,
-        MarkerLent, BetweenSteps, CostInstant, ToAside, DoCircle,
+        DoRelay, DoOrder, WhenOrdered, WhenAfterDraw, WhenInHand, FromThis, WhichThis, WhileIn, OpenHqs, OpenToInstants,
+        BreaksFree, LooseNets, SlowedByNets, ImmuneNets, ImmuneInstantEffects, NoUnluckyDraw, DoRearrange, DoExtraSteps,
+        MoveSteps, DoConvert, DoReflect, DoAttack, DoSkirmish, DoOrders, DoFreeze, DoJoin, DoFlip, DoLinkRange,
+        WhenCovering, WhenFalling, IsFought, IsDoomed, NetsFriends, StartsByHq, Perishes, MarkerLent, BetweenSteps,
+        CostInstant, ToAside, DoCircle,
         // Medics are the plain resolver's
         DoMedic, DoOptionalMedic, DoMedicUses, NoBonuses, DoFallsLate,
         // The rarer ways to choose and to find
@@ -32,8 +32,8 @@ bool isInterpreted(Word word) {
     return !beyond.contains(word);
 }
 
-// Standing rules that change what other standing rules find settle in rounds, which the interpreter does not have. A few
-// other rules follow rulings for published tiles that their cases check.
+// Standing rules that change what other standing rules find settle in rounds, which the interpreter does not have. A
+// few other rules follow rulings for published tiles that their cases check.
 bool isInterpretedRule(const Term& whole) {
     using enum Word;
     Term rule = whole;
@@ -41,14 +41,18 @@ bool isInterpretedRule(const Term& whole) {
     const auto says = [](const Term& term, std::initializer_list<Word> words) {
         return anyTerm(term, [&](const Term& part) { return std::ranges::count(words, part.word) > 0; });
     };
-    const bool circular = whenOf(rule) == WhenAlways && says(rule, {DoNet, DoSilence, DoSwitchOff, DoAddTag, AddNet, AddLink, IsDisarmed, IsArmored, EachEdge, BlocksLines, LetsLinesPass});
+    const bool circular =
+        whenOf(rule) == WhenAlways && says(rule, {DoNet, DoSilence, DoSwitchOff, DoAddTag, AddNet, AddLink, IsDisarmed,
+                                                  IsArmored, EachEdge, BlocksLines, LetsLinesPass});
     const bool odd = anyTerm(rule, [&](const Term& term) {
-        const bool ofFallen = whenOf(rule) == WhenDestroyed && term.word == StepTarget && term.lists(Reach, ReachSubject);
-        return (term.word == MoveTo && (whatOf(term) != WhatEmpty || says(term, {From}))) || (term.has(DoMove) && term.has(StepPer)) ||
-               (ofFallen && !saysOnly(term, {Reach}));
+        const bool ofFallen =
+            whenOf(rule) == WhenDestroyed && term.word == StepTarget && term.lists(Reach, ReachSubject);
+        return (term.word == MoveTo && (whatOf(term) != WhatEmpty || says(term, {From}))) ||
+               (term.has(DoMove) && term.has(StepPer)) || (ofFallen && !saysOnly(term, {Reach}));
     });
     return !circular && !odd && !(whenOf(rule) == WhenKilling && says(rule, {DoHeal})) &&
-           !(says(rule, {DoBattle}) && says(rule, {Target, StepTarget})) && !(says(rule, {DoStrike}) && says(rule, {Heading})) &&
+           !(says(rule, {DoBattle}) && says(rule, {Target, StepTarget})) &&
+           !(says(rule, {DoStrike}) && says(rule, {Heading})) &&
            !(says(rule, {DoUse}) && says(rule, {Target, StepTarget}));
 }
 
@@ -89,8 +93,9 @@ std::string pictureOf(const plain::World& world) {
     std::vector<std::string> markers;
     for (const plain::Token& token : world.tokens) {
         if (token.step == nullptr) {
-            markers.push_back(token.definition->id + (token.on.isUnit() ? "@" : "_") +
-                              (token.on.isPlayer() ? std::to_string(token.on.index) : plain::nameOf(world.cellOf(token.on))));
+            markers.push_back(
+                token.definition->id + (token.on.isUnit() ? "@" : "_") +
+                (token.on.isPlayer() ? std::to_string(token.on.index) : plain::nameOf(world.cellOf(token.on))));
         }
     }
     text += "markers" + listOf(markers) + "\n";
@@ -117,15 +122,17 @@ std::string pictureOf(const Rulebook& rules, const State& state) {
     std::vector<std::string> markers;
     for (const Marker& marker : state.board.markers) {
         if (rules[marker.kind].lastingStep == nullptr) {
-            markers.push_back(rules[marker.kind].definition->id + (marker.place == Place::Unit ? "@" : "_") +
-                              (marker.place == Place::Player ? std::to_string(indexOf(marker.carrier)) : spelling(marker.cell)));
+            markers.push_back(
+                rules[marker.kind].definition->id + (marker.place == Place::Unit ? "@" : "_") +
+                (marker.place == Place::Player ? std::to_string(indexOf(marker.carrier)) : spelling(marker.cell)));
         }
     }
     text += "markers" + listOf(markers) + "\n";
     for (const Seat seat : rules.seats) {
         for (const Word zone : zones) {
             std::vector<std::string> ids;
-            std::ranges::transform(state[seat].in(zone), std::back_inserter(ids), [&](TileId id) { return rules[id].tile->id; });
+            std::ranges::transform(state[seat].in(zone), std::back_inserter(ids),
+                                   [&](TileId id) { return rules[id].tile->id; });
             text += std::string(spelling(zone)) + listOf(ids, zone != Word::InPile) + "\n";
         }
     }
@@ -136,7 +143,8 @@ plain::World worldOf(const Rulebook& rules, const State& state) {
     plain::World world;
     for (const Cell cell : state.board.occupied) {
         const Unit& unit = state.board.units[cell];
-        world.pieces.push_back({rules[unit.tile].tile, indexOf(rules[unit.tile].owner), indexOf(cell), indexOf(unit.facing)});
+        world.pieces.push_back(
+            {rules[unit.tile].tile, indexOf(rules[unit.tile].owner), indexOf(cell), indexOf(unit.facing)});
     }
     for (const Seat seat : rules.seats) {
         plain::Player& player = world.players[indexOf(seat)];
@@ -157,7 +165,8 @@ std::string openingOf(const Rulebook& rules, const Action& action) {
     case ActionKind::Play: return "play " + rules[action.tile].tile->id;
     case ActionKind::Move: return "use " + spelling(action.cell) + " mobility";
     case ActionKind::Use:
-        return "use " + (action.cell == Cell::None ? "-" : spelling(action.cell)) + " " + rules[action.rule].definition->id;
+        return "use " + (action.cell == Cell::None ? "-" : spelling(action.cell)) + " " +
+               rules[action.rule].definition->id;
     default: return {};
     }
 }
@@ -169,7 +178,8 @@ public:
     explicit CrossCheck(int seed) : random_(seed) {
         Setup setup = setupOf({"borgo", "borgo"});
         for (PlayerSetup& player : setup.players) {
-            yaml_.push_back(randomPack(random_, {.prefix = player.id.substr(0, 1), .word = isInterpreted, .rule = isInterpretedRule}));
+            yaml_.push_back(randomPack(
+                random_, {.prefix = player.id.substr(0, 1), .word = isInterpreted, .rule = isInterpretedRule}));
             player.faction = packFrom(yaml_.back());
         }
         rules_ = rulebookOf(setup);
@@ -227,7 +237,8 @@ private:
         std::string text;
         for (const auto& [label, own, other] : {std::tuple{"only compiled", &compiled, &interpreted},
                                                 std::tuple{"only interpreted", &interpreted, &compiled}}) {
-            const auto extra = std::ranges::find_if(*own, [list = other](const std::string& it) { return !list->contains(it); });
+            const auto extra =
+                std::ranges::find_if(*own, [list = other](const std::string& it) { return !list->contains(it); });
             if (extra != own->end()) {
                 text += std::string(label) + " (of " + std::to_string(own->size()) + "):\n" + *extra + "\n";
             }
@@ -245,14 +256,16 @@ private:
         std::vector<std::string> weighted;
         for (const auto& [opening, ways] : actions) {
             legal.insert(opening);
-            weighted.insert(weighted.end(), opening.starts_with("place") || opening.starts_with("discard") ? 1 : 8, opening);
+            weighted.insert(weighted.end(), opening.starts_with("place") || opening.starts_with("discard") ? 1 : 8,
+                            opening);
         }
         const std::string opening = weighted[random_.below(static_cast<int>(weighted.size()))];
         ends_.clear();
         ways_ = 0;
         std::ranges::for_each(actions[opening], [&](const Action& action) { explore(state_, action); });
         std::set<std::string> pictures;
-        std::ranges::transform(ends_, std::inserter(pictures, pictures.end()), [](const auto& end) { return end.first; });
+        std::ranges::transform(ends_, std::inserter(pictures, pictures.end()),
+                               [](const auto& end) { return end.first; });
         const auto taken = std::next(ends_.begin(), random_.below(static_cast<int>(ends_.size())));
 
         // Worlds that look alike can differ in what has been used up, so all that fit so far are kept.
@@ -262,7 +275,8 @@ private:
             std::multimap<std::string, plain::World> outcomes;
             std::set<std::string> interpreted;
             std::string differs = differenceOf(legal, openings(world));
-            for (const plain::Outcome& outcome : differs.empty() ? outcomesOf(world, opening, 4 * mostWays) : std::vector<plain::Outcome>()) {
+            for (const plain::Outcome& outcome :
+                 differs.empty() ? outcomesOf(world, opening, 4 * mostWays) : std::vector<plain::Outcome>()) {
                 const std::string& picture = outcomes.emplace(pictureOf(outcome.world), outcome.world)->first;
                 if (!outcome.futile || pictures.contains(picture)) {
                     interpreted.insert(picture);
@@ -272,7 +286,8 @@ private:
                 differs = "after " + opening + "\n" + differenceOf(pictures, interpreted);
             }
             for (const auto& [picture, outcome] : outcomes) {
-                if (differs.empty() && picture == taken->first && std::ranges::find(fitting, outcome) == fitting.end()) {
+                if (differs.empty() && picture == taken->first &&
+                    std::ranges::find(fitting, outcome) == fitting.end()) {
                     fitting.push_back(outcome);
                 }
             }
@@ -305,7 +320,8 @@ class CrossCheckTest : public QObject {
 
 private slots:
     void randomPacksPlayAsTheReferenceSays() {
-        const int games = qEnvironmentVariableIsSet("HEXWRIGHT_PACKS") ? qEnvironmentVariableIntValue("HEXWRIGHT_PACKS") : 20;
+        const int games =
+            qEnvironmentVariableIsSet("HEXWRIGHT_PACKS") ? qEnvironmentVariableIntValue("HEXWRIGHT_PACKS") : 20;
         const int first = qEnvironmentVariableIntValue("HEXWRIGHT_FIRST_PACK");
         int states = 0;
         int differing = 0;

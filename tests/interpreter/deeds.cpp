@@ -16,7 +16,8 @@ std::vector<int> destinations(Play& play, const Doing& doing, int unit) {
     const Term& verb = doing.verb;
     const int cell = play[unit].cell;
     const Term* to = verb.find(Word::MoveTo);
-    const bool mayStay = verb.word == Word::DoMove && !verb.has(Word::MoveKeepFacing) && (to == nullptr || to->has(Word::Choose));
+    const bool mayStay =
+        verb.word == Word::DoMove && !verb.has(Word::MoveKeepFacing) && (to == nullptr || to->has(Word::Choose));
     const int origin = doing.scene.origin.empty() ? nowhere : play.world.cellOf(doing.scene.origin.front());
     Things allowed;
     if (to != nullptr) {
@@ -30,7 +31,9 @@ std::vector<int> destinations(Play& play, const Doing& doing, int unit) {
         const bool reached = to != nullptr ? std::ranges::count(allowed, Thing::cell(end)) > 0 : apart(cell, end) <= 1;
         const bool shoved = verb.word == Word::DoMove || verb.word == Word::DoTurn ||
                             apart(origin, end) == apart(origin, cell) + (verb.word == Word::DoPush ? 1 : -1);
-        if (verb.word == Word::DoTurn ? end == cell : reached && shoved && (end == cell ? mayStay : play.world.unitAt(end) == nowhere)) {
+        if (verb.word == Word::DoTurn
+                ? end == cell
+                : reached && shoved && (end == cell ? mayStay : play.world.unitAt(end) == nowhere)) {
             all.push_back(end);
         }
     }
@@ -73,7 +76,8 @@ Word zoneNamed(Word word) {
 }
 
 Word zoneOf(const Term& verb) {
-    return verb.word == Word::DoPlace ? zoneNamed(verb.parts.front().word) : verb.choiceOf(Word::TakeFrom, Word::InDiscards);
+    return verb.word == Word::DoPlace ? zoneNamed(verb.parts.front().word)
+                                      : verb.choiceOf(Word::TakeFrom, Word::InDiscards);
 }
 
 // The different tiles that a step could take or place.
@@ -82,7 +86,8 @@ Pile candidates(Play& play, const Doing& doing, int seat) {
     for (const Tile* tile : play.zone(seat, zoneOf(doing.verb))) {
         const bool suits = std::ranges::all_of(doing.step.partsOf(Word::StepWhich), [&](const Term& key) {
             return std::ranges::any_of(key.parts, [&](const Term& value) {
-                return key.word == Word::WhichTag ? std::ranges::count(tile->tags, value.name) > 0 : spelling(value.word) == spelling(tile->type);
+                return key.word == Word::WhichTag ? std::ranges::count(tile->tags, value.name) > 0
+                                                  : spelling(value.word) == spelling(tile->type);
             });
         });
         if (suits && (doing.verb.word != Word::DoPlace || isUnit(tile->type))) {
@@ -118,23 +123,28 @@ int giverOf(const Holding& holding) {
 
 Token markerFrom(const Holding& holding, const Term& name, Thing on) {
     const Definition* marker = holding.pack->definitions.marker(name.name);
-    return {holding.pack, marker, nullptr, on, holding.seat, giverOf(holding), 1, marker->body.choiceOf(Word::MarkerExpires, Word::UntilNever)};
+    return {holding.pack, marker,           nullptr, on,
+            holding.seat, giverOf(holding), 1,       marker->body.choiceOf(Word::MarkerExpires, Word::UntilNever)};
 }
 
 // What a marker or a lasting effect comes to lie on.
 Thing carrierOf(Play& play, const Doing& doing, Thing target) {
     const bool lasting = infoOf(doing.verb.word).role == Role::Lasting;
-    const bool ofGround = !lasting || anyTerm(doing.verb, [](const Term& term) { return wordIs(term.word, Property::OnEmptyCells); });
+    const bool ofGround =
+        !lasting || anyTerm(doing.verb, [](const Term& term) { return wordIs(term.word, Property::OnEmptyCells); });
     const int unit = unitOf(play, target);
     if (target.isPlayer()) {
         return target;
     }
-    return doing.onCells && ofGround ? Thing::cell(play.world.cellOf(target)) : unit != nowhere ? Thing::unit(unit) : target;
+    return doing.onCells && ofGround ? Thing::cell(play.world.cellOf(target))
+           : unit != nowhere         ? Thing::unit(unit)
+                                     : target;
 }
 
 bool isNamedOn(Play& play, const Token& token, const Doing& doing, Thing thing) {
     const bool there = thing.isPlayer() ? token.on == thing : play.world.cellOf(token.on) == play.world.cellOf(thing);
-    return token.step == nullptr && there && token.pack == doing.scene.holding.pack && std::ranges::count(doing.verb.parts, token.definition->id, &Term::name) > 0;
+    return token.step == nullptr && there && token.pack == doing.scene.holding.pack &&
+           std::ranges::count(doing.verb.parts, token.definition->id, &Term::name) > 0;
 }
 
 void strike(Play& play, const Doing& doing, Blow& blow, int times) {
@@ -149,7 +159,9 @@ void strike(Play& play, const Doing& doing, Blow& blow, int times) {
     const int here = play.world.cellOf(holding.self);
     const int cell = play[blow.target].cell;
     if (strength > 0) {
-        strength += kind == Word::AsSpecial || verb.has(Word::StrikeNoBonus) ? 0 : bearing.plus(kind == Word::AsMelee ? Word::DoMelee : Word::DoRanged);
+        strength += kind == Word::AsSpecial || verb.has(Word::StrikeNoBonus)
+                        ? 0
+                        : bearing.plus(kind == Word::AsMelee ? Word::DoMelee : Word::DoRanged);
         strength -= verb.has(Word::StrikeFades) && here != nowhere ? std::max(0, apart(here, cell) - 1) : 0;
     }
     blow.melee = kind == Word::AsRanged ? 0 : std::clamp(strength, 0, 99);
@@ -180,7 +192,8 @@ void hurt(Play& play, const Doing& doing, int unit, int times) {
     if (blow.lethal) {
         blow.kinds.insert(Word::ByLethal);
     }
-    if (const int here = play.world.cellOf(holding.self); verb == Word::DoBlast && here != nowhere && apart(here, play[unit].cell) == 1) {
+    if (const int here = play.world.cellOf(holding.self);
+        verb == Word::DoBlast && here != nowhere && apart(here, play[unit].cell) == 1) {
         blow.way = wayFrom(here, play[unit].cell);
     }
     if (verb == Word::DoDestroy && unit == blow.source) {
@@ -217,7 +230,10 @@ void placeOn(Play& play, const Doing& doing, int cell) {
     const int facing = play.choose(6);
     takeOut(play, seat, zoneOf(doing.verb), tile);
     if (const int there = play.world.unitAt(cell); there != nowhere && play[there].seat != seat) {
-        announce(play, {Word::WhenDestroyed, Thing::unit(there), {}, {.kinds = {doing.scene.holding.instant ? Word::ByInstant : Word::ByAbility, Word::ByLethal}}});
+        announce(play, {Word::WhenDestroyed,
+                        Thing::unit(there),
+                        {},
+                        {.kinds = {doing.scene.holding.instant ? Word::ByInstant : Word::ByAbility, Word::ByLethal}}});
         destroy(play, there);
     } else if (there != nowhere) {
         leave(play, there);
@@ -227,7 +243,8 @@ void placeOn(Play& play, const Doing& doing, int cell) {
 }
 
 bool isFallenSubject(Play& play, const Doing& doing, Thing target) {
-    return doing.verb.word == Word::DoReturn && whenOf(*doing.scene.rule) == Word::WhenDestroyed && target == doing.scene.subject.front() && !play.world.isThere(target);
+    return doing.verb.word == Word::DoReturn && whenOf(*doing.scene.rule) == Word::WhenDestroyed &&
+           target == doing.scene.subject.front() && !play.world.isThere(target);
 }
 
 void giveBack(Play& play, const Doing& doing, Thing target) {
@@ -239,7 +256,8 @@ void giveBack(Play& play, const Doing& doing, Thing target) {
         leave(play, unit);
     }
     if (!fallen || takeOut(play, seat, pooled ? Word::InPool : Word::InDiscards, play[unit].tile)) {
-        putAway(play, seat, doing.verb.word == Word::DoReturn ? doing.verb.parts.front().word : Word::ToDiscards, play[unit].tile);
+        putAway(play, seat, doing.verb.word == Word::DoReturn ? doing.verb.parts.front().word : Word::ToDiscards,
+                play[unit].tile);
     }
 }
 
@@ -279,11 +297,16 @@ void performOn(Play& play, const Doing& doing, Thing target, int times, bool mus
     case Word::DoPush:
     case Word::DoPull: shift(play, doing, unit, mustChange); break;
     case Word::DoMark:
-        play.promised.insert(play.promised.end(), std::min(times, 80), markerFrom(holding, verb.parts.front(), carrierOf(play, doing, target)));
+        play.promised.insert(play.promised.end(), std::min(times, 80),
+                             markerFrom(holding, verb.parts.front(), carrierOf(play, doing, target)));
         break;
-    case Word::DoUnmark: std::erase_if(play.world.tokens, [&](const Token& it) { return isNamedOn(play, it, doing, target); }); break;
+    case Word::DoUnmark:
+        std::erase_if(play.world.tokens, [&](const Token& it) { return isNamedOn(play, it, doing, target); });
+        break;
     case Word::DoPlace: placeOn(play, doing, play.world.cellOf(target)); break;
-    case Word::DoAsIfPlaced: announce(play, {.moment = Word::WhenPlaced, .subject = Thing::unit(unit), .ownOnly = true}); break;
+    case Word::DoAsIfPlaced:
+        announce(play, {.moment = Word::WhenPlaced, .subject = Thing::unit(unit), .ownOnly = true});
+        break;
     case Word::DoReturn:
     case Word::DoRemove: giveBack(play, doing, target); break;
     case Word::DoDraw: draw(play, target.index, verb.number * times); break;
@@ -294,8 +317,9 @@ void performOn(Play& play, const Doing& doing, Thing target, int times, bool mus
     case Word::DoHoldFire: holdFire(play, doing); break;
     default:
         if (times > 0 || wordIs(verb.word, Property::Sets)) {
-            play.promised.push_back({holding.pack, holding.definition, &doing.step, carrierOf(play, doing, target), holding.seat,
-                                     giverOf(holding), std::min(times, 99), doing.step.choiceOf(Word::StepUntil, Word::UntilNever)});
+            play.promised.push_back({holding.pack, holding.definition, &doing.step, carrierOf(play, doing, target),
+                                     holding.seat, giverOf(holding), std::min(times, 99),
+                                     doing.step.choiceOf(Word::StepUntil, Word::UntilNever)});
         }
     }
 }
@@ -316,7 +340,8 @@ bool canDo(Play& play, const Doing& doing, Thing target) {
     case Word::DoHeal: return unit != nowhere && play[unit].wounds > 0;
     case Word::DoPush:
     case Word::DoPull:
-        if (origin.isPlayer() || unit == unitOf(play, origin) || (unitOf(play, origin) != nowhere && play.view[unitOf(play, origin)].netted) ||
+        if (origin.isPlayer() || unit == unitOf(play, origin) ||
+            (unitOf(play, origin) != nowhere && play.view[unitOf(play, origin)].netted) ||
             (unit != nowhere && play.view[unit].exceptions.contains(Word::ImmunePushing))) {
             return false;
         }
@@ -324,11 +349,17 @@ bool canDo(Play& play, const Doing& doing, Thing target) {
     case Word::DoMove: return canMove(play, unit) && !destinations(play, doing, unit).empty();
     case Word::DoTurn:
     case Word::DoExchange: return canMove(play, unit);
-    case Word::DoSwap: return play.world.isThere(origin) && unitOf(play, origin) != unit && canMove(play, unit) && canMove(play, unitOf(play, origin));
-    case Word::DoMark: return canPut(play, markerFrom(holding, doing.verb.parts.front(), carrierOf(play, doing, target)));
-    case Word::DoUnmark: return std::ranges::any_of(play.world.tokens, [&](const Token& it) { return isNamedOn(play, it, doing, target); });
+    case Word::DoSwap:
+        return play.world.isThere(origin) && unitOf(play, origin) != unit && canMove(play, unit) &&
+               canMove(play, unitOf(play, origin));
+    case Word::DoMark:
+        return canPut(play, markerFrom(holding, doing.verb.parts.front(), carrierOf(play, doing, target)));
+    case Word::DoUnmark:
+        return std::ranges::any_of(play.world.tokens,
+                                   [&](const Token& it) { return isNamedOn(play, it, doing, target); });
     case Word::DoPlace: // SM4.2: a player's ban stops a tile from the hand, not an ability of a unit.
-        return !target.isPlayer() && !isHq && mayPlace(play, play.world.cellOf(target)) && !candidates(play, doing, holding.seat).empty() &&
+        return !target.isPlayer() && !isHq && mayPlace(play, play.world.cellOf(target)) &&
+               !candidates(play, doing, holding.seat).empty() &&
                !(holding.instant && play.view[Thing::player(holding.seat)].exceptions.contains(Word::NoPlacing));
     case Word::DoAsIfPlaced: return unit != nowhere && !play.view[unit].netted;
     case Word::DoReturn:
@@ -344,7 +375,9 @@ bool canDo(Play& play, const Doing& doing, Thing target) {
     const bool lasts = infoOf(doing.verb.word).role == Role::Lasting;
     return wordIs(doing.verb.word, Property::Aimless) || unit != nowhere ||
            (lasts && (target.isPlayer() || (doing.onCells && carrierOf(play, doing, target).sort == Thing::Sort::Cell &&
-                                            anyTerm(doing.verb, [](const Term& term) { return wordIs(term.word, Property::OnEmptyCells); }))));
+                                            anyTerm(doing.verb, [](const Term& term) {
+                                                return wordIs(term.word, Property::OnEmptyCells);
+                                            }))));
 }
 
 void perform(Play& play, const Doing& doing, const Things& targets, bool mustChange) {
@@ -363,7 +396,8 @@ void perform(Play& play, const Doing& doing, const Things& targets, bool mustCha
     }
     if (verb == Word::DoSwap) {
         const int origin = unitOf(play, doing.scene.origin.front());
-        std::for_each(order.rbegin(), order.rend(), [&](Thing target) { changePlaces(play, origin, unitOf(play, target)); });
+        std::for_each(order.rbegin(), order.rend(),
+                      [&](Thing target) { changePlaces(play, origin, unitOf(play, target)); });
         return;
     }
     const int times = doing.step.has(Word::StepPer) ? countOf(play, doing.scene, *doing.step.find(Word::StepPer)) : 1;

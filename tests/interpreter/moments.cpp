@@ -18,14 +18,16 @@ bool hears(Play& play, const Scene& scene, const Happening& happening) {
     const int cell = play.world.cellOf(happening.subject);
     const Thing self = scene.holding.self;
     const bool own = play.world.cellOf(self) == cell;
-    const bool byEdge = own && wordIs(moment, Property::OfAHit) && wordIs(moment, Property::ByEdge) && !scene.holding.ways.empty();
+    const bool byEdge =
+        own && wordIs(moment, Property::OfAHit) && wordIs(moment, Property::ByEdge) && !scene.holding.ways.empty();
     const auto isOfKind = [&](const Term& kind) { return happening.blow.kinds.contains(kind.word); };
     if ((rule.has(Word::By) && std::ranges::none_of(rule.partsOf(Word::By), isOfKind)) ||
         (byEdge && scene.holding.ways.front() != happening.blow.way) || (happening.ownOnly && !own)) {
         return false;
     }
     if (const Term* who = rule.find(Word::Who)) {
-        return std::ranges::any_of(find(play, scene, *who), [&](Thing thing) { return play.world.cellOf(thing) == cell; });
+        return std::ranges::any_of(find(play, scene, *who),
+                                   [&](Thing thing) { return play.world.cellOf(thing) == cell; });
     }
     return self.isPlayer() ? play[happening.subject.index].seat == self.index : own;
 }
@@ -35,7 +37,8 @@ void enqueue(Play& play, const Scene& scene) {
     const Word moment = whenOf(*scene.rule);
     std::vector<Scene>& queue = wordIs(moment, Property::StillBoard) ? play.urgent : play.agenda;
     for (Scene& waiting : queue) {
-        if (wordIs(moment, Property::Gathers) && waiting.rule == scene.rule && waiting.subject == scene.subject && waiting.holding == scene.holding) {
+        if (wordIs(moment, Property::Gathers) && waiting.rule == scene.rule && waiting.subject == scene.subject &&
+            waiting.holding == scene.holding) {
             std::ranges::copy(scene.other, std::back_inserter(waiting.other));
             waiting.wounds += scene.wounds;
             waiting.strength += scene.strength;
@@ -45,7 +48,8 @@ void enqueue(Play& play, const Scene& scene) {
     const int firstSeat = play.time >= Play::Time::Battle ? 1 - play.world.seat : play.world.seat;
     const auto order = [&](const Scene& one) {
         const int cell = play.world.cellOf(one.holding.self);
-        return std::tuple(one.depth, whenOf(*one.rule) == Word::WhenHit, one.holding.seat != firstSeat, cell == nowhere ? cells : cell);
+        return std::tuple(one.depth, whenOf(*one.rule) == Word::WhenHit, one.holding.seat != firstSeat,
+                          cell == nowhere ? cells : cell);
     };
     auto place = queue.end();
     while (place != queue.begin() && order(scene) < order(*std::prev(place))) {
@@ -76,10 +80,13 @@ std::vector<Scene> scenesAt(Play& play, Word moment) {
     std::vector<Scene> scenes;
     for (auto holding = holdings.begin(); holding != holdings.end(); ++holding) {
         const bool again = holding->granted && std::ranges::any_of(holdings, [&](const Holding& other) {
-            return (!other.granted || &other < &*holding) && !other.ofMarker() && other.self == holding->self && other.definition->id == holding->definition->id;
-        });
+                               return (!other.granted || &other < &*holding) && !other.ofMarker() &&
+                                      other.self == holding->self && other.definition->id == holding->definition->id;
+                           });
         for (const Term* rule : holding->definition->rules()) {
-            const auto scene = whenOf(*rule) == moment && (!again || rule->has(Word::Stacks)) ? sceneOf(play, *holding, *rule) : std::nullopt;
+            const auto scene = whenOf(*rule) == moment && (!again || rule->has(Word::Stacks))
+                                   ? sceneOf(play, *holding, *rule)
+                                   : std::nullopt;
             if (scene && play.world.isThere(holding->self)) {
                 scenes.push_back(*scene);
             }

@@ -31,7 +31,8 @@ const Term& verbOf(const Term& step) {
 
 int hqOf(Play& play, int seat) {
     const std::vector<int> units = play.world.units();
-    return *std::ranges::find_if(units, [&](int unit) { return play[unit].seat == seat && play[unit].tile->type == TileType::Hq; });
+    return *std::ranges::find_if(
+        units, [&](int unit) { return play[unit].seat == seat && play[unit].tile->type == TileType::Hq; });
 }
 
 // Nothing if they are not all there.
@@ -57,9 +58,12 @@ public:
         const Term& rule = *scene_.rule;
         const bool activated = wordIs(moment_, Property::Activated);
         const auto chooses = [](const Term& term) { return term.word == Word::Choose; };
-        strict_ = activated || rule.has(Word::Optional) || (rule.has(Word::Target) && anyTerm(*rule.find(Word::Target), chooses));
+        strict_ = activated || rule.has(Word::Optional) ||
+                  (rule.has(Word::Target) && anyTerm(*rule.find(Word::Target), chooses));
         play_.depth = scene_.depth;
-        if (!activated && anyTerm(rule, [](const Term& term) { return wordIs(term.word, Property::MovesTiles) || term.word == Word::DoUse; })) {
+        if (!activated && anyTerm(rule, [](const Term& term) {
+                return wordIs(term.word, Property::MovesTiles) || term.word == Word::DoUse;
+            })) {
             dealHits();
         }
         if (rule.has(Word::Optional) && !activated && play_.choose(2) == 1) {
@@ -67,7 +71,8 @@ public:
         }
         const std::size_t choices = play_.widths.size();
         body(rule);
-        play_.futile = play_.futile || (!begun_ && (activated || rule.has(Word::Optional) || play_.widths.size() > choices));
+        play_.futile =
+            play_.futile || (!begun_ && (activated || rule.has(Word::Optional) || play_.widths.size() > choices));
         return begun_;
     }
 
@@ -97,26 +102,36 @@ private:
                 dealHits();
             }
             scene_.origin = target != nullptr ? ruleOrigin_ : Things{scene_.holding.self};
-            return step(one, target, target != nullptr ? scene_.target : selfIfThere()) != Result::Blocked || begun_ || !strict_;
+            return step(one, target, target != nullptr ? scene_.target : selfIfThere()) != Result::Blocked || begun_ ||
+                   !strict_;
         });
     }
 
-    [[nodiscard]] Things selfIfThere() const { return play_.world.isThere(scene_.holding.self) ? Things{scene_.holding.self} : Things{}; }
+    [[nodiscard]] Things selfIfThere() const {
+        return play_.world.isThere(scene_.holding.self) ? Things{scene_.holding.self} : Things{};
+    }
 
     Things select(const Term& selector) {
         const Term* from = selector.find(Word::From);
-        const Things origins = from != nullptr && anyTerm(*from, [](const Term& term) { return term.word == Word::Choose; })
-                                   ? select(*from) : originsOf(play_, scene_, selector);
+        const Things origins =
+            from != nullptr && anyTerm(*from, [](const Term& term) { return term.word == Word::Choose; })
+                ? select(*from)
+                : originsOf(play_, scene_, selector);
         scene_.origin = origins;
         const bool ofFallen = moment_ == Word::WhenDestroyed && selector.partsOf(Word::Reach).size() == 1 &&
                               selector.lists(Word::Reach, Word::ReachSubject) && whatOf(selector) == Word::WhatUnit;
-        const bool needsOrigin = (selector.word == Word::Target && !selector.has(Word::IfAny)) || (from != nullptr && from->has(Word::Choose));
-        Things found = needsOrigin && origins.empty() ? Things{} : ofFallen ? scene_.subject : findFrom(play_, scene_, selector, origins);
+        const bool needsOrigin = (selector.word == Word::Target && !selector.has(Word::IfAny)) ||
+                                 (from != nullptr && from->has(Word::Choose));
+        Things found = needsOrigin && origins.empty() ? Things{}
+                       : ofFallen                     ? scene_.subject
+                                                      : findFrom(play_, scene_, selector, origins);
         declined_ = false;
         if (!selector.has(Word::Choose)) {
             return found;
         }
-        std::erase_if(found, [&](Thing thing) { return thing.isUnit() && play_.view[thing].exceptions.contains(Word::NoBeingChosen); });
+        std::erase_if(found, [&](Thing thing) {
+            return thing.isUnit() && play_.view[thing].exceptions.contains(Word::NoBeingChosen);
+        });
         const int most = std::min(selector.numberOf(Word::Choose), static_cast<int>(found.size()));
         const int count = selector.has(Word::UpTo) ? play_.choose(most + 1) : most;
         declined_ = count == 0 && most > 0;
@@ -161,20 +176,26 @@ private:
             return this->step(verb.parts[play_.choose(verb.parts.size())], aim, targets);
         }
         if (verb.word == Word::DoUse) {
-            const bool goesOn = body(*scene_.holding.pack->definitions.ability(verb.parts.front().name)->rules().front());
+            const bool goesOn =
+                body(*scene_.holding.pack->definitions.ability(verb.parts.front().name)->rules().front());
             return goesOn ? Result::Skipped : Result::Blocked;
         }
         const auto namesCells = [](const Term* selector) {
             return selector != nullptr && (whatOf(*selector) == Word::WhatCell || whatOf(*selector) == Word::WhatEmpty);
         };
-        const bool ofPlayers = wordIs(verb.word, Property::OnHands) && (step.has(Word::StepTarget) || (aim != nullptr && isOfPlayers(*aim, moment_)));
+        const bool ofPlayers = wordIs(verb.word, Property::OnHands) &&
+                               (step.has(Word::StepTarget) || (aim != nullptr && isOfPlayers(*aim, moment_)));
         if (wordIs(verb.word, Property::Aimless) && !ofPlayers) {
-            targets = {scene_.holding.self.isPlayer() && wordIs(verb.word, Property::OnHands) ? scene_.holding.self : Thing::player(scene_.holding.seat)};
-        } else if (verb.word == Word::DoReturn && moment_ == Word::WhenDestroyed && aim == nullptr && !scene_.rule->has(Word::Who)) {
+            targets = {scene_.holding.self.isPlayer() && wordIs(verb.word, Property::OnHands)
+                           ? scene_.holding.self
+                           : Thing::player(scene_.holding.seat)};
+        } else if (verb.word == Word::DoReturn && moment_ == Word::WhenDestroyed && aim == nullptr &&
+                   !scene_.rule->has(Word::Who)) {
             targets = scene_.subject;
         }
         // R3.6: cells may be bombed where nobody stands.
-        const bool anyway = wordIs(moment_, Property::Activated) && wordIs(verb.word, Property::Hurts) && verb.word != Word::DoStrike && namesCells(outerAim);
+        const bool anyway = wordIs(moment_, Property::Activated) && wordIs(verb.word, Property::Hurts) &&
+                            verb.word != Word::DoStrike && namesCells(outerAim);
         if (targets.empty() && !anyway) {
             return Result::Skipped;
         }
@@ -230,10 +251,13 @@ bool canUse(Play& play, const Scene& scene) {
     if (cost == nullptr) {
         return true;
     }
-    const auto survives = [&](int unit, Word price) { return play[unit].wounds + cost->numberOf(price) <= enduranceOf(play, unit); };
+    const auto survives = [&](int unit, Word price) {
+        return play[unit].wounds + cost->numberOf(price) <= enduranceOf(play, unit);
+    };
     const Thing self = scene.holding.self;
     return survives(hqOf(play, scene.holding.seat), Word::CostHealth) &&
-           (!cost->has(Word::CostWounds) || (self.isUnit() && play.world.isThere(self) && survives(self.index, Word::CostWounds))) &&
+           (!cost->has(Word::CostWounds) ||
+            (self.isUnit() && play.world.isThere(self) && survives(self.index, Word::CostWounds))) &&
            std::ssize(play.zone(scene.holding.seat, Word::InHand)) >= cost->numberOf(Word::CostDiscard) &&
            afterSpending(play, scene, *cost);
 }

@@ -206,7 +206,8 @@ private:
         case Word::IsInBattle: return play_.time == Play::Time::Battle;
         case Word::IsInTurn: return seatOf(thing) == world_.seat;
         case Word::IsInner:
-            return cell != nowhere && std::ranges::none_of(everyWay, [&](int way) { return next(cell, way) == nowhere; });
+            return cell != nowhere &&
+                   std::ranges::none_of(everyWay, [&](int way) { return next(cell, way) == nowhere; });
         default: break;
         }
         if (unit == nowhere) {
@@ -216,7 +217,9 @@ private:
         switch (quality) {
         case Word::IsNetted: return bearing.netted;
         case Word::IsDisarmed: return bearing.netted || bearing.exceptions.contains(Word::NoAttacking);
-        case Word::IsKin: return world_.pieces[unit].seat == (scene_.holding.self.isUnit() ? world_.pieces[scene_.holding.self.index].seat : scene_.holding.seat);
+        case Word::IsKin:
+            return world_.pieces[unit].seat ==
+                   (scene_.holding.self.isUnit() ? world_.pieces[scene_.holding.self.index].seat : scene_.holding.seat);
         case Word::IsWounded: return world_.pieces[unit].wounds > 0;
         case Word::IsArmored:
             return here == nowhere ? std::ranges::any_of(bearing.marks, &EdgeMarks::armor)
@@ -250,11 +253,15 @@ private:
         case Word::MinWounds: return wounds >= key.number;
         case Word::MaxWounds: return wounds <= key.number;
         case Word::Having:
-            return isEnough(play_, scene_, key, key.has(Word::From) ? find(play_, scene_, key) : findFrom(play_, scene_, key, {thing}));
+            return isEnough(play_, scene_, key,
+                            key.has(Word::From) ? find(play_, scene_, key) : findFrom(play_, scene_, key, {thing}));
         case Word::Except:
-            return std::ranges::none_of(Search(play_, scene_, key, whatOf(saysOnlyWhere(key) ? selector_ : key)).from(originsOf(play_, scene_, key)), [&](Thing other) {
-                return other == thing || (!thing.isPlayer() && world_.cellOf(other) == world_.cellOf(thing));
-            });
+            return std::ranges::none_of(Search(play_, scene_, key, whatOf(saysOnlyWhere(key) ? selector_ : key))
+                                            .from(originsOf(play_, scene_, key)),
+                                        [&](Thing other) {
+                                            return other == thing ||
+                                                   (!thing.isPlayer() && world_.cellOf(other) == world_.cellOf(thing));
+                                        });
         default: return true;
         }
     }
@@ -313,7 +320,8 @@ int amountIn(Play& play, const Scene& scene, const Term& selector, const Things&
         if (measure == Word::Item) {
             count += ofMarkers ? markersOn(play.world, scene, thing, selector.partsOf(Word::Marker)) : 1;
         } else if ((thing.isPlayer() || unit != nowhere) &&
-                   (!wordIs(measure, Property::OfTiles) || seats.insert(unit != nowhere ? play[unit].seat : thing.index).second)) {
+                   (!wordIs(measure, Property::OfTiles) ||
+                    seats.insert(unit != nowhere ? play[unit].seat : thing.index).second)) {
             count += measureOf(play, unit != nowhere ? Thing::unit(unit) : thing, measure);
         }
     }
@@ -324,7 +332,8 @@ bool isEnough(Play& play, const Scene& scene, const Term& condition, const Thing
     const int count = amountIn(play, scene, condition, found);
     const Term* rival = condition.find(Word::MoreThan);
     return count >= condition.numberOf(Word::AtLeast, condition.has(Word::AtMost) ? 0 : 1) &&
-           count <= condition.numberOf(Word::AtMost, count) && (rival == nullptr || count > countOf(play, scene, *rival));
+           count <= condition.numberOf(Word::AtMost, count) &&
+           (rival == nullptr || count > countOf(play, scene, *rival));
 }
 
 } // namespace
@@ -356,7 +365,9 @@ Things originsOf(Play& play, const Scene& scene, const Term& selector) {
         return {scene.holding.self};
     }
     // What is only named need not be on the board any more.
-    const bool bare = saysOnly(*from, {Word::Reach}) && std::ranges::all_of(from->partsOf(Word::Reach), [&](const Term& reach) { return named(scene, reach.word).has_value(); });
+    const bool bare = saysOnly(*from, {Word::Reach}) &&
+                      std::ranges::all_of(from->partsOf(Word::Reach),
+                                          [&](const Term& reach) { return named(scene, reach.word).has_value(); });
     return bare ? Search(play, scene, *from, Word::WhatCell).from({}) : find(play, scene, *from);
 }
 

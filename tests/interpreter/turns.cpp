@@ -13,7 +13,8 @@ void expire(Play& play, const std::function<bool(const Token&)>& isOver) {
 }
 
 void forget(Play& play, Word limit) {
-    std::erase_if(play.world.usages, [&](const Usage& usage) { return usage.limit == limit || usage.limit == Word::LimitPhase; });
+    std::erase_if(play.world.usages,
+                  [&](const Usage& usage) { return usage.limit == limit || usage.limit == Word::LimitPhase; });
 }
 
 void announceToAll(Play& play, Word moment) {
@@ -34,7 +35,8 @@ std::map<int, int> chancesOf(Play& play, int unit) {
     }
     std::map<int, int> chances;
     for (const int value : values) {
-        chances[value] = bearing.setInitiative.value_or(std::max(0, value + std::min(20, bearing.plus(Word::DoInitiative))));
+        chances[value] =
+            bearing.setInitiative.value_or(std::max(0, value + std::min(20, bearing.plus(Word::DoInitiative))));
     }
     return chances;
 }
@@ -56,7 +58,9 @@ void fightPhase(Play& play) {
         return;
     }
     forget(play, Word::LimitPhase);
-    std::erase_if(due, [&](int unit) { return play.view[unit].netted || play.view[unit].exceptions.contains(Word::NoAttacking); });
+    std::erase_if(due, [&](int unit) {
+        return play.view[unit].netted || play.view[unit].exceptions.contains(Word::NoAttacking);
+    });
     std::ranges::for_each(due, [&](int unit) { announce(play, {Word::WhenAttacking, Thing::unit(unit)}); });
     play.held.clear();
     runUrgent(play);
@@ -101,7 +105,9 @@ void passTurn(Play& play) {
     play.wantsEnd = false;
     forget(play, Word::LimitTurn);
     for (Token& token : world.tokens) {
-        const int carrier = token.on.isUnit() ? play[token.on.index].seat : token.on.isPlayer() ? token.on.index : token.seat;
+        const int carrier = token.on.isUnit()     ? play[token.on.index].seat
+                            : token.on.isPlayer() ? token.on.index
+                                                  : token.seat;
         token.due = token.until == Word::UntilTheirTurnEnd && carrier == world.seat;
     }
     expire(play, [&](const Token& token) { return token.until == Word::UntilNextTurn && token.seat == world.seat; });
@@ -158,10 +164,16 @@ void addTileOpenings(Play& start, const Tile* tile, std::map<std::string, std::v
     const std::set<Word>& bans = start.view[Thing::player(seat)].exceptions;
     if (tile->type == TileType::Instant && !bans.contains(Word::NoInstants)) {
         const Pack* pack = start.world.players[seat].pack;
-        const Holding holding{.pack = pack, .definition = pack->definitions.ability(tile->action.id), .self = Thing::player(seat), .seat = seat, .instant = true};
+        const Holding holding{.pack = pack,
+                              .definition = pack->definitions.ability(tile->action.id),
+                              .self = Thing::player(seat),
+                              .seat = seat,
+                              .instant = true};
         for (const Term* rule : holding.definition->rules()) {
             if (whenOf(*rule) == Word::WhenTurn) {
-                all["play " + tile->id].emplace_back([=](Play& play) { return give(play, true) && playInstant(play, {holding, rule}); });
+                all["play " + tile->id].emplace_back([=](Play& play) {
+                    return give(play, true) && playInstant(play, {holding, rule});
+                });
             }
         }
     }
@@ -189,7 +201,8 @@ std::map<std::string, std::vector<Opening>> openingsIn(Play& start) {
     std::set<std::pair<const Term*, int>> offered;
     for (const Scene& scene : scenesAt(start, Word::WhenTurn)) {
         const int cell = world.cellOf(scene.holding.self);
-        if (scene.holding.seat == world.seat && canUse(start, scene) && applies(start, scene) && offered.insert({scene.rule, cell}).second) {
+        if (scene.holding.seat == world.seat && canUse(start, scene) && applies(start, scene) &&
+            offered.insert({scene.rule, cell}).second) {
             all["use " + (cell == nowhere ? "-" : nameOf(cell)) + " " + scene.holding.definition->id].emplace_back(
                 [scene](Play& play) { return run(play, scene); });
         }
@@ -225,8 +238,9 @@ std::set<std::string> openings(const World& world) {
         for (const Opening& opening : ways) {
             if (!works) {
                 tryEachWay(start, opening, [&](Play& /*play*/, bool worked) {
- works = worked;
- return !worked; });
+                    works = worked;
+                    return !worked;
+                });
             }
         }
         if (works) {

@@ -5,8 +5,8 @@
 
 #include <set>
 
-// A duel, played as literally as docs/abilities.md and the ability reference say, straight from the packs' terms and with
-// no thought for speed. It shares no code with the compiled rules, and is their cross-check.
+// A duel, played as literally as docs/abilities.md and the ability reference say, straight from the packs' terms and
+// with no thought for speed. It shares no code with the compiled rules, and is their cross-check.
 namespace hexwright::test::plain {
 
 struct Thing {

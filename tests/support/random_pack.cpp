@@ -44,8 +44,9 @@ private:
     [[nodiscard]] bool narrow() const { return dialect_.word != nullptr; }
 
     [[nodiscard]] bool speaks(const Definition& definition) const {
-        return !narrow() || (!anyTerm(definition.body, [&](const Term& term) { return !dialect_.word(term.word); }) &&
-                             std::ranges::all_of(definition.rules(), [&](const Term* rule) { return dialect_.rule(*rule); }));
+        return !narrow() || (!anyTerm(definition.body, [&](const Term& term) {
+            return !dialect_.word(term.word);
+        }) && std::ranges::all_of(definition.rules(), [&](const Term* rule) { return dialect_.rule(*rule); }));
     }
 
     [[nodiscard]] bool earnsWarnings() const {
@@ -66,8 +67,9 @@ private:
         if (earnsWarnings()) {
             pack_.playerAbilities.clear();
         }
-        for (const TileType type : {TileType::Hq, TileType::Warrior, TileType::Warrior, TileType::Warrior, TileType::Warrior,
-                                    TileType::Module, TileType::Module, TileType::Instant, TileType::Instant}) {
+        for (const TileType type :
+             {TileType::Hq, TileType::Warrior, TileType::Warrior, TileType::Warrior, TileType::Warrior,
+              TileType::Module, TileType::Module, TileType::Instant, TileType::Instant}) {
             pack_.tiles.push_back(tile(type));
             for (int tries = 0; tries < 100 && earnsWarnings(); ++tries) {
                 pack_.tiles.pop_back();
@@ -81,7 +83,8 @@ private:
     template <typename Test>
     std::vector<Definition> spoken(const std::vector<Definition>& all, const Test& test) const {
         std::vector<Definition> some;
-        std::ranges::copy_if(all, std::back_inserter(some), [&](const Definition& one) { return speaks(one) && test(one); });
+        std::ranges::copy_if(all, std::back_inserter(some),
+                             [&](const Definition& one) { return speaks(one) && test(one); });
         return some;
     }
 
@@ -94,8 +97,11 @@ private:
 
     Mention ability() {
         // The standard markers are no part of a dialect.
-        const auto fits = [&](const Definition& one) { return !narrow() || !anyTerm(one.body, [](const Term& term) { return term.word == Word::DoMark; }); };
-        return {oneIn(5) ? anyOf(spoken(standardDefinitions().abilities, fits)).id : anyOf(pack_.definitions.abilities).id};
+        const auto fits = [&](const Definition& one) {
+            return !narrow() || !anyTerm(one.body, [](const Term& term) { return term.word == Word::DoMark; });
+        };
+        return {oneIn(5) ? anyOf(spoken(standardDefinitions().abilities, fits)).id
+                         : anyOf(pack_.definitions.abilities).id};
     }
 
     // Most keys are rare, or next to no rule would ever apply.

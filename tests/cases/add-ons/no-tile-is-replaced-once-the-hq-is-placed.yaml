@@ -2,15 +2,14 @@ format: 1
 title: No tile is replaced once the HQ is placed
 rules: [AD6.1]
 players:
-  - {id: red, faction: moloch, add-ons: [spare], pile: [move, ripper, battle]}
+  - {id: red, faction: moloch, add-ons: [example], pile: [move, ripper, battle]}
   - {id: blue, faction: borgo}
-packs:
-  spare:
-    format: 1
-    id: spare
-    kind: add-on
-    enters: swap
-    tiles: [{id: ogre, type: warrior, toughness: 3}]
+pack:
+  format: 1
+  id: example
+  kind: add-on
+  enters: swap
+  tiles: [{id: ogre, type: warrior, toughness: 3}]
 turn: 0
 actions:
   - place hq a1 north

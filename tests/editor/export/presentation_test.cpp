@@ -144,17 +144,16 @@ private slots:
 
     void aNewStyleOrLanguageCallsForAReprintButAStoryDoesNot() {
         const PackFolder folder;
-        const PrintHistory history(folder.filePath("printed"));
         const auto jobOf = [&](const QString& keys, TextLanguage text = TextLanguage::Program) {
             const PackFile file = folder.addOn(
                 "a", keys + "\ntiles: [{id: t, name: {en: Rat, pl: Szczur}, type: warrior, toughness: 1}]");
             return PrintJob{.packs = {{file}}, .options = {.text = text}};
         };
         const auto reprinted = [&](PrintJob job) {
-            history.keepOnlyChanges(job);
+            keepOnlyChanges(job);
             return piecesOf(job).size();
         };
-        history.record(jobOf(""), false);
+        recordPrint(jobOf(""), false);
         QCOMPARE(reprinted(jobOf("style: classic\nstory: New.", TextLanguage::English)), 0);
         QCOMPARE(reprinted(jobOf("style: wasteland")), 1);
         QCOMPARE(reprinted(jobOf("", TextLanguage::Both)), 1);

@@ -12,10 +12,10 @@ class GameTable;
 using TestKeeper = std::function<bool(const PackFile&, const PackTest&)>;
 
 // What is played at the sandbox's table: a battle or some turns from a layout, a saved test, or a game to look at.
-class Trial final : public QObject {
+class SandboxPlay final : public QObject {
     Q_OBJECT
 public:
-    Trial(GameTable& table, TestKeeper keeper);
+    SandboxPlay(GameTable& table, TestKeeper keeper);
 
     void fight(const SandboxLayout& layout);
     // `first` is picked for the player, if it is a place in their hand.

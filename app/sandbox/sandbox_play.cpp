@@ -1,4 +1,4 @@
-#include "app/sandbox/trial.h"
+#include "app/sandbox/sandbox_play.h"
 
 #include "app/sandbox/layout_position.h"
 #include "app/sandbox/test_maker.h"
@@ -9,17 +9,18 @@
 
 namespace hexwright {
 
-Trial::Trial(GameTable& table, TestKeeper keeper) : QObject(&table), table_(table), keeper_(std::move(keeper)) {
+SandboxPlay::SandboxPlay(GameTable& table, TestKeeper keeper)
+    : QObject(&table), table_(table), keeper_(std::move(keeper)) {
     table_.addCommand([] { return tr("Back to the sandbox"); }, {}, [this] { emit left(); });
     table_.sitting().setGuide({.extras = [this] { return choices(); }});
 }
 
-void Trial::begin(GameRecord record, const PictureFolders& folders, bool fromStart) {
+void SandboxPlay::begin(GameRecord record, const PictureFolders& folders, bool fromStart) {
     approved_.reset();
     table_.setGame(std::move(record), folders, fromStart);
 }
 
-void Trial::fight(const SandboxLayout& layout) {
+void SandboxPlay::fight(const SandboxLayout& layout) {
     Problems none;
     const Position position = positionOf(layout, none).value();
     watched_.reset();
@@ -27,7 +28,7 @@ void Trial::fight(const SandboxLayout& layout) {
     begin(GameRecord::begin(position.rules, position.state, true), layout.folders(), true);
 }
 
-void Trial::playTurn(const SandboxLayout& layout, std::optional<int> first) {
+void SandboxPlay::playTurn(const SandboxLayout& layout, std::optional<int> first) {
     const Position position = turnPositionOf(layout);
     watched_.reset();
     layout_ = layout;
@@ -37,13 +38,13 @@ void Trial::playTurn(const SandboxLayout& layout, std::optional<int> first) {
     }
 }
 
-void Trial::watch(const PackFile& file, const PackTest& test, const GameRecord& record) {
+void SandboxPlay::watch(const PackFile& file, const PackTest& test, const GameRecord& record) {
     layout_.reset();
     watched_ = {file, test};
     begin(record, foldersOfTests(file), true);
 }
 
-void Trial::show(GameRecord record, const PictureFolders& folders) {
+void SandboxPlay::show(GameRecord record, const PictureFolders& folders) {
     layout_.reset();
     watched_.reset();
     record.computers = {};
@@ -51,7 +52,7 @@ void Trial::show(GameRecord record, const PictureFolders& folders) {
     begin(std::move(record), folders, false);
 }
 
-void Trial::movePack(const QString& from, const QString& to) {
+void SandboxPlay::movePack(const QString& from, const QString& to) {
     const auto follow = [&](PackFile& file) { file.path = file.path == from ? to : file.path; };
     if (watched_) {
         follow(watched_->file);
@@ -62,7 +63,7 @@ void Trial::movePack(const QString& from, const QString& to) {
     }
 }
 
-std::vector<ChoiceBar::Choice> Trial::choices() {
+std::vector<ChoiceBar::Choice> SandboxPlay::choices() {
     const Match& match = *table_.match();
     const GameRecord& record = match.record();
     std::vector<ChoiceBar::Choice> list;
@@ -90,7 +91,7 @@ std::vector<ChoiceBar::Choice> Trial::choices() {
     return list;
 }
 
-void Trial::addApprovals(std::vector<ChoiceBar::Choice>& list) {
+void SandboxPlay::addApprovals(std::vector<ChoiceBar::Choice>& list) {
     if (watched_) {
         list.push_back({tr("This is right"), [this] {
                             approve(watched_->file, PackTest{watched_->test.id, withResult(watched_->test.position,
@@ -107,7 +108,7 @@ void Trial::addApprovals(std::vector<ChoiceBar::Choice>& list) {
     }
 }
 
-void Trial::approve(const PackFile& file, const std::optional<PackTest>& test) {
+void SandboxPlay::approve(const PackFile& file, const std::optional<PackTest>& test) {
     const Text name = file.pack->name;
     if (test && keeper_(PackFile(file), *test)) {
         approved_ = table_.match()->record().decisions.back().after;
