@@ -54,7 +54,7 @@ ExitStatus convertCommand(Call& call) {
         call.out() << note << "\n";
     }
     if (exported.ok() && formatToWrite(output) == PackFormat::Bundle && PackHistory(input).exists()) {
-        PackHistory(input).keep(loadPackFile(input, call.inputs()), Occasion::Shared);
+        PackHistory(input).keep(loadPackFile(input, call.inputs()), KeptFor::Shared);
     }
     return exported.ok() ? ExitStatus::Done : call.fail(output, exported);
 }

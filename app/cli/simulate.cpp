@@ -122,7 +122,7 @@ private:
             packs_[name] = file ? file->pack : nullptr;
             // A script may try thousands of files, so only one that already has a history gains a version.
             if (file && PackHistory(file->path).exists()) {
-                PackHistory(file->path).keep(*file, Occasion::Measured);
+                PackHistory(file->path).keep(*file, KeptFor::Measured);
             }
         }
         return packs_[name];

@@ -174,7 +174,7 @@ void LabView::start() {
         run_ = std::make_unique<StudyRun>(study, QThread::idealThreadCount());
         findings_ = run_->findings();
         for (const PackFile& file : measured_) {
-            keepVersionSoon(file, Occasion::Measured);
+            keepVersionSoon(file, KeptFor::Measured);
         }
         clock_.start();
         polling_.start();

@@ -378,7 +378,7 @@ void PrintView::run(const PrintJob& job, Product product, const std::function<Fi
             recordPdf_ = record;
             printed_->setVisible(product == Product::Pdf);
             for (const PackOrder& order : product == Product::Pdf ? job.packs : std::vector<PackOrder>()) {
-                keepVersionSoon(order.file, Occasion::Exported);
+                keepVersionSoon(order.file, KeptFor::Exported);
             }
         }
         refresh();

@@ -89,7 +89,7 @@ void DesignView::build() {
     connect(menus_, &DesignMenus::newPackRequested, this, &DesignView::newPack);
     connect(menus_, &DesignMenus::playtestRequested, this, [this] {
         if (isFitToUse()) {
-            document()->keepVersion(Occasion::Played);
+            document()->keepVersion(KeptFor::Played);
             emit playtestRequested(document()->file());
         }
     });

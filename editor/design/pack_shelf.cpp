@@ -73,7 +73,7 @@ PackDocument& PackShelf::add(std::string text, std::unique_ptr<PackStorage> stor
         *documents_.emplace_back(std::make_unique<PackDocument>(std::move(text), std::move(storage)));
     connect(&document, &PackDocument::troubled, this, [this](const QString& message) { tell(&window_, message); });
     emit added(document);
-    document.keepVersion(Occasion::Opened);
+    document.keepVersion(KeptFor::Opened);
     return document;
 }
 
@@ -331,7 +331,7 @@ void PackShelf::exportAs(PackDocument& document, QString path) {
                         return exportPack(document.source(), document.storage().picturesFolder(), path, replacing);
                     });
     if (exported.ok()) {
-        document.keepVersion(Occasion::Shared);
+        document.keepVersion(KeptFor::Shared);
         emit noted(document, (QStringList{tr("Written to %1.").arg(path)} + exported.notes.mid(0, 5)).join('\n'));
     } else if (!exported.cancelled) {
         tell(&window_, tr("%1 could not be written.\n%2").arg(QFileInfo(path).fileName(), exported.error));

@@ -188,7 +188,7 @@ std::optional<QString> PackDocument::saveAs(const QString& path) {
             queueForHistory([to = PackHistory(path), from = PackHistory(before)] { return to.copyFrom(from); }, this,
                             std::bind_front(&PackDocument::reportKeeping, this));
         }
-        keepVersion(Occasion::Saved);
+        keepVersion(KeptFor::Saved);
         markSaved();
         if (before != storage_->workingPath()) {
             emit moved(before);
@@ -204,12 +204,12 @@ std::optional<QString> PackDocument::reload(Inputs* inputs) {
         return failure;
     }
     replaceText({tr("Reload")}, std::move(*text));
-    keepVersion(Occasion::Opened);
+    keepVersion(KeptFor::Opened);
     markSaved();
     return std::nullopt;
 }
 
-void PackDocument::keepVersion(Occasion occasion) {
+void PackDocument::keepVersion(KeptFor occasion) {
     queueForHistory([history = PackHistory(storage_->workingPath()), now = file(),
                      occasion] { return history.keep(now, occasion); },
                     this, std::bind_front(&PackDocument::reportKeeping, this));

@@ -62,7 +62,7 @@ public:
     // Writes unsaved work where it will be found after a crash. It also happens by itself, shortly after an edit.
     void storeDraft();
     // Adds the pack as it is now to its history, in the background. Saving does so by itself.
-    void keepVersion(Occasion occasion);
+    void keepVersion(KeptFor occasion);
 
 signals:
     void changed();

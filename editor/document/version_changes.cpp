@@ -104,7 +104,7 @@ std::optional<QString> restoreVersion(PackDocument& document, const PackFile& ve
     if (!failure.isEmpty()) {
         return failure;
     }
-    document.keepVersion(Occasion::Replaced);
+    document.keepVersion(KeptFor::Replaced);
     document.replaceSource({VersionChanges::tr("Restore a version")},
                            source && document.source().editable() ? withTestsOf(*source, document.source()) : source);
     return std::nullopt;

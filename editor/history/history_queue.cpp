@@ -38,7 +38,7 @@ void queueForHistory(HistoryJob job, QObject* receiver,
     });
 }
 
-void keepVersionSoon(const PackFile& file, Occasion occasion) {
+void keepVersionSoon(const PackFile& file, KeptFor occasion) {
     queueForHistory([history = PackHistory(file.path), file, occasion] { return history.keep(file, occasion); });
 }
 

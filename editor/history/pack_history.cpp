@@ -130,7 +130,7 @@ QString Version::why() const {
     const QStringList words{tr("opened"), tr("saved"),    tr("printed"),    tr("saved as a PDF"),
                             tr("shared"), tr("measured"), tr("playtested"), tr("before a restore")};
     QStringList all;
-    for (const Occasion occasion : occasions) {
+    for (const KeptFor occasion : occasions) {
         all << words[static_cast<int>(occasion)];
     }
     return all.join(", ");
@@ -179,7 +179,7 @@ std::vector<Version> PackHistory::versions() const {
                         .digest = about["digest"].toString()};
         for (const auto& occasion : about["occasions"].toArray()) {
             if (const auto index = occasionSpellings.indexOf(occasion.toString()); index >= 0) {
-                version.occasions << static_cast<Occasion>(index);
+                version.occasions << static_cast<KeptFor>(index);
             }
         }
         if (version.time.isValid() && QFileInfo::exists(version.path)) {
@@ -192,7 +192,7 @@ std::vector<Version> PackHistory::versions() const {
 
 std::optional<QString> PackHistory::describe(const Version& version) const {
     QJsonArray occasions;
-    for (const Occasion occasion : version.occasions) {
+    for (const KeptFor occasion : version.occasions) {
         occasions << occasionSpellings[static_cast<int>(occasion)];
     }
     return writeJson(folderOf(version.number) + "/version.json", {{"time", version.time.toUTC().toString(Qt::ISODate)},
@@ -240,7 +240,7 @@ std::optional<QString> PackHistory::store(const PackFile& file, const Version& v
     return failure;
 }
 
-std::optional<QString> PackHistory::keep(const PackFile& file, Occasion occasion) const {
+std::optional<QString> PackHistory::keep(const PackFile& file, KeptFor occasion) const {
     if (file.text == nullptr || file.path.isEmpty() || file.builtIn() || file.needsEncoding || isVersion(file.path) ||
         file.pack->at.line == 0) {
         return std::nullopt;
@@ -260,7 +260,7 @@ std::optional<QString> PackHistory::keep(const PackFile& file, Occasion occasion
     if (!kept.empty() && kept.front().digest == digest &&
         std::ranges::all_of(pictureFiles(*file.pack),
                             [&](const std::string& picture) { return samePicture(last, file.folder(), picture); })) {
-        if (occasion == Occasion::Opened || kept.front().occasions.contains(occasion)) {
+        if (occasion == KeptFor::Opened || kept.front().occasions.contains(occasion)) {
             return std::nullopt;
         }
         kept.front().occasions << occasion;
@@ -290,7 +290,7 @@ std::optional<QString> PackHistory::keep(const PackFile& file, Occasion occasion
 void PackHistory::dropOldest() const {
     const std::vector<Version> kept = versions();
     const auto printed =
-        std::ranges::find_if(kept, [](const Version& one) { return one.occasions.contains(Occasion::Printed); });
+        std::ranges::find_if(kept, [](const Version& one) { return one.occasions.contains(KeptFor::Printed); });
     int count = 0;
     qint64 bytes = 0;
     for (auto version = kept.begin(); version != kept.end(); ++version) {

@@ -13,7 +13,7 @@ constexpr int unnamedVersions = 100;
 constexpr qint64 unnamedVersionBytes = qint64{500} << 20U;
 } // namespace limits
 
-enum class Occasion : std::uint8_t { Opened, Saved, Printed, Exported, Shared, Measured, Played, Replaced };
+enum class KeptFor : std::uint8_t { Opened, Saved, Printed, Exported, Shared, Measured, Played, Replaced };
 
 // A pack as it once was: a folder with its text and its pictures.
 struct Version {
@@ -25,7 +25,7 @@ public:
     QString name;        // empty if it has none, and may be dropped
     QString packVersion; // what its `version` says
     QString digest;      // of its text
-    QList<Occasion> occasions;
+    QList<KeptFor> occasions;
 
     // Its name, or else its version and time.
     [[nodiscard]] QString label() const;
@@ -57,7 +57,7 @@ public:
     // These return why they could not. A pack that is as it was last kept only gains the occasion, and a built-in one
     // or an old version is not kept at all.
     // NOLINTBEGIN(modernize-use-nodiscard): a history that cannot be written is no reason for a job to fail
-    std::optional<QString> keep(const PackFile& file, Occasion occasion) const;
+    std::optional<QString> keep(const PackFile& file, KeptFor occasion) const;
     std::optional<QString> rename(int number, const QString& name) const;
     // For a pack that is saved under another path. The versions of a file that it replaces stay.
     std::optional<QString> copyFrom(const PackHistory& other) const;

@@ -181,7 +181,7 @@ void recordPrint(const PrintJob& job, bool added) {
         for (const QString& key : tidied ? keysGone(box, items) : QStringList()) {
             box.remove(key);
         }
-        PackHistory(order.file.path).keep(order.file, Occasion::Printed);
+        PackHistory(order.file.path).keep(order.file, KeptFor::Printed);
         writeJson(boxFile(order.file), box);
     }
 }

@@ -7,8 +7,8 @@ namespace hexwright {
 
 inline constexpr std::array<std::string_view, 7> pieceResultKeys{"player",  "tile",   "facing",    "wounds",
                                                                  "markers", "netted", "controller"};
-inline constexpr std::array<std::string_view, 9> playerResultKeys{"hand",    "pile",   "reserve", "discards", "pool",
-                                                                  "markers", "health", "score",   "out"};
+inline constexpr std::array<std::string_view, 10> playerResultKeys{"hand", "pile",    "reserve", "aside", "discards",
+                                                                   "pool", "markers", "health",  "score", "out"};
 
 // Every key, by cell or by player where it has a value for each.
 YamlNode wholeResult(const Rulebook& rules, const State& state);

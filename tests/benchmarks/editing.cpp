@@ -124,7 +124,7 @@ void editPackWithTests(benchmark::State& state) {
         EditorWindow::settle();
         state.PauseTiming();
         QTest::qWait(TestRunner::delay.count() + 1);
-        document.keepVersion(Occasion::Saved);
+        document.keepVersion(KeptFor::Saved);
         state.ResumeTiming();
     }
     window.library.forget(path);

@@ -18,7 +18,7 @@ private slots:
         const PackFolder folder;
         const QString pack = folder.write("spores.yaml", sporesPack());
         QCOMPARE(resultOf({"diff", pack, pack}).out, "Nothing has changed.\n");
-        PackHistory(pack).keep(loadPackFile(pack), Occasion::Saved);
+        PackHistory(pack).keep(loadPackFile(pack), KeptFor::Saved);
         folder.write("spores.yaml", second());
         const QString changes =
             "The pack – Version: was 1.0, now 2.0.\nThorn – Edge (front): was Melee 2, now Melee 3.\n";

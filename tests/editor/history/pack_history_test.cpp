@@ -16,7 +16,7 @@ class PackHistoryTest : public QObject {
                                     "art/rat.png}, {id: rat, type: warrior, count: %2}]\n")
                                 .arg(version, QString::number(1 + count % 90), folder.path())
                                 .toUtf8()));
-        PackHistory(file.path).keep(file, Occasion::Saved);
+        PackHistory(file.path).keep(file, KeptFor::Saved);
         return file;
     }
 
@@ -37,7 +37,7 @@ private slots:
         folder.write("art/rat.png", "first");
         const PackFile file = save(folder, "", 1);
         const PackHistory history(file.path);
-        history.keep(file, Occasion::Printed);
+        history.keep(file, KeptFor::Printed);
         QCOMPARE(history.versions().size(), 1);
         QCOMPARE(history.versions().front().why(), "saved, printed");
         save(folder, "", 2);
@@ -70,7 +70,7 @@ private slots:
         const PackFolder folder;
         folder.write("art/rat.png", "shared");
         const PackHistory history(save(folder, "1.0", 0).path);
-        history.keep(save(folder, "1.0", 1), Occasion::Printed);
+        history.keep(save(folder, "1.0", 1), KeptFor::Printed);
         for (int count = 2; count < limits::unnamedVersions + 7; ++count) {
             save(folder, "1.0", count);
         }
@@ -91,7 +91,7 @@ private slots:
         save(folder, "2.0", 1);
         QVERIFY(QFile::rename(mine.path, folder.filePath("moved.yaml")));
         const PackFile moved = loadPackFile(folder.filePath("moved.yaml"));
-        PackHistory(moved.path).keep(moved, Occasion::Opened);
+        PackHistory(moved.path).keep(moved, KeptFor::Opened);
         QCOMPARE(namesIn(moved), (QStringList{"2.0", "1.0"}));
     }
 
@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(namesIn(save(folder, "1.0", 2)), QStringList{"1.0"});
         QVERIFY(QDir(history.folder() + "/versions").removeRecursively());
         writeFile(history.folder() + "/versions", "in the way");
-        QVERIFY(history.keep(file, Occasion::Saved).has_value());
+        QVERIFY(history.keep(file, KeptFor::Saved).has_value());
     }
 };
 
