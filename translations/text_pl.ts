@@ -495,5 +495,13 @@
         <source>“%1” is played from beside the board, so it can be listed only under “reserve”.</source>
         <translation>Żeton „%1” zagrywa się spoza planszy, więc można go wymienić tylko pod „reserve”.</translation>
     </message>
+    <message>
+        <source>A row of “name-forms” needs the six cases and then the gender, as in [Kret, Kreta, Kretowi, Kreta, Kretem, Krecie, m]. The number of its entries is %1.</source>
+        <translation>Wiersz w „name-forms” wymaga sześciu przypadków, a po nich rodzaju, na przykład [Kret, Kreta, Kretowi, Kreta, Kretem, Krecie, m]. Liczba jego pozycji to %1.</translation>
+    </message>
+    <message>
+        <source>The rule of “%1” has changed since its wording was written. If that still fits, confirm it in the composer, or write “worded-for: %2”.</source>
+        <translation>Zasada „%1” zmieniła się, odkąd powstał jej własny opis. Jeśli nadal pasuje, potwierdź go w oknie cechy albo wpisz „worded-for: %2”.</translation>
+    </message>
 </context>
 </TS>

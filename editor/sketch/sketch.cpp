@@ -85,7 +85,8 @@ bool putsMarker(const Definition& ability, const std::string& id) {
 } // namespace
 
 bool saysTheSame(const Definition& one, const Definition& other) {
-    return one.body == other.body && one.name == other.name && one.text == other.text && one.icon == other.icon;
+    return one.body == other.body && one.name == other.name && one.text == other.text && one.wording == other.wording &&
+           one.wordedFor == other.wordedFor && one.icon == other.icon;
 }
 
 std::vector<int> Sketch::sheetsInUse() const {

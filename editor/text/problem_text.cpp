@@ -98,6 +98,9 @@ QString ProblemText::pattern(Fault fault) {
     case Fault::UnquotedColor:
         return tr("The colour is missing. Put it in quotes, as in \"#b5541c\": an unquoted # starts a comment.");
     case Fault::BadColor: return tr("“%1” is not a colour. Write it as in \"#b5541c\".");
+    case Fault::BadNameForms:
+        return tr("A row of “name-forms” needs the six cases and then the gender, as in [Kret, Kreta, Kretowi, Kreta, "
+                  "Kretem, Krecie, m]. The number of its entries is %1.");
     case Fault::PathLeavesPack: return tr("“%1” is outside the pack's folder. Keep pictures beside the pack.");
     case Fault::NoHq: return tr("The faction has no HQ.");
     case Fault::AddOnHasHq: return tr("Tile “%1” is an HQ, and an add-on has none.");
@@ -118,6 +121,9 @@ QString ProblemText::pattern(Fault fault) {
     case Fault::DefinedThroughItself: return tr("Ability “%1” is defined through itself.");
     case Fault::NotAnAction: return tr("“%2” cannot be the action of tile “%1”: it is not something used in a turn.");
     case Fault::NothingToDo: return tr("Ability “%1” does nothing yet. Give it a “do”, or make it manual.");
+    case Fault::WordingIsOld:
+        return tr("The rule of “%1” has changed since its wording was written. If that still fits, confirm it in the "
+                  "composer, or write “worded-for: %2”.");
     case Fault::ManualWithoutText: return tr("Manual ability “%1” has no text to tell the players what to do.");
     case Fault::WordNotHere: return tr("In “%1”, “%2” cannot be used with “when: %3”.");
     case Fault::WordNeedsWord: return tr("In “%1”, “%2” works only with “%3”.");

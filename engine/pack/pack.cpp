@@ -130,6 +130,23 @@ std::vector<const Term*> Definition::rules() const {
     return all;
 }
 
+std::string Definition::ruleDigest() const {
+    // FNV-1a over the spellings, which stay the same from one release to the next.
+    std::uint32_t hash = 2166136261U;
+    forEachTerm(body, [&](const Term& term) {
+        for (const char letter : std::string(spelling(term.word)) + ' ' + term.name + ' ' +
+                                     std::to_string(term.number) + ' ' + std::to_string(term.parts.size()) + ';') {
+            hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
+        }
+    });
+    // Consonants only, so that neither YAML nor a spreadsheet takes it for a number or a word.
+    std::string digest;
+    for (; digest.size() < 8; hash /= 16) {
+        digest += "bcdfghjkmnpqrstw"[hash % 16];
+    }
+    return digest;
+}
+
 const Definition* Definitions::ability(std::string_view id) const {
     return withId(abilities, id);
 }

@@ -148,7 +148,9 @@ struct Tile {
 struct Definition {
     std::string id;
     Text name;
-    Text text;
+    Text text;             // follows the rules text
+    Text wording;          // stands in place of the generated text
+    std::string wordedFor; // the `ruleDigest` when that was written; empty if it is not known
     std::string icon;      // a built-in glyph, an emblem, or a picture's file
     Term body;             // a clause of Group::Ability or Group::Marker
     bool standard = false; // taken from the shared library, not written in this pack
@@ -156,6 +158,11 @@ struct Definition {
     [[nodiscard]] bool manual() const { return body.has(Word::Manual); }
     // The body, if it says anything, and those under `also`.
     [[nodiscard]] std::vector<const Term*> rules() const;
+    // Differs whenever the body says something else.
+    [[nodiscard]] std::string ruleDigest() const;
+    [[nodiscard]] bool wordingIsOld() const {
+        return !wording.empty() && !wordedFor.empty() && wordedFor != ruleDigest();
+    }
 };
 
 // Abilities and markers by name: the shared library, or what one pack can use.
@@ -176,6 +183,18 @@ struct TileBack {
     bool operator==(const TileBack&) const = default;
 };
 
+// How a name is declined in Polish.
+struct NameForms {
+    // The last is for men, who take other endings in the plural than everything else.
+    enum class Gender : std::uint8_t { Masculine, Feminine, Neuter, Plural, PersonalPlural };
+    static constexpr std::array<std::string_view, 5> genderSpellings{"m", "f", "n", "pl", "m-pl"};
+
+    std::array<std::string, 6> cases; // nominative, genitive, dative, accusative, instrumental, locative
+    Gender gender = Gender::Masculine;
+
+    bool operator==(const NameForms&) const = default;
+};
+
 // A faction or an add-on. It is whole: `definitions` has its own, and then the standard ones that it uses.
 struct Pack {
     std::string id;
@@ -191,6 +210,8 @@ struct Pack {
     Text advice;
     Text rulings;
     Text credits;
+    // They go by the name itself, so a tile that is renamed never keeps the old one's.
+    std::vector<NameForms> nameForms;
     std::string version;
     std::string author;
     std::string license;

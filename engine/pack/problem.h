@@ -90,6 +90,7 @@ enum class Fault : std::uint8_t {
     UnquotedColor,
     BadColor,       // found
     PathLeavesPack, // path
+    BadNameForms,   // the number found
 
     // Packs
     NoHq,
@@ -110,6 +111,7 @@ enum class Fault : std::uint8_t {
     NotAnAction,          // tile, ability
     NothingToDo,          // ability
     ManualWithoutText,    // ability
+    WordingIsOld,         // ability, the digest of its rule
     WordNotHere,          // ability, word, when
     WordNeedsWord,        // ability, word, the word it needs
     ChoiceNotHere,        // ability, word, the word it stands under

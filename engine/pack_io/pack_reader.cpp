@@ -228,9 +228,15 @@ std::vector<Definition> readDefinitionMap(const Field& field, Group group) {
         Definition definition{.id = entry.key(),
                               .name = record["name"].text(),
                               .text = record["text"].text(),
+                              .wording = record["wording"].text(),
+                              .wordedFor = record["worded-for"].keyword(),
                               .icon = readPath(record["icon"])};
         definition.body = readClause(record.rest(), group, record.asked());
         definition.body.at = entry.keyAt();
+        if (definition.wordingIsOld()) {
+            field.problems().push_back(
+                {Fault::WordingIsOld, {definition.id, definition.ruleDigest()}, entry.keyAt(), Severity::Warning});
+        }
         definitions.push_back(std::move(definition));
     }
     return definitions;
@@ -276,6 +282,22 @@ void checkTests(const Field& field) {
     }
 }
 
+std::vector<NameForms> readNameForms(const Field& field) {
+    std::vector<NameForms> all;
+    for (const Field& row : field.list(limits::tiles + 1)) {
+        NameForms forms;
+        const std::vector<Field> words = row.list();
+        if (words.size() != forms.cases.size() + 1) {
+            row.report(Fault::BadNameForms, {std::to_string(words.size())});
+            continue;
+        }
+        std::ranges::transform(words.begin(), words.end() - 1, forms.cases.begin(), &Field::string);
+        forms.gender = words.back().choice(NameForms::genderSpellings, forms.gender);
+        all.push_back(std::move(forms));
+    }
+    return all;
+}
+
 void readHeading(Record& record, Pack& pack) {
     pack.id = record.required("id").id();
     pack.kind = record["kind"].choice(packKindSpellings, PackKind::Faction);
@@ -294,6 +316,7 @@ void readHeading(Record& record, Pack& pack) {
     pack.advice = record["advice"].text();
     pack.rulings = record["rulings"].text();
     pack.credits = record["credits"].text();
+    pack.nameForms = readNameForms(record["name-forms"]);
     pack.version = record["version"].string();
     pack.author = record["author"].string();
     pack.license = record["license"].string();

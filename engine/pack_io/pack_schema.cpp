@@ -151,6 +151,7 @@ public:
                                  {"advice", text_},
                                  {"rulings", text_},
                                  {"credits", text_},
+                                 {"name-forms", nameForms()},
                                  {"version", plain_},
                                  {"author", plain_},
                                  {"license", plain_},
@@ -201,6 +202,15 @@ private:
                                                   {"emblems", among(TileStyle::emblemsSpellings)}})});
     }
 
+    YamlNode nameForms() {
+        YamlNode words = YamlNode::flowList();
+        words.items.assign(NameForms().cases.size(), plain_);
+        words.add(among(NameForms::genderSpellings));
+        const YamlNode count = YamlNode::number(std::ssize(words.items));
+        const YamlNode row = typed("array").add("items", words).add("minItems", count).add("maxItems", count);
+        return anyOf({typed("array").add("items", row), typed("null")});
+    }
+
     YamlNode tile() {
         const YamlNode strength = between(0, limits::strength);
         const YamlNode bonus = between(-limits::strength, limits::strength);
@@ -248,7 +258,8 @@ private:
 
     YamlNode definitions(const std::string& name, Group group) {
         Properties keys = keysOf(group);
-        keys.insert(keys.begin(), {{"name", text_}, {"text", text_}, {"icon", plain_}});
+        keys.insert(keys.begin(),
+                    {{"name", text_}, {"text", text_}, {"wording", text_}, {"worded-for", plain_}, {"icon", plain_}});
         return optionalMap(name, {}, optionalMap("one-of-" + name, keys));
     }
 

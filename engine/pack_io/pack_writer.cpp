@@ -84,6 +84,15 @@ YamlNode definitionsNode(const std::vector<Definition>& definitions, Detail deta
     return map;
 }
 
+YamlNode nameFormsNode(const std::vector<NameForms>& all) {
+    YamlNode rows = YamlNode::blockList();
+    for (const NameForms& forms : all) {
+        rows.add(YamlNode::strings({forms.cases.begin(), forms.cases.end()})
+                     .add(YamlNode::string(NameForms::genderSpellings[static_cast<std::size_t>(forms.gender)])));
+    }
+    return rows;
+}
+
 } // namespace
 
 YamlNode textNode(const Text& text) {
@@ -212,6 +221,8 @@ YamlNode definitionNode(const Definition& definition) {
     writer.text("name", definition.name);
     writer.string("icon", definition.icon);
     writer.text("text", definition.text);
+    writer.text("wording", definition.wording);
+    writer.string("worded-for", definition.wordedFor);
     for (const Term& key : definition.body.parts) {
         map.add(spelling(key.word), termNode(key));
     }
@@ -248,6 +259,7 @@ YamlNode packNode(const Pack& pack, Detail detail) {
         brief.put("belongs-to", YamlNode::string(belongingSpellings.back()), !pack.ofTable);
         brief.number("most-players", pack.mostPlayers);
     }
+    writer.nonEmpty("name-forms", nameFormsNode(pack.nameForms));
     writer.nonEmpty("player-abilities", mentionsNode(pack.playerAbilities));
     writer.nonEmpty("abilities", definitionsNode(pack.definitions.abilities, detail));
     writer.nonEmpty("markers", definitionsNode(pack.definitions.markers, detail));
