@@ -110,6 +110,15 @@ std::optional<Tile> Tile::flipped() const {
     return other;
 }
 
+Tile Tile::turnedOver() const {
+    Tile turned = *this;
+    if (turned.otherFace) {
+        std::swap(turned.initiative, turned.otherFace->initiative);
+        std::swap(turned.edges, turned.otherFace->edges);
+    }
+    return turned;
+}
+
 Term Effects::bonuses() const {
     Term step{.parts = {{Word::DoMelee, melee},
                         {Word::DoRanged, ranged},

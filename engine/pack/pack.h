@@ -31,6 +31,7 @@ enum class Entry : std::uint8_t {
     Card,         // AD4
 };
 enum class Allegiance : std::uint8_t { Owner, Common, Neutral }; // AD2.1, AD3.1
+enum class Difficulty : std::uint8_t { Unrated, Easy, Medium, Hard };
 
 constexpr std::array<std::string_view, 2> packKindSpellings{"faction", "add-on"};
 constexpr std::array<std::string_view, 6> tileTypeSpellings{"hq",      "warrior",    "module",
@@ -39,6 +40,7 @@ constexpr std::array<std::string_view, 7> entrySpellings{"pile",  "substitution"
                                                          "board", "beside",       "card"};
 constexpr std::array<std::string_view, 3> allegianceSpellings{"owner", "common", "neutral"};
 constexpr std::array<std::string_view, 2> belongingSpellings{"player", "table"};
+constexpr std::array<std::string_view, 4> difficultySpellings{"unrated", "easy", "medium", "hard"};
 
 constexpr std::string_view spelling(PackKind kind) {
     return packKindSpellings[static_cast<std::size_t>(kind)];
@@ -139,6 +141,8 @@ struct Tile {
     [[nodiscard]] const EdgeMarks& edge(Edge which) const { return edges[indexOf(which)]; }
     // The other face as a tile of its own, of which there are no copies. Nothing if it has one face.
     [[nodiscard]] std::optional<Tile> flipped() const;
+    // The same tile, with its faces changed over if it has two.
+    [[nodiscard]] Tile turnedOver() const;
     // Every ability that the tile names, anywhere on it, each once.
     [[nodiscard]] std::vector<Mention> mentions() const;
     bool operator==(const Tile&) const = default; // `at` too
@@ -201,6 +205,8 @@ struct Pack {
     PackKind kind = PackKind::Faction;
     Text name;
     Text text;
+    Text idea; // in a line, for whoever is choosing a faction
+    Difficulty difficulty = Difficulty::Unrated;
     std::string color = "#6b7280";
     std::string emblem;
     TileBack back;

@@ -306,6 +306,8 @@ void readHeading(Record& record, Pack& pack) {
         pack.name.versions[""] = pack.id;
     }
     pack.text = record["text"].text();
+    pack.idea = record["idea"].text();
+    pack.difficulty = record["difficulty"].choice(difficultySpellings, Difficulty::Unrated);
     pack.color = readColor(record["color"], pack.color);
     pack.emblem = record["emblem"].keyword();
     Record back(record["back"]);

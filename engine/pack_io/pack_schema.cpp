@@ -143,6 +143,8 @@ public:
                                  {"kind", among(packKindSpellings)},
                                  {"name", text_},
                                  {"text", text_},
+                                 {"idea", text_},
+                                 {"difficulty", among(difficultySpellings)},
                                  {"color", color},
                                  {"emblem", plain_},
                                  {"back", optionalMap("back", {{"emblem", plain_}, {"picture", reference("picture")}})},

@@ -235,6 +235,10 @@ YamlNode packNode(const Pack& pack, Detail detail) {
     writer.string("id", pack.id);
     writer.string("kind", std::string(spelling(pack.kind)));
     writer.text("name", pack.name);
+    writer.text("idea", pack.idea);
+    if (pack.difficulty != Difficulty::Unrated) {
+        writer.string("difficulty", std::string(difficultySpellings[static_cast<std::size_t>(pack.difficulty)]));
+    }
     writer.string("color", pack.color);
     writer.string("emblem", pack.emblem);
     YamlNode back = YamlNode::flowMap();

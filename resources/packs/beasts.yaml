@@ -3,6 +3,10 @@ format: 1
 id: beasts
 kind: faction
 name: {en: Beasts, pl: Bestie}
+idea:
+  en: "Savage creatures that bite friend and foe, even as they die."
+  pl: "Dzikie stwory, które gryzą swoich i obcych, nawet konając."
+difficulty: medium
 color: "#b8680f"
 emblem: paw-print
 abilities:

@@ -3,6 +3,10 @@ format: 1
 id: borgo
 kind: faction
 name: {en: Borgo, pl: Borgo}
+idea:
+  en: "A fast horde that fights hand to hand and strikes first."
+  pl: "Szybka horda, która walczy wręcz i uderza pierwsza."
+difficulty: easy
 color: "#2e6db4"
 emblem: biohazard
 style: wasteland

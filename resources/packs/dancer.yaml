@@ -4,6 +4,10 @@ format: 1
 id: dancer
 kind: faction
 name: {en: Dancer, pl: Dancer}
+idea:
+  en: "Three HQs and nothing but instants: lose one Object and you lose."
+  pl: "Trzy Sztaby i same żetony Natychmiastowe: strata jednego Obiektu to przegrana."
+difficulty: hard
 color: "#e67e22"
 emblem: triple-yin
 style: wasteland

@@ -4,6 +4,10 @@ format: 1
 id: death-breath
 kind: faction
 name: {en: Death Breath, pl: Death Breath}
+idea:
+  en: "The fallen come back after each battle, where they killed."
+  pl: "Polegli wracają po każdej Bitwie tam, gdzie zabili."
+difficulty: medium
 color: "#5b4a8a"
 emblem: dread-skull
 style: wasteland

@@ -3,6 +3,10 @@ format: 1
 id: doomsday-machine
 kind: faction
 name: {en: Doomsday Machine, pl: Doomsday Machine}
+idea:
+  en: "Passes shots from unit to unit, doubling them on the way."
+  pl: "Przekazuje Strzały z jednostki do jednostki i mnoży je po drodze."
+difficulty: hard
 color: "#4a5d6e"
 emblem: radioactive
 abilities:

@@ -3,6 +3,10 @@ format: 1
 id: hegemony
 kind: faction
 name: {en: Hegemony, pl: Hegemonia}
+idea:
+  en: "Brawlers who net the enemy and then beat it at close range."
+  pl: "Zabijaki, które sieciują wroga, a potem biją go z bliska."
+difficulty: easy
 color: "#d9a514"
 emblem: bull-horns
 style: wasteland

@@ -3,6 +3,10 @@ format: 1
 id: iron-gang
 kind: faction
 name: {en: Iron Gang, pl: Iron Gang}
+idea:
+  en: "Bikers who ride far, and strike on orders between battles."
+  pl: "Motocykliści, którzy daleko jeżdżą i uderzają na Rozkaz między Bitwami."
+difficulty: medium
 color: "#b4c217"
 emblem: crossed-chains
 abilities:

@@ -4,6 +4,10 @@ format: 1
 id: lamplighters          # lower case, digits and hyphens
 kind: faction
 name: {en: Lamplighters (example), pl: Latarnicy (przykład)}
+idea:
+  en: "An example to copy and change, with abilities of its own."
+  pl: "Przykład do skopiowania i przerobienia, z własnymi cechami."
+difficulty: medium
 color: "#2b8a9e"          # in quotes: a bare # would start a comment
 emblem: lantern-flame
 version: "1.0"

@@ -4,6 +4,10 @@ format: 1
 id: mephisto
 kind: faction
 name: {en: Mephisto, pl: Mephisto}
+idea:
+  en: "One monstrous HQ does all the fighting, fed by modules and implants."
+  pl: "Walczy tylko potworny Sztab, wzmacniany przez Moduły i Wszczepy."
+difficulty: hard
 color: "#8e2f5c"
 emblem: daemon-skull
 style: wasteland

@@ -3,6 +3,10 @@ format: 1
 id: mississippi
 kind: faction
 name: {en: Mississippi, pl: Missisipi}
+idea:
+  en: "Poisons and paralyses, and lets every battle do the rest."
+  pl: "Truje i paraliżuje, a resztę zostawia kolejnym Bitwom."
+difficulty: medium
 color: "#9a9436"
 emblem: gas-mask
 style: wasteland

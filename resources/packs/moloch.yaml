@@ -3,6 +3,10 @@ format: 1
 id: moloch
 kind: faction
 name: {en: Moloch, pl: Moloch}
+idea:
+  en: "Sturdy machines that seldom move, and shoot from behind armor."
+  pl: "Wytrzymałe maszyny, które rzadko się ruszają i strzelają zza Pancerza."
+difficulty: easy
 color: "#c0392b"
 emblem: cyborg-face
 style: wasteland

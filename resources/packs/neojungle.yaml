@@ -3,6 +3,10 @@ format: 1
 id: neojungle
 kind: faction
 name: {en: Neojungle, pl: Neodżungla}
+idea:
+  en: "Units that touch form one body and share every module."
+  pl: "Stykające się jednostki tworzą jedno ciało i dzielą każdy Moduł."
+difficulty: medium
 color: "#1f6b45"
 emblem: carnivorous-plant
 style: wasteland

@@ -3,6 +3,10 @@ format: 1
 id: new-york
 kind: faction
 name: {en: New York, pl: Nowy Jork}
+idea:
+  en: "A tough fort around the HQ, with sharpshooters and spies."
+  pl: "Twardy fort wokół Sztabu, ze strzelcami wyborowymi i Szpiegami."
+difficulty: easy
 color: "#5f6fa8"
 emblem: modern-city
 style: wasteland

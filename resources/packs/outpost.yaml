@@ -3,6 +3,10 @@ format: 1
 id: outpost
 kind: faction
 name: {en: Outpost, pl: Posterunek}
+idea:
+  en: "A few mobile shooters, made deadly by their modules."
+  pl: "Garstka ruchliwych strzelców, zabójczych dzięki Modułom."
+difficulty: medium
 color: "#4f8f2a"
 emblem: watchtower
 style: wasteland

@@ -3,6 +3,10 @@ format: 1
 id: sand-runners
 kind: faction
 name: {en: Sand Runners, pl: Sand Runners}
+idea:
+  en: "An HQ with two faces, and sandstorms that hide a cell from battle."
+  pl: "Sztab o dwóch stronach i burze piaskowe, które wyłączają pole z Bitwy."
+difficulty: medium
 color: "#f0551e"
 emblem: desert-skull
 tiles:

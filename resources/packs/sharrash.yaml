@@ -3,6 +3,10 @@ format: 1
 id: sharrash
 kind: faction
 name: {en: Sharrash, pl: Sharrash}
+idea:
+  en: "Swaps places underground, lobs mortar shells and digs holes."
+  pl: "Zamienia się miejscami pod ziemią, strzela z moździerzy i kopie Dziury."
+difficulty: medium
 color: "#2a9d78"
 emblem: rat
 style: wasteland

@@ -3,6 +3,10 @@ format: 1
 id: smart
 kind: faction
 name: {en: Smart, pl: Smart}
+idea:
+  en: "Machines that move every turn and fire through whole lines."
+  pl: "Maszyny, które co turę się ruszają i przestrzeliwują całe linie."
+difficulty: medium
 color: "#8a9ba3"
 emblem: circuitry
 style: wasteland

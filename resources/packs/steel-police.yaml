@@ -3,6 +3,10 @@ format: 1
 id: steel-police
 kind: faction
 name: {en: Steel Police, pl: Stalowa Policja}
+idea:
+  en: "Reflects attacks, and can net an enemy anywhere on the board."
+  pl: "Odbija ataki i może zasieciować wroga w dowolnym miejscu planszy."
+difficulty: medium
 color: "#9b3fa8"
 emblem: handcuffs
 style: wasteland

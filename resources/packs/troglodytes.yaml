@@ -3,6 +3,10 @@ format: 1
 id: troglodytes
 kind: faction
 name: {en: Troglodytes, pl: Troglodyci}
+idea:
+  en: "Warriors eat their own to grow faster and stronger."
+  pl: "Wojownicy zjadają swoich, by nabrać szybkości i siły."
+difficulty: hard
 color: "#4f9fcf"
 emblem: cave-entrance
 abilities:

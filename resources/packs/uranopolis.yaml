@@ -3,6 +3,10 @@ format: 1
 id: uranopolis
 kind: faction
 name: {en: Uranopolis, pl: Uranopolis}
+idea:
+  en: "Mighty machines that work only while they have power."
+  pl: "Potężne maszyny, które działają tylko wtedy, gdy mają zasilanie."
+difficulty: medium
 color: "#5d6b58"
 emblem: radioactive
 style: wasteland

@@ -3,6 +3,10 @@ format: 1
 id: vegas
 kind: faction
 name: {en: Vegas, pl: Vegas}
+idea:
+  en: "Takes control of enemy units and turns them on their friends."
+  pl: "Przejmuje wrogie jednostki i obraca je przeciw swoim."
+difficulty: hard
 color: "#c9764f"
 emblem: rolling-dices
 style: wasteland
