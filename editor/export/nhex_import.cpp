@@ -121,8 +121,11 @@ private:
             savePicture(entry.front, id, entry.kind == NhexEntry::Kind::Marker ? 1 : tokenShape);
         if (entry.kind == NhexEntry::Kind::Marker) {
             const Term supply{Word::MarkerSupply, copiesWithin(entry, 1, mostSupply)};
-            pack_.definitions.markers.push_back(
-                {id, plainText(entry.name), plainText(entry.info), picture, {.parts = {supply}}});
+            pack_.definitions.markers.push_back({.id = id,
+                                                 .name = plainText(entry.name),
+                                                 .text = plainText(entry.info),
+                                                 .icon = picture,
+                                                 .body = {.parts = {supply}}});
             return;
         }
         const bool hq = entry.kind == NhexEntry::Kind::Base;

@@ -80,10 +80,9 @@ void paintPattern(QPainter& painter, const Press& press, const PackFile& file, c
     constexpr double pitch = 15;
     constexpr double radius = 5;
     const Inks inks = inksOf(*file.pack, press.style);
-    const Definition sign{file.pack->id,
-                          file.pack->name,
-                          {},
-                          file.pack->back.emblem.empty() ? file.pack->emblem : file.pack->back.emblem};
+    const Definition sign{.id = file.pack->id,
+                          .name = file.pack->name,
+                          .icon = file.pack->back.emblem.empty() ? file.pack->emblem : file.pack->back.emblem};
     painter.fillRect(area, inks.rim);
     for (int row = 0; 2 * radius + 1 + row * pitch * apothem <= area.height(); ++row) {
         for (int column = row % 2; 2 * radius + 1 + column * pitch / 2 <= area.width(); column += 2) {
