@@ -79,10 +79,6 @@
         <translation>Każda część w osobnym wierszu, wraz z kolejnością kroków</translation>
     </message>
     <message>
-        <source>Add words of your own, or let the players carry it out by hand</source>
-        <translation>Dopisz własny opis albo zostaw rozstrzyganie graczom</translation>
-    </message>
-    <message>
         <source>Click an underlined word to change it.</source>
         <translation>Kliknij podkreślone słowo, aby je zmienić.</translation>
     </message>
@@ -109,6 +105,26 @@
     <message>
         <source>Icon…</source>
         <translation>Ikona…</translation>
+    </message>
+    <message>
+        <source>Word it yourself, add a note, or let the players carry it out by hand</source>
+        <translation>Opisz ją po swojemu, dodaj uwagę albo zostaw do ręcznego rozstrzygnięcia</translation>
+    </message>
+    <message>
+        <source>A note, after the rules text</source>
+        <translation>Uwaga, po opisie działania</translation>
+    </message>
+    <message>
+        <source>Your own wording, in place of the sentence above</source>
+        <translation>Własny opis, zamiast zdania powyżej</translation>
+    </message>
+    <message>
+        <source>The rule has changed since this wording was written.</source>
+        <translation>Zasada zmieniła się, odkąd powstał ten opis.</translation>
+    </message>
+    <message>
+        <source>The wording fits</source>
+        <translation>Opis pasuje</translation>
     </message>
 </context>
 <context>

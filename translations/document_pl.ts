@@ -219,6 +219,14 @@
         <source>Belongs to the whole table</source>
         <translation>Należy do całego stołu</translation>
     </message>
+    <message>
+        <source>The forms of Polish names have changed.</source>
+        <translation>Zmieniła się odmiana polskich nazw.</translation>
+    </message>
+    <message>
+        <source>%1 is worded differently.</source>
+        <translation>%1: zmienił się własny opis.</translation>
+    </message>
 </context>
 <context>
     <name>PackExchange</name>

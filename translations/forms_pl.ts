@@ -19,6 +19,10 @@
         <source>In “%1”, “%2” cannot work on what has the ability. Give the step a target.</source>
         <translation>W cesze „%1” „%2” nie działa na to, co ma tę cechę. Nadaj temu krokowi cel.</translation>
     </message>
+    <message>
+        <source>The rule of “%1” has changed since its wording was written. Open it to check the wording.</source>
+        <translation>Zasada „%1” zmieniła się, odkąd powstał jej własny opis. Otwórz ją i sprawdź go.</translation>
+    </message>
 </context>
 <context>
     <name>Workbench</name>

@@ -14,62 +14,6 @@
 <context>
     <name>EventText</name>
     <message numerus="yes">
-        <source>%1: %n wound(s)</source>
-        <translation>
-            <numerusform>%1: %n wound</numerusform>
-            <numerusform>%1: %n wounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 takes %n wound(s) as the price.</source>
-        <translation>
-            <numerusform>%1 takes %n wound as the price.</numerusform>
-            <numerusform>%1 takes %n wounds as the price.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 breaks free of %n net(s).</source>
-        <translation>
-            <numerusform>%1 breaks free of %n net.</numerusform>
-            <numerusform>%1 breaks free of %n nets.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 takes the hit, so %2 is spared %n wound(s).</source>
-        <translation>
-            <numerusform>%1 takes the hit, so %2 is spared %n wound.</numerusform>
-            <numerusform>%1 takes the hit, so %2 is spared %n wounds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 takes %n wound(s).</source>
-        <translation>
-            <numerusform>%1 takes %n wound.</numerusform>
-            <numerusform>%1 takes %n wounds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 heals %n wound(s).</source>
-        <translation>
-            <numerusform>%1 heals %n wound.</numerusform>
-            <numerusform>%1 heals %n wounds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 loses %n point(s).</source>
-        <translation>
-            <numerusform>%1 loses %n point.</numerusform>
-            <numerusform>%1 loses %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 scores %n point(s).</source>
-        <translation>
-            <numerusform>%1 scores %n point.</numerusform>
-            <numerusform>%1 scores %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 and %2 keep setting each other off. The chain stops after %n step(s).</source>
         <translation>
             <numerusform>%1 and %2 keep setting each other off. The chain stops after %n step.</numerusform>
@@ -91,16 +35,6 @@
         <translation>
             <numerusform>%n faction stands out</numerusform>
             <numerusform>%n factions stand out</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>PromptText</name>
-    <message numerus="yes">
-        <source>%n wound(s)</source>
-        <translation>
-            <numerusform>%n wound</numerusform>
-            <numerusform>%n wounds</numerusform>
         </translation>
     </message>
 </context>

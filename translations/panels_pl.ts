@@ -61,6 +61,14 @@
         <source>Rules (F1):</source>
         <translation>Zasady (F1):</translation>
     </message>
+    <message>
+        <source>Show the rule as the program plays it</source>
+        <translation>Pokaż zasadę tak, jak rozgrywa ją program</translation>
+    </message>
+    <message>
+        <source>Show the designer&apos;s wording</source>
+        <translation>Pokaż opis autora</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::TrackerView</name>

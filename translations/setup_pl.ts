@@ -20,8 +20,8 @@
         <translation>Popraw wartości…</translation>
     </message>
     <message>
-        <source>This add-on&apos;s rules do not let a player of %1 use it. Their opponents may.</source>
-        <translation>Zasady tego dodatku nie pozwalają używać go graczowi Frakcji %1. Jego przeciwnicy mogą.</translation>
+        <source>Their opponents may.</source>
+        <translation>Przeciwnicy mogą.</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,9 @@
 #include "app/narration/event_text.h"
 
 #include "app/narration/prompt_text.h"
+#include "editor/text/pack_words.h"
 #include "editor/text/rules_text.h"
+#include "editor/text/value_names.h"
 
 namespace hexwright {
 
@@ -22,36 +24,105 @@ bool befalls(const Event& event, EventKind kind, const Event& unit) {
     return event.kind == kind && event.cell == unit.cell && event.tile == unit.tile;
 }
 
+QString movementText(const Names& names, const Event& event) {
+    if (event.from == event.cell) {
+        return narrate("{0} {0?turns|turn} to face {1}.", "{0} {0?obraca|obracają} się na {1}.",
+                       {{names.phrase(event.tile, event.cell), directionName(event.facing)}});
+    }
+    const Blanks way{{names.phrase(event.tile), cellName(event.from), cellName(event.cell)}};
+    return event.word == Word::DoPush ? narrate("{0} {0?is|are} pushed from {1} to {2}.",
+                                                "{0} {0?zostaje|zostają} {0~odepchnięty} z {1} na {2}.", way)
+           : event.word == Word::DoPull
+               ? narrate("{0} {0?is|are} pulled from {1} to {2}.",
+                         "{0} {0?zostaje|zostają} {0~przyciągnięty} z {1} na {2}.", way)
+               : narrate("{0} {0?moves|move} from {1} to {2}.", "{0} {0?przechodzi|przechodzą} z {1} na {2}.", way);
+}
+
+QString returnText(Word place, const Blanks& unit) {
+    switch (as<ReturnPlace>(place)) {
+    case ReturnPlace::ToHand: return narrate("{0} {0?goes|go} to the hand.", "{0} {0?wraca|wracają} na rękę.", unit);
+    case ReturnPlace::ToPile:
+        return narrate("{0} {0?goes|go} to the top of the pile.", "{0} {0?wraca|wracają} na wierzch stosu.", unit);
+    case ReturnPlace::ToBottom:
+        return narrate("{0} {0?goes|go} to the bottom of the pile.", "{0} {0?wraca|wracają} na spód stosu.", unit);
+    case ReturnPlace::ToDiscards:
+        return narrate("{0} {0?is|are} discarded.", "{0} {0?zostaje|zostają} {0~odrzucony}.", unit);
+    case ReturnPlace::ToAside:
+        return narrate("{0} {0?is|are} set aside.", "{0} {0?zostaje|zostają} {0~odłożony} na bok.", unit);
+    case ReturnPlace::ToPool: break;
+    }
+    return narrate("{0} {0?goes|go} to the pool.", "{0} {0?przechodzi|przechodzą} do puli.", unit);
+}
+
+// An instant's or a foundation's ability goes by the name of its tile: "Snajper zadaje…".
+Phrase dealer(const Names& names, RuleId id) {
+    const Rule& rule = names.rules()[id];
+    const bool isAbility =
+        rule.definition != nullptr && rule.pack->definitions.ability(rule.definition->id) == rule.definition;
+    return (isAbility && !rule.definition->name.empty() ? declinedName(*rule.pack, rule.definition->name)
+                                                        : std::nullopt)
+        .value_or(names.phrase(id));
+}
+
+// An effect that lasts a while is kept as a marker, which no player ever sees.
+QString markingText(const Names& names, const Event& event, const Phrase& carrier) {
+    const bool begins = event.kind == EventKind::Marked;
+    if (event.marker != MarkerId::None && names.rules()[event.marker].lastingStep != nullptr) {
+        const Blanks effect{{carrier, names.name(event.marker)}};
+        return begins ? narrate("{1} now affects {0}.", "Efekt „{1}” zaczyna działać na {0:acc}.", effect)
+                      : narrate("{1} no longer affects {0}.", "Efekt „{1}” przestaje działać na {0:acc}.", effect);
+    }
+    const Blanks marker{{carrier, names.phrase(event.marker)}};
+    return begins ? narrate("The {1} marker is put on {0}.", "{0} {0?otrzymuje|otrzymują} {1:acc}.", marker)
+                  : narrate("The {1} marker comes off {0}.", "{0} {0?traci|tracą} {1:acc}.", marker);
+}
+
+// The event does not say what holds the unit, so the line names all that can in this game.
+QString heldText(const Rulebook& rules, TileId tile, const Phrase& unit) {
+    QStringList reasons{fill("netted", "{0~zasieciowany}", {{unit}})};
+    if (rules.traits.has(Word::NoAttacking)) {
+        reasons << fill("paralysed", "{0~sparaliżowany}", {{unit}});
+    }
+    if (tile != TileId::None && rules[tile].traits.has(Word::NeedsPower)) {
+        reasons << say("without power", "bez Zasilania");
+    }
+    return narrate("{0} {0?is|are} {1}, and cannot attack.", "{0} {0?jest|są} {1} i nie {0?atakuje|atakują}.",
+                   {{unit, anyOf(reasons)}});
+}
+
 } // namespace
 
 QString EventText::hit(const Names& names, const Event& event) {
-    const QString target = names.name(event.tile, event.cell);
-    const QString source = event.fromTile != TileId::None ? names.name(event.fromTile, event.from)
-                           : event.rule != RuleId::None   ? names.name(event.rule)
-                                                          : tr("Referee");
+    const Phrase source = event.fromTile != TileId::None ? names.phrase(event.fromTile, event.from)
+                          : event.rule != RuleId::None   ? dealer(names, event.rule)
+                                                         : tr("Referee");
     const bool melee = event.kinds.has(Word::ByMelee);
     const bool shot = event.kinds.has(Word::ByShot);
-    const QString deed = melee && shot                    ? tr("%1 strikes and shoots %2")
-                         : melee                          ? tr("%1 strikes %2")
-                         : shot                           ? tr("%1 shoots %2")
-                         : event.kinds.has(Word::ByBlast) ? tr("%1 blasts %2")
-                                                          : tr("%1 hits %2");
-    const QString what = deed.arg(source, target);
+    const Blanks who{{source}};
+    // English tells the kind of hit by its verb, and Polish by a noun.
+    const QString how = melee && shot ? fill("{0?strikes and shoots|strike and shoot}", "Ciosem i Strzałem", who)
+                        : melee       ? fill("{0?strikes|strike}", "Ciosem", who)
+                        : shot        ? fill("{0?shoots|shoot}", "Strzałem", who)
+                        : event.kinds.has(Word::ByBlast) ? fill("{0?blasts|blast}", "eksplozją", who)
+                                                         : fill("{0?hits|hit}", "", who);
+    const Blanks blanks{{source, names.phrase(event.tile, event.cell), how}, event.amount};
+    const QString hits = narrate("{0} {2} {1}", "{0} {0?trafia|trafiają} {1:acc} {2}", blanks);
     if (event.kind == EventKind::Immune) {
         const auto isHq = [&](TileId tile) { return tile != TileId::None && names.rules()[tile].type == TileType::Hq; };
-        return isHq(event.tile) && isHq(event.fromTile) ? tr("%1, but an HQ does not wound an HQ.").arg(what)
-                                                        : tr("%1, but it is immune.").arg(what);
+        return isHq(event.tile) && isHq(event.fromTile) ? tr("%1, but an HQ does not wound an HQ.").arg(hits)
+                                                        : tr("%1, but it is immune.").arg(hits);
     }
     if (event.lethal) {
-        return tr("%1: a lethal hit.").arg(what);
+        return narrate("{0} {2} {1}, and the hit is lethal.", "{0} {0?zadaje|zadają} {1:dat} śmiertelne trafienie.",
+                       blanks);
     }
-    if (event.amount == 0 && event.armor > 0) {
-        return tr("%1, but its armor stops the shot.").arg(what);
+    if (event.amount == 0) {
+        return (event.armor > 0 ? tr("%1, but its armor stops the shot.") : tr("%1, but deals no wound.")).arg(hits);
     }
     QString sum = QString::number(event.strength - event.bonus);
     sum += event.bonus == 0 ? QString() : (event.bonus > 0 ? " + " : " − ") + tr("%1 bonus").arg(std::abs(event.bonus));
     sum += event.armor == 0 ? QString() : " − " + tr("%1 armor").arg(event.armor);
-    return tr("%1: %n wound(s)", nullptr, event.amount).arg(what) +
+    return narrate("{0} {2} {1} for {#wound|wounds}", "{0} {0?zadaje|zadają} {1:dat} {#Ranę|Rany|Ran} {2}", blanks) +
            (event.bonus != 0 || event.armor != 0 ? " (" + sum + ")." : ".");
 }
 
@@ -65,94 +136,127 @@ QString EventText::battle(const Event& event) {
     }
 }
 
-QString EventText::movement(const Names& names, const Event& event) {
-    if (event.from == event.cell) {
-        return tr("%1 turns to face %2.").arg(names.name(event.tile, event.cell), directionName(event.facing));
+QString EventText::draw(const Names& names, Seat seat, const std::vector<TileId>& tiles) {
+    QStringList drawn;
+    for (const TileId tile : tiles) {
+        drawn << names.phrase(tile).in(Form::Acc);
     }
-    const QString pattern = event.word == Word::DoPush   ? tr("%1 is pushed from %2 to %3.")
-                            : event.word == Word::DoPull ? tr("%1 is pulled from %2 to %3.")
-                                                         : tr("%1 moves from %2 to %3.");
-    return pattern.arg(names.name(event.tile), cellName(event.from), cellName(event.cell));
+    return narrate("{0} {0?draws|draw} {1}.", "{0} {0?dobiera|dobierają} {1}.", {{names.phrase(seat), allOf(drawn)}});
 }
 
 QString EventText::of(const Names& names, const Event& event) {
-    const QString player = names.name(event.seat);
-    const QString tile = names.name(event.tile);
-    const QString unit = names.name(event.tile, event.cell);
-    const QString other = names.name(event.fromTile, event.from);
-    const QString ability = names.name(event.rule);
-    const QString carrier =
-        event.cell != Cell::None ? unit : names.name(static_cast<Seat>(std::clamp(event.amount, 0, maxSeats)));
+    const Phrase player = names.phrase(event.seat);
+    const Phrase tile = names.phrase(event.tile);
+    const Phrase unit = names.phrase(event.tile, event.cell);
+    const Phrase other = names.phrase(event.fromTile, event.from);
+    const Phrase ability = names.phrase(event.rule);
+    const Phrase marker = names.phrase(event.marker);
+    const Phrase user = event.tile == TileId::None && event.cell == Cell::None ? player : unit;
+    const Phrase carrier =
+        event.cell != Cell::None ? unit : names.phrase(static_cast<Seat>(std::clamp(event.amount, 0, maxSeats)));
+    const auto line = [&](const char* english, const char* polish, std::vector<Phrase> phrases) {
+        return narrate(english, polish, {std::move(phrases), std::abs(event.amount)});
+    };
     switch (event.kind) {
-    case EventKind::TurnBegan: return tr("Turn %1: %2").arg(QString::number(event.amount), player);
-    case EventKind::Drew: return tr("%1 draws: %2.").arg(player, tile);
-    case EventKind::Discarded: return tr("%1 discards: %2.").arg(player, tile);
-    case EventKind::Redrew: return tr("%1 declares an Unlucky Draw.").arg(player);
-    case EventKind::Flipped: return tr("%1 is flipped to its other face.").arg(unit);
+    case EventKind::TurnBegan: return tr("Turn %1: %2").arg(QString::number(event.amount), names.name(event.seat));
+    case EventKind::Drew: return draw(names, event.seat, {event.tile});
+    case EventKind::Discarded:
+        return line("{0} {0?discards|discard} {1}.", "{0} {0?odrzuca|odrzucają} {1:acc}.", {player, tile});
+    case EventKind::Redrew:
+        return line("{0} {0?declares|declare} an Unlucky Draw.", "{0} {0?ogłasza|ogłaszają} Pechowy Dociąg.", {player});
+    case EventKind::Flipped:
+        return line("{0} {0?is|are} flipped to the other face.", "{0} {0?odwraca|odwracają} się na drugą stronę.",
+                    {unit});
     case EventKind::Covered:
         return tr("Cell %1 is covered, and takes no part in the battle.").arg(cellName(event.cell));
     case EventKind::Substituted:
-        if (event.word == Word::ToPile) {
-            return tr("%1 leaves the pile and %2 takes its place.").arg(names.name(event.fromTile), tile);
-        }
-        return tr("Player Substitution: %1 leaves the hand and %2 joins it.").arg(names.name(event.fromTile), tile);
-    case EventKind::Placed: return tr("%1 places: %2.").arg(player, unit);
-    case EventKind::Played: return tr("%1 plays: %2.").arg(player, tile);
-    case EventKind::Used: return tr("%1 uses: %2.").arg(event.tile == TileId::None ? player : unit, ability);
-    case EventKind::Paid: return tr("%1 takes %n wound(s) as the price.", nullptr, event.amount).arg(unit);
-    case EventKind::Moved: return movement(names, event);
-    case EventKind::Swapped: return tr("%1 and %2 have changed places.").arg(unit, other);
+        return event.word == Word::ToPile ? line("{0} {0?swaps|swap} {1} in the pile for {2}.",
+                                                 "{0} {0?wymienia|wymieniają} w stosie {1:acc} na {2:acc}.",
+                                                 {player, names.phrase(event.fromTile), tile})
+                                          : line("Player Substitution: {0} {0?swaps|swap} {1} for {2}.",
+                                                 "Podmiana Zawodnika: {0} {0?wymienia|wymieniają} {1:acc} na {2:acc}.",
+                                                 {player, names.phrase(event.fromTile), tile});
+    case EventKind::Placed:
+        return line("{0} {0?places|place} {1} on {2}.", "{0} {0?wystawia|wystawiają} {1:acc} na {2}.",
+                    {player, tile, cellName(event.cell)});
+    case EventKind::Played:
+        return line("{0} {0?plays|play} {1}.", "{0} {0?zagrywa|zagrywają} {1:acc}.", {player, tile});
+    case EventKind::Used:
+        return event.marker != MarkerId::None &&
+                       names.rules()[event.marker].definition == names.rules()[event.rule].definition
+                   ? line("The {1} marker on {0} takes effect.", "Działa {1} na {0:loc}.", {user, marker})
+                   : line("{0} {0?uses|use} {1}.", "{0} {0?używa|używają} {1:gen}.", {user, ability});
+    case EventKind::Paid:
+        return line("{0} {0?takes|take} {#wound|wounds} as the price.",
+                    "{0} {0?płaci|płacą} za to {#Raną|Ranami|Ranami}.", {unit});
+    case EventKind::Moved: return movementText(names, event);
+    case EventKind::Swapped:
+        return line("{0} and {1} change places.", "{0} i {1} zamieniają się miejscami.", {unit, other});
     case EventKind::BattleBegan: return battle(event);
     case EventKind::PhaseBegan: return tr("Initiative %1").arg(event.amount);
-    case EventKind::Held: return tr("%1 is held, and cannot attack.").arg(unit);
-    case EventKind::Converted: return tr("%1 converts an attack: %2.").arg(unit, wordLabel(event.word));
+    case EventKind::Held: return heldText(names.rules(), event.tile, unit);
+    case EventKind::Converted:
+        return line("{0} {0?changes|change} a {1}.", "{0} {0?zamienia|zamieniają} {1}.",
+                    {unit, conversionName(event.word)});
     case EventKind::Hit:
     case EventKind::Immune: return hit(names, event);
-    case EventKind::BrokeFree: return tr("%1 breaks free of %n net(s).", nullptr, event.amount).arg(unit);
-    case EventKind::Cancelled: return tr("%1 is not hit after all, thanks to: %2.").arg(unit, ability);
+    case EventKind::BrokeFree:
+        return line("{0} {0?breaks|break} free of {#net|nets}.", "{0} {0?wyrywa|wyrywają} się z {#} Sieci.", {unit});
+    case EventKind::Cancelled:
+        return line("{0} {0?escapes|escape} the hit, thanks to {1}.", "{0} {0?unika|unikają} trafienia dzięki {1:dat}.",
+                    {unit, ability});
     case EventKind::Adjusted:
-        return tr("%1: the hit changes by %2, through: %3.").arg(unit, QString::asprintf("%+d", event.amount), ability);
+        return event.amount < 0 ? line("{1} takes {#wound|wounds} off the hit on {0}.",
+                                       "{1} osłabia trafienie w {0:acc} o {#Ranę|Rany|Ran}.", {unit, ability})
+                                : line("{1} adds {#wound|wounds} to the hit on {0}.",
+                                       "{1} wzmacnia trafienie w {0:acc} o {#Ranę|Rany|Ran}.", {unit, ability});
     case EventKind::Saved:
-        return tr("%1 takes the hit, so %2 is spared %n wound(s).", nullptr, event.amount).arg(other, unit);
-    case EventKind::Wounded: return tr("%1 takes %n wound(s).", nullptr, event.amount).arg(unit);
-    case EventKind::Healed: return tr("%1 heals %n wound(s).", nullptr, event.amount).arg(unit);
-    case EventKind::Destroyed: return tr("%1 is destroyed.").arg(unit);
-    case EventKind::Removed: return tr("%1 leaves the board.").arg(unit);
-    case EventKind::Returned:
-        switch (as<ReturnPlace>(event.word)) {
-        case ReturnPlace::ToHand: return tr("%1 returns to the hand.").arg(unit);
-        case ReturnPlace::ToPile: return tr("%1 returns to the top of the pile.").arg(unit);
-        case ReturnPlace::ToBottom: return tr("%1 goes to the bottom of the pile.").arg(unit);
-        case ReturnPlace::ToDiscards: return tr("%1 goes to the discards.").arg(unit);
-        case ReturnPlace::ToAside: return tr("%1 is set aside.").arg(unit);
-        case ReturnPlace::ToPool: break;
+        if (event.amount == 0) {
+            return line("{0} {0?takes|take} the hit for {1}.", "{0} {0?pochłania|pochłaniają} trafienie w {1:acc}.",
+                        {other, unit});
         }
-        return tr("%1 goes to the pool.").arg(unit);
-    case EventKind::Marked: return tr("%1 gets: %2.").arg(carrier, names.name(event.marker));
-    case EventKind::Unmarked: return tr("%1 loses: %2.").arg(carrier, names.name(event.marker));
+        return line("{0} {0?takes|take} the hit, so {1} {1?is|are} spared {#wound|wounds}.",
+                    "{0} {0?pochłania|pochłaniają} trafienie, więc {1} {1?unika|unikają} {#Rany|Ran|Ran}.",
+                    {other, unit});
+    case EventKind::Wounded:
+        return line("{0} {0?takes|take} {#wound|wounds}.", "{0} {0?otrzymuje|otrzymują} {#Ranę|Rany|Ran}.", {unit});
+    case EventKind::Healed:
+        return line("{0} {0?heals|heal} {#wound|wounds}.", "{0} {0?leczy|leczą} {#Ranę|Rany|Ran}.", {unit});
+    case EventKind::Destroyed: return line("{0} {0?is|are} destroyed.", "{0} {0?ginie|giną}.", {unit});
+    case EventKind::Removed:
+        return line("{0} {0?leaves|leave} the board.", "{0} {0?schodzi|schodzą} z planszy.", {unit});
+    case EventKind::Returned: return returnText(event.word, {{unit}});
+    case EventKind::Marked:
+    case EventKind::Unmarked: return markingText(names, event, carrier);
     case EventKind::Scored:
-        return (event.amount < 0 ? tr("%1 loses %n point(s).", nullptr, -event.amount)
-                                 : tr("%1 scores %n point(s).", nullptr, event.amount))
-            .arg(player);
+        return event.amount < 0 ? line("{0} {0?loses|lose} {#point|points}.",
+                                       "{0} {0?traci|tracą} {#punkt|punkty|punktów}.", {player})
+                                : line("{0} {0?scores|score} {#point|points}.",
+                                       "{0} {0?zdobywa|zdobywają} {#punkt|punkty|punktów}.", {player});
     case EventKind::PhaseEnded:
     case EventKind::BattleEnded: break;
     case EventKind::LastTile:
-        return tr("%1 draws the last tile. After one more turn for the others comes the Final Battle.").arg(player);
+        return line("{0} {0?draws|draw} the last tile.", "{0} {0?dobiera|dobierają} ostatni żeton.", {player}) + ' ' +
+               tr("After one more turn for the others comes the Final Battle.");
     case EventKind::Tie: return tr("A tie: one more turn each, and one more battle.");
-    case EventKind::PlayerOut: return tr("%1 is out of the game.").arg(player);
+    case EventKind::PlayerOut:
+        return line("{0} {0?is|are} out of the game.", "{0} {0?odpada|odpadają} z gry.", {player});
     case EventKind::GameEnded: return tr("The game is over");
     case EventKind::Reminder: {
         const Definition* definition = event.rule == RuleId::None ? nullptr : names.rules()[event.rule].definition;
-        return tr("To be carried out by hand: %1, %2.").arg(event.tile == TileId::None ? player : unit, ability) +
+        return line("Carry out {1} of {0} by hand.", "Rozstrzygnij ręcznie {1:acc} {0:gen}.", {user, ability}) +
                (definition == nullptr ? QString() : " " + localized(definition->text));
     }
-    case EventKind::Lingers: return tr("%1 should fall, but stays for now: %2.").arg(unit, names.name(event.marker));
+    case EventKind::Lingers:
+        return line("{0} should fall, but {1} keeps it on the board for now.",
+                    "{0} {0?ma|mają} zginąć, ale na razie {0?zostaje|zostają} dzięki {1:dat}.",
+                    {unit, titled(Noun::Ability, names.name(event.marker))});
     case EventKind::LeftOut:
         return tr("%1: too much has been set off by one action, so the rest of what it would do is left out.")
-            .arg(event.tile == TileId::None ? player : tile);
+            .arg(event.tile == TileId::None ? names.name(event.seat) : names.name(event.tile));
     case EventKind::ChainStopped:
         return tr("%1 and %2 keep setting each other off. The chain stops after %n step(s).", nullptr, event.amount)
-            .arg(tile, names.name(event.fromTile));
+            .arg(names.name(event.tile), names.name(event.fromTile));
     }
     return {};
 }
@@ -200,13 +304,13 @@ QString EventText::of(const Names& names, const Decision& decision, int index) {
         return PromptText::outcome(names, *decision.after);
     }
     if (event.kind == EventKind::Drew) {
-        QStringList tiles{names.name(event.tile)};
+        std::vector tiles{event.tile};
         for (int i = index + 1;
              i < std::ssize(decision.events) && decision.events[i].kind == EventKind::Drew && !hasLine(decision, i);
              ++i) {
-            tiles << names.name(decision.events[i].tile);
+            tiles.push_back(decision.events[i].tile);
         }
-        const QString line = tr("%1 draws: %2.").arg(names.name(event.seat), tiles.join(", "));
+        const QString line = draw(names, event.seat, tiles);
         return index == 0 && decision.text.starts_with("referee") ? tr("Referee") + ": " + line : line;
     }
     const bool byReferee = index == 0 && decision.text.starts_with("referee") && event.kind != EventKind::Hit;

@@ -7,7 +7,7 @@
 
 namespace hexwright {
 
-// The sentences of the log. Tiles' names cannot be declined, so they stay in the nominative, in the present tense.
+// The sentences of the log, in the present tense. Those that name a tile or a player are patterns of grammar.h.
 class EventText {
     Q_DECLARE_TR_FUNCTIONS(EventText)
 public:
@@ -23,7 +23,7 @@ public:
 private:
     static QString hit(const Names& names, const Event& event);
     static QString battle(const Event& event);
-    static QString movement(const Names& names, const Event& event);
+    static QString draw(const Names& names, Seat seat, const std::vector<TileId>& tiles);
 };
 
 } // namespace hexwright

@@ -1,6 +1,6 @@
 #include "app/narration/names.h"
 
-#include "editor/text/language.h"
+#include "editor/text/pack_words.h"
 
 namespace hexwright {
 
@@ -39,6 +39,51 @@ QString Names::name(TileId tile, Cell cell) const {
     return cell == Cell::None     ? name(tile)
            : tile == TileId::None ? cellName(cell)
                                   : name(tile) + " (" + cellName(cell) + ")";
+}
+
+Phrase Names::phrase(Seat seat) const {
+    if (indexOf(seat) >= std::ssize(rules_->setup.players)) {
+        return name(seat);
+    }
+    const Pack& faction = *rules_->player(seat).faction;
+    std::optional<Phrase> declined = declinedName(faction, faction.name);
+    return declined ? declined->then(name(seat).mid(localized(faction.name).size() + 1))
+                    : titled(Noun::Faction, name(seat));
+}
+
+Phrase Names::phrase(TileId tile, Cell cell) const {
+    if (tile == TileId::None) {
+        return currentLanguage() == Language::English ? cellName(cell) : nounPhrase(Noun::Cell).then(cellName(cell));
+    }
+    const TileRules& kind = rules()[tile];
+    const std::optional<Phrase> declined =
+        kind.tile->name.empty() ? std::nullopt : declinedName(*kind.pack, kind.tile->name);
+    return declined.value_or(titled(isUnit(kind.type) ? Noun::Unit : Noun::Tile, name(tile)))
+        .then(cell == Cell::None ? QString() : '(' + cellName(cell) + ')');
+}
+
+Phrase Names::phrase(MarkerId marker) const {
+    return titled(Noun::Marker, name(marker));
+}
+
+Phrase Names::phrase(RuleId rule) const {
+    const bool ofMarker =
+        rule != RuleId::None && rules()[rule].definition != nullptr &&
+        rules()[rule].pack->definitions.marker(rules()[rule].definition->id) == rules()[rule].definition;
+    return titled(ofMarker ? Noun::Marker : Noun::Ability, name(rule));
+}
+
+Phrase Names::phraseAt(const State& state, Cell cell) const {
+    const Board& board = state.board;
+    return phrase(board.occupied.has(cell)   ? board.units[cell].tile
+                  : board.grounded.has(cell) ? board.foundations[cell].tile
+                                             : TileId::None,
+                  cell);
+}
+
+QString narrate(const char* english, const char* polish, const Blanks& blanks) {
+    const QString text = fill(english, polish, blanks);
+    return currentLanguage() == Language::Polish ? text.left(1).toUpper() + text.mid(1) : text;
 }
 
 } // namespace hexwright

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/text/grammar.h"
 #include "engine/rulebook/rulebook.h"
-
-#include <QString>
+#include "engine/state/state.h"
 
 namespace hexwright {
 
@@ -22,9 +22,20 @@ public:
     // "Mutant (c3)"
     [[nodiscard]] QString name(TileId tile, Cell cell) const;
 
+    // The same as parts of a sentence. In Polish, a name with no forms follows a noun that has them.
+    [[nodiscard]] Phrase phrase(Seat seat) const;
+    [[nodiscard]] Phrase phrase(TileId tile, Cell cell = Cell::None) const;
+    [[nodiscard]] Phrase phrase(MarkerId marker) const;
+    [[nodiscard]] Phrase phrase(RuleId rule) const;
+    // The unit that stands there, or else the foundation, or else the cell.
+    [[nodiscard]] Phrase phraseAt(const State& state, Cell cell) const;
+
 private:
     std::shared_ptr<const Rulebook> rules_;
 };
+
+// As `fill`, for a whole sentence, which in Polish may begin with the noun before a name.
+QString narrate(const char* english, const char* polish, const Blanks& blanks);
 
 inline QString cellName(Cell cell) {
     return cell == Cell::None ? QString("?") : QString::fromStdString(spelling(cell));

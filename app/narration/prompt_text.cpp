@@ -2,18 +2,43 @@
 
 #include "editor/text/grammar.h"
 #include "editor/text/rules_text.h"
+#include "editor/text/value_names.h"
 
 namespace hexwright {
 
+namespace {
+
+// "turn the unit taken?", or with an ability that takes longer to say, "use Explosion?"
+QString confirmation(const Names& names, const Question& question) {
+    const Rule& rule = names.rules()[question.rule];
+    const auto deed =
+        std::find_if(rule.ops.begin() + question.op, rule.ops.end(), [](const Op& op) { return op.step != nullptr; });
+    const QString asked = deed == rule.ops.end() || rule.definition == nullptr || question.marker != MarkerId::None
+                              ? QString()
+                              : stepQuestion(rule.pack->definitions, *rule.definition, *deed->step);
+    return asked.isEmpty() ? fill("use {0}?", "użyć {0:gen}?", {{names.phrase(question.rule)}}) : asked;
+}
+
+// What a pick adds to the action that it belongs to: "with Brawler (c3)", "on Mutant (c4)", "to d3".
+QString pickInAction(const Names& names, const State& state, Ask ask, Cell cell) {
+    const Blanks picked{{names.phraseAt(state, cell), cellName(cell)}};
+    return ask == Ask::Actor         ? fill("with {0}", "{0:ins}", picked)
+           : ask == Ask::Destination ? fill("to {1}", "na {1}", picked)
+           : ask == Ask::Origin      ? fill("on {0} and", "na {0:acc} i", picked)
+                                     : fill("on {0}", "na {0:acc}", picked);
+}
+
+} // namespace
+
 QString PromptText::request(const Names& names, const Question& question) {
-    const QString tile = names.name(question.tile);
+    const Blanks tile{{names.phrase(question.tile)}};
     const Rulebook& rules = names.rules();
     if (question.kind == PickKind::Area) {
         return tr("Point at the cells to hit, and click.");
     }
     switch (question.ask) {
     case Ask::Nothing: break;
-    case Ask::Confirm: return tr("Use it now?");
+    case Ask::Confirm: return sentence(confirmation(names, question)).chopped(1);
     case Ask::Actor: return tr("Choose one of your units.");
     case Ask::Origin: return tr("Choose the first of the two.");
     case Ask::Target:
@@ -26,23 +51,26 @@ QString PromptText::request(const Names& names, const Question& question) {
     case Ask::Destination: return tr("Choose the cell to go to.");
     case Ask::Retreat: return tr("Your unit is pushed back. Choose where it goes.");
     case Ask::Dancer: return tr("Choose the unit that goes to %1.").arg(cellName(question.cell));
-    case Ask::Facing: return tr("%1: turn it with the wheel, a drag or Q and E, then confirm.").arg(tile);
+    case Ask::Facing:
+        return fill("Turn {0} with the wheel, a drag or Q and E, then confirm.",
+                    "Obróć {0:acc} kółkiem myszy, przeciągnięciem lub klawiszami Q i E, a potem zatwierdź.", tile);
     case Ask::Edge: return tr("Choose the direction of the attack.");
     case Ask::Arrival: return tr("Choose the side from which the shot arrives.");
     case Ask::Tile: return tr("Choose the tile to place.");
     case Ask::Taking: {
         const Op& op = rules[question.rule].ops[question.op];
-        return tr("Choose the tile to move: %1 → %2.").arg(wordLabel(op.zone), wordLabel(op.destination));
+        return fill("Choose the tile that goes to {0}.", "Wybierz żeton, który przełożysz {0}.",
+                    {{returnedTo(op.destination)}});
     }
     case Ask::Discard: return tr("Choose a tile to discard.");
     case Ask::Instead: return tr("You may take a tile that is set aside, in place of drawing one.");
     case Ask::Medic: return tr("Choose which hit a medic takes.");
     case Ask::Decider: return tr("Choose which ally decides.");
     case Ask::Marker:
-        return tr("Too few markers are left. Choose who gets one: %1.")
+        return tr("Too few “%1” markers are left. Choose who gets one.")
             .arg(question.marker != MarkerId::None && rules[question.marker].definition != nullptr
                      ? names.name(question.marker)
-                     : tile);
+                     : names.name(question.tile));
     case Ask::GivePoint: return tr("You have wounded your own side's HQ. Choose the opponent who gets the point.");
     case Ask::TakePoint: return tr("Choose the opponent who loses a point.");
     }
@@ -52,10 +80,9 @@ QString PromptText::request(const Names& names, const Question& question) {
 QString PromptText::turnPrompt(const Names& names, const Composer& composer) {
     const State& state = composer.state();
     if (composer.unit() != Cell::None || (composer.tile() != TileId::None && !state.turn.mustDiscard)) {
-        const TileId onBoard =
-            state.board.occupied.has(composer.unit()) ? state.board.units[composer.unit()].tile : TileId::None;
-        return tr("%1: choose what to do, below the board.")
-            .arg(names.name(composer.unit() == Cell::None ? composer.tile() : onBoard, composer.unit()));
+        return fill(
+            "Below the board, choose what to do with {0}.", "Wybierz pod planszą, co zrobić z {0:ins}.",
+            {{composer.unit() == Cell::None ? names.phrase(composer.tile()) : names.phraseAt(state, composer.unit())}});
     }
     if (composer.refereeing()) {
         return tr("Referee: click a unit or a cell to change it.");
@@ -89,11 +116,14 @@ QString PromptText::expected(const Names& names, const Composer& composer) {
     const Action partial = composer.partial().value_or(Action{ActionKind::Choose});
     if (question.kind != PickKind::Facing) {
         switch (partial.kind) {
-        case ActionKind::Place: return tr("%1: choose a highlighted cell for it.").arg(names.name(partial.tile));
+        case ActionKind::Place:
+            return fill("Choose a highlighted cell for {0}.", "Wybierz podświetlone pole dla {0:gen}.",
+                        {{names.phrase(partial.tile)}});
         case ActionKind::Move:
         case ActionKind::RefereeMove:
-            return tr("%1: choose a cell, or its own cell to turn it.")
-                .arg(names.name(state.board.units[partial.cell].tile));
+            return fill("Choose a cell for {0}, or its own cell to turn it.",
+                        "Wybierz pole dla {0:gen} albo zostań w miejscu, aby wykonać Obrót.",
+                        {{names.phrase(state.board.units[partial.cell].tile)}});
         case ActionKind::Substitute:
             if (state.turn.stage == TurnStage::PlacingHqs) {
                 return partial.tile == TileId::None ? tr("Choose the tile that leaves your pile.")
@@ -112,23 +142,35 @@ QString PromptText::expected(const Names& names, const Composer& composer) {
         return request(names, question);
     }
     const bool aboutUnit = state.asking() && question.ask != Ask::Dancer && state.board.occupied.has(question.cell);
-    const QString unit =
-        aboutUnit ? names.name(state.board.units[question.cell].tile, question.cell) + ", " : QString();
-    return unit + names.name(rule) + ". " + request(names, question);
+    if (aboutUnit && question.ask == Ask::Retreat) {
+        return narrate("{0} {0?is|are} pushed back. Choose where to.",
+                       "{0} {0?zostaje|zostają} {0~odepchnięty}. Wybierz, dokąd.",
+                       {{names.phraseAt(state, question.cell)}});
+    }
+    const QString asked = request(names, question);
+    if (!aboutUnit && asked.contains(names.name(rule))) {
+        return asked;
+    }
+    const QString lead = aboutUnit ? names.name(state.board.units[question.cell].tile, question.cell) : QString();
+    const QString about = !aboutUnit                     ? names.name(rule)
+                          : question.ask == Ask::Confirm ? lead
+                                                         : lead + ", " + names.name(rule);
+    return about + ": " + asked.left(1).toLower() + asked.mid(1);
 }
 
 QString PromptText::verb(const Names& names, const State& state, const Action& action) {
-    const QString tile = names.name(action.tile);
+    const Blanks tile{{names.phrase(action.tile)}};
     switch (action.kind) {
-    case ActionKind::Discard: return tr("Discard: %1").arg(tile);
+    case ActionKind::Discard: return fill("Discard {0}", "Odrzuć {0:acc}", tile);
     case ActionKind::Redraw: return tr("Unlucky Draw");
     case ActionKind::Substitute:
         return (state.turn.stage == TurnStage::PlacingHqs ? tr("Swap a tile of the pile") : tr("Player Substitution")) +
-               (action.tile == TileId::None ? "" : ": " + tile);
-    case ActionKind::Place: return tr("Place: %1").arg(tile);
+               (action.tile == TileId::None ? "" : ": " + names.name(action.tile));
+    case ActionKind::Place: return fill("Place {0}", "Wystaw {0:acc}", tile);
     case ActionKind::Play:
-        return tr("Play: %1")
-            .arg(names.rules()[action.tile].type == TileType::Instant ? tile : names.name(action.rule));
+        return names.rules()[action.tile].type == TileType::Instant
+                   ? fill("Play {0}", "Zagraj {0:acc}", tile)
+                   : fill("Use {0}", "Użyj {0:gen}", {{names.phrase(action.rule)}});
     case ActionKind::Move: return tr("Move");
     case ActionKind::Use:
     case ActionKind::Activate: {
@@ -138,7 +180,7 @@ QString PromptText::verb(const Names& names, const State& state, const Action& a
     }
     case ActionKind::End: return tr("End turn");
     case ActionKind::Choose: return tr("Choose");
-    case ActionKind::Accept: return tr("Yes, use it");
+    case ActionKind::Accept: return tr("Yes");
     case ActionKind::Decline:
         if (state.question.ask == Ask::Instead) {
             return tr("Draw as usual");
@@ -146,12 +188,13 @@ QString PromptText::verb(const Names& names, const State& state, const Action& a
         return state.question.ask == Ask::Confirm || state.question.ask == Ask::Medic ? tr("No") : tr("Finish");
     case ActionKind::Save: {
         const Hit& hit = state.resolution.hits[action.savedHit()];
-        const auto at = [&](Cell cell) {
-            return names.name(state.board.occupied.has(cell) ? state.board.units[cell].tile : TileId::None, cell);
-        };
-        const QString from = hit.source == Cell::None ? QString() : " ← " + at(hit.source);
-        return tr("%1 saves %2").arg(at(action.picks[1].cell()), at(action.cell)) + from + ", " +
-               tr("%n wound(s)", nullptr, hit.wounds);
+        const QString harm = hit.lethal ? say("destruction", "zniszczeniem")
+                                        : fill("{#wound|wounds}", "{#Raną|Ranami|Ranami}", {{}, hit.wounds});
+        const QString from =
+            hit.source == Cell::None ? QString() : fill("by {0}", "od {0:gen}", {{names.phraseAt(state, hit.source)}});
+        return narrate(
+            "{0} {0?saves|save} {1} from {2} {3}", "{0} {0?chroni|chronią} {1:acc} przed {2} {3}",
+            {{names.phraseAt(state, action.picks[1].cell()), names.phraseAt(state, action.cell), harm, from}});
     }
     case ActionKind::RefereeWound: return tr("Wound");
     case ActionKind::RefereeHeal: return tr("Heal");
@@ -208,26 +251,77 @@ QString PromptText::choice(const Names& names, const Composer& composer, const A
                : pick(names, composer.question(), action.picks.back());
 }
 
+// An answer to the open question, as a step of a hint.
+QString PromptText::answer(const Names& names, const State& state, const Action& action) {
+    const Question& question = state.question;
+    if (action.kind != ActionKind::Choose) {
+        const Blanks ability{{names.phrase(question.rule)}};
+        return action.kind == ActionKind::Accept ? fill("Use {0}", "Użyj {0:gen}", ability)
+               : question.ask == Ask::Confirm    ? fill("Do not use {0}", "Nie używaj {0:gen}", ability)
+               : question.ask == Ask::Medic      ? tr("Let no medic take the hit")
+               : question.ask == Ask::Instead    ? verb(names, state, action)
+                                                 : tr("Choose no more");
+    }
+    const Pick chosen = action.picks[0];
+    const QString name = pick(names, question, chosen);
+    switch (chosen.kind) {
+    case PickKind::Facing:
+        return fill("Turn {0} to face {1}", "Obróć {0:acc} na {1}", {{names.phrase(question.tile), name}});
+    case PickKind::Side:
+        return question.ask == Ask::Edge ? tr("Attack to the %1").arg(name)
+                                         : tr("Let the shot fly in to the %1").arg(name);
+    case PickKind::Cell:
+        return question.ask == Ask::Destination || question.ask == Ask::Retreat
+                   ? fill("Move {0} to {1}", "Przesuń {0:acc} na {1}", {{names.phraseAt(state, question.cell), name}})
+                   : fill("Choose {0}", "Wybierz {0:acc}", {{names.phraseAt(state, chosen.cell())}});
+    case PickKind::Tile:
+        return question.ask == Ask::Discard ? fill("Discard {0}", "Odrzuć {0:acc}", {{names.phrase(chosen.tile())}})
+               : question.ask == Ask::Tile  ? fill("Place {0}", "Wystaw {0:acc}", {{names.phrase(chosen.tile())}})
+                                            : fill("Take {0}", "Weź {0:acc}", {{names.phrase(chosen.tile())}});
+    case PickKind::Seat: return fill("Choose {0}", "Wybierz {0:acc}", {{names.phrase(chosen.seat())}});
+    default: return question.ask == Ask::Option ? name : tr("Choose: %1").arg(name);
+    }
+}
+
 QString PromptText::action(const Names& names, const State& state, const Action& action) {
-    if (action.kind == ActionKind::Save) {
-        return verb(names, state, action);
+    const Phrase unit = names.phraseAt(state, action.cell);
+    QString text = verb(names, state, action);
+    switch (action.kind) {
+    case ActionKind::Choose:
+    case ActionKind::Accept:
+    case ActionKind::Decline: return answer(names, state, action);
+    case ActionKind::Place: return fill("{0} on {1}", "{0} na {1}", {{text, cellName(action.picks[0].cell())}});
+    case ActionKind::Move:
+        return action.picks[0].cell() == action.cell
+                   ? fill("Turn {0} to face {1}", "Obróć {0:acc} na {1}",
+                          {{unit, directionName(action.picks[1].direction())}})
+                   : fill("Move {0} to {1}", "Przesuń {0:acc} na {1}", {{unit, cellName(action.picks[0].cell())}});
+    case ActionKind::Substitute:
+        return fill("Swap {0} for {1}", "Wymień {0:acc} na {1:acc}",
+                    {{names.phrase(action.tile), names.phrase(action.picks[0].tile())}});
+    case ActionKind::Use:
+    case ActionKind::Activate:
+        text = action.cell == Cell::None
+                   ? fill("Use {0}", "Użyj {0:gen}", {{names.phrase(action.rule)}})
+                   : fill("Use {0} of {1}", "Użyj {0:gen} {1:gen}", {{names.phrase(action.rule), unit}});
+        break;
+    case ActionKind::Redraw: return tr("Declare an Unlucky Draw");
+    case ActionKind::Play: break;
+    default: return text;
     }
-    const QString unit = names.name(
-        state.board.occupied.has(action.cell) ? state.board.units[action.cell].tile : TileId::None, action.cell);
-    if (action.kind == ActionKind::Move && action.picks[0].cell() == action.cell) {
-        return tr("Turn: %1").arg(unit);
-    }
-    QStringList parts{verb(names, state, action) + (action.cell == Cell::None ? "" : ": " + unit)};
     Action prefix = action;
     prefix.picks.clear();
     for (const Pick each : action.picks) {
-        const bool inRule = each.kind == PickKind::Option && action.kind != ActionKind::Choose;
-        if (each.kind != PickKind::Facing || action.picks.size() == 1) {
-            parts << pick(names, inRule ? nextQuestion(names.rules(), state, prefix) : state.question, each);
-        }
+        const Question question = nextQuestion(names.rules(), state, prefix);
+        const QString name = pick(names, question, each);
+        // The board shows a facing.
+        text += each.kind == PickKind::Cell     ? ' ' + pickInAction(names, state, question.ask, each.cell())
+                : each.kind == PickKind::Facing ? QString()
+                : each.kind == PickKind::Option ? ": " + name.left(1).toLower() + name.mid(1)
+                                                : " (" + name + ')';
         prefix.picks.push(each);
     }
-    return parts.join(" → ");
+    return text;
 }
 
 QString PromptText::hint(const Names& names, const TurnPlan& plan) {
@@ -259,9 +353,9 @@ QString PromptText::outcome(const Names& names, const State& state) {
     for (const Seat seat : state.result.winners) {
         winners << names.name(seat);
     }
-    return winners.isEmpty()     ? tr("A draw")
-           : winners.size() == 1 ? tr("%1 wins").arg(winners.front())
-                                 : tr("%1 win").arg(allOf(winners));
+    const bool several =
+        winners.size() > 1 || (!winners.isEmpty() && names.phrase(*state.result.winners.begin()).plural);
+    return winners.isEmpty() ? tr("A draw") : (several ? tr("%1 win") : tr("%1 wins")).arg(allOf(winners));
 }
 
 QString PromptText::verdict(const State& state) {

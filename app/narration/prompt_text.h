@@ -23,6 +23,7 @@ public:
 
 private:
     static QString action(const Names& names, const State& state, const Action& action);
+    static QString answer(const Names& names, const State& state, const Action& action);
     static QString request(const Names& names, const Question& question);
     static QString turnPrompt(const Names& names, const Composer& composer);
     static QString verb(const Names& names, const State& state, const Action& action);

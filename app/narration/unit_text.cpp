@@ -1,5 +1,6 @@
 #include "app/narration/unit_text.h"
 
+#include "editor/text/pack_words.h"
 #include "editor/text/rules_text.h"
 #include "engine/standing/standing.h"
 
@@ -32,21 +33,43 @@ QString strengthList(const Face& face, std::uint8_t Face::Attack::*kind, int bon
     return phaseList(strengths);
 }
 
+// The blanks are the unit and where the influence comes from.
+QString influenceText(const Names& names, const State& state, const Influence& influence, Blanks blanks) {
+    switch (influence.verb) {
+    case Word::DoNet: return narrate("Netted by {1}.", "{0~zasieciowany} przez {1:acc}.", blanks);
+    case Word::DoMedic: return narrate("Protected by {1}.", "{0~chroniony} przez {1:acc}.", blanks);
+    case Word::DoTakeover: return narrate("Taken over by {1}.", "{0~zeskoperowany} przez {1:acc}.", blanks);
+    case Word::DoControl:
+        blanks.phrases = {
+            names.phrase(state.standing.controller[influence.to]),
+            state.board.occupied.has(influence.from) && influence.marker == MarkerId::None
+                ? Phrase(names.name(state.board.units[influence.from].tile) + ", " + cellName(influence.from))
+                : blanks.phrases[1]};
+        return narrate("Controlled by {0} ({1}).", "Pod kontrolą {0:gen} ({1}).", blanks);
+    default:
+        blanks.phrases[0] = influence.definition != nullptr ? nameOf(*influence.definition) : wordLabel(influence.verb);
+        return narrate("{0}, from {1}.", "{0} od {1:gen}.", blanks);
+    }
+}
+
 } // namespace
 
 QStringList UnitText::standing(const Names& names, const State& state, Cell cell) {
     const Rulebook& rules = names.rules();
     const TileRules& tile = tileAt(rules, state, cell);
+    const Phrase unit = names.phrase(state.board.units[cell].tile);
     const auto source = [&](const Influence& influence) {
         if (influence.marker != MarkerId::None) {
-            return names.name(influence.marker);
+            return names.phrase(influence.marker);
         }
         if (influence.definition != nullptr && (influence.from == cell || influence.from == Cell::None)) {
-            return nameOf(*influence.definition);
+            return titled(Noun::Ability, nameOf(*influence.definition));
         }
-        return names.name(state.board.occupied.has(influence.from) ? state.board.units[influence.from].tile
-                                                                   : TileId::None,
-                          influence.from);
+        return names.phraseAt(state, influence.from);
+    };
+    const auto isKnown = [&](const Influence& influence) {
+        return influence.marker != MarkerId::None ? rules[influence.marker].definition != nullptr
+                                                  : influence.definition != nullptr || influence.from != Cell::None;
     };
     std::map<Word, QString> sums;
     QStringList others;
@@ -58,14 +81,12 @@ QStringList UnitText::standing(const Names& names, const State& state, Cell cell
         if (wordIs(influence.verb, Property::Bonus)) {
             sums[influence.verb] +=
                 (influence.amount < 0 ? " − " : " + ") +
-                tr("%1 from %2").arg(QString::number(std::abs(influence.amount)), source(influence));
-        } else if (influence.verb == Word::DoNet) {
-            others << (own ? tr("It has no power.") : tr("Netted by: %1.").arg(source(influence)));
-        } else if (!own && source(influence) != "?") { // a marker that nobody gave has a line of its own
-            others << tr("%1, from %2.")
-                          .arg(influence.definition != nullptr ? nameOf(*influence.definition)
-                                                               : wordLabel(influence.verb),
-                               source(influence));
+                fill("{#} from {0}", "{#} od {0:gen}", {{source(influence)}, std::abs(influence.amount)});
+        } else if (influence.verb == Word::DoNet && own) {
+            others << tr("It has no power.");
+        } else if (influence.verb == Word::DoNet || (!own && isKnown(influence))) {
+            // A marker that nobody gave has a line of its own.
+            others << influenceText(names, state, influence, {{unit, source(influence)}});
         }
     }
     QStringList lines;

@@ -53,7 +53,14 @@ TileCard::TileCard() {
     setOpenLinks(false);
     setFocusPolicy(Qt::TabFocus);
     document()->setDocumentMargin(10);
-    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) { emit ruleRequested(url.fragment()); });
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) {
+        if (url.scheme() != "prose") {
+            emit ruleRequested(url.fragment());
+            return;
+        }
+        prose_ = prose_ == Prose::Worded ? Prose::Generated : Prose::Worded;
+        compose();
+    });
     compose();
 }
 
@@ -104,7 +111,7 @@ void TileCard::changeEvent(QEvent* event) {
     }
 }
 
-QString TileCard::body() const {
+QString TileCard::body(Prose prose) const {
     const Rulebook& rules = sides_->rules();
     QString html;
     if (cell_ != Cell::None && state_.board.occupied.has(cell_)) {
@@ -116,8 +123,8 @@ QString TileCard::body() const {
     std::map<const Definition*, const Pack*> markers;
     if (tile_ != TileId::None) {
         const TileRules& kind = rules[tile_];
-        for (const QString& text :
-             tileRules(*kind.pack, *kind.tile) + (kind.type == TileType::Hq ? packRules(*kind.pack) : QStringList())) {
+        for (const QString& text : tileRules(*kind.pack, *kind.tile, prose) +
+                                       (kind.type == TileType::Hq ? packRules(*kind.pack, prose) : QStringList())) {
             html += paragraph(text);
         }
         for (const Definition* marker : markersOf(*kind.pack, *kind.tile)) {
@@ -126,7 +133,7 @@ QString TileCard::body() const {
     }
     if (cell_ != Cell::None && (state_.board.occupied & state_.board.grounded).has(cell_)) {
         const TileRules& ground = rules[state_.board.foundations[cell_].tile];
-        html += paragraph(localized(ground.tile->name) + ": " + tileRules(*ground.pack, *ground.tile).join(' '));
+        html += paragraph(localized(ground.tile->name) + ": " + tileRules(*ground.pack, *ground.tile, prose).join(' '));
     }
     for (const Marker& marker : state_.board.markers) {
         if (cell_ != Cell::None && marker.cell == cell_ && rules[marker.kind].lastingStep == nullptr) {
@@ -135,7 +142,7 @@ QString TileCard::body() const {
     }
     for (const auto& marker : markers) {
         html += paragraph(tr("Marker “%1”").arg(nameOf(*marker.first)) + ": " +
-                          markerRules(marker.second->definitions, *marker.first));
+                          markerRules(marker.second->definitions, *marker.first, prose));
     }
     return html;
 }
@@ -158,7 +165,14 @@ void TileCard::compose() {
                         localized(kind.pack->name).toHtmlEscaped());
     }
     if (sides_) {
-        html += options_.versionsOf([this] { return body(); }).join("<hr>");
+        html += options_.versionsOf([this] { return body(prose_); }).join("<hr>");
+        if (body(Prose::Worded) != body(Prose::Generated)) {
+            html += "<p style='margin:4px 0'><a href='prose:'>" +
+                    (prose_ == Prose::Worded ? tr("Show the rule as the program plays it")
+                                             : tr("Show the designer's wording"))
+                        .toHtmlEscaped() +
+                    "</a></p>";
+        }
     }
     if (tile_ != TileId::None) {
         QStringList links;

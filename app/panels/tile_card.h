@@ -3,6 +3,7 @@
 #include "app/board/sides.h"
 #include "app/panels/table_options.h"
 #include "app/session/forecast.h"
+#include "editor/text/rules_text.h"
 
 #include <QTextBrowser>
 
@@ -31,7 +32,7 @@ protected:
 
 private:
     void compose();
-    [[nodiscard]] QString body() const;
+    [[nodiscard]] QString body(Prose prose) const;
 
     TableOptions options_;
     std::shared_ptr<const Sides> sides_;
@@ -39,6 +40,7 @@ private:
     Cell cell_ = Cell::None;
     State state_;
     std::optional<Forecast> forecast_;
+    Prose prose_ = Prose::Worded;
     QString html_;
 };
 

@@ -111,8 +111,7 @@ void AddOnList::present(const GamePlan::Player& player) {
             row.tiles[i]->setChecked(used && !chosen->leftOut.contains(pack.tiles[i].id));
             row.tiles[i]->setEnabled(!banned);
         }
-        row.ban->setText(tr("This add-on's rules do not let a player of %1 use it. Their opponents may.")
-                             .arg(localized(player.faction.pack->name)));
+        row.ban->setText(banRule(pack, {localized(player.faction.pack->name)}) + ' ' + tr("Their opponents may."));
         row.ban->setVisible(banned);
     }
 }

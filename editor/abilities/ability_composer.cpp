@@ -8,6 +8,7 @@
 #include "editor/forms/designer_problems.h"
 #include "editor/forms/emblem_gallery.h"
 #include "editor/forms/focus_keeping.h"
+#include "editor/text/pack_words.h"
 #include "editor/widgets/theme.h"
 #include "engine/pack/editing.h"
 
@@ -57,7 +58,10 @@ AbilityComposer::AbilityComposer(const Workbench& bench, Sketch start, UseAbilit
     layout->setColumnStretch(0, 1);
     layout->setRowStretch(0, 1);
     done->setDefault(true);
-    ownText_->setChecked(!desk_.sketch().main().definition.text.empty() || desk_.sketch().main().definition.manual());
+    ownText_->setChecked(std::ranges::any_of(desk_.sketch().sheets, [](const Sheet& sheet) {
+        const Definition& one = sheet.definition;
+        return !one.text.empty() || one.manual() || (!one.wording.empty() && !isBuiltInWording(one.wording));
+    }));
     for (QToolButton* toggle : {fullForm_, ownText_}) {
         connect(toggle, &QToolButton::toggled, this, &AbilityComposer::refresh);
     }
@@ -90,8 +94,8 @@ QWidget* AbilityComposer::buildTools() {
         return button;
     };
     fullForm_ = toggle("fullForm", tr("Full form"), tr("Every part as a row of its own, with the order of the steps"));
-    ownText_ =
-        toggle("ownText", tr("Your own text"), tr("Add words of your own, or let the players carry it out by hand"));
+    ownText_ = toggle("ownText", tr("Your own text"),
+                      tr("Word it yourself, add a note, or let the players carry it out by hand"));
     QWidget* row = rowOf({undo, redo, fullForm_, ownText_, nullptr,
                           plainLabel(Tone::Quiet, tr("Click an underlined word to change it."))});
     row->findChild<QLabel*>()->setWordWrap(false);
@@ -169,7 +173,8 @@ void AbilityComposer::addSheet(int index) {
         change(index, QString::fromStdString("text" + language),
                [&](Definition& changed) { setVersion(changed.text, language, words); });
     };
-    sheets_->addHeading(tr("Your own text"), withText);
+    addWording(index, used);
+    sheets_->addHeading(tr("A note, after the rules text"), withText);
     sheets_->addRow("text" + suffix, {}, sheets_->textField([=] { return definition().text; }, setText), withText);
     QCheckBox* manual = sheets_->flagField(
         tr("Players carry it out by hand"), [=] { return definition().manual(); },
@@ -191,6 +196,27 @@ void AbilityComposer::addSheet(int index) {
     });
 }
 
+void AbilityComposer::addWording(int index, const std::function<bool()>& used) {
+    const QString suffix = index == 0 ? QString() : QString::number(index);
+    const auto definition = [this, index]() -> const Definition& { return desk_.sheet(index).definition; };
+    const auto shown = [=, this] { return used() && ownText_->isChecked() && !definition().manual(); };
+    const auto setWording = [this, index](const std::string& language, const std::string& words) {
+        change(index, QString::fromStdString("wording" + language),
+               [&](Definition& changed) { setVersion(changed.wording, language, words); });
+    };
+    sheets_->addHeading(tr("Your own wording, in place of the sentence above"), shown);
+    sheets_->addRow("wording" + suffix, {}, sheets_->textField([=] { return definition().wording; }, setWording),
+                    shown);
+    QLabel* notice = plainLabel(Tone::Body, tr("The rule has changed since this wording was written."));
+    notice->setPalette(problems_->palette());
+    QPushButton* fits = pushButton("fits", tr("The wording fits"), [this, index] {
+        change(index, {}, [](Definition& changed) { changed.wordedFor = changed.ruleDigest(); });
+    });
+    fits->setAutoDefault(false);
+    sheets_->addRow("oldWording" + suffix, {}, rowOf({notice, fits}),
+                    [=] { return shown() && definition().wordingIsOld(); });
+}
+
 void AbilityComposer::setManual(int index, bool manual) {
     const Term starter = desk_.sheet(index).isMarker ? starterMarker() : starterAbility(desk_.sketch().host);
     change(index, {}, [&](Definition& definition) {
@@ -207,6 +233,11 @@ void AbilityComposer::refresh() {
     inUse_ = sketch.sheetsInUse();
     while (sheetCount_ <= std::ranges::max(inUse_)) {
         addSheet(sheetCount_++);
+    }
+    if (std::ranges::any_of(inUse_, [&](int index) { return sketch.sheets[index].definition.wordingIsOld(); })) {
+        const QSignalBlocker quiet(ownText_);
+        ownText_->setChecked(true);
+        accentuate(*ownText_, true);
     }
     sheets_->refresh();
     const Pack named{.definitions = sketch.definitions()};

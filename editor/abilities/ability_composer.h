@@ -32,6 +32,7 @@ protected:
 private:
     QWidget* buildTools();
     void addSheet(int index);
+    void addWording(int index, const std::function<bool()>& used);
     QWidget* nameRow(int index);
     [[nodiscard]] QString headingOf(int index) const;
     void change(int index, const QString& gesture, const std::function<void(Definition&)>& change);

@@ -1,8 +1,22 @@
 #include "editor/abilities/sketch_desk.h"
 
 #include "editor/abilities/variation_menu.h"
+#include "editor/text/pack_words.h"
 
 namespace hexwright {
+namespace {
+
+// When a rule changes, built-in words go with the old one. A designer's own stay, and remember what they were for.
+void followRule(Definition& now, const Definition& before) {
+    if (now.wording.empty() || (now.body != before.body && isBuiltInWording(now.wording))) {
+        now.wording = {};
+        now.wordedFor.clear();
+    } else if (now.wordedFor.empty()) {
+        now.wordedFor = before.ruleDigest();
+    }
+}
+
+} // namespace
 
 class SketchDesk::Replace final : public QUndoCommand {
 public:
@@ -36,6 +50,9 @@ const Sheet& SketchDesk::sheet(int index) const {
 void SketchDesk::edit(const std::function<void(Sketch&)>& change, const QString& gesture) {
     Sketch next = sketch_;
     change(next);
+    for (std::size_t i = 0; i < std::min(next.sheets.size(), sketch_.sheets.size()); ++i) {
+        followRule(next.sheets[i].definition, sketch_.sheets[i].definition);
+    }
     next.openNamedMarkers();
     if (!std::ranges::equal(next.sheets, sketch_.sheets, saysTheSame, &Sheet::definition, &Sheet::definition)) {
         undoStack_.push(new Replace(*this, std::move(next), gesture));

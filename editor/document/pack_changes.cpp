@@ -26,6 +26,9 @@ public:
             std::tie(after_.story, after_.advice, after_.rulings, after_.credits)) {
             lines_ << tr("The story, advice, rulings or credits have changed.");
         }
+        if (before_.nameForms != after_.nameForms) {
+            lines_ << tr("The forms of Polish names have changed.");
+        }
         compareTiles();
         compareDefinitions(&Definitions::abilities);
         compareDefinitions(&Definitions::markers);
@@ -155,7 +158,8 @@ private:
         for (const Definition& now : after_.definitions.*list) {
             const Definition* old = in(before_, now.id);
             const auto rules = [&] {
-                return markers ? markerRules(after_.definitions, now) : abilityRules(after_.definitions, now);
+                return markers ? markerRules(after_.definitions, now, Prose::Generated)
+                               : abilityRules(after_.definitions, now, AbilityHost::Unit, Prose::Generated);
             };
             if (old == nullptr && !now.standard) {
                 lines_ << (markers ? tr("New marker: %1. %2") : tr("New ability: %1. %2")).arg(nameOf(now), rules());
@@ -165,6 +169,9 @@ private:
                 addTexts(was, old->name, old->text);
                 addTexts(is, now.name, now.text);
                 compare(nameOf(now), was, is);
+                if (old->wording != now.wording && !now.standard) {
+                    lines_ << tr("%1 is worded differently.").arg(nameOf(now));
+                }
                 if (old->icon != now.icon) {
                     lines_ << tr("%1 looks different.").arg(nameOf(now));
                 }

@@ -49,6 +49,11 @@ QString describeAbilityProblem(Problem problem, const Definitions& definitions) 
         }
         relabel(words[2], {Group::Rule, Group::Selector, Group::When, Group::Step});
     }
+    if (problem.fault == Fault::WordingIsOld) {
+        return DesignerProblems::tr(
+                   "The rule of “%1” has changed since its wording was written. Open it to check the wording.")
+            .arg(QString::fromStdString(words[0]));
+    }
     return problem.fault == Fault::NothingToDo
                ? DesignerProblems::tr("“%1” does nothing yet. Add a step, or let the players carry it out by hand.")
                      .arg(QString::fromStdString(words[0]))
@@ -61,7 +66,7 @@ QString describeForDesigner(Problem problem, const Pack& pack) {
     using enum Fault;
     if (isAmong(problem.fault, {DefinedThroughItself, NothingToDo, ManualWithoutText, WordNotHere, WordNeedsWord,
                                 ChoiceNotHere, UntilNotHere, CannotUse, WrongTarget, StepWithoutVerb, NeverReaches,
-                                NeverHappens, GoneByThen, IdleFilter, TooLate})) {
+                                NeverHappens, GoneByThen, IdleFilter, TooLate, WordingIsOld})) {
         return describeAbilityProblem(std::move(problem), pack.definitions);
     }
     if (isAmong(problem.fault,

@@ -183,7 +183,11 @@ private:
         }
         for (SheetEntry& entry : entries) {
             if (const QStringList& tiles = carriers[entry.ability->id]; uses[entry.name] > 1 && !tiles.isEmpty()) {
-                entry.name += " (" + tiles.join(", ") + ')';
+                // "Paralysis (Paralysis)" would tell nothing.
+                const auto namesake =
+                    std::ranges::find(pack_.tiles, entry.name, [](const Tile& tile) { return nameOf(tile); });
+                entry.name +=
+                    " (" + (tiles == QStringList(entry.name) ? typeName(namesake->type) : tiles.join(", ")) + ')';
             }
         }
         return entries;

@@ -49,11 +49,15 @@ std::string unusedId(const Sketch& sketch, const std::string& wish, bool isMarke
 void renameSheet(Sketch& sketch, int index, const std::string& id) {
     const std::string old = std::exchange(sketch.sheets[index].definition.id, id);
     for (Sheet& sheet : sketch.sheets) {
+        const bool fitted = sheet.definition.wordedFor == sheet.definition.ruleDigest();
         forEachName(sheet.definition.body, [&](std::string& name, bool isMarker) {
             if (name == old && isMarker == sketch.sheets[index].isMarker) {
                 name = id;
             }
         });
+        if (fitted) {
+            sheet.definition.wordedFor = sheet.definition.ruleDigest();
+        }
     }
 }
 
@@ -162,8 +166,9 @@ Problems Sketch::problems() const {
 QString Sketch::sentence(int sheet) const {
     Definition told = sheets[sheet].definition;
     told.text = {};
-    return sheets[sheet].isMarker ? markerRules(definitions(), told)
-                                  : abilityRules(definitions(), told, sheet == 0 ? host : AbilityHost::Unit);
+    return sheets[sheet].isMarker
+               ? markerRules(definitions(), told, Prose::Generated)
+               : abilityRules(definitions(), told, sheet == 0 ? host : AbilityHost::Unit, Prose::Generated);
 }
 
 std::string Sketch::addMarker() {

@@ -1,5 +1,8 @@
 #include "editor/text/condition_clauses.h"
+
 #include "editor/text/zone_phrases.h"
+
+#include <QScopedValueRollback>
 
 namespace hexwright {
 namespace {
@@ -30,9 +33,9 @@ QString qualityOf(Word quality, const Phrase& subject) {
     case Quality::IsSelf: return say("this very tile", "tym właśnie żetonem");
     case Quality::IsKin: return say("of this tile's owner", "własnością właściciela tego żetonu");
     case Quality::IsFought: return say("done attacking in this battle", "po ataku w tej Bitwie");
-    case Quality::IsDoomed:
+    case Quality::IsDoomed: return say("about to fall", "o krok od zniszczenia");
+    case Quality::IsDisarmed: return fill("unable to attack", "{0~niezdolny} do ataku", {{subject}});
     case Quality::IsNetted:
-    case Quality::IsDisarmed:
     case Quality::IsWounded:
     case Quality::IsArmored:
     case Quality::IsControlled: return agreeing(qualityAdjective(quality), subject.gender, Form::Nom);
@@ -49,6 +52,10 @@ QStringList ConditionClauses::predicates(const Term& selector, const Phrase& sub
         QStringList values;
         for (const Term& value : part.parts) {
             const bool isQuality = part.word == Word::Kind || part.word == Word::Is || part.word == Word::Not;
+            if (part.word == Word::Not && value.word == Word::IsDisarmed && holds) {
+                said << say("can attack", "może atakować");
+                continue;
+            }
             values << (isQuality ? qualityOf(value.word, subject) : tagName(telling_.definitions, value.name));
         }
         switch (as<SelectorKey>(part.word)) {
@@ -63,12 +70,13 @@ QStringList ConditionClauses::predicates(const Term& selector, const Phrase& sub
         case SelectorKey::Kind: said << being(anyOf(values), subject, holds); break;
         case SelectorKey::Is: said << being(allOf(values), subject, holds); break;
         case SelectorKey::Not:
-            said << being(values.join(holds ? say(" or ", " ani ") : say(" or ", " lub ")), subject, !holds);
+            if (!values.isEmpty()) {
+                said << being(values.join(holds ? say(" or ", " ani ") : say(" or ", " lub ")), subject, !holds);
+            }
             break;
         case SelectorKey::Tag:
         case SelectorKey::NoTag:
-            said << having(say("the tag ", "etykietę ") + anyOf(values), say("the tag ", "etykiety ") + anyOf(values),
-                           subject, holds == (part.word == Word::Tag));
+            said << being(say("of type ", "typu ") + anyOf(values), subject, holds == (part.word == Word::Tag));
             break;
         case SelectorKey::Marker:
         case SelectorKey::NoMarker: {
@@ -129,6 +137,7 @@ QStringList ConditionClauses::predicates(const Term& selector, const Phrase& sub
 }
 
 QString ConditionClauses::condition(const Term& selector, bool holds) {
+    const QScopedValueRollback ownSubject(telling_.youAct, false);
     const bool counts = isCount(selector);
     Referent* known = telling_.named(soleReach(selector));
     if (known != nullptr && !counts && (known->what == whatOf(selector) || !selector.has(Word::What))) {
@@ -151,17 +160,21 @@ QString ConditionClauses::condition(const Term& selector, bool holds) {
         if (const Term* other = selector.find(Word::MoreThan)) {
             const Phrase others =
                 other->has(Word::Count) ? measured(telling_, *other) : phrases_.phrase(*other, Article::Bare);
-            bounds << fill("more than the number of {0:many}", "więcej niż liczba {0:many}", {{others}});
+            bounds << fill("more than the number of {0:many}", "większa niż liczba {0:many}", {{others}});
         }
-        if (selector.has(Word::AtLeast) || (bounds.isEmpty() && !selector.has(Word::AtMost))) {
+        const bool exact =
+            selector.has(Word::AtMost) && selector.numberOf(Word::AtLeast, -1) == selector.numberOf(Word::AtMost);
+        if (exact) {
+            bounds << fill("exactly {#}", "dokładnie {#}", {{}, selector.numberOf(Word::AtMost)});
+        } else if (selector.has(Word::AtLeast) || (bounds.isEmpty() && !selector.has(Word::AtMost))) {
             bounds << fill("at least {#}", "co najmniej {#}", {{}, selector.numberOf(Word::AtLeast, 1)});
         }
-        if (selector.has(Word::AtMost)) {
+        if (selector.has(Word::AtMost) && !exact) {
             bounds << fill("at most {#}", "najwyżej {#}", {{}, selector.numberOf(Word::AtMost)});
         }
-        const Blanks blanks{{things, allOf(bounds)}};
-        return holds ? fill("the number of {0:many} is {1}", "liczba {0:many} wynosi {1}", blanks)
-                     : fill("the number of {0:many} is not {1}", "liczba {0:many} nie wynosi {1}", blanks);
+        const Blanks blanks{{things, allOf(bounds), selector.has(Word::MoreThan) ? "jest" : QString("wynosi")}};
+        return holds ? fill("the number of {0:many} is {1}", "liczba {0:many} {2} {1}", blanks)
+                     : fill("the number of {0:many} is not {1}", "liczba {0:many} nie {2} {1}", blanks);
     }
     return presence(selector, holds);
 }

@@ -64,7 +64,7 @@ QString entryRule(Entry entry, bool ofTable) {
 
 QString allegianceName(Allegiance allegiance) {
     switch (allegiance) {
-    case Allegiance::Owner: return say("Its player's", "Swojego gracza");
+    case Allegiance::Owner: return say("Its player's", "Własna");
     case Allegiance::Common: return say("Common", "Wspólna");
     case Allegiance::Neutral: return say("Neutral", "Niczyja");
     }

@@ -19,6 +19,14 @@ int pluralIndex(int number) {
     return !inPolish() || (last >= 2 && last <= 4 && (lastTwo < 12 || lastTwo > 14)) ? 1 : 2;
 }
 
+// "odepchnięte", and of men "odepchnięci"
+QString pluralParticiple(const QString& participle, Gender gender) {
+    return gender != Gender::Personal   ? agreeing(participle, gender, Form::Few)
+           : participle.endsWith("ty")  ? participle.chopped(2) + "ci"
+           : participle.endsWith("ony") ? participle.chopped(3) + "eni"
+                                        : participle.chopped(1) + "i";
+}
+
 QString blank(const QString& code, const Blanks& blanks) {
     const auto option = [&](int skip, int index) { return code.mid(skip).section('|', index, index); };
     if (code == "+") {
@@ -32,10 +40,11 @@ QString blank(const QString& code, const Blanks& blanks) {
     }
     const Phrase& phrase = blanks.phrases.at(code.front().digitValue());
     if (code.mid(1).startsWith('?')) {
-        return option(2, phrase.you ? 1 : 0);
+        return option(2, phrase.you || phrase.plural ? 1 : 0);
     }
     if (code.mid(1).startsWith('~')) {
-        return agreeing(code.mid(2), phrase.gender, Form::Nom);
+        return phrase.plural ? pluralParticiple(code.mid(2), phrase.gender)
+                             : agreeing(code.mid(2), phrase.gender, Form::Nom);
     }
     static const QStringList forms{"", "gen", "dat", "acc", "ins", "loc", "few", "many"};
     return phrase.forms.at(forms.indexOf(code.mid(2)));
@@ -77,8 +86,8 @@ QString agreeing(const QString& adjective, Gender gender, Form form) {
         }
         return gender == Gender::Neuter && ending == "e" && form != Form::Few ? "to" : "t" + ending;
     }
-    if (adjective == "twój" || adjective == "żaden") {
-        const QString stem = adjective == "twój" ? "twoj" : "żadn";
+    if (adjective.endsWith("wój") || adjective == "żaden") {
+        const QString stem = adjective == "żaden" ? "żadn" : adjective.chopped(2) + "oj";
         return ending == "y" ? adjective : QString(stem + ending).replace("jy", "i");
     }
     const QString stem = adjective.chopped(1);
@@ -109,9 +118,9 @@ Phrase& Phrase::after(const QString& adjective, const QString& rest) {
     return *this;
 }
 
-Phrase& Phrase::orElse(const Phrase& other) {
+Phrase& Phrase::then(const QString& singular, const QString& afterNumber) {
     for (int i = 0; i < formCount; ++i) {
-        forms[i] = anyOf({forms[i], other.forms[i]});
+        forms[i] += ' ' + (i < static_cast<int>(Form::Few) ? singular : afterNumber);
     }
     return *this;
 }
@@ -119,7 +128,7 @@ Phrase& Phrase::orElse(const Phrase& other) {
 Phrase& Phrase::indefinite() {
     for (int i = 0; i < static_cast<int>(Form::Few) && !inPolish(); ++i) {
         const bool vowel = QString("aeiouAEIOU").contains(forms[i].left(1)) || forms[i].startsWith("HQ");
-        forms[i].prepend(vowel && !forms[i].startsWith("unit") ? "an " : "a ");
+        forms[i].prepend(forms[i].startsWith("other ") ? "an" : vowel && !forms[i].startsWith("unit") ? "an " : "a ");
     }
     return *this;
 }
@@ -170,8 +179,25 @@ Phrase nounPhrase(Noun noun) {
                         Masculine);
     case Noun::Tile:
         return declined("tile|tiles", "żeton|żetonu|żetonowi|żeton|żetonem|żetonie|żetony|żetonów", Masculine);
+    case Noun::Faction:
+        return declined("faction|factions", "Frakcja|Frakcji|Frakcji|Frakcję|Frakcją|Frakcji|Frakcje|Frakcji",
+                        Feminine);
+    case Noun::Ability:
+        return declined("ability|abilities", "cecha|cechy|cesze|cechę|cechą|cesze|cechy|cech", Feminine);
     }
     return {};
+}
+
+Phrase anyOfNouns(const std::vector<Noun>& nouns) {
+    Phrase all = nounPhrase(nouns.front());
+    for (int i = 0; i < formCount; ++i) {
+        QStringList forms;
+        for (const Noun noun : nouns) {
+            forms << nounPhrase(noun).forms[i];
+        }
+        all.forms[i] = anyOf(forms);
+    }
+    return all;
 }
 
 // The nominative is left out in Polish, and as an object "you" is reflexive, since the player is the one who acts.
@@ -211,7 +237,7 @@ QString fill(const char* english, const char* polish, const Blanks& blanks) {
         }
     }
     // "ze zranionej", but "z sąsiedniej"
-    static const QRegularExpression cluster(" z (?=(sz|s(?!z)|z)[^aąeęioóuy])");
+    static const QRegularExpression cluster(" z (?=([Ss]z|[Ss](?!z)|[Zz])[^aąeęioóuy])");
     return inPolish() ? text.simplified().replace(cluster, " ze ") : text.simplified();
 }
 

@@ -21,7 +21,8 @@ QString agreeing(const QString& adjective, Gender gender, Form form);
 struct Phrase {
     std::array<QString, formCount> forms;
     Gender gender = Gender::Masculine;
-    bool you = false; // takes verbs in the second person
+    bool you = false;    // takes verbs in the second person
+    bool plural = false; // a name such as "Beasts"
 
     Phrase() = default;
     Phrase(const QString& unchanging) { forms.fill(unchanging); }
@@ -31,7 +32,7 @@ struct Phrase {
     Phrase& before(const QString& adjective);
     Phrase& after(const QString& adjective, const QString& rest);
     Phrase& then(const QString& rest) { return after({}, rest); }
-    Phrase& orElse(const Phrase& other);
+    Phrase& then(const QString& singular, const QString& afterNumber);
     Phrase& indefinite(); // "a" or "an"
     Phrase& definite();   // "the"
 };
@@ -52,8 +53,12 @@ enum class Noun : std::uint8_t {
     Instant,
     Wound,
     Point,
+    Faction,
+    Ability,
 };
 Phrase nounPhrase(Noun noun);
+// "warrior, module or implant". There must be one at least.
+Phrase anyOfNouns(const std::vector<Noun>& nouns);
 Phrase youPhrase();
 // "It". The genitive, instrumental and locative are the forms that follow a preposition.
 Phrase pronoun(Gender gender);
@@ -72,7 +77,7 @@ struct Blanks {
 
 // Fills in the pattern that is in the current language:
 //   {0} {0:gen}          a phrase, in a form          {0~wrogi}       an adjective that agrees with it
-//   {0?has|have}         third or second person       {!zadaj|zadać}  imperative or infinitive
+//   {0?has|have}         the latter: "you", a plural  {!zadaj|zadać}  imperative or infinitive
 //   {#Ranę|Rany|Ran}     the number and its noun      {#} {+}         the number alone, or with its sign
 QString fill(const char* english, const char* polish, const Blanks& blanks);
 

@@ -17,7 +17,7 @@ QString immunityName(Word immunity) {
     case Immunity::ImmuneWounds: return say("every hit", "każde trafienie");
     case Immunity::ImmuneAbilities: return say("wounds from abilities", "Rany zadawane przez cechy");
     case Immunity::ImmuneNets: return say("nets", "Sieci");
-    case Immunity::ImmunePushing: return say("pushing and pulling", "Odepchnięcie i Przyciągnięcie");
+    case Immunity::ImmunePushing: return say("being pushed or pulled", "Odepchnięcie i Przyciągnięcie");
     case Immunity::ImmuneControl: return say("being taken over", "przejęcie");
     }
     return {};
@@ -108,7 +108,7 @@ QString addedEdges(const Term& verb) {
     for (const auto& group : groups) {
         parts << group.first + " " + edgesText(group.second);
     }
-    return parts.join("; ");
+    return parts.join(say(", and ", " oraz "));
 }
 
 } // namespace
@@ -133,9 +133,19 @@ QString edgesText(Edges edges) {
     if (edges == Edges::all()) {
         return say("on every edge", "na każdej ściance");
     }
-    const QStringList names = say("front|front right|back right|back|back left|front left",
-                                  "z przodu|z prawego przodu|z prawego tyłu|z tyłu|z lewego tyłu|z lewego przodu")
-                                  .split('|');
+    if (edges == (Edges(Edge::FrontLeft) | Edge::Front | Edge::FrontRight)) {
+        return say("on the three front edges", "na trzech przednich ściankach");
+    }
+    if (edges == (Edges(Edge::BackLeft) | Edge::Back | Edge::BackRight)) {
+        return say("on the three back edges", "na trzech tylnych ściankach");
+    }
+    if (edges == Edges::all() - Edge::Front) {
+        return say("on every edge but the front", "na każdej ściance poza przednią");
+    }
+    const QStringList names =
+        say("front|front right|back right|back|back left|front left",
+            "z przodu|z przodu po prawej|z tyłu po prawej|z tyłu|z tyłu po lewej|z przodu po lewej")
+            .split('|');
     QStringList parts;
     for (const Edge edge : edges) {
         parts << names[indexOf(edge)];
@@ -172,19 +182,19 @@ QString lastingClause(Telling& telling, const Term& verb, const Phrase& subject,
         return said("may go {#cell|cells} further in each move",
                     "może w każdym Ruchu przejść o {#pole|pola|pól} dalej");
     case Lasting::DoActivations:
-        return said("may activate {#more implant|more implants} each turn",
-                    "{0?może|możesz} w każdej turze aktywować o {#Wszczep|Wszczepy|Wszczepów} więcej");
+        return said("{0?gets|get} {#activation|activations} of an implant each turn",
+                    "{0?dostaje|dostajesz} w każdej turze {#aktywację|aktywacje|aktywacji} Wszczepu");
     case Lasting::DoOrders:
         return said("may give {#order|orders} each turn",
                     "{0?może|możesz} w każdej turze wydać {#Rozkaz|Rozkazy|Rozkazów}");
     case Lasting::DoLinkRange:
         return said("has links that reach {#cell|cells}", "ma połączenia o zasięgu {#pola|pól|pól}");
     case Lasting::DoFreeze:
-        return said("gives no effect as a module, and none by a warrior's links",
-                    "nie daje efektów jako Moduł ani przez połączenia Wojownika");
+        return said("gives no effects, if it is a module or a warrior with links",
+                    "nie daje efektów, o ile jest Modułem lub Wojownikiem z połączeniami");
     case Lasting::DoJoin: return said("is on the side of {0}", "jest po stronie {0:gen}");
     case Lasting::DoAttacksAt: return said("also attacks in phase {#}", "atakuje także w segmencie Inicjatywy {#}");
-    case Lasting::DoSetInitiative: return said("has its initiative set to {#}", "ma Inicjatywę równą {#}");
+    case Lasting::DoSetInitiative: return said("has initiative {#}", "ma Inicjatywę równą {#}");
     case Lasting::DoEdges: return said("gains {1}", "zyskuje {1}", addedEdges(verb));
     case Lasting::DoGrant:
         return said("{0?has|have} {1}", "{0?ma|masz} cechę {1}", telling.abilityNames(verb.parts, true));
@@ -193,16 +203,16 @@ QString lastingClause(Telling& telling, const Term& verb, const Phrase& subject,
     case Lasting::DoSilence:
         return said("{0?loses|lose} all abilities and effects", "{0?traci|tracisz} wszystkie cechy i efekty");
     case Lasting::DoAddTag:
-        return said("{0?has|have} the tag {1}", "{0?ma|masz} etykietę {1}",
+        return said("{0?is|are} of type {1}", "{0?jest|jesteś} typu {1}",
                     allOf(listed([&](const Term& tag) { return tagName(telling.definitions, tag.name); })));
     case Lasting::DoNet: return said("is netted", "jest {0~zasieciowany}");
     case Lasting::DoPower: return said("has power", "ma Zasilanie");
     case Lasting::DoMedic:
-        return said("is saved from one hit by {1}, which is destroyed instead",
+        return said("is protected: {1} takes one hit for it, and is destroyed",
                     "jest {0~chroniony} przed jednym trafieniem: {1} pochłania je i ginie",
                     telling.cast.giver.mention());
     case Lasting::DoOptionalMedic:
-        return said("may be saved from one hit by {1}, which is destroyed instead",
+        return said("may escape one hit: {1} takes it, and is destroyed",
                     "może uniknąć jednego trafienia: {1} pochłania je i ginie", telling.cast.giver.mention());
     case Lasting::DoTakeover:
         return said("works for your side, if it is a module", "działa na twoją korzyść, o ile jest Modułem");

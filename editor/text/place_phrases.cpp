@@ -14,8 +14,9 @@ QString headings(const Term& selector) {
         case Heading::HeadingBack: ways << say("back", "z powrotem"); break;
         }
     }
-    return ways.isEmpty() ? QString()
-                          : " " + fill("({0}, seen from this tile)", "({0}, patrząc od tego żetonu)", {{anyOf(ways)}});
+    return ways.isEmpty()
+               ? QString()
+               : " " + fill("({0}, as seen from this tile)", "({0}, patrząc od tego żetonu)", {{anyOf(ways)}});
 }
 
 QString span(const Term& selector, int usual) {
@@ -69,9 +70,8 @@ QString SelectorPhrases::place(const Term& selector, Word reach) {
     case Reach::ReachTarget:
     case Reach::ReachOrigin: // told above
     case Reach::ReachAnywhere: break;
-    case Reach::ReachTriangle:
-        return say("in a chosen triangle of three cells", "w wybranym trójkącie sąsiadujących pól");
-    case Reach::ReachRow: return say("in a chosen line across the board", "w wybranej linii przez całą planszę");
+    case Reach::ReachTriangle: return say("in one triangle of three cells", "w wybranym trójkącie sąsiadujących pól");
+    case Reach::ReachRow: return say("in one line across the board", "w wybranej linii przez całą planszę");
     case Reach::ReachEdge:
         return alongEdge || telling_.cast.onEdge ? say("at this edge", "przy tej ściance")
                                                  : fill("in front of {0}", "przed {0:ins}", {{measuredFrom(selector)}});

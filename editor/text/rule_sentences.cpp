@@ -1,8 +1,9 @@
-#include "editor/text/rule_sentences.h"
-
+// When a rule applies, joined to what it does.
 #include "editor/text/condition_clauses.h"
 #include "editor/text/step_clauses.h"
 #include "editor/text/zone_phrases.h"
+
+#include <QScopedValueRollback>
 
 namespace hexwright {
 namespace {
@@ -228,8 +229,7 @@ QString RuleSentences::sentences(Manner manner) {
     telling_.infinitive = may;
     QStringList clauses;
     if (manner.announceSelf) {
-        clauses << fill("choose a unit of yours", "{!wybierz|wybrać} własną jednostkę",
-                        {{}, 0, may && !describesState});
+        clauses << fill("choose a unit of yours", "{!wybierz|wybrać} własną jednostkę", {{}, 0, may});
         telling_.cast.self.full = telling_.cast.self.brief;
     }
     QStringList conditions;
@@ -246,9 +246,13 @@ QString RuleSentences::sentences(Manner manner) {
     }
     const QString price = cost();
     telling_.infinitive = (may || !price.isEmpty()) && !describesState;
+    telling_.youAct = !describesState;
     if (const Term* target = telling_.rule.find(Word::Target)) {
         const Term* from = target->find(Word::From);
-        const bool twoChoices = from != nullptr && from->has(Word::Choose) && target->has(Word::Choose);
+        const auto steps = telling_.rule.partsOf(Word::Do);
+        const bool onlySwaps =
+            steps.size() == 1 && steps.front().has(Word::DoSwap) && soleReach(*target) == Word::ReachAnywhere;
+        const bool twoChoices = from != nullptr && from->has(Word::Choose) && target->has(Word::Choose) && !onlySwaps;
         if (twoChoices) {
             clauses << phrases_.choice(*from);
             telling_.origin.full = telling_.origin.brief =
@@ -257,6 +261,7 @@ QString RuleSentences::sentences(Manner manner) {
             telling_.origin.full = telling_.origin.brief = phrases_.phrase(*from, Article::Some);
         }
         if (target->has(Word::Choose) && (manner.announceTarget || twoChoices)) {
+            const QScopedValueRollback afterMay(telling_.infinitive, telling_.infinitive || (may && price.isEmpty()));
             clauses << phrases_.choice(*target);
             telling_.target = phrases_.referent(*target);
             telling_.target.brief = twoChoices && telling_.target.what == Word::WhatUnit
@@ -281,7 +286,10 @@ QString RuleSentences::sentences(Manner manner) {
         body = clauses.join(", ") + (describesState ? "; " : told.size() > 1 ? ", " : say(" and ", " i ")) + body;
     }
     if (describesState && (may || !price.isEmpty())) {
-        body = (price.isEmpty() ? say("use this ability", "użyć tej cechy") : price) + ": " + body;
+        body = (!price.isEmpty()     ? price + ": "
+                : !clauses.isEmpty() ? QString()
+                                     : say("decide that ", "sprawić, że ")) +
+               body;
     } else if (!price.isEmpty()) {
         body = price + say(" to ", ", aby ") + body;
     }
@@ -328,8 +336,8 @@ QString ruleSentences(const Definitions& definitions, const Term& rule, const Ca
     RuleSentences(draft).sentences({});
     const Term* target = rule.find(Word::Target);
     const bool exchanges = rule.partsOf(Word::Do).front().has(Word::DoExchange);
-    const bool plainChoice =
-        target != nullptr && target->numberOf(Word::Choose) == (exchanges ? 2 : 1) && !target->has(Word::UpTo);
+    const bool plainChoice = target != nullptr && target->numberOf(Word::Choose) == (exchanges ? 2 : 1) &&
+                             !target->has(Word::UpTo) && !(isGround(whatOf(*target)) && hasLastingStep(rule));
     const bool follows = before != nullptr && whenOf(*before) == whenOf(rule) &&
                          wordIs(whenOf(rule), Property::Routine) && !before->has(Word::If) &&
                          !before->has(Word::Unless) && !rule.has(Word::Limit) && !rule.has(Word::Whose) &&

@@ -4,11 +4,11 @@
 #include "editor/text/condition_clauses.h"
 #include "editor/text/entry_text.h"
 #include "editor/text/lasting_clauses.h"
-#include "editor/text/rule_sentences.h"
+#include "editor/text/pack_words.h"
 #include "editor/text/step_clauses.h"
+#include "editor/text/value_names.h"
 #include "engine/hex/cell.h"
 
-#include "editor/text/value_names.h"
 #include <set>
 
 namespace hexwright {
@@ -20,7 +20,7 @@ Referent alwaysCalled(const Phrase& phrase, Word what = Word::WhatUnit) {
 
 Cast linkedCast(Word side) {
     return {{nounPhrase(Noun::Unit).before(sideAdjective(side)).before(say("linked", "podłączony")).indefinite(),
-             thatOne(Noun::Unit)},
+             nounPhrase(Noun::Unit).before(say("linked", "podłączony")).definite()},
             alwaysCalled(thisOne(Noun::Tile))};
 }
 
@@ -41,6 +41,35 @@ Cast castOf(AbilityHost host) {
     return cast;
 }
 
+// Swapping one chosen unit with another of the same sort is swapping two of them.
+Term asExchange(Term rule) {
+    const Term* target = rule.find(Word::Target);
+    const auto steps = rule.partsOf(Word::Do);
+    if (target != nullptr && target->has(Word::From) && target->numberOf(Word::Choose) == 1 && steps.size() == 1 &&
+        steps.front().has(Word::DoSwap) && saysOnly(steps.front(), {Word::DoSwap}) &&
+        soleReach(*target) == Word::ReachAnywhere &&
+        std::ranges::is_permutation(without(*target, Word::From).parts, target->find(Word::From)->parts)) {
+        Term both = without(without(*target, Word::From), Word::Choose);
+        both.parts.push_back({.word = Word::Choose, .number = 2});
+        rule = without(without(rule, Word::Target), Word::Do);
+        rule.parts.push_back(both);
+        rule.parts.push_back({.word = Word::Do, .parts = {{.parts = {{.word = Word::DoExchange, .number = 1}}}}});
+    }
+    return rule;
+}
+
+// A rule that is itself about nets, or only says what a unit is, needs no word on whether a net stops it.
+bool goesWithoutNets(const Term& rule) {
+    const auto isPlain = [](const Term& verb) {
+        return verb.word == Word::DoAddTag || verb.word == Word::DoEdges || verb.word == Word::DoAttacksAt ||
+               verb.has(Word::ImmuneNets) || verb.has(Word::SlowedByNets) || verb.has(Word::BreaksFree) ||
+               verb.has(Word::NeedsPower);
+    };
+    return !rule.has(Word::Target) && std::ranges::all_of(rule.partsOf(Word::Do), [&](const Term& step) {
+        return std::ranges::all_of(step.parts, isPlain);
+    });
+}
+
 // Leaves out what goes without saying: a condition without which the marker would not be there at all, and that a
 // marker is not put where it lies already.
 Term worthTelling(Term rule, const Definition& definition) {
@@ -55,13 +84,14 @@ Term worthTelling(Term rule, const Definition& definition) {
             key = without(key, Word::NoMarker);
         }
     }
-    return rule;
+    return asExchange(rule);
 }
 
-QString definitionRules(const Definitions& definitions, const Definition& definition, const Cast& cast) {
+QString generatedRules(const Definitions& definitions, const Definition& definition, const Cast& cast) {
     const std::vector<const Term*> rules = definition.rules();
     const auto despiteNets = [&](const Term* rule) {
-        return rule->has(Word::EvenNetted) && cast.self.what == Word::WhatUnit && cast.marker.empty();
+        return rule->has(Word::EvenNetted) && cast.self.what == Word::WhatUnit && cast.marker.empty() &&
+               !goesWithoutNets(*rule);
     };
     const bool allDespiteNets = !rules.empty() && std::ranges::all_of(rules, despiteNets);
     QStringList parts;
@@ -76,6 +106,17 @@ QString definitionRules(const Definitions& definitions, const Definition& defini
     if (allDespiteNets) {
         parts << say("Nets do not stop this.", "Sieć tego nie wyłącza.");
     }
+    parts.removeAll(QString());
+    return parts.join(' ');
+}
+
+QString ownWords(const Definition& definition, AbilityHost host, Prose prose) {
+    return prose == Prose::Worded ? wordingOf(definition, host) : QString();
+}
+
+QString definitionRules(const Definitions& definitions, const Definition& definition, const Cast& cast,
+                        const QString& wording) {
+    QStringList parts{wording.isEmpty() ? generatedRules(definitions, definition, cast) : wording};
     parts.insert(definition.manual() ? 0 : parts.size(), localized(definition.text));
     if (definition.manual()) {
         parts << say("The players carry this out themselves.", "Gracze rozstrzygają to ręcznie.");
@@ -87,23 +128,28 @@ QString definitionRules(const Definitions& definitions, const Definition& defini
 // The paragraphs about a tile's abilities, and about those that they name in turn.
 class AbilityList {
 public:
-    AbilityList(const Definitions& definitions, QStringList& paragraphs)
-        : definitions_(definitions), paragraphs_(paragraphs) {}
+    AbilityList(const Definitions& definitions, Prose prose, QStringList& paragraphs)
+        : definitions_(definitions), prose_(prose), paragraphs_(paragraphs) {}
 
-    void add(const std::string& id, const Cast& cast, const QString& where = {}, bool titled = true) {
+    void add(const std::string& id, AbilityHost host, const QString& where = {}, bool titled = true) {
+        add(id, host, castOf(host), where, titled);
+    }
+
+    void add(const std::string& id, AbilityHost host, const Cast& cast, const QString& where = {}, bool titled = true) {
         const Definition* ability = definitions_.ability(id);
         if (ability == nullptr) {
             return;
         }
         told_.insert(id);
-        const QString rules = definitionRules(definitions_, *ability, cast);
+        const QString rules = definitionRules(definitions_, *ability, cast, ownWords(*ability, host, prose_));
         const QString title = nameOf(*ability) + (where.isEmpty() ? where : " (" + where + ")");
         paragraphs_ << (rules.isEmpty() ? title + "." : titled ? title + ": " + rules : rules);
         forEachTerm(ability->body, [&](const Term& term) {
             if (term.word == Word::DoGrant || term.word == Word::DoUse) {
                 for (const Term& name : term.parts) {
                     if (!told_.contains(name.name)) {
-                        add(name.name, {alwaysCalled(thatOne(Noun::Unit)), alwaysCalled(thisOne(Noun::Tile))});
+                        add(name.name, AbilityHost::Unit,
+                            Cast{alwaysCalled(thatOne(Noun::Unit)), alwaysCalled(thisOne(Noun::Tile))});
                     }
                 }
             }
@@ -112,6 +158,7 @@ public:
 
 private:
     const Definitions& definitions_;
+    Prose prose_;
     QStringList& paragraphs_;
     std::set<std::string> told_;
 };
@@ -184,7 +231,7 @@ QString builtInTileName(const std::string& id) {
     return QString::fromStdString(id);
 }
 
-void addEffects(const Pack& pack, const Effects& effects, Word side, QStringList& paragraphs) {
+void addEffects(const Pack& pack, const Effects& effects, Word side, Prose prose, QStringList& paragraphs) {
     const Term step = effects.bonuses();
     if (!step.parts.empty()) {
         const Phrase each = nounPhrase(Noun::Unit)
@@ -195,9 +242,9 @@ void addEffects(const Pack& pack, const Effects& effects, Word side, QStringList
         Telling telling(pack.definitions, standing, {alwaysCalled(each)});
         paragraphs << sentence(StepClauses(telling).step(step));
     }
-    AbilityList list(pack.definitions, paragraphs);
+    AbilityList list(pack.definitions, prose, paragraphs);
     for (const Mention& ability : effects.abilities) {
-        list.add(ability.id, linkedCast(side));
+        list.add(ability.id, AbilityHost::Granted, linkedCast(side));
     }
 }
 
@@ -220,9 +267,9 @@ QString directionName(Direction direction) {
         .section('|', indexOf(direction), indexOf(direction));
 }
 
-QStringList tileRules(const Pack& pack, const Tile& tile) {
+QStringList tileRules(const Pack& pack, const Tile& tile, Prose prose) {
     QStringList paragraphs;
-    AbilityList list(pack.definitions, paragraphs);
+    AbilityList list(pack.definitions, prose, paragraphs);
     if (tile.type == TileType::Implant) {
         paragraphs << say("In your turn, you may activate this implant to carry out its action.",
                           "W swojej turze możesz aktywować ten Wszczep, aby wykonać jego działanie.");
@@ -230,7 +277,7 @@ QStringList tileRules(const Pack& pack, const Tile& tile) {
         paragraphs << say("Lies on a cell, and a unit can stand on it.",
                           "Leży na polu, a jednostka może na nim stanąć.");
     }
-    list.add(tile.action.id, castOf(AbilityHost::Action), {}, tile.type != TileType::Instant);
+    list.add(tile.action.id, AbilityHost::Action, QString(), tile.type != TileType::Instant);
     paragraphs << allegianceRule(tile.allegiance);
     addValues(tile, paragraphs);
     if (const std::optional<Tile> other = tile.flipped()) {
@@ -246,23 +293,23 @@ QStringList tileRules(const Pack& pack, const Tile& tile) {
         }
     }
     for (const auto& ability : onEdges) {
-        list.add(ability.first, castOf(AbilityHost::Edge), edgesText(ability.second));
+        list.add(ability.first, AbilityHost::Edge, edgesText(ability.second));
     }
     for (const QString& link :
          edgeGroups(tile, [](const EdgeMarks& marks) { return marksText({.link = marks.link}); })) {
         paragraphs << sentence(say("has ", "ma ") + link);
     }
-    addEffects(pack, tile.grants, Word::SideFriend, paragraphs);
-    addEffects(pack, tile.inflicts, Word::SideEnemy, paragraphs);
+    addEffects(pack, tile.grants, Word::SideFriend, prose, paragraphs);
+    addEffects(pack, tile.inflicts, Word::SideEnemy, prose, paragraphs);
     for (const Mention& ability : tile.abilities) {
-        list.add(ability.id, castOf(tile.type == TileType::Foundation ? AbilityHost::Foundation : AbilityHost::Unit));
+        list.add(ability.id, tile.type == TileType::Foundation ? AbilityHost::Foundation : AbilityHost::Unit);
     }
     QStringList tags;
     for (const std::string& tag : tile.tags) {
         tags << tagName(pack.definitions, tag);
     }
     if (!tags.isEmpty()) {
-        paragraphs << sentence(say("tags: ", "etykiety: ") + tags.join(", "));
+        paragraphs << sentence(say("it is of type ", "jest typu ") + allOf(tags));
     }
     if (!tile.replaces.empty()) {
         paragraphs << fill("Each copy takes the place of one {0} in the pile.",
@@ -278,11 +325,11 @@ QStringList tileRules(const Pack& pack, const Tile& tile) {
     return paragraphs;
 }
 
-QStringList packRules(const Pack& pack) {
+QStringList packRules(const Pack& pack, Prose prose) {
     QStringList paragraphs{localized(pack.text)};
-    AbilityList list(pack.definitions, paragraphs);
+    AbilityList list(pack.definitions, prose, paragraphs);
     for (const Mention& ability : pack.playerAbilities) {
-        list.add(ability.id, castOf(AbilityHost::Player));
+        list.add(ability.id, AbilityHost::Player);
     }
     if (pack.kind == PackKind::AddOn) {
         paragraphs << entryRule(pack.enters, pack.ofTable);
@@ -300,27 +347,41 @@ QStringList packRules(const Pack& pack) {
         banned << (faction != nullptr ? localized(faction->pack->name) : QString::fromStdString(id));
     }
     if (!banned.isEmpty()) {
-        paragraphs << fill("A player of {0} may not use this add-on.",
-                           "Tego dodatku nie może używać gracz Frakcji {0}.", {{anyOf(banned)}});
+        paragraphs << banRule(pack, banned);
     }
     paragraphs.removeAll(QString());
     return paragraphs;
 }
 
-QString abilityRules(const Definitions& definitions, const Definition& ability, AbilityHost host) {
-    return definitionRules(definitions, ability, castOf(host));
+QString banRule(const Pack& addOn, const QStringList& factions) {
+    Phrase who = allOf(factions);
+    if (factions.size() == 1) {
+        who = declinedName(addOn, {{{"", factions.front().toStdString()}}})
+                  .value_or(titled(Noun::Faction, factions.front()));
+    }
+    who.plural |= factions.size() > 1;
+    return sentence(fill("{0} cannot play with this add-on", "{0} nie {0?może|mogą} grać z {1:ins}",
+                         {{who, declinedName(addOn, addOn.name).value_or(Phrase("tym dodatkiem"))}}));
 }
 
-QString markerRules(const Definitions& definitions, const Definition& marker) {
+QString abilityRules(const Definitions& definitions, const Definition& ability, AbilityHost host, Prose prose) {
+    return definitionRules(definitions, ability, castOf(host), ownWords(ability, host, prose));
+}
+
+QString markerRules(const Definitions& definitions, const Definition& marker, Prose prose) {
     const Word carrier = carrierOf(definitions, marker);
     const Noun noun = carrier == Word::WhatUnit ? Noun::Unit : carrier == Word::WhatPlayer ? Noun::Player : Noun::Cell;
-    Cast cast{{nounPhrase(noun).before(say("marked", "oznaczony")).definite(), thatOne(noun),
-               noun == Noun::Cell ? Word::WhatCell : carrier},
-              alwaysCalled(nounPhrase(Noun::Tile).before(say("marking", "oznaczający")).definite())};
+    Cast cast{
+        alwaysCalled(nounPhrase(noun).before(say("marked", "oznaczony")).definite(),
+                     noun == Noun::Cell ? Word::WhatCell : carrier),
+        alwaysCalled(
+            nounPhrase(Noun::Tile).after(say("", "nakładający"), say("that gave the marker", "znacznik")).definite())};
     cast.marker = marker.id;
 
-    QStringList parts{definitionRules(definitions, marker, cast)};
-    const Term& body = marker.body;
+    const QString wording = ownWords(marker, AbilityHost::Unit, prose);
+    QStringList parts{definitionRules(definitions, marker, cast, wording)};
+    // A wording tells all but the supply.
+    const Term body = wording.isEmpty() ? marker.body : Term();
     QStringList stay;
     if (const Word expiry = body.choiceOf(Word::MarkerExpires, Word::UntilNever); expiry != Word::UntilNever) {
         stay << untilClause(expiry);
@@ -340,7 +401,7 @@ QString markerRules(const Definitions& definitions, const Definition& marker) {
         parts << say("Several can lie together.", "W jednym miejscu może ich leżeć kilka.");
     }
     if (body.has(Word::MarkerLent)) {
-        parts << say("Another side takes it from its owner's supply.", "Inna strona bierze go z zapasu właściciela.");
+        parts << say("Other players may use these markers too.", "Tych znaczników mogą używać także inni gracze.");
     }
     if (body.has(Word::MarkerPooled)) {
         parts << say("Allies share their supplies.", "Sojusznicy mają wspólny zapas.");
@@ -350,9 +411,9 @@ QString markerRules(const Definitions& definitions, const Definition& marker) {
                      "Sam nic nie robi; odwołują się do niego inne cechy.");
     }
     // One for each cell never runs out.
-    if (body.has(Word::MarkerSupply) &&
-        (body.numberOf(Word::MarkerSupply) < cellCount || body.has(Word::MarkerSeveral))) {
-        parts << fill("Supply: {#}.", "Liczba znaczników: {#}.", {{}, body.numberOf(Word::MarkerSupply)});
+    if (const Term* supply = marker.body.find(Word::MarkerSupply);
+        supply != nullptr && (supply->number < cellCount || marker.body.has(Word::MarkerSeveral))) {
+        parts << fill("Supply: {#}.", "Liczba znaczników: {#}.", {{}, supply->number});
     }
     parts.removeAll(QString());
     return parts.join(' ');
@@ -364,6 +425,25 @@ QString stepRules(const Definitions& definitions, const Term& step) {
     cast.self = alwaysCalled(thatOne(Noun::Tile));
     Telling telling(definitions, rule, cast);
     return sentence(StepClauses(telling).step(step)).chopped(step.parts.empty() ? 0 : 1);
+}
+
+QString stepQuestion(const Definitions& definitions, const Definition& ability, const Term& step) {
+    constexpr int longest = 60;
+    for (const Term* rule : ability.rules()) {
+        const auto steps = rule->partsOf(Word::Do);
+        const bool alone = step.has(Word::StepOptional) || (steps.size() == 1 && !rule->has(Word::Cost));
+        if (alone && std::ranges::count(steps, step) > 0 &&
+            !anyTerm(step, [](const Term& term) { return infoOf(term.word).role == Role::Lasting; })) {
+            Telling telling(definitions, *rule, castOf(AbilityHost::Unit));
+            telling.infinitive = telling.youAct = telling.asks = true;
+            if (const Term* target = rule->find(Word::Target)) {
+                telling.target = SelectorPhrases(telling).referent(*target);
+            }
+            const QString told = StepClauses(telling).step(without(step, Word::StepOptional));
+            return told.size() <= longest ? told + '?' : QString();
+        }
+    }
+    return {};
 }
 
 } // namespace hexwright

@@ -17,15 +17,39 @@ Phrase headOf(const Term& selector) {
                                                    : Noun::Player);
     case What::WhatUnit: break;
     }
-    std::optional<Phrase> head;
+    std::vector<Noun> kinds;
     for (const Word key : {Word::Kind, Word::Is}) {
         for (const Term& kind : selector.partsOf(key)) {
             if (infoOf(kind.word).group == Group::Kind) {
-                head = head ? head->orElse(nounPhrase(nounOfKind(kind.word))) : nounPhrase(nounOfKind(kind.word));
+                kinds.push_back(nounOfKind(kind.word));
             }
         }
     }
-    return head.value_or(nounPhrase(Noun::Unit));
+    return kinds.empty() || kinds.size() == wordsOf(Group::Kind).size() ? nounPhrase(Noun::Unit) : anyOfNouns(kinds);
+}
+
+// The qualities that are told after the noun.
+void addState(Phrase& result, Word quality, bool holds) {
+    if (quality == Word::IsKin) {
+        result.then(holds ? say("of this tile's owner", "właściciela tego żetonu")
+                          : say("of another owner", "innego właściciela"));
+    } else if (quality == Word::IsFought) {
+        result.then(holds ? say("done attacking", "po ataku") : say("yet to attack", "przed atakiem"));
+    } else if (quality == Word::IsDoomed) {
+        result.after(holds ? say("about to fall", "ginący") : say("not about to fall", "nieginący"), {});
+    } else if (quality == Word::IsDisarmed) {
+        result.after(holds ? say("unable", "niezdolny") : say("able", "zdolny"), say("to attack", "do ataku"));
+    }
+}
+
+// Whether words will follow the noun, so that "other than an HQ" must be kept apart from them.
+bool goesOn(const Term& selector) {
+    const Word reach = soleReach(selector);
+    const bool close = reach == Word::ReachAdjacent || (reach == Word::ReachLinked && !selector.has(Word::Distance));
+    return (reach != Word::ReachAnywhere && (!close || selector.has(Word::From))) ||
+           std::ranges::any_of(std::array{Word::Tag, Word::NoTag, Word::Marker, Word::NoMarker, Word::Ability,
+                                          Word::MinWounds, Word::MaxWounds, Word::Having},
+                               [&](Word key) { return selector.has(key); });
 }
 
 QString whoChooses(Word chooser) {
@@ -35,6 +59,24 @@ QString whoChooses(Word chooser) {
     case Chooser::ChooserYou: break;
     }
     return {};
+}
+
+// What a player picks: "one enemy unit", "up to 3 HQs". Polish says "wybrany", which needs no plural.
+Phrase picked(Phrase thing, const Term& selector) {
+    const int number = selector.numberOf(Word::Choose);
+    const bool upTo = selector.has(Word::UpTo);
+    if (number == 1) {
+        if (selector.has(Word::First)) {
+            thing.definite().then(say("(in one direction)", "(w wybranym kierunku)"));
+        } else {
+            thing.before(say(whatOf(selector) == Word::WhatEmpty ? "any" : "one", "wybrany"));
+        }
+        return thing.then(upTo ? say("(if you wish)", "(jeśli chcesz)") : "");
+    }
+    if (currentLanguage() == Language::English) {
+        return (upTo ? "up to " : "") + counted(number, thing);
+    }
+    return thing.before("wybrany").before("każdy").then(QString(upTo ? "(najwyżej %1)" : "(łącznie %1)").arg(number));
 }
 
 QString negated(const QString& adjective) {
@@ -69,15 +111,15 @@ QString tagName(const Definitions& definitions, const std::string& tag) {
 QString qualityAdjective(Word quality) {
     switch (as<Quality>(quality)) {
     case Quality::IsNetted: return say("netted", "zasieciowany");
-    case Quality::IsDisarmed: return say("disarmed", "obezwładniony");
     case Quality::IsWounded: return say("wounded", "ranny");
     case Quality::IsTakenOver: return say("taken over", "zeskoperowany");
     case Quality::IsControlled: return say("controlled", "przejęty");
     case Quality::IsArmored: return say("armored", "opancerzony");
-    case Quality::IsKin: return say("kindred", "rodzimy");
-    case Quality::IsFought: return say("spent", "wyczerpany");
-    case Quality::IsDoomed: return say("doomed", "skazany");
     case Quality::IsInner: return say("inner", "wewnętrzny");
+    case Quality::IsDisarmed:
+    case Quality::IsKin:
+    case Quality::IsFought:
+    case Quality::IsDoomed:
     case Quality::IsSelf:
     case Quality::IsInTurn:
     case Quality::IsInBattle: break;
@@ -111,15 +153,13 @@ Phrase SelectorPhrases::described(const Term& selector) {
         result.before(selector.lists(Word::Not, quality) ? negated(qualityAdjective(quality)) : "");
     }
     result.before(selector.lists(Word::Not, Word::IsInner) ? say("outer", "skrajny") : "");
-    return result.before(selector.lists(Word::Not, Word::IsSelf) ? say("other", "inny") : "");
+    const bool plainlyOther = soleReach(selector) == Word::ReachAdjacent && !selector.has(Word::From);
+    return result.before(selector.lists(Word::Not, Word::IsSelf) && !plainlyOther ? say("other", "inny") : "");
 }
 
-// "that is not next to your HQ". False if `except` says more than where.
-bool SelectorPhrases::excludePlace(Phrase& result, const Term& except) {
+// "that is not next to your HQ"
+void SelectorPhrases::excludePlace(Phrase& result, const Term& except) {
     const Word reach = soleReach(except);
-    if (!saysOnlyWhere(except) || !wordIs(reach, Property::Nearby)) {
-        return false;
-    }
     if (reach == Word::ReachAttacked) {
         result.after(say("", "nietrafiany"), fill("that the usual attacks of {0} do not hit", "zwykłym atakiem {0:gen}",
                                                   {{measuredFrom(except)}}));
@@ -127,12 +167,53 @@ bool SelectorPhrases::excludePlace(Phrase& result, const Term& except) {
         result.after(say("that is not", result.gender == Gender::Neuter ? "nieleżący" : "niestojący"),
                      place(except, reach));
     }
-    return true;
+}
+
+// "other than an HQ"
+void SelectorPhrases::exclude(Phrase& result, const Term& selector) {
+    std::vector<Phrase> excluded;
+    for (const Term& kind : selector.partsOf(Word::Not)) {
+        if (infoOf(kind.word).group == Group::Kind) {
+            const bool ordinary = kind.word == Word::KindHq && selector.has(Word::OpenHqs);
+            excluded.push_back(
+                nounPhrase(nounOfKind(kind.word)).before(ordinary ? say("ordinary", "zwykły") : "").indefinite());
+        }
+    }
+    const Term* except = selector.find(Word::Except);
+    const bool byPlace = except != nullptr && whatOf(selector) != Word::WhatPlayer && saysOnlyWhere(*except) &&
+                         wordIs(soleReach(*except), Property::Nearby);
+    if (except != nullptr && !byPlace) {
+        const Phrase other = phrase(*except, Article::Some);
+        excluded.push_back(other);
+        excluded.back().forms[static_cast<std::size_t>(Form::Few)] = other.in(Form::Nom);
+        excluded.back().forms[static_cast<std::size_t>(Form::Many)] = other.in(Form::Gen);
+    }
+    const auto listed = [&](Form form) {
+        QStringList names;
+        for (const Phrase& one : excluded) {
+            names << one.in(form);
+        }
+        return names.join(say(" or ", " i "));
+    };
+    if (!excluded.empty() && (byPlace || goesOn(selector))) {
+        const QString lead = say("(not ", "(z wyjątkiem ");
+        result.then(lead + listed(Form::Gen) + ')', lead + listed(Form::Many) + ')');
+    } else if (!excluded.empty()) {
+        result.after(say("other", "inny"), say("than", "niż")).then(listed(Form::Nom), listed(Form::Few));
+    }
+    if (byPlace) {
+        excludePlace(result, *except);
+    }
 }
 
 // Adds what stands after the noun and its place.
 Phrase& SelectorPhrases::qualify(Phrase& result, const Term& selector) {
-    QStringList excluded;
+    for (const Word key : {Word::Is, Word::Not}) {
+        for (const Term& quality : selector.partsOf(key)) {
+            addState(result, quality.word, key == Word::Is);
+        }
+    }
+    exclude(result, selector);
     QStringList provisos;
     for (const Term& part : selector.parts) {
         QStringList tags;
@@ -140,8 +221,8 @@ Phrase& SelectorPhrases::qualify(Phrase& result, const Term& selector) {
             tags << tagName(telling_.definitions, tag.name);
         }
         switch (as<SelectorKey>(part.word)) {
-        case SelectorKey::Tag: result.then(say("tagged ", "z etykietą ") + anyOf(tags)); break;
-        case SelectorKey::NoTag: result.then(say("not tagged ", "bez etykiety ") + anyOf(tags)); break;
+        case SelectorKey::Tag: result.then(say("of type ", "typu ") + anyOf(tags)); break;
+        case SelectorKey::NoTag: result.then(say("not of type ", "spoza typu ") + anyOf(tags)); break;
         case SelectorKey::Marker:
             result.then(fill("with the {0} marker", "ze znacznikiem {0}", {{telling_.markerNames(part.parts, false)}}));
             break;
@@ -156,12 +237,9 @@ Phrase& SelectorPhrases::qualify(Phrase& result, const Term& selector) {
                 fill("with at least {#wound|wounds}", "z co najmniej {#Raną|Ranami|Ranami}", {{}, part.number}));
             break;
         case SelectorKey::MaxWounds:
-            result.then(fill("with at most {#wound|wounds}", "z najwyżej {#Raną|Ranami|Ranami}", {{}, part.number}));
-            break;
-        case SelectorKey::Except:
-            if (whatOf(selector) == Word::WhatPlayer || !excludePlace(result, part)) {
-                excluded << phrase(part, Article::Some).in(Form::Nom);
-            }
+            result.then(part.number == 0 ? say("with no wounds", "bez Ran")
+                                         : fill("with at most {#wound|wounds}", "z najwyżej {#Raną|Ranami|Ranami}",
+                                                {{}, part.number}));
             break;
         case SelectorKey::Having: {
             if (const QString beside = neighbourhood(part); !beside.isEmpty()) {
@@ -174,6 +252,7 @@ Phrase& SelectorPhrases::qualify(Phrase& result, const Term& selector) {
             telling_.cast.self = self;
             break;
         }
+        case SelectorKey::Except:
         case SelectorKey::Heading:
         case SelectorKey::MoreThan:
         case SelectorKey::OpenHqs:
@@ -198,21 +277,8 @@ Phrase& SelectorPhrases::qualify(Phrase& result, const Term& selector) {
         case SelectorKey::Not: break; // told elsewhere in the phrase
         }
     }
-    for (const Term& quality : selector.partsOf(Word::Not)) {
-        if (infoOf(quality.word).group == Group::Kind) {
-            excluded.prepend(nounPhrase(nounOfKind(quality.word)).indefinite().in(Form::Nom));
-        } else if (quality.word == Word::IsDisarmed) {
-            provisos << fill("{0} is able to attack", "{0} może atakować",
-                             {{headOf(selector).before(say("that", "ten"))}});
-        } else if (quality.word == Word::IsTakenOver) {
-            provisos << fill("no Scoper holds it", "nie jest {0~zeskoperowany}", {{result}});
-        }
-    }
-    if (!excluded.isEmpty()) {
-        result.after(say("other", "inny"), say("than ", "niż ") + excluded.join(say(" or ", " i ")));
-        result.then(selector.has(Word::OpenHqs) ? say("(but one that instants treat as a warrior will do)",
-                                                      "(chyba że żetony Natychmiastowe traktują go jak Wojownika)")
-                                                : "");
+    if (selector.lists(Word::Not, Word::IsTakenOver)) {
+        provisos << fill("no Scoper holds it", "nie jest {0~zeskoperowany}", {{result}});
     }
     if (selector.lists(Word::Is, Word::IsInBattle) || selector.lists(Word::Not, Word::IsInBattle)) {
         provisos << (selector.lists(Word::Is, Word::IsInBattle) ? say("a battle is on", "trwa Bitwa")
@@ -270,7 +336,9 @@ Phrase SelectorPhrases::phrase(const Term& selector, Article article) {
         selector.partsOf(Word::Kind).size() == 1 && selector.lists(Word::Kind, Word::KindHq)) {
         Phrase hq = nounPhrase(Noun::Hq).before(
             selector.lists(Word::Not, Word::IsNetted) ? negated(qualityAdjective(Word::IsNetted)) : "");
-        return qualify(hq.before(say("your", "twój")), selector);
+        const QString subject = Phrase(hq).before(say("your", "twój")).in(Form::Nom);
+        hq.before(say("your", telling_.youAct ? "swój" : "twój")).forms.front() = subject;
+        return qualify(hq, selector);
     }
     Phrase result = described(selector);
     const bool close = reach == Word::ReachAdjacent || (reach == Word::ReachLinked && !selector.has(Word::Distance));
@@ -290,7 +358,8 @@ Phrase SelectorPhrases::phrase(const Term& selector, Article article) {
         result.then(fill("of {0}", "{0:gen}", {{known != nullptr ? known->mention() : measuredFrom(selector)}}));
         return qualify(result, selector).definite();
     } else {
-        qualify(result, selector).then(whereabouts(selector));
+        qualify(result, selector);
+        result.after(reach == Word::ReachRange && !ground ? say("", "stojący") : "", whereabouts(selector));
     }
     if (selector.has(Word::First)) {
         result.before(say("nearest", "najbliższy"));
@@ -300,15 +369,7 @@ Phrase SelectorPhrases::phrase(const Term& selector, Article article) {
     }
     // One edge touches one cell.
     if (chosen > 0 && (reach != Word::ReachEdge || selector.has(Word::UpTo) || selector.has(Word::From))) {
-        const Word chooser = selector.choiceOf(Word::Chooser, Word::ChooserYou);
-        const QString limit = selector.has(Word::UpTo)
-                                  ? (chosen == 1 ? say("(if you wish)", "(jeśli chcesz)")
-                                                 : fill("(up to {#})", "(najwyżej {#})", {{}, chosen}))
-                              : chosen > 1 ? fill("({#} in all)", "(łącznie {#})", {{}, chosen})
-                                           : "";
-        result.before(say("chosen", "wybrany")).then(limit);
-        result.then(whoChooses(chooser));
-        return chosen == 1 ? result.indefinite() : result.before(say("each", "każdy"));
+        return picked(result, selector).then(whoChooses(selector.choiceOf(Word::Chooser, Word::ChooserYou)));
     }
     if (selector.has(Word::First) && (telling_.cast.onEdge || telling_.rule.has(Word::EachEdge))) {
         return result.definite();
@@ -330,7 +391,9 @@ Referent SelectorPhrases::referent(const Term& selector) {
     if (selector.numberOf(Word::Choose) == 1) {
         brief.before(say("chosen", "wybrany")).definite();
     } else {
-        brief.before(selector.has(Word::Choose) ? say("chosen", "wybrany") : say("such", "taki"));
+        const Gender gender = brief.gender;
+        brief = say("of them", "z nich");
+        brief.gender = gender;
         brief.before(say("each", "każdy"));
     }
     return {full, brief, whatOf(selector)};

@@ -25,7 +25,8 @@ public:
 
 private:
     std::optional<Term> narrowedTarget(const Term& selector);
-    bool excludePlace(Phrase& result, const Term& except);
+    void exclude(Phrase& result, const Term& selector);
+    void excludePlace(Phrase& result, const Term& except);
     QString place(const Term& selector, Word reach);
 
     Telling& telling_;

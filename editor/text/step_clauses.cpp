@@ -110,10 +110,9 @@ QString StepClauses::take(const Term& verb, const Term& step, const Phrase& owne
         case TakeKey::TakeTop: top = true; break;
         }
     }
-    Phrase tile =
-        tilesOfStep(telling_, step, Noun::Tile).before(top ? say("top", "wierzchni") : say("chosen", "wybrany"));
+    const Phrase tile = tilesOfStep(telling_, step, Noun::Tile).before(top ? say("", "wierzchni") : say("", "wybrany"));
     const QString tiles =
-        number > 1 ? counted(number, tile) : (top ? tile.definite() : tile.indefinite()).in(Form::Acc);
+        (top ? say("the top ", "") : say("any ", "")) + (number > 1 ? counted(number, tile) : tile.in(Form::Acc));
     const QString where =
         returnedTo(to).replace("its owner's", owner.you ? "your" : "their").replace(" właściciela", "");
     return fill("move {0} {1} to {2}", "{!przełóż|przełożyć} {0} {1} {2}",
@@ -126,11 +125,29 @@ QString StepClauses::exchange(const Term* selector, Referent& aim) {
                         aim.full.forms != aim.brief.forms &&
                         selector->choiceOf(Word::Chooser, Word::ChooserYou) == Word::ChooserYou;
     const Phrase them = aim.mention();
-    return direct
-               ? fill("swap {0}", "{!zamień|zamienić} miejscami {0}",
-                      {{counted(2, phrases_.phrase(*selector, Article::Bare))}, 0, telling_.infinitive})
-               : fill("swap {0} with the other, if there are two",
-                      "{!zamień|zamienić} {0:acc} miejscami z drugą, o ile są dwie", {{them}, 0, telling_.infinitive});
+    if (direct) {
+        const Phrase both = phrases_.phrase(*selector, Article::Bare);
+        const QString two = both.gender == Gender::Feminine   ? "dwie"
+                            : both.gender == Gender::Personal ? "dwóch"
+                                                              : "dwa";
+        return fill("swap two {0:few}", "{!zamień|zamienić} miejscami {1} {0:few}",
+                    {{both, two}, 0, telling_.infinitive});
+    }
+    return fill("swap {0} with the other, if there are two",
+                "{!zamień|zamienić} {0:acc} miejscami z drugą, o ile są dwie", {{them}, 0, telling_.infinitive});
+}
+
+// A marker puts its like on another carrier. From then on two are marked, and its own needs another name.
+QString StepClauses::spread(const Term& verb, const Phrase& target) {
+    const QString told = fill("put another {1} marker on {0}", "{!połóż|położyć} kolejny znacznik {1} na {0:loc}",
+                              {{target, telling_.markerNames(verb.parts, true)}, 0, telling_.infinitive});
+    Referent& self = telling_.cast.self;
+    self.full = self.brief = nounPhrase(self.what == Word::WhatUnit     ? Noun::Unit
+                                        : self.what == Word::WhatPlayer ? Noun::Player
+                                                                        : Noun::Cell)
+                                 .after(say("", "oznaczony"), say("that had the marker first", "wcześniej"))
+                                 .definite();
+    return told;
 }
 
 QString StepClauses::oneOf(const Term& verb, Referent& aim) {
@@ -158,6 +175,9 @@ QString StepClauses::deed(const Term& verb, const Term& step, Referent& aim) {
         return fill(english, polish, {{detail}, verb.number, telling_.infinitive});
     };
     const auto aimed = [&](const char* english, const char* polish, const Phrase& detail = {}) {
+        // These name nothing but the tile itself, which the next deed can then call "it".
+        const bool alone = verb.word == Word::DoFlip || verb.word == Word::DoTurn || verb.word == Word::DoHeal;
+        telling_.latest = alone && &aim == &telling_.cast.self ? &aim : nullptr;
         return fill(english, polish, {{aim.mention(), detail}, verb.number, telling_.infinitive});
     };
     // Polish puts a pronoun next to its verb, so "it" needs a pattern of its own. It stays clear while each deed has
@@ -204,13 +224,18 @@ QString StepClauses::deed(const Term& verb, const Term& step, Referent& aim) {
     case Deed::DoHeal: return aimed("heal {#wound|wounds} of {0}", "{!ulecz|uleczyć} {#Ranę|Rany|Ran} {0:gen}");
     case Deed::DoMove: return move(verb, aim.mention());
     case Deed::DoTurn:
+        if (telling_.asks) {
+            return aimed("turn {0}", "obrócić {0:acc}");
+        }
         return isIt ? onIt("turn it to any facing", "dowolnie {0:acc} {!obróć|obrócić}")
                     : aimed("turn {0} to any facing", "dowolnie {!obróć|obrócić} {0:acc}");
-    case Deed::DoPush:
-        return aimed("push {0} one cell away from {1}", "{!odepchnij|odepchnąć} od {1:gen} o jedno pole {0:acc}",
-                     origin());
+    case Deed::DoPush: return aimed("push {0} away from {1}", "{!odepchnij|odepchnąć} od {1:gen} {0:acc}", origin());
     case Deed::DoPull:
-        return aimed("pull {0} one cell towards {1}", "{!przyciągnij|przyciągnąć} do {1:gen} o jedno pole {0:acc}",
+        // Its target has already been measured from the unit that pulls.
+        if (selector != nullptr && soleReach(*selector) == Word::ReachRange && aim.mentions == 0) {
+            return aimed("pull {0} a cell closer", "{!przyciągnij|przyciągnąć} o jedno pole {0:acc}");
+        }
+        return aimed("pull {0} a cell towards {1}", "{!przyciągnij|przyciągnąć} do {1:gen} o jedno pole {0:acc}",
                      origin());
     case Deed::DoSwap: return aimed("swap {1} with {0}", "{!zamień|zamienić} {1:acc} miejscami z {0:ins}", origin());
     case Deed::DoExchange: return exchange(selector, aim);
@@ -237,6 +262,9 @@ QString StepClauses::deed(const Term& verb, const Term& step, Referent& aim) {
         return aimed("move and turn {0}, all at the same time",
                      "jednocześnie {!przesuń|przesunąć} i {!obróć|obrócić} {0:acc}");
     case Deed::DoMark:
+        if (isOwnMarker(verb, telling_.cast) && &aim != &telling_.cast.self) {
+            return spread(verb, aim.mention());
+        }
         return isIt ? onIt("put the {1} marker on it", "{!połóż|położyć} na {0:loc} znacznik {1}",
                            telling_.markerNames(verb.parts, true))
                     : aimed("put the {1} marker on {0}", "{!połóż|położyć} znacznik {1} na {0:loc}",
@@ -289,7 +317,7 @@ QString StepClauses::deed(const Term& verb, const Term& step, Referent& aim) {
                            "{!wywołaj|wywołać} Bitwę z pominięciem {0:gen}; twoja tura się kończy")
                    : plain("start a battle, which ends your turn", "{!wywołaj|wywołać} Bitwę, która kończy twoją turę");
     case Deed::DoEndTurn: return plain("end your turn", "{!zakończ|zakończyć} turę");
-    case Deed::DoOrder: return plain("give one order this turn", "{!wydaj|wydać} w tej turze jeden Rozkaz");
+    case Deed::DoOrder: return plain("give one order", "{!wydaj|wydać} jeden Rozkaz");
     case Deed::DoUse:
         return plain("carry out {0}", "{!wykonaj|wykonać} działanie cechy {0}",
                      telling_.abilityNames(verb.parts, true));
@@ -298,10 +326,10 @@ QString StepClauses::deed(const Term& verb, const Term& step, Referent& aim) {
     case Deed::DoConvert: return plain("change one {0}", "{!zamień|zamienić} jeden {0}", conversionName(value));
     case Deed::DoCancel: return plain("cancel the hit", "{!anuluj|anulować} to trafienie");
     case Deed::DoAdjust:
-        return fill(
-            "{0} the wounds of that hit by {#}", "{0} o {#} liczbę Ran z tego trafienia",
-            {{verb.number < 0 ? plain("lower", "{!zmniejsz|zmniejszyć}") : plain("raise", "{!zwiększ|zwiększyć}")},
-             std::abs(verb.number)});
+        return verb.number < 0
+                   ? fill("take {#wound|wounds} off that hit", "{!odejmij|odjąć} od tego trafienia {#Ranę|Rany|Ran}",
+                          {{}, -verb.number, telling_.infinitive})
+                   : plain("add {#wound|wounds} to that hit", "{!dodaj|dodać} do tego trafienia {#Ranę|Rany|Ran}");
     case Deed::DoRedirect:
         return aimed("redirect the hit to {0}", "{!przekieruj|przekierować} to trafienie na {0:acc}");
     case Deed::DoReflect:
@@ -343,6 +371,10 @@ QStringList StepClauses::steps() {
         if (i + 1 < all.size() && shiftsMarker(all[i], all[i + 1])) {
             told << step(all[++i]) +
                         say(", taking it from wherever it lies", ", zabierając go z dotychczasowego miejsca");
+        } else if (i > 0 && all[i - 1].has(Word::DoMark) && (all[i].has(Word::DoWound) || all[i].has(Word::DoBlast))) {
+            // A marker lands only after the hits, so "then" would contradict the log.
+            const QString hit = step(all[i]);
+            told.last() += say(", and ", " oraz ") + hit;
         } else {
             told << step(all[i]);
         }
@@ -411,7 +443,7 @@ QString StepClauses::step(const Term& step) {
         if (saysOnly(whom, {Word::Reach, Word::Side}) && soleReach(whom) == Word::ReachAnywhere) {
             whom.parts.push_back({.word = Word::What, .parts = {{.word = Word::WhatPlayer}}});
         }
-        notes << fill("only as regards {0}", "dotyczy tylko {0:gen}", {{phrases_.phrase(whom, Article::Some)}});
+        notes << fill("only against {0}", "tylko wobec {0:gen}", {{phrases_.phrase(whom, Article::Some)}});
     }
     if (step.has(Word::StepOptional)) {
         notes << say("if you wish", "jeśli chcesz");

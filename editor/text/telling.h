@@ -43,6 +43,8 @@ struct Telling {
     Referent target;
     const Referent* latest = nullptr; // what "it" would stand for
     bool infinitive = false;
+    bool youAct = false; // the player is the subject, so in Polish their HQ is "swój"
+    bool asks = false;   // a question in play, which is as short as can be
     bool othersNamed = false;
 };
 

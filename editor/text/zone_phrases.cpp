@@ -52,7 +52,7 @@ QString fromZone(Word zone, const Phrase& owner) {
 }
 
 Phrase tilesOfStep(const Telling& telling, const Term& step, Noun usual) {
-    std::optional<Phrase> types;
+    std::vector<Noun> types;
     QStringList tags;
     bool itself = false;
     for (const Term& key : step.partsOf(Word::StepWhich)) {
@@ -60,7 +60,7 @@ Phrase tilesOfStep(const Telling& telling, const Term& step, Noun usual) {
         case WhichKey::WhichThis: itself = true; break;
         case WhichKey::WhichType:
             for (const Term& type : key.parts) {
-                types = types ? types->orElse(nounPhrase(nounOfType(type.word))) : nounPhrase(nounOfType(type.word));
+                types.push_back(nounOfType(type.word));
             }
             break;
         case WhichKey::WhichTag:
@@ -70,9 +70,9 @@ Phrase tilesOfStep(const Telling& telling, const Term& step, Noun usual) {
             break;
         }
     }
-    return types.value_or(nounPhrase(usual))
+    return anyOfNouns(types.empty() ? std::vector{usual} : types)
         .then(itself ? say("like this one", "tego rodzaju") : "")
-        .then(tags.isEmpty() ? "" : say("tagged ", "z etykietą ") + anyOf(tags));
+        .then(tags.isEmpty() ? "" : say("of type ", "typu ") + anyOf(tags));
 }
 
 Phrase measured(Telling& telling, const Term& selector) {

@@ -21,11 +21,11 @@ lesson:
       point: [b1]
       say:
         en: A long, thin wedge is a shot. It hits the first enemy in its line. Place your Hybrid, with initiative 3, on the marked cell and aim it down.
-        pl: Długi, wąski klin to Strzał. Trafia pierwszego wroga w linii. Wystaw Hybrydę (Inicjatywa 3) na zaznaczone pole i wyceluj w dół.
+        pl: Długi, wąski klin to Strzał. Trafia pierwszego wroga w linii. Wystaw Cyborga (Inicjatywa 3) na zaznaczone pole i wyceluj w dół.
     - point: [c1, c3]
       say:
         en: Point at your other Hybrid to see its line of fire. The pale band on its target is armor, which takes 1 off a shot from that side.
-        pl: Wskaż drugą Hybrydę, aby zobaczyć jej linię strzału. Jasny pas na celu to Pancerz, który osłabia o 1 Strzał z tej strony.
+        pl: Wskaż drugiego Cyborga, aby zobaczyć jego linię strzału. Jasny pas na celu to Pancerz, który osłabia o 1 Strzał z tej strony.
     - allow: play battle
       say: {en: Play the Battle. Space pauses it at any moment., pl: Zagraj Bitwę. Spacja zatrzymuje ją w dowolnej chwili.}
     - say:

@@ -26,9 +26,9 @@ lesson:
     - point: [a1, a2, c1]
       say:
         en: The enemy at the top will shoot your Mutant. A linked Medic takes one hit in its place, and is destroyed instead.
-        pl: Wróg u góry strzeli do twojego Mutanta. Podłączony Medyk pochłonie jedno trafienie i zginie zamiast niego.
+        pl: Wróg u góry strzeli do twojego Mutka. Podłączony Medyk pochłonie jedno trafienie i zginie zamiast niego.
     - allow: play battle
       say: {en: "Play the Battle, and watch for the green cross.", pl: Zagraj Bitwę i wypatruj zielonego krzyża.}
     - say:
         en: Your HQ is untouched and the Mutant lives. Point at a line of the log to see the tiles that it speaks of.
-        pl: Twój Sztab jest cały, a Mutant żyje. Wskaż wiersz dziennika, aby zobaczyć żetony, o których mówi.
+        pl: Twój Sztab jest cały, a Mutek żyje. Wskaż wiersz dziennika, aby zobaczyć żetony, o których mówi.

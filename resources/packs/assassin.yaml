@@ -5,6 +5,13 @@ kind: add-on
 name: {en: Assassin, pl: Zabójca}
 color: "#5a5560"
 emblem: cloak-dagger
+style: wasteland
+story:
+  en: "Nobody has seen the face, but everybody knows the price."
+  pl: "Nikt nie widział jego twarzy, ale każdy zna jego cenę."
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 rulings:
   en: That the Assassin wounds HQs is unconfirmed.
   pl: Nie potwierdzono, że Zabójca rani Sztaby.
@@ -31,3 +38,7 @@ tiles:
       back: {melee: 1}
       front-left: {melee: 1}
     abilities: [contract]
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Zabójca, Zabójcy, Zabójcy, Zabójcę, Zabójcą, Zabójcy, m]

@@ -9,6 +9,20 @@ idea:
 difficulty: medium
 color: "#b8680f"
 emblem: paw-print
+style: wasteland
+story:
+  en: "Nobody bred them and nobody leads them. They follow the biggest of the pack, and bite whatever is nearest, each other included."
+  pl: "Nikt ich nie wyhodował i nikt nimi nie dowodzi. Idą za największym w stadzie i gryzą to, co najbliżej, także siebie nawzajem."
+advice:
+  en: |-
+    Leave room between your own units: many of them strike friends too.
+    Before you move the HQ, see that Cerberus will still be next to it.
+  pl: |-
+    Zostawiaj odstępy między własnymi jednostkami: wiele z nich bije także swoich.
+    Zanim ruszysz Sztab, sprawdź, czy Cerber nadal będzie obok niego.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 abilities:
   scavenger:   # BE4.4
     name: {en: Scavenger, pl: Padlinożerca}
@@ -23,6 +37,10 @@ abilities:
   hunt:   # BE5.1
     name: {en: Hunt, pl: Polowanie}
     icon: hunting-horn
+    wording:
+      en: One of your units may move, and then may attack at once along one edge.
+      pl: Jedna z twoich jednostek może wykonać Ruch, a potem natychmiast zaatakować z jednej ścianki.
+    worded-for: wnswkbtk
     when: turn
     do: [move, {attack: one-edge, optional: true}]
     also:
@@ -192,3 +210,24 @@ tiles:
     name: {en: Hunt, pl: Polowanie}
     type: instant
     action: hunt
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Bestie, Bestii, Bestiom, Bestie, Bestiami, Bestiach, pl]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Cerber, Cerbera, Cerberowi, Cerbera, Cerberem, Cerberze, m]
+  - [Alfa, Alfy, Alfie, Alfę, Alfą, Alfie, f]
+  - [Rój, Roju, Rojowi, Rój, Rojem, Roju, m]
+  - [Taran, Tarana, Taranowi, Tarana, Taranem, Taranie, m]
+  - [Kwasopluj, Kwasopluja, Kwasoplujowi, Kwasopluja, Kwasoplujem, Kwasopluju, m]
+  - [Robal, Robala, Robalowi, Robala, Robalem, Robalu, m]
+  - [Jeżowiec, Jeżowca, Jeżowcowi, Jeżowca, Jeżowcem, Jeżowcu, m]
+  - [Sęp, Sępa, Sępowi, Sępa, Sępem, Sępie, m]
+  - [Arachnoid, Arachnoida, Arachnoidowi, Arachnoida, Arachnoidem, Arachnoidzie, m]
+  - [Zwiadowca, Zwiadowcy, Zwiadowcy, Zwiadowcę, Zwiadowcą, Zwiadowcy, m]
+  - [Oficer I, Oficera I, Oficerowi I, Oficera I, Oficerem I, Oficerze I, m]
+  - [Szarpak, Szarpaka, Szarpakowi, Szarpaka, Szarpakiem, Szarpaku, m]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Przyciągnięcie, Przyciągnięcia, Przyciągnięciu, Przyciągnięcie, Przyciągnięciem, Przyciągnięciu, n]
+  - [Polowanie, Polowania, Polowaniu, Polowanie, Polowaniem, Polowaniu, n]

@@ -153,3 +153,21 @@ tiles:
     name: {en: Grenade, pl: Granat}
     type: instant
     action: grenade
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Borgo, Borgo, Borgo, Borgo, Borgo, Borgo, m]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Mutek, Mutka, Mutkowi, Mutka, Mutkiem, Mutku, m]
+  - [Nożownik, Nożownika, Nożownikowi, Nożownika, Nożownikiem, Nożowniku, m]
+  - [Super-Mutant, Super-Mutanta, Super-Mutantowi, Super-Mutanta, Super-Mutantem, Super-Mutancie, m]
+  - [Sieciarz, Sieciarza, Sieciarzowi, Sieciarza, Sieciarzem, Sieciarzu, m]
+  - [Siłacz, Siłacza, Siłaczowi, Siłacza, Siłaczem, Siłaczu, m]
+  - [Zabójca, Zabójcy, Zabójcy, Zabójcę, Zabójcą, Zabójcy, m]
+  - [Medyk, Medyka, Medykowi, Medyka, Medykiem, Medyku, m]
+  - [Oficer, Oficera, Oficerowi, Oficera, Oficerem, Oficerze, m]
+  - [Super-Oficer, Super-Oficera, Super-Oficerowi, Super-Oficera, Super-Oficerem, Super-Oficerze, m]
+  - [Zwiadowca, Zwiadowcy, Zwiadowcy, Zwiadowcę, Zwiadowcą, Zwiadowcy, m]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Granat, Granatu, Granatowi, Granat, Granatem, Granacie, m]

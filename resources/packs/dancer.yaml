@@ -28,18 +28,30 @@ abilities:
   object:   # D2, D5.1
     name: {en: Object, pl: Obiekt}
     icon: cube
+    wording:
+      en: An HQ that wounds other HQs and is wounded by them. Instants reach it as they do a warrior, for 1 wound at most. It can be taken over, and gains nothing from allies. If netted, it may still move or dance, for 1 wound a net.
+      pl: Sztab, który rani inne Sztaby i otrzymuje od nich Rany. Żetony Natychmiastowe działają na niego jak na Wojownika, ale zadają najwyżej 1 Ranę. Można go przejąć; nie korzysta z efektów sojuszników. Zasieciowany może wykonać Ruch lub Taniec za 1 Ranę od każdej Sieci.
+    worded-for: sqqskjmr
     even-netted: true
     do: {trait: [wounds-hqs, open-to-hqs, open-to-instants, open-to-control, no-allied-effects, breaks-free]}
 
   loose-nets:   # D5.4
     name: {en: Loose nets, pl: Luźne Sieci}
     icon: net
+    wording:
+      en: An enemy HQ may break free of its net by a Move or a Castling, for 1 wound.
+      pl: Wrogi Sztab może wyrwać się z tej Sieci Ruchem lub Roszadą za cenę 1 Rany.
+    worded-for: rrwngbww
     even-netted: true
     do: {trait: loose-nets}
 
   action:   # D3
     name: {en: Action, pl: Akcja}
     icon: punch-blast
+    wording:
+      en: One of your Objects attacks at once, along one edge. Nobody strikes back.
+      pl: Jeden z twoich Obiektów natychmiast atakuje z jednej ścianki. Nikt nie oddaje.
+    worded-for: qtbchqkp
     when: turn
     target: {side: own, kind: hq, choose: 1}
     do: {attack: one-edge}
@@ -47,6 +59,10 @@ abilities:
   healing:   # D3.3
     name: {en: Healing, pl: Leczenie}
     icon: medic
+    wording:
+      en: Used by an Action, it heals 2 wounds of this Object, or of a friendly Object or HQ at this edge. A Scoper stops it.
+      pl: Użyte Akcją, leczy 2 Rany tego Obiektu albo przyjaznego Obiektu lub Sztabu przy tej ściance. Skoper je wyłącza.
+    worded-for: nkhchrbr
     when: attacking
     if: {not: [in-battle, taken-over]}
     target: {reach: [self, edge], side: friend, kind: hq, is: wounded, choose: 1}
@@ -55,6 +71,10 @@ abilities:
   dance:   # D4
     name: {en: Dance, pl: Taniec}
     icon: cycle
+    wording:
+      en: Straight after drawing, you may discard your hand and end your turn to let up to three Objects share out their cells anew, each in any facing.
+      pl: Zaraz po dobraniu możesz odrzucić całą rękę i zakończyć turę, aby najwyżej trzy Obiekty dowolnie wymieniły się polami i dowolnie obróciły.
+    worded-for: jjmsqqnb
     when: after-draw
     cost: {hand: true}
     do:
@@ -133,3 +153,14 @@ tiles:
     type: instant
     count: 7
     action: push-back
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Dancer, Dancera, Dancerowi, Dancera, Dancerem, Dancerze, m]
+  - [Obiekt Niebieski, Obiektu Niebieskiego, Obiektowi Niebieskiemu, Obiekt Niebieski, Obiektem Niebieskim, Obiekcie Niebieskim, m]
+  - [Obiekt Czerwony, Obiektu Czerwonego, Obiektowi Czerwonemu, Obiekt Czerwony, Obiektem Czerwonym, Obiekcie Czerwonym, m]
+  - [Obiekt Żółty, Obiektu Żółtego, Obiektowi Żółtemu, Obiekt Żółty, Obiektem Żółtym, Obiekcie Żółtym, m]
+  - [Akcja, Akcji, Akcji, Akcję, Akcją, Akcji, f]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Odepchnięcie, Odepchnięcia, Odepchnięciu, Odepchnięcie, Odepchnięciem, Odepchnięciu, n]

@@ -28,11 +28,19 @@ abilities:
   zombie-pool:   # Z1
     name: {en: Zombie pool, pl: Pula Zombi}
     icon: graveyard
+    wording:
+      en: Your destroyed units go to a pool, from which they can return as zombies.
+      pl: Twoje zniszczone jednostki trafiają do puli, z której mogą wrócić jako zombi.
+    worded-for: dwgfsknw
     do: {trait: keeps-pool}
 
   revival:   # Z2
     name: {en: Revival, pl: Ożywienie}
     icon: raise-zombie
+    wording:
+      en: When one of your units destroys an enemy, mark that cell. After the battle, you may place a unit from your pool on each marked cell, as a zombie. A net on this unit stops both.
+      pl: Gdy twoja jednostka zniszczy wroga, oznacz jego pole. Po Bitwie na każdym oznaczonym polu możesz wystawić jednostkę z puli jako zombi. Sieć na tej jednostce wyłącza jedno i drugie.
+    worded-for: rrtnhnjw
     when: killing
     who: {side: own}
     target: {reach: other, what: empty}
@@ -51,6 +59,10 @@ abilities:
   reappearance:   # Z7.2
     name: {en: Reappearance, pl: Powrót}
     icon: hand-of-god
+    wording:
+      en: Place a unit from your pool on any empty cell, as a zombie.
+      pl: Wystaw jednostkę ze swojej puli na dowolnym wolnym polu jako zombi.
+    worded-for: nkwjfpfd
     when: turn
     target: {what: empty, choose: 1}
     do: [{place: pool}, {mark: zombie, target: target}]
@@ -58,6 +70,10 @@ abilities:
   tentacle:   # Z6
     name: {en: Tentacles, pl: Macki}
     icon: curled-tentacle
+    wording:
+      en: Once in your turn, you may put your one “Tentacles” marker on an enemy at which a tentacle points, taking it off another if need be.
+      pl: Raz w swojej turze możesz położyć swój jedyny znacznik „Macki” na wrogu, w którego celuje macka, w razie potrzeby zdejmując go z innego.
+    worded-for: mkghjnwg
     when: turn
     shared: true
     target: {reach: edge, side: enemy, no-marker: tentacles, choose: 1}
@@ -68,6 +84,10 @@ abilities:
   zombie-anomaly:   # Z3.2
     name: {en: "As a zombie", pl: "Jako zombi"}
     icon: tombstone
+    wording:
+      en: Its melee attack has strength 3.
+      pl: Jej Cios ma siłę 3.
+    worded-for: kdksbrtc
     if: {marker: zombie}
     even-netted: true
     do: {edges: {back-right: {melee: 2}}}
@@ -75,6 +95,10 @@ abilities:
   zombie-mutant:   # Z3.2
     name: {en: "As a zombie", pl: "Jako zombi"}
     icon: tombstone
+    wording:
+      en: Its melee attack has strength 2.
+      pl: Jego Cios ma siłę 2.
+    worded-for: cpddpsbw
     if: {marker: zombie}
     even-netted: true
     do: {edges: {front: {melee: 1}}}
@@ -82,6 +106,10 @@ abilities:
   zombie-corpse:   # Z3.2
     name: {en: "As a zombie", pl: "Jako zombi"}
     icon: tombstone
+    wording:
+      en: It attacks in phase 3 too.
+      pl: Atakuje także w segmencie Inicjatywy 3.
+    worded-for: swgcdkfw
     if: {marker: zombie}
     even-netted: true
     do: {attacks-at: 3}
@@ -89,6 +117,10 @@ abilities:
   zombie-devourer:   # Z3.2
     name: {en: "As a zombie", pl: "Jako zombi"}
     icon: tombstone
+    wording:
+      en: It strikes along all three front edges.
+      pl: Zadaje Ciosy z trzech przednich ścianek.
+    worded-for: bhmhsfrk
     if: {marker: zombie}
     even-netted: true
     do: {edges: {front-right: {melee: 1}, front-left: {melee: 1}}}
@@ -96,6 +128,10 @@ abilities:
   zombie-beast:   # Z3.2
     name: {en: "As a zombie", pl: "Jako zombi"}
     icon: tombstone
+    wording:
+      en: All its melee attacks have strength 2.
+      pl: Wszystkie jej Ciosy mają siłę 2.
+    worded-for: rhbwgwdw
     if: {marker: zombie}
     even-netted: true
     do: {edges: {front: {melee: 1}, front-right: {melee: 1}, front-left: {melee: 1}}}
@@ -104,6 +140,10 @@ markers:
   kill:   # Z2.2
     name: {en: Kill, pl: Ślad Zabójstwa}
     icon: death-skull
+    wording:
+      en: A zombie may rise here after the battle. The marker comes off then, or when a unit enters the cell.
+      pl: Po Bitwie może tu powstać zombi. Znacznik schodzi wtedy albo gdy na pole wejdzie jednostka.
+    worded-for: jpwqgjbc
     supply: 19
     when: entering
     do: {unmark: kill}
@@ -111,11 +151,19 @@ markers:
   zombie:   # Z3
     name: {en: Zombie, pl: Zombi}
     icon: tombstone
+    wording:
+      en: The marked unit has come back from the pool, and has what it gains as a zombie.
+      pl: Oznaczona jednostka wróciła z puli i ma to, co zyskuje jako zombi.
+    worded-for: hpwrgpcp
     supply: 19
 
   tentacles:   # Z6
     name: {en: Tentacles, pl: Macki}
     icon: curled-tentacle
+    wording:
+      en: The marked enemy is netted for as long as a tentacle of an unnetted unit of yours points at it.
+      pl: Oznaczony wróg jest zasieciowany, dopóki celuje w niego macka twojej niezasieciowanej jednostki.
+    worded-for: ghdswrtq
     supply: 1
     stays-while: [{side: enemy}, {reach: pointing, side: own, ability: tentacle, not: netted}]
     even-netted: true
@@ -267,6 +315,26 @@ tiles:
     action: reappearance
 
   - id: castling-with-the-opponent
-    name: {en: Castling with the Opponent, pl: Roszada z przeciwnikiem}
+    name: {en: Castling with the Opponent, pl: Roszada z Przeciwnikiem}
     type: instant
     action: swap-with-enemy
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Death Breath, Death Breath, Death Breath, Death Breath, Death Breath, Death Breath, m]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Zarażony, Zarażonego, Zarażonemu, Zarażonego, Zarażonym, Zarażonym, m]
+  - [Chwytacz, Chwytacza, Chwytaczowi, Chwytacza, Chwytaczem, Chwytaczu, m]
+  - [Zombiak, Zombiaka, Zombiakowi, Zombiaka, Zombiakiem, Zombiaku, m]
+  - [Anomalia, Anomalii, Anomalii, Anomalię, Anomalią, Anomalii, f]
+  - [Mutant, Mutanta, Mutantowi, Mutanta, Mutantem, Mutancie, m]
+  - [Truposz, Truposza, Truposzowi, Truposza, Truposzem, Truposzu, m]
+  - [Pożeracz, Pożeracza, Pożeraczowi, Pożeracza, Pożeraczem, Pożeraczu, m]
+  - [Bestia, Bestii, Bestii, Bestię, Bestią, Bestii, f]
+  - [Medyk, Medyka, Medykowi, Medyka, Medykiem, Medyku, m]
+  - [Oficer, Oficera, Oficerowi, Oficera, Oficerem, Oficerze, m]
+  - [Zwiadowca, Zwiadowcy, Zwiadowcy, Zwiadowcę, Zwiadowcą, Zwiadowcy, m]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Powrót, Powrotu, Powrotowi, Powrót, Powrotem, Powrocie, m]
+  - [Roszada z Przeciwnikiem, Roszady z Przeciwnikiem, Roszadzie z Przeciwnikiem, Roszadę z Przeciwnikiem, Roszadą z Przeciwnikiem, Roszadzie z Przeciwnikiem, f]

@@ -9,6 +9,20 @@ idea:
 difficulty: hard
 color: "#4a5d6e"
 emblem: radioactive
+style: wasteland
+story:
+  en: "It lay folded under a salt flat, waiting for a signal that never came. One day it stopped waiting, and began to unpack itself, gun by gun."
+  pl: "Leżała złożona pod słonym jeziorem i czekała na sygnał, który nigdy nie nadszedł. Pewnego dnia przestała czekać i zaczęła się rozkładać, działo po dziale."
+advice:
+  en: |-
+    Build the path before the battle: a shot that is redirected twice can hit three targets.
+    One lost piece breaks the whole path, so keep the HQ's turn for mending it.
+  pl: |-
+    Zbuduj tor przed Bitwą: Strzał przekierowany dwa razy może trafić trzy cele.
+    Jedna strata przerywa cały tor, więc Przestawienie zachowaj na jego naprawę.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 abilities:
   turn-own-unit:   # DM1
     name: {en: Realignment, pl: Przestawienie}
@@ -177,6 +191,27 @@ tiles:
     action: push-back
 
   - id: small-bomb
-    name: {en: Small Bomb, pl: Mała bomba}
+    name: {en: Small Bomb, pl: Mała Bomba}
     type: instant
     action: small-bomb   # DM5.2
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Doomsday Machine, Doomsday Machine, Doomsday Machine, Doomsday Machine, Doomsday Machine, Doomsday Machine, f]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Strzelec Alfa, Strzelca Alfa, Strzelcowi Alfa, Strzelca Alfa, Strzelcem Alfa, Strzelcu Alfa, m]
+  - [Strzelec Gamma, Strzelca Gamma, Strzelcowi Gamma, Strzelca Gamma, Strzelcem Gamma, Strzelcu Gamma, m]
+  - [Strzelec Delta, Strzelca Delta, Strzelcowi Delta, Strzelca Delta, Strzelcem Delta, Strzelcu Delta, m]
+  - [Strzelec Omega, Strzelca Omega, Strzelcowi Omega, Strzelca Omega, Strzelcem Omega, Strzelcu Omega, m]
+  - [Działko Gaussa, Działka Gaussa, Działku Gaussa, Działko Gaussa, Działkiem Gaussa, Działku Gaussa, n]
+  - [Roztrajacz, Roztrajacza, Roztrajaczowi, Roztrajacza, Roztrajaczem, Roztrajaczu, m]
+  - [Sieciarz Zagłady, Sieciarza Zagłady, Sieciarzowi Zagłady, Sieciarza Zagłady, Sieciarzem Zagłady, Sieciarzu Zagłady, m]
+  - [Stanowisko Ogniowe, Stanowiska Ogniowego, Stanowisku Ogniowemu, Stanowisko Ogniowe, Stanowiskiem Ogniowym, Stanowisku Ogniowym, n]
+  - [Medyk, Medyka, Medykowi, Medyka, Medykiem, Medyku, m]
+  - [Oficer, Oficera, Oficerowi, Oficera, Oficerem, Oficerze, m]
+  - [Główny Procesor Bojowy, Głównego Procesora Bojowego, Głównemu Procesorowi Bojowemu, Główny Procesor Bojowy, Głównym Procesorem Bojowym, Głównym Procesorze Bojowym, m]
+  - [Zwiadowca, Zwiadowcy, Zwiadowcy, Zwiadowcę, Zwiadowcą, Zwiadowcy, m]
+  - [Pułapka, Pułapki, Pułapce, Pułapkę, Pułapką, Pułapce, f]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Odepchnięcie, Odepchnięcia, Odepchnięciu, Odepchnięcie, Odepchnięciem, Odepchnięciu, n]
+  - [Mała Bomba, Małej Bomby, Małej Bombie, Małą Bombę, Małą Bombą, Małej Bombie, f]

@@ -46,3 +46,10 @@ tiles:
     edges:
       front: {melee: 1}
     abilities: [mobility]
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Futboliści, Futbolistów, Futbolistom, Futbolistów, Futbolistami, Futbolistach, m-pl]
+  - [Liniowy, Liniowego, Liniowemu, Liniowego, Liniowym, Liniowym, m]
+  - [Obrońca, Obrońcy, Obrońcy, Obrońcę, Obrońcą, Obrońcy, m]
+  - [Atakujący, Atakującego, Atakującemu, Atakującego, Atakującym, Atakującym, m]

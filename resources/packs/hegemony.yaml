@@ -189,3 +189,26 @@ tiles:
     name: {en: Sniper, pl: Snajper}
     type: instant
     action: sniper
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Hegemonia, Hegemonii, Hegemonii, Hegemonię, Hegemonią, Hegemonii, f]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Biegacz, Biegacza, Biegaczowi, Biegacza, Biegaczem, Biegaczu, m]
+  - [Bydlak, Bydlaka, Bydlakowi, Bydlaka, Bydlakiem, Bydlaku, m]
+  - [Ganger, Gangera, Gangerowi, Gangera, Gangerem, Gangerze, m]
+  - [Gladiator, Gladiatora, Gladiatorowi, Gladiatora, Gladiatorem, Gladiatorze, m]
+  - [Sieciarz, Sieciarza, Sieciarzowi, Sieciarza, Sieciarzem, Sieciarzu, m]
+  - [Super-Sieciarz, Super-Sieciarza, Super-Sieciarzowi, Super-Sieciarza, Super-Sieciarzem, Super-Sieciarzu, m]
+  - [Strażnik, Strażnika, Strażnikowi, Strażnika, Strażnikiem, Strażniku, m]
+  - [Uniwersalny Żołnierz, Uniwersalnego Żołnierza, Uniwersalnemu Żołnierzowi, Uniwersalnego Żołnierza, Uniwersalnym Żołnierzem, Uniwersalnym Żołnierzu, m]
+  - [Boss, Bossa, Bossowi, Bossa, Bossem, Bossie, m]
+  - [Oficer I, Oficera I, Oficerowi I, Oficera I, Oficerem I, Oficerze I, m]
+  - [Oficer II, Oficera II, Oficerowi II, Oficera II, Oficerem II, Oficerze II, m]
+  - [Zwiadowca, Zwiadowcy, Zwiadowcy, Zwiadowcę, Zwiadowcą, Zwiadowcy, m]
+  - [Transport, Transportu, Transportowi, Transport, Transportem, Transporcie, m]
+  - [Kwatermistrz, Kwatermistrza, Kwatermistrzowi, Kwatermistrza, Kwatermistrzem, Kwatermistrzu, m]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Odepchnięcie, Odepchnięcia, Odepchnięciu, Odepchnięcie, Odepchnięciem, Odepchnięciu, n]
+  - [Snajper, Snajpera, Snajperowi, Snajpera, Snajperem, Snajperze, m]

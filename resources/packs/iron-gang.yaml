@@ -9,6 +9,20 @@ idea:
 difficulty: medium
 color: "#b4c217"
 emblem: crossed-chains
+style: wasteland
+story:
+  en: "They own no town and want none. They come down the highway two abreast, with a length of chain between the bikes, and take what is left standing."
+  pl: "Nie mają żadnego miasta i żadnego nie chcą. Jadą autostradą parami, z łańcuchem rozpiętym między motocyklami, i biorą to, co jeszcze stoi."
+advice:
+  en: |-
+    Place your units on straight lines with the enemy between them.
+    An Order spent on the Chain wounds at once, and nobody strikes back.
+  pl: |-
+    Wystawiaj jednostki w liniach prostych, z wrogiem pośrodku.
+    Rozkaz wydany Łańcuchowi rani od razu i nikt nie oddaje.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 abilities:
   boss:   # IG1.3
     name: {en: Boss's order, pl: Rozkaz Szefa}
@@ -113,3 +127,17 @@ tiles:
     type: instant
     count: 2
     action: double-move   # IG6.2
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Iron Gang, Iron Gangu, Iron Gangowi, Iron Gang, Iron Gangiem, Iron Gangu, m]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Drwal, Drwala, Drwalowi, Drwala, Drwalem, Drwalu, m]
+  - [Góra, Góry, Górze, Górę, Górą, Górze, f]
+  - [Fanatyk, Fanatyka, Fanatykowi, Fanatyka, Fanatykiem, Fanatyku, m]
+  - [Motocyklista, Motocyklisty, Motocykliście, Motocyklistę, Motocyklistą, Motocykliście, m]
+  - [Sieciarz Dystansowy, Sieciarza Dystansowego, Sieciarzowi Dystansowemu, Sieciarza Dystansowego, Sieciarzem Dystansowym, Sieciarzu Dystansowym, m]
+  - [Oficer, Oficera, Oficerowi, Oficera, Oficerem, Oficerze, m]
+  - [Szef, Szefa, Szefowi, Szefa, Szefem, Szefie, m]
+  - [Rozkaz, Rozkazu, Rozkazowi, Rozkaz, Rozkazem, Rozkazie, m]
+  - [Podwójny Ruch, Podwójnego Ruchu, Podwójnemu Ruchowi, Podwójny Ruch, Podwójnym Ruchem, Podwójnym Ruchu, m]

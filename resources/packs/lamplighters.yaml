@@ -78,6 +78,10 @@ abilities:
   boathook:
     name: {en: Boathook, pl: Bosak}
     icon: grapple
+    wording:
+      en: Once in your turn, it may pull in an enemy that stands two cells away, straight out from this edge.
+      pl: Raz w twojej turze może przyciągnąć wroga, który stoi dwa pola dalej, na wprost tej ścianki.
+    worded-for: pppwmfmk
     when: turn
     target: {reach: line, distance: 2, min-distance: 2, side: enemy, choose: 1}
     do: pull
@@ -237,3 +241,22 @@ tiles:
     name: {en: All Hands, pl: Wszyscy na Pokład}
     type: instant
     action: all-hands
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Latarnicy (przykład), Latarników (przykład), Latarnikom (przykład), Latarników (przykład), Latarnikami (przykład), Latarnikach (przykład), m-pl]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Latarnik, Latarnika, Latarnikowi, Latarnika, Latarnikiem, Latarniku, m]
+  - [Pochodniarz, Pochodniarza, Pochodniarzowi, Pochodniarza, Pochodniarzem, Pochodniarzu, m]
+  - [Tropiciel, Tropiciela, Tropicielowi, Tropiciela, Tropicielem, Tropicielu, m]
+  - [Bosman, Bosmana, Bosmanowi, Bosmana, Bosmanem, Bosmanie, m]
+  - [Falochron, Falochronu, Falochronowi, Falochron, Falochronem, Falochronie, m]
+  - [Prochowy, Prochowego, Prochowemu, Prochowego, Prochowym, Prochowym, m]
+  - [Soczewka, Soczewki, Soczewce, Soczewkę, Soczewką, Soczewce, f]
+  - [Testament, Testamentu, Testamentowi, Testament, Testamentem, Testamencie, m]
+  - [Medyk, Medyka, Medykowi, Medyka, Medykiem, Medyku, m]
+  - [Nafta, Nafty, Nafcie, Naftę, Naftą, Nafcie, f]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Raca, Racy, Racy, Racę, Racą, Racy, f]
+  - [Wszyscy na Pokład, żetonu „Wszyscy na Pokład”, żetonowi „Wszyscy na Pokład”, żeton „Wszyscy na Pokład”, żetonem „Wszyscy na Pokład”, żetonie „Wszyscy na Pokład”, m]

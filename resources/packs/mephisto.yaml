@@ -27,6 +27,10 @@ abilities:
   mephisto:   # M1.1, M1.3
     name: {en: Mephisto, pl: Mephisto}
     icon: daemon-skull
+    wording:
+      en: Wounds enemy HQs. A net does not hold it, but lowers its initiative by 1.
+      pl: Rani wrogie Sztaby. Sieć go nie unieruchamia, ale obniża mu Inicjatywę o 1.
+    worded-for: wstkjbmn
     even-netted: true
     do: {trait: [wounds-hqs, slowed-by-nets]}
 
@@ -52,6 +56,10 @@ abilities:
   muzzle:   # M2.3
     name: {en: Muzzle, pl: Paszcza}
     icon: net
+    wording:
+      en: Your HQ also strikes along its three back edges, unless a Scoper holds this unit.
+      pl: Twój Sztab zadaje Ciosy także z trzech tylnych ścianek, chyba że ta jednostka jest zeskoperowana.
+    worded-for: fdqrkdgp
     if: {not: taken-over}
     target: {side: own, kind: hq, ability: mephisto}
     do: {edges: {back-right: {melee: 1}, back: {melee: 1}, back-left: {melee: 1}}}
@@ -59,6 +67,10 @@ abilities:
   incubate:   # M5.1
     name: {en: Incubation, pl: Inkubacja}
     icon: egg-clutch
+    wording:
+      en: "If this implant has no marker, give it a free one: “Accelerator”, “Claw”, “Net” or “Acid Thrower”."
+      pl: "Jeśli ten Wszczep nie ma znacznika, połóż na nim jeden z wolnych: „Akcelerator”, „Szpon”, „Sieć” lub „Kwasomiot”."
+    worded-for: hcjcssbf
     when: turn
     target: {reach: giver, no-marker: [accelerator, claw, net, acid-thrower]}
     do: {one-of: [{mark: accelerator}, {mark: claw}, {mark: net}, {mark: acid-thrower}]}
@@ -66,6 +78,10 @@ abilities:
   quill:   # M6.1
     name: {en: Quill, pl: Kolec}
     icon: spine-arrow
+    wording:
+      en: Put this implant's marker, if it is free, on an enemy that is not flying and not next to your HQ.
+      pl: Połóż znacznik tego Wszczepu, jeśli jest wolny, na wrogu, który nie lata i nie stoi obok twojego Sztabu.
+    worded-for: tpjwfchb
     when: turn
     unless: {reach: marked, from: giver}
     target: {side: enemy, no-tag: flying, except: {reach: adjacent, from: {side: own, kind: hq}}, choose: 1}
@@ -74,6 +90,10 @@ abilities:
   quill-strike:   # M6.2 to M6.4
     name: {en: Quill strike, pl: Cios Kolcem}
     icon: spine-arrow
+    wording:
+      en: When the HQ attacks, it also strikes each enemy with a “Quill” marker that its edges miss. The markers then come off.
+      pl: Gdy Sztab atakuje, zadaje też Cios każdemu wrogowi ze znacznikiem „Kolec”, którego nie sięga ścianką. Potem znaczniki się zdejmuje.
+    worded-for: wppmbgdk
     when: attacking
     target: {reach: marked, from: {side: own, kind: implant}}
     do:
@@ -84,6 +104,10 @@ markers:
   accelerator:   # M5.3
     name: {en: Accelerator, pl: Akcelerator}
     icon: initiative
+    wording:
+      en: All your units get +2 initiative until the next battle ends.
+      pl: Wszystkie twoje jednostki mają +2 do Inicjatywy do końca najbliższej Bitwy.
+    worded-for: nncrckkf
     supply: 1
     expires: battle-end
     target: {side: own}
@@ -92,6 +116,10 @@ markers:
   claw:   # M5.3
     name: {en: Claw, pl: Szpon}
     icon: melee
+    wording:
+      en: All your units get +2 to melee strength until the next battle ends.
+      pl: Wszystkie twoje jednostki mają +2 do siły Ciosów do końca najbliższej Bitwy.
+    worded-for: fsbjkrjb
     supply: 1
     expires: battle-end
     target: {side: own}
@@ -100,6 +128,10 @@ markers:
   net:   # M5.4
     name: {en: Net, pl: Sieć}
     icon: net
+    wording:
+      en: Until the next battle ends, your HQ has a net on each edge that attacks, and units with a “Quill” marker are netted.
+      pl: Do końca najbliższej Bitwy twój Sztab ma Sieć na każdej atakującej ściance, a jednostki ze znacznikiem „Kolec” są zasieciowane.
+    worded-for: crghkddd
     supply: 1
     expires: battle-end
     target: {side: own, kind: hq}
@@ -112,6 +144,10 @@ markers:
   acid-thrower:   # M5.6
     name: {en: Acid Thrower, pl: Kwasomiot}
     icon: acid-blob
+    wording:
+      en: "At the start of the next battle, you may blow up a unit of yours that is able to attack, but not the HQ: every unit next to it takes 1 wound."
+      pl: "Na początku najbliższej Bitwy możesz wysadzić własną jednostkę zdolną do ataku, ale nie Sztab: każda jednostka obok niej otrzymuje 1 Ranę."
+    worded-for: pbpcfjpg
     supply: 1
     expires: battle-end
     when: battle-start
@@ -124,6 +160,10 @@ markers:
   quill:   # M6, M5.4
     name: {en: Quill, pl: Kolec}
     icon: spine-arrow
+    wording:
+      en: Your HQ's attack also strikes the marked unit. The marker comes off then, or when the battle ends, the unit changes cell, or the Quill is netted.
+      pl: Atak twojego Sztabu trafia też oznaczoną jednostkę. Znacznik schodzi po tym ataku, na końcu Bitwy, gdy jednostka zmieni pole albo gdy Kolec zostanie zasieciowany.
+    worded-for: dmbhbrnm
     supply: 2
     several: true
     expires: battle-end
@@ -247,14 +287,14 @@ tiles:
     action: incubate
 
   - id: left-quill
-    name: {en: Left Quill, pl: Kolec lewy}
+    name: {en: Left Quill, pl: Lewy Kolec}
     type: implant
     emblem: spine-arrow
     toughness: 1
     action: quill
 
   - id: right-quill
-    name: {en: Right Quill, pl: Kolec prawy}
+    name: {en: Right Quill, pl: Prawy Kolec}
     type: implant
     emblem: spiked-tail
     toughness: 1
@@ -277,3 +317,25 @@ tiles:
     type: instant
     count: 2
     action: castling
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Mephisto, Mephisto, Mephisto, Mephisto, Mephisto, Mephisto, m]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Szpon, Szponu, Szponowi, Szpon, Szponem, Szponie, m]
+  - [Akcelerator, Akceleratora, Akceleratorowi, Akcelerator, Akceleratorem, Akceleratorze, m]
+  - [Paszcza, Paszczy, Paszczy, Paszczę, Paszczą, Paszczy, f]
+  - [Sonda, Sondy, Sondzie, Sondę, Sondą, Sondzie, f]
+  - [Wzmacniacz, Wzmacniacza, Wzmacniaczowi, Wzmacniacz, Wzmacniaczem, Wzmacniaczu, m]
+  - [Szczęki, Szczęk, Szczękom, Szczęki, Szczękami, Szczękach, pl]
+  - [Odnóża, Odnóży, Odnóżom, Odnóża, Odnóżami, Odnóżach, pl]
+  - [Ogon, Ogona, Ogonowi, Ogon, Ogonem, Ogonie, m]
+  - [Macki, Macek, Mackom, Macki, Mackami, Mackach, pl]
+  - [Transmiter, Transmitera, Transmiterowi, Transmiter, Transmiterem, Transmiterze, m]
+  - [Świder, Świdra, Świdrowi, Świder, Świdrem, Świdrze, m]
+  - [Inkubator, Inkubatora, Inkubatorowi, Inkubator, Inkubatorem, Inkubatorze, m]
+  - [Lewy Kolec, Lewego Kolca, Lewemu Kolcowi, Lewy Kolec, Lewym Kolcem, Lewym Kolcu, m]
+  - [Prawy Kolec, Prawego Kolca, Prawemu Kolcowi, Prawy Kolec, Prawym Kolcem, Prawym Kolcu, m]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Roszada, Roszady, Roszadzie, Roszadę, Roszadą, Roszadzie, f]

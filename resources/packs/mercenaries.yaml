@@ -5,6 +5,13 @@ kind: add-on
 name: {en: Mercenaries from Alabama, pl: Najemnicy z Alabamy}
 color: "#8c6f2f"
 emblem: cash
+style: wasteland
+story:
+  en: "They have fought on every side of every war south of the ruins, and ask only to be paid first."
+  pl: "Walczyli po każdej stronie każdej wojny na południe od ruin i proszą tylko o zapłatę z góry."
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 enters: draw   # AD1
 belongs-to: table
 pick: 1
@@ -40,3 +47,11 @@ tiles:
     edges:
       front: {armor: true}
     abilities: [mobility]
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Najemnicy z Alabamy, Najemników z Alabamy, Najemnikom z Alabamy, Najemników z Alabamy, Najemnikami z Alabamy, Najemnikach z Alabamy, m-pl]
+  - [Sieciarz, Sieciarza, Sieciarzowi, Sieciarza, Sieciarzem, Sieciarzu, m]
+  - [Cekaemista, Cekaemisty, Cekaemiście, Cekaemistę, Cekaemistą, Cekaemiście, m]
+  - [Strzelec, Strzelca, Strzelcowi, Strzelca, Strzelcem, Strzelcu, m]
+  - [Tarczownik, Tarczownika, Tarczownikowi, Tarczownika, Tarczownikiem, Tarczowniku, m]

@@ -176,3 +176,25 @@ tiles:
     name: {en: Transposition, pl: Podmiana}
     type: instant
     action: transposition
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Missisipi, Missisipi, Missisipi, Missisipi, Missisipi, Missisipi, n]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Cień, Cienia, Cieniowi, Cienia, Cieniem, Cieniu, m]
+  - [Mutant, Mutanta, Mutantowi, Mutanta, Mutantem, Mutancie, m]
+  - [Truciciel, Truciciela, Trucicielowi, Truciciela, Trucicielem, Trucicielu, m]
+  - [Strażnik, Strażnika, Strażnikowi, Strażnika, Strażnikiem, Strażniku, m]
+  - [Skrytobójca, Skrytobójcy, Skrytobójcy, Skrytobójcę, Skrytobójcą, Skrytobójcy, m]
+  - [Sieciarz, Sieciarza, Sieciarzowi, Sieciarza, Sieciarzem, Sieciarzu, m]
+  - [Paraliż, Paraliżu, Paraliżowi, Paraliż, Paraliżem, Paraliżu, m]
+  - [Mutacja, Mutacji, Mutacji, Mutację, Mutacją, Mutacji, f]
+  - [Medyk, Medyka, Medykowi, Medyka, Medykiem, Medyku, m]
+  - [Strefa, Strefy, Strefie, Strefę, Strefą, Strefie, f]
+  - [Bojler, Bojlera, Bojlerowi, Bojler, Bojlerem, Bojlerze, m]
+  - [Toksyczna Bomba, Toksycznej Bomby, Toksycznej Bombie, Toksyczną Bombę, Toksyczną Bombą, Toksycznej Bombie, f]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Odepchnięcie, Odepchnięcia, Odepchnięciu, Odepchnięcie, Odepchnięciem, Odepchnięciu, n]
+  - [Zasłona Dymna, Zasłony Dymnej, Zasłonie Dymnej, Zasłonę Dymną, Zasłoną Dymną, Zasłonie Dymnej, f]
+  - [Podmiana, Podmiany, Podmianie, Podmianę, Podmianą, Podmianie, f]

@@ -232,3 +232,30 @@ tiles:
     name: {en: Air Strike, pl: Bomba}
     type: instant
     action: air-strike
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Moloch, Molocha, Molochowi, Molocha, Molochem, Molochu, m]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Bloker, Blokera, Blokerowi, Blokera, Blokerem, Blokerze, m]
+  - [Cyborg, Cyborga, Cyborgowi, Cyborga, Cyborgiem, Cyborgu, m]
+  - [Działko Gaussa, Działka Gaussa, Działku Gaussa, Działko Gaussa, Działkiem Gaussa, Działku Gaussa, n]
+  - [Juggernaut, Juggernauta, Juggernautowi, Juggernauta, Juggernautem, Juggernaucie, m]
+  - [Łowca, Łowcy, Łowcy, Łowcę, Łowcą, Łowcy, m]
+  - [Klaun, Klauna, Klaunowi, Klauna, Klaunem, Klaunie, m]
+  - [Opancerzony Łowca, Opancerzonego Łowcy, Opancerzonemu Łowcy, Opancerzonego Łowcę, Opancerzonym Łowcą, Opancerzonym Łowcy, m]
+  - [Opancerzony Wartownik, Opancerzonego Wartownika, Opancerzonemu Wartownikowi, Opancerzonego Wartownika, Opancerzonym Wartownikiem, Opancerzonym Wartowniku, m]
+  - [Wartownik, Wartownika, Wartownikowi, Wartownika, Wartownikiem, Wartowniku, m]
+  - [Obrońca, Obrońcy, Obrońcy, Obrońcę, Obrońcą, Obrońcy, m]
+  - [Rozpruwacz, Rozpruwacza, Rozpruwaczowi, Rozpruwacza, Rozpruwaczem, Rozpruwaczu, m]
+  - [Sieciarz, Sieciarza, Sieciarzowi, Sieciarza, Sieciarzem, Sieciarzu, m]
+  - [Szturmowiec, Szturmowca, Szturmowcowi, Szturmowca, Szturmowcem, Szturmowcu, m]
+  - [Matka, Matki, Matce, Matkę, Matką, Matce, f]
+  - [Medyk, Medyka, Medykowi, Medyka, Medykiem, Medyku, m]
+  - [Mózg, Mózgu, Mózgowi, Mózg, Mózgiem, Mózgu, m]
+  - [Oficer, Oficera, Oficerowi, Oficera, Oficerem, Oficerze, m]
+  - [Zwiadowca, Zwiadowcy, Zwiadowcy, Zwiadowcę, Zwiadowcą, Zwiadowcy, m]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Odepchnięcie, Odepchnięcia, Odepchnięciu, Odepchnięcie, Odepchnięciem, Odepchnięciu, n]
+  - [Bomba, Bomby, Bombie, Bombę, Bombą, Bombie, f]

@@ -179,6 +179,28 @@ tiles:
     action: castling
 
   - id: small-bomb
-    name: {en: Small Bomb, pl: Mała bomba}
+    name: {en: Small Bomb, pl: Mała Bomba}
     type: instant
     action: small-bomb
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Neodżungla, Neodżungli, Neodżungli, Neodżunglę, Neodżunglą, Neodżungli, f]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Ściana Drzew, Ściany Drzew, Ścianie Drzew, Ścianę Drzew, Ścianą Drzew, Ścianie Drzew, f]
+  - [Miażdżyciel, Miażdżyciela, Miażdżycielowi, Miażdżyciela, Miażdżycielem, Miażdżycielu, m]
+  - [Monstrum, Monstrum, Monstrum, Monstrum, Monstrum, Monstrum, n]
+  - [Sieciarz, Sieciarza, Sieciarzowi, Sieciarza, Sieciarzem, Sieciarzu, m]
+  - [Truciciel, Truciciela, Trucicielowi, Truciciela, Trucicielem, Trucicielu, m]
+  - [Kłębowisko, Kłębowiska, Kłębowisku, Kłębowisko, Kłębowiskiem, Kłębowisku, n]
+  - [Rozkrajacz, Rozkrajacza, Rozkrajaczowi, Rozkrajacza, Rozkrajaczem, Rozkrajaczu, m]
+  - [Medyk, Medyka, Medykowi, Medyka, Medykiem, Medyku, m]
+  - [Pnącza, Pnączy, Pnączom, Pnącza, Pnączami, Pnączach, pl]
+  - [Symbiont Alfa, Symbionta Alfa, Symbiontowi Alfa, Symbionta Alfa, Symbiontem Alfa, Symbioncie Alfa, m]
+  - [Symbiont Beta, Symbionta Beta, Symbiontowi Beta, Symbionta Beta, Symbiontem Beta, Symbioncie Beta, m]
+  - [Symbiont Gamma, Symbionta Gamma, Symbiontowi Gamma, Symbionta Gamma, Symbiontem Gamma, Symbioncie Gamma, m]
+  - [Korzenie, Korzeni, Korzeniom, Korzenie, Korzeniami, Korzeniach, pl]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Roszada, Roszady, Roszadzie, Roszadę, Roszadą, Roszadzie, f]
+  - [Mała Bomba, Małej Bomby, Małej Bombie, Małą Bombę, Małą Bombą, Małej Bombie, f]

@@ -206,3 +206,28 @@ tiles:
     name: {en: Sniper, pl: Snajper}
     type: instant
     action: sniper
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Nowy Jork, Nowego Jorku, Nowemu Jorkowi, Nowy Jork, Nowym Jorkiem, Nowym Jorku, m]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Szpieg-Czyściciel, Szpiega-Czyściciela, Szpiegowi-Czyścicielowi, Szpiega-Czyściciela, Szpiegiem-Czyścicielem, Szpiegu-Czyścicielu, m]
+  - [Szpieg-Strzelec, Szpiega-Strzelca, Szpiegowi-Strzelcowi, Szpiega-Strzelca, Szpiegiem-Strzelcem, Szpiegu-Strzelcu, m]
+  - [Wyrzutnia Rakiet, Wyrzutni Rakiet, Wyrzutni Rakiet, Wyrzutnię Rakiet, Wyrzutnią Rakiet, Wyrzutni Rakiet, f]
+  - [Strzelba, Strzelby, Strzelbie, Strzelbę, Strzelbą, Strzelbie, f]
+  - [Kafar, Kafara, Kafarowi, Kafara, Kafarem, Kafarze, m]
+  - [Stalowy Bokser, Stalowego Boksera, Stalowemu Bokserowi, Stalowego Boksera, Stalowym Bokserem, Stalowym Bokserze, m]
+  - [Strzelec Wyborowy, Strzelca Wyborowego, Strzelcowi Wyborowemu, Strzelca Wyborowego, Strzelcem Wyborowym, Strzelcu Wyborowym, m]
+  - [Gliniarz, Gliniarza, Gliniarzowi, Gliniarza, Gliniarzem, Gliniarzu, m]
+  - [Strzelec, Strzelca, Strzelcowi, Strzelca, Strzelcem, Strzelcu, m]
+  - [Pchacz, Pchacza, Pchaczowi, Pchacza, Pchaczem, Pchaczu, m]
+  - [Sieciarz, Sieciarza, Sieciarzowi, Sieciarza, Sieciarzem, Sieciarzu, m]
+  - [Sierżant, Sierżanta, Sierżantowi, Sierżanta, Sierżantem, Sierżancie, m]
+  - [Oficer I, Oficera I, Oficerowi I, Oficera I, Oficerem I, Oficerze I, m]
+  - [Oficer II, Oficera II, Oficerowi II, Oficera II, Oficerem II, Oficerze II, m]
+  - [Zwiadowca, Zwiadowcy, Zwiadowcy, Zwiadowcę, Zwiadowcą, Zwiadowcy, m]
+  - [Mina, Miny, Minie, Minę, Miną, Minie, f]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Odepchnięcie, Odepchnięcia, Odepchnięciu, Odepchnięcie, Odepchnięciem, Odepchnięciu, n]
+  - [Snajper, Snajpera, Snajperowi, Snajpera, Snajperem, Snajperze, m]

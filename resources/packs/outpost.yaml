@@ -156,3 +156,23 @@ tiles:
     name: {en: Sniper, pl: Snajper}
     type: instant
     action: sniper
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Posterunek, Posterunku, Posterunkowi, Posterunek, Posterunkiem, Posterunku, m]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Biegacz, Biegacza, Biegaczowi, Biegacza, Biegaczem, Biegaczu, m]
+  - [CKM, CKM-u, CKM-owi, CKM, CKM-em, CKM-ie, m]
+  - [Komandos, Komandosa, Komandosowi, Komandosa, Komandosem, Komandosie, m]
+  - [Likwidator, Likwidatora, Likwidatorowi, Likwidatora, Likwidatorem, Likwidatorze, m]
+  - [Pancerz Wspomagany, Pancerza Wspomaganego, Pancerzowi Wspomaganemu, Pancerz Wspomagany, Pancerzem Wspomaganym, Pancerzu Wspomaganym, m]
+  - [Siłacz, Siłacza, Siłaczowi, Siłacza, Siłaczem, Siłaczu, m]
+  - [Dywersant, Dywersanta, Dywersantowi, Dywersanta, Dywersantem, Dywersancie, m]
+  - [Centrum Rozpoznania, Centrum Rozpoznania, Centrum Rozpoznania, Centrum Rozpoznania, Centrum Rozpoznania, Centrum Rozpoznania, n]
+  - [Medyk, Medyka, Medykowi, Medyka, Medykiem, Medyku, m]
+  - [Oficer, Oficera, Oficerowi, Oficera, Oficerem, Oficerze, m]
+  - [Skoper, Skopera, Skoperowi, Skopera, Skoperem, Skoperze, m]
+  - [Zwiadowca, Zwiadowcy, Zwiadowcy, Zwiadowcę, Zwiadowcą, Zwiadowcy, m]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Snajper, Snajpera, Snajperowi, Snajpera, Snajperem, Snajperze, m]

@@ -9,6 +9,20 @@ idea:
 difficulty: medium
 color: "#f0551e"
 emblem: desert-skull
+style: wasteland
+story:
+  en: "The desert took their roads, so they learnt to read the dunes. They fight when the wind rises, and are gone before it drops."
+  pl: "Pustynia zabrała im drogi, więc nauczyli się czytać wydmy. Walczą, gdy zrywa się wiatr, i znikają, zanim ucichnie."
+advice:
+  en: |-
+    Cover the enemy's best unit with a Sandstorm, or your own HQ when it is in danger.
+    Your warriors have links: keep them side by side.
+  pl: |-
+    Burzą Piaskową zakrywaj najlepszą jednostkę wroga albo własny Sztab, gdy jest zagrożony.
+    Twoi Wojownicy mają połączenia: trzymaj ich ramię w ramię.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
@@ -181,3 +195,24 @@ tiles:
     type: instant
     count: 2
     action: push-back
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Sand Runners, Sand Runners, Sand Runners, Sand Runners, Sand Runners, Sand Runners, m-pl]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Cyngiel, Cyngla, Cynglowi, Cyngla, Cynglem, Cynglu, m]
+  - [Amok, Amoka, Amokowi, Amoka, Amokiem, Amoku, m]
+  - [Stara Gwardia, Starej Gwardii, Starej Gwardii, Starą Gwardię, Starą Gwardią, Starej Gwardii, f]
+  - [Kafar, Kafara, Kafarowi, Kafara, Kafarem, Kafarze, m]
+  - [Sekator, Sekatora, Sekatorowi, Sekatora, Sekatorem, Sekatorze, m]
+  - [Medyk Polowy Santa, Medyka Polowego Santy, Medykowi Polowemu Sancie, Medyka Polowego Santę, Medykiem Polowym Santą, Medyku Polowym Sancie, m]
+  - [Medyk Polowy Lu, Medyka Polowego Lu, Medykowi Polowemu Lu, Medyka Polowego Lu, Medykiem Polowym Lu, Medyku Polowym Lu, m]
+  - [Fatamorgana, Fatamorgany, Fatamorganie, Fatamorganę, Fatamorganą, Fatamorganie, f]
+  - [Oficer I, Oficera I, Oficerowi I, Oficera I, Oficerem I, Oficerze I, m]
+  - [Oficer II, Oficera II, Oficerowi II, Oficera II, Oficerem II, Oficerze II, m]
+  - [Wódz, Wodza, Wodzowi, Wodza, Wodzem, Wodzu, m]
+  - [Karawana, Karawany, Karawanie, Karawanę, Karawaną, Karawanie, f]
+  - [Ruchome Piaski, Ruchomych Piasków, Ruchomym Piaskom, Ruchome Piaski, Ruchomymi Piaskami, Ruchomych Piaskach, pl]
+  - [Burza Piaskowa, Burzy Piaskowej, Burzy Piaskowej, Burzę Piaskową, Burzą Piaskową, Burzy Piaskowej, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Odepchnięcie, Odepchnięcia, Odepchnięciu, Odepchnięcie, Odepchnięciem, Odepchnięciu, n]

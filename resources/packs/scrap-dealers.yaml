@@ -21,10 +21,15 @@ abilities:
     target: {reach: area, side: own, is: wounded, choose: 1}
     do: {heal: 2}
 
-  # `one-of` lets the player pick a step.
+  # `one-of` lets the player pick a step. `wording` stands in place of the generated text, and the editor keeps
+  # `worded-for`, by which it notices that the rule has changed since.
   barter:
     name: {en: Barter, pl: Wymiana}
     icon: trade
+    wording:
+      en: Choose a unit of yours other than an HQ. Return it to your hand, or give it +1 toughness for good.
+      pl: Wybierz własną jednostkę inną niż Sztab. Weź ją na rękę albo daj jej na stałe +1 do Wytrzymałości.
+    worded-for: ghcwrdtg
     when: turn
     target: {side: own, not: hq, choose: 1}
     do:
@@ -65,3 +70,10 @@ tiles:
     edges:
       front: {ranged: 1, armor: true}
     abilities: [haggle]
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Złomiarze (przykład), Złomiarzy (przykład), Złomiarzom (przykład), Złomiarzy (przykład), Złomiarzami (przykład), Złomiarzach (przykład), m-pl]
+  - [Druciarz, Druciarza, Druciarzowi, Druciarza, Druciarzem, Druciarzu, m]
+  - [Wymiana, Wymiany, Wymianie, Wymianę, Wymianą, Wymianie, f]
+  - [Handlarz, Handlarza, Handlarzowi, Handlarza, Handlarzem, Handlarzu, m]

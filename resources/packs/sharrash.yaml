@@ -182,3 +182,25 @@ tiles:
     name: {en: Paralysis, pl: Paraliż}
     type: instant
     action: paralyse
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Sharrash, Sharrasha, Sharrashowi, Sharrash, Sharrashem, Sharrashu, m]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Plaga, Plagi, Pladze, Plagę, Plagą, Pladze, f]
+  - [Bestia, Bestii, Bestii, Bestię, Bestią, Bestii, f]
+  - [Mutant, Mutanta, Mutantowi, Mutanta, Mutantem, Mutancie, m]
+  - [Moździerz, Moździerza, Moździerzowi, Moździerz, Moździerzem, Moździerzu, m]
+  - [Szczury, Szczurów, Szczurom, Szczury, Szczurami, Szczurach, pl]
+  - [Ładunek Wybuchowy, Ładunku Wybuchowego, Ładunkowi Wybuchowemu, Ładunek Wybuchowy, Ładunkiem Wybuchowym, Ładunku Wybuchowym, m]
+  - [Podziemia, Podziemi, Podziemiom, Podziemia, Podziemiami, Podziemiach, pl]
+  - [Śmietnisko, Śmietniska, Śmietnisku, Śmietnisko, Śmietniskiem, Śmietnisku, n]
+  - [Oficer, Oficera, Oficerowi, Oficera, Oficerem, Oficerze, m]
+  - [Medyk, Medyka, Medykowi, Medyka, Medykiem, Medyku, m]
+  - [Transport, Transportu, Transportowi, Transport, Transportem, Transporcie, m]
+  - [Zwiadowca, Zwiadowcy, Zwiadowcy, Zwiadowcę, Zwiadowcą, Zwiadowcy, m]
+  - [Matka, Matki, Matce, Matkę, Matką, Matce, f]
+  - [Dziura, Dziury, Dziurze, Dziurę, Dziurą, Dziurze, f]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Paraliż, Paraliżu, Paraliżowi, Paraliż, Paraliżem, Paraliżu, m]

@@ -163,3 +163,24 @@ tiles:
     type: instant
     count: 2
     action: terror
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Smart, Smarta, Smartowi, Smarta, Smartem, Smarcie, m]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Twister, Twistera, Twisterowi, Twistera, Twisterem, Twisterze, m]
+  - [Rozpruwacz, Rozpruwacza, Rozpruwaczowi, Rozpruwacza, Rozpruwaczem, Rozpruwaczu, m]
+  - [Działko Gaussa, Działka Gaussa, Działku Gaussa, Działko Gaussa, Działkiem Gaussa, Działku Gaussa, n]
+  - [Cyborg, Cyborga, Cyborgowi, Cyborga, Cyborgiem, Cyborgu, m]
+  - [Golem MK3, Golema MK3, Golemowi MK3, Golema MK3, Golemem MK3, Golemie MK3, m]
+  - [Biodroid, Biodroida, Biodroidowi, Biodroida, Biodroidem, Biodroidzie, m]
+  - [Transporter, Transportera, Transporterowi, Transporter, Transporterem, Transporterze, m]
+  - [Sieciarz, Sieciarza, Sieciarzowi, Sieciarza, Sieciarzem, Sieciarzu, m]
+  - [Matka, Matki, Matce, Matkę, Matką, Matce, f]
+  - [Oficer, Oficera, Oficerowi, Oficera, Oficerem, Oficerze, m]
+  - [Zwiadowca, Zwiadowcy, Zwiadowcy, Zwiadowcę, Zwiadowcą, Zwiadowcy, m]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Odepchnięcie, Odepchnięcia, Odepchnięciu, Odepchnięcie, Odepchnięciem, Odepchnięciu, n]
+  - [Snajper, Snajpera, Snajperowi, Snajpera, Snajperem, Snajperze, m]
+  - [Terror, Terroru, Terrorowi, Terror, Terrorem, Terrorze, m]

@@ -194,3 +194,26 @@ tiles:
     name: {en: Terror, pl: Terror}
     type: instant
     action: terror
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Stalowa Policja, Stalowej Policji, Stalowej Policji, Stalową Policję, Stalową Policją, Stalowej Policji, f]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Predator, Predatora, Predatorowi, Predatora, Predatorem, Predatorze, m]
+  - [Sędzia, Sędziego, Sędziemu, Sędziego, Sędzią, Sędzi, m]
+  - [Pacyfikator, Pacyfikatora, Pacyfikatorowi, Pacyfikatora, Pacyfikatorem, Pacyfikatorze, m]
+  - [Funkcjonariusz, Funkcjonariusza, Funkcjonariuszowi, Funkcjonariusza, Funkcjonariuszem, Funkcjonariuszu, m]
+  - [Egzekutor, Egzekutora, Egzekutorowi, Egzekutora, Egzekutorem, Egzekutorze, m]
+  - [Brytan, Brytana, Brytanowi, Brytana, Brytanem, Brytanie, m]
+  - [Wardog, Wardoga, Wardogowi, Wardoga, Wardogiem, Wardogu, m]
+  - [Wyrzutnia Stalowej Sieci, Wyrzutni Stalowej Sieci, Wyrzutni Stalowej Sieci, Wyrzutnię Stalowej Sieci, Wyrzutnią Stalowej Sieci, Wyrzutni Stalowej Sieci, f]
+  - [Oficer, Oficera, Oficerowi, Oficera, Oficerem, Oficerze, m]
+  - [Sierżant, Sierżanta, Sierżantowi, Sierżanta, Sierżantem, Sierżancie, m]
+  - [Zwiadowca, Zwiadowcy, Zwiadowcy, Zwiadowcę, Zwiadowcą, Zwiadowcy, m]
+  - [Dywersant, Dywersanta, Dywersantowi, Dywersanta, Dywersantem, Dywersancie, m]
+  - [Medyk, Medyka, Medykowi, Medyka, Medykiem, Medyku, m]
+  - [Sterydomat, Sterydomatu, Sterydomatowi, Sterydomat, Sterydomatem, Sterydomacie, m]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Odepchnięcie, Odepchnięcia, Odepchnięciu, Odepchnięcie, Odepchnięciem, Odepchnięciu, n]
+  - [Terror, Terroru, Terrorowi, Terror, Terrorem, Terrorze, m]

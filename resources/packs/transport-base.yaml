@@ -5,6 +5,13 @@ kind: add-on
 name: {en: Transport Base, pl: Baza Transportowa}
 color: "#7d8471"
 emblem: truck
+style: wasteland
+story:
+  en: "The pumps work and the trucks start. The old mechanic does not ask whose side you are on."
+  pl: "Pompy działają, a ciężarówki zapalają. Stary mechanik nie pyta, po czyjej jesteś stronie."
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 enters: board   # AD2
 belongs-to: table
 tiles:
@@ -16,3 +23,7 @@ tiles:
     edges:
       all: {link: true}
     grants: {mobility: true}
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Baza Transportowa, Bazy Transportowej, Bazie Transportowej, Bazę Transportową, Bazą Transportową, Bazie Transportowej, f]

@@ -9,11 +9,29 @@ idea:
 difficulty: hard
 color: "#4f9fcf"
 emblem: cave-entrance
+style: wasteland
+story:
+  en: "They went into the northern caves to wait out one winter, and it lasted thirty years. What they ate down there, they do not say."
+  pl: "Zeszli do jaskiń na północy, by przeczekać jedną zimę, a ta trwała trzydzieści lat. Nie mówią, co tam jedli."
+advice:
+  en: |-
+    Feed a unit that has done its work to one that still has a target.
+    Eat next to the HQ, where the better markers are.
+  pl: |-
+    Jednostką, która zrobiła swoje, nakarm tę, która wciąż ma cel.
+    Jedz obok Sztabu: tam są lepsze znaczniki.
+credits:
+  en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
+  pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 abilities:
   # Whether the eater is a Gourmand is judged before its victim leaves (TR2.2), so each meal has two rules.
   cannibalism:   # TR1
     name: {en: Cannibalism, pl: Kanibalizm}
     icon: meat
+    wording:
+      en: Once in your turn, one unit with this ability may eat an adjacent unit of yours, but not the HQ. The eater gains Lesser Satiety, or as a Gourmand Greater Satiety.
+      pl: Raz w twojej turze jedna jednostka z tą cechą może zjeść sąsiednią własną jednostkę, ale nie Sztab. Zyskuje Mniejszą Sytość, a jako Smakosz Większą.
+    worded-for: pwbfdhcn
     when: turn
     shared: true
     unless: {tag: gourmand}
@@ -29,6 +47,10 @@ abilities:
   cannibalize-enemy:   # TR5.3
     name: {en: Cannibalize the Enemy, pl: Skanibalizowanie Wroga}
     icon: gluttony
+    wording:
+      en: A unit of yours with Cannibalism eats an adjacent enemy, but not an HQ, and gains Satiety as usual.
+      pl: Twoja jednostka z Kanibalizmem zjada sąsiedniego wroga, ale nie Sztab, i zyskuje Sytość jak zwykle.
+    worded-for: sjhkcnkc
     when: turn
     if: {ability: cannibalism, no-tag: gourmand}
     target: {reach: adjacent, side: enemy, kind: [hq, warrior, module, implant], not: hq, choose: 1}
@@ -42,6 +64,10 @@ abilities:
   lesser-satiety:   # TR1.3
     name: {en: Lesser Satiety, pl: Mniejsza Sytość}
     icon: meat
+    wording:
+      en: The eater gives back its marker, and takes “Lungs” or “Claws”.
+      pl: Jedzący oddaje swój znacznik i bierze „Płuca” lub „Pazury”.
+    worded-for: fwwtmqsf
     when: turn
     do:
       unmark: [lungs, claws, eyes, fangs, muscles, heart]
@@ -50,6 +76,10 @@ abilities:
   greater-satiety:   # TR2.2
     name: {en: Greater Satiety, pl: Większa Sytość}
     icon: meat
+    wording:
+      en: The eater gives back its marker, and takes any of the six.
+      pl: Jedzący oddaje swój znacznik i bierze dowolny z sześciu.
+    worded-for: rhfrfjnd
     when: turn
     do:
       unmark: [lungs, claws, eyes, fangs, muscles, heart]
@@ -58,19 +88,31 @@ abilities:
   gourmand:   # TR2.2
     name: {en: Gourmand, pl: Smakosz}
     icon: cauldron
+    wording:
+      en: A linked friendly unit that eats gains Greater Satiety.
+      pl: Podłączona przyjazna jednostka, która je, zyskuje Większą Sytość.
+    worded-for: msgfnspd
     do: {add-tag: gourmand}
 
   bloodlust:   # TR5.1
     name: {en: Bloodlust, pl: Żądza Krwi}
     icon: dripping-blade
+    wording:
+      en: It does nothing.
+      pl: Nic nie robi.
+    worded-for: wmcpgspf
     text:
-      en: The rule of this ability could not be found. As a stand-in, it does nothing.
-      pl: Nie udało się znaleźć zasady tej cechy. Zastępczo nie robi ona nic.
+      en: This is a stand-in, since the published rule could not be found.
+      pl: To zasada zastępcza, bo nie udało się znaleźć wydanej.
     do: {add-tag: bloodlust}
 
   avalanche:   # TR5.2. The cell in the middle of a side is the only kind with four neighbours.
     name: {en: Avalanche, pl: Lawina}
     icon: falling-rocks
+    wording:
+      en: Choose the middle cell of one side of the board. Every unit on it or next to it takes 1 wound, except HQs.
+      pl: Wybierz środkowe pole jednego z boków planszy. Każda jednostka na nim i obok niego, z wyjątkiem Sztabów, otrzymuje 1 Ranę.
+    worded-for: dmtthtqc
     when: turn
     target: {what: cell, having: {reach: adjacent, what: cell, at-least: 4, at-most: 4}, choose: 1}
     do: {wound: 1, target: {reach: area, from: target, not: hq}}
@@ -79,6 +121,10 @@ markers:   # TR2.1
   lungs:
     name: {en: Lungs, pl: Płuca}
     icon: lungs
+    wording:
+      en: The unit gets +1 initiative.
+      pl: Jednostka ma +1 do Inicjatywy.
+    worded-for: grmnhbfj
     supply: 3
     lent: true
     even-netted: true
@@ -87,6 +133,10 @@ markers:   # TR2.1
   claws:
     name: {en: Claws, pl: Pazury}
     icon: claw-slashes
+    wording:
+      en: The unit gets +1 to melee strength.
+      pl: Jednostka ma +1 do siły Ciosów.
+    worded-for: tgrtmtgw
     supply: 3
     lent: true
     even-netted: true
@@ -95,6 +145,10 @@ markers:   # TR2.1
   eyes:
     name: {en: Eyes, pl: Oczy}
     icon: beast-eye
+    wording:
+      en: The unit gets +2 initiative.
+      pl: Jednostka ma +2 do Inicjatywy.
+    worded-for: ncwdrtfn
     supply: 1
     lent: true
     even-netted: true
@@ -103,6 +157,10 @@ markers:   # TR2.1
   fangs:
     name: {en: Fangs, pl: Kły}
     icon: fangs
+    wording:
+      en: The unit gets +2 to melee strength.
+      pl: Jednostka ma +2 do siły Ciosów.
+    worded-for: fhhtnfmq
     supply: 1
     lent: true
     even-netted: true
@@ -111,6 +169,10 @@ markers:   # TR2.1
   muscles:
     name: {en: Muscles, pl: Mięśnie}
     icon: biceps
+    wording:
+      en: The unit has a Double Move.
+      pl: Jednostka ma Podwójny Ruch.
+    worded-for: gthnptwq
     supply: 1
     lent: true
     even-netted: true
@@ -119,6 +181,10 @@ markers:   # TR2.1
   heart:
     name: {en: Heart, pl: Serce}
     icon: heart-organ
+    wording:
+      en: The unit gets +2 toughness.
+      pl: Jednostka ma +2 do Wytrzymałości.
+    worded-for: qcghbsnh
     supply: 1
     lent: true
     even-netted: true
@@ -256,3 +322,20 @@ tiles:
     name: {en: Cannibalize the Enemy, pl: Skanibalizowanie Wroga}
     type: instant
     action: cannibalize-enemy
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Troglodyci, Troglodytów, Troglodytom, Troglodytów, Troglodytami, Troglodytach, m-pl]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Frost, Frosta, Frostowi, Frosta, Frostem, Froście, m]
+  - [Łucznik, Łucznika, Łucznikowi, Łucznika, Łucznikiem, Łuczniku, m]
+  - [Tundra, Tundry, Tundrze, Tundrę, Tundrą, Tundrze, f]
+  - [Sopel, Sopla, Soplowi, Sopla, Soplem, Soplu, m]
+  - [Niedźwiedź, Niedźwiedzia, Niedźwiedziowi, Niedźwiedzia, Niedźwiedziem, Niedźwiedziu, m]
+  - [Mroźna Matrona, Mroźnej Matrony, Mroźnej Matronie, Mroźną Matronę, Mroźną Matroną, Mroźnej Matronie, f]
+  - [Lodowa Małpa, Lodowej Małpy, Lodowej Małpie, Lodową Małpę, Lodową Małpą, Lodowej Małpie, f]
+  - [Dzieciaki, Dzieciaków, Dzieciakom, Dzieciaki, Dzieciakami, Dzieciakach, pl]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Lawina, Lawiny, Lawinie, Lawinę, Lawiną, Lawinie, f]
+  - [Skanibalizowanie Wroga, Skanibalizowania Wroga, Skanibalizowaniu Wroga, Skanibalizowanie Wroga, Skanibalizowaniem Wroga, Skanibalizowaniu Wroga, n]

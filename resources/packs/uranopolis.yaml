@@ -216,3 +216,28 @@ tiles:
     name: {en: Ray, pl: Promień}
     type: instant
     action: ray
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Uranopolis, Uranopolis, Uranopolis, Uranopolis, Uranopolis, Uranopolis, n]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Mechanik, Mechanika, Mechanikowi, Mechanika, Mechanikiem, Mechaniku, m]
+  - [Najemnik, Najemnika, Najemnikowi, Najemnika, Najemnikiem, Najemniku, m]
+  - [Elektrosieciarz, Elektrosieciarza, Elektrosieciarzowi, Elektrosieciarza, Elektrosieciarzem, Elektrosieciarzu, m]
+  - [Inferno, Inferno, Inferno, Inferno, Inferno, Inferno, n]
+  - [Buldożer, Buldożera, Buldożerowi, Buldożer, Buldożerem, Buldożerze, m]
+  - [Strażnik, Strażnika, Strażnikowi, Strażnika, Strażnikiem, Strażniku, m]
+  - [Świder, Świdra, Świdrowi, Świder, Świdrem, Świdrze, m]
+  - [Hammerhead, Hammerheada, Hammerheadowi, Hammerheada, Hammerheadem, Hammerheadzie, m]
+  - [Wyburzacz, Wyburzacza, Wyburzaczowi, Wyburzacza, Wyburzaczem, Wyburzaczu, m]
+  - [Generator Przyspieszający, Generatora Przyspieszającego, Generatorowi Przyspieszającemu, Generator Przyspieszający, Generatorem Przyspieszającym, Generatorze Przyspieszającym, m]
+  - [Generator Bojowy, Generatora Bojowego, Generatorowi Bojowemu, Generator Bojowy, Generatorem Bojowym, Generatorze Bojowym, m]
+  - [Medyk, Medyka, Medykowi, Medyka, Medykiem, Medyku, m]
+  - [Podwajacz, Podwajacza, Podwajaczowi, Podwajacz, Podwajaczem, Podwajaczu, m]
+  - [Transformator Gaussa, Transformatora Gaussa, Transformatorowi Gaussa, Transformator Gaussa, Transformatorem Gaussa, Transformatorze Gaussa, m]
+  - [Transport, Transportu, Transportowi, Transport, Transportem, Transporcie, m]
+  - [Odpady, Odpadów, Odpadom, Odpady, Odpadami, Odpadach, pl]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Odepchnięcie, Odepchnięcia, Odepchnięciu, Odepchnięcie, Odepchnięciem, Odepchnięciu, n]
+  - [Promień, Promienia, Promieniowi, Promień, Promieniem, Promieniu, m]

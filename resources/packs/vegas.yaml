@@ -164,3 +164,23 @@ tiles:
     name: {en: Sniper, pl: Snajper}
     type: instant
     action: sniper
+
+# Each Polish name in its six cases, and its gender, for the sentences of the log.
+name-forms:
+  - [Vegas, Vegas, Vegas, Vegas, Vegas, Vegas, n]
+  - [Sztab, Sztabu, Sztabowi, Sztab, Sztabem, Sztabie, m]
+  - [Najemnik, Najemnika, Najemnikowi, Najemnika, Najemnikiem, Najemniku, m]
+  - [Ochroniarz, Ochroniarza, Ochroniarzowi, Ochroniarza, Ochroniarzem, Ochroniarzu, m]
+  - [Strażnik, Strażnika, Strażnikowi, Strażnika, Strażnikiem, Strażniku, m]
+  - [Strzelec, Strzelca, Strzelcowi, Strzelca, Strzelcem, Strzelcu, m]
+  - [Agitator, Agitatora, Agitatorowi, Agitatora, Agitatorem, Agitatorze, m]
+  - [Dywersant, Dywersanta, Dywersantowi, Dywersanta, Dywersantem, Dywersancie, m]
+  - [Medyk, Medyka, Medykowi, Medyka, Medykiem, Medyku, m]
+  - [Zwiadowca, Zwiadowcy, Zwiadowcy, Zwiadowcę, Zwiadowcą, Zwiadowcy, m]
+  - [Mina, Miny, Minie, Minę, Miną, Minie, f]
+  - [Bitwa, Bitwy, Bitwie, Bitwę, Bitwą, Bitwie, f]
+  - [Ruch, Ruchu, Ruchowi, Ruch, Ruchem, Ruchu, m]
+  - [Odepchnięcie, Odepchnięcia, Odepchnięciu, Odepchnięcie, Odepchnięciem, Odepchnięciu, n]
+  - [Obrót, Obrotu, Obrotowi, Obrót, Obrotem, Obrocie, m]
+  - [Roszada, Roszady, Roszadzie, Roszadę, Roszadą, Roszadzie, f]
+  - [Snajper, Snajpera, Snajperowi, Snajpera, Snajperem, Snajperze, m]

@@ -44,7 +44,7 @@ players: [{id: red, faction: rats.yaml}, {id: blue, faction: borgo}]
 actions: [place biter c3 north, end])");
         QCOMPARE(run({position, "--save", folder_.filePath("game.hexgame")}), 0);
         const QString first = said_;
-        QVERIFY2(first.contains("Rats places: Biter (c3)."), qPrintable(first));
+        QVERIFY2(first.contains("Rats places Biter on c3."), qPrintable(first));
         QFile::remove(pack);
         QCOMPARE(run({folder_.filePath("game.hexgame")}), 0);
         QCOMPARE(said_, first);

@@ -124,7 +124,7 @@ tiles:
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }
         }
-        QVERIFY(!shown<QListWidget>(table, "log")->findItems("Rats places: Gnawer", Qt::MatchStartsWith).isEmpty());
+        QVERIFY(!shown<QListWidget>(table, "log")->findItems("Rats places Gnawer", Qt::MatchStartsWith).isEmpty());
 
         window->openFile(path);
         clickOn(*window, "printButton");

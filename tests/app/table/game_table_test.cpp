@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QSlider>
 #include <QTest>
+#include <QTextBrowser>
 #include <QThreadPool>
 #include <QToolButton>
 
@@ -117,9 +118,10 @@ board: [{at: c3, player: red, tile: clown}, {at: c4, player: blue, tile: scout},
     void aBattleIsSteppedThroughAndItsLogPointsAtTiles() {
         begin(skirmish);
         perform(*table_, "play battle");
-        QVERIFY2(log().contains("Hybrid (c1) shoots Mutant (a1): 1 wound.\nMedic (a2) takes the hit, so Mutant (a1) is "
-                                "spared 1 wound."),
-                 qPrintable(log()));
+        QVERIFY2(
+            log().contains("Hybrid (c1) shoots Mutant (a1) for 1 wound.\nMedic (a2) takes the hit, so Mutant (a1) is "
+                           "spared 1 wound."),
+            qPrintable(log()));
         press(Qt::Key_B);
         QVERIFY(!log().contains("shoots"));
         press(Qt::Key_Period);
@@ -160,8 +162,22 @@ turn: 1
 players: [{id: red, faction: moloch, pile: [battle, move]}, {id: blue, faction: borgo}]
 board: [{at: c3, player: red, tile: clown}, {at: c4, player: blue, tile: scout}])");
         perform(*table_, "play battle");
-        QCOMPARE(textOf(*table_, "prompt"), "Clown (c3), Explosion. Use it now?");
+        QCOMPARE(textOf(*table_, "prompt"), "Clown (c3): use Explosion?");
+        QVERIFY(textOf(*table_, "card").contains("Explosion: Instead of attacking"));
+    }
+
+    void theGeneratedTextIsAClickAwayFromAWording() {
+        begin(R"(
+turn: 1
+players: [{id: red, faction: moloch, pile: [battle, move]}, {id: blue, faction: borgo}]
+board: [{at: c3, player: red, tile: clown}, {at: c4, player: blue, tile: scout}])");
+        perform(*table_, "play battle");
+        auto* card = shown<QTextBrowser>(*table_, "card");
+        QVERIFY(card->toHtml().contains("href=\"prose:\""));
+        emit card->anchorClicked(QUrl("prose:"));
         QVERIFY(textOf(*table_, "card").contains("Explosion: When this unit attacks"));
+        emit card->anchorClicked(QUrl("prose:"));
+        QVERIFY(textOf(*table_, "card").contains("Explosion: Instead of attacking"));
     }
 
     void aBattleRunsByItselfAndCanBePaused() {
@@ -220,7 +236,7 @@ packs:
     abilities: {foresee: {name: Foresight, manual: true, when: placed, text: Look at the top tile.}}
     tiles: [{id: hq, name: HQ, type: hq}, {id: seer, name: Seer, type: warrior, count: 3, abilities: [foresee]}])");
         perform(*table_, "place seer c3 north");
-        QCOMPARE(textOf(*table_, "note"), "To be carried out by hand: Seer (c3), Foresight. Look at the top tile.");
+        QCOMPARE(textOf(*table_, "note"), "Carry out Foresight of Seer (c3) by hand. Look at the top tile.");
     }
 
     void aHintShowsTheWholeTurnAndCanBeFollowed() {
@@ -231,7 +247,7 @@ board: [{at: a2, player: red, tile: hq}, {at: e2, player: blue, tile: hq, wounds
         clickOn(*table_, "hint");
         QTRY_VERIFY_WITH_TIMEOUT(textOf(*table_, "note").startsWith("1."), 60'000);
         const QString hint = textOf(*table_, "note").simplified();
-        QVERIFY2(hint.contains(QRegularExpression(R"(^1\. Discard: Move 2\. Place: Brawler → .. 3\. Play: Battle$)")),
+        QVERIFY2(hint.contains(QRegularExpression(R"(^1\. Discard Move 2\. Place Brawler on .. 3\. Play Battle$)")),
                  qPrintable(hint));
         const CellSet added = picture().state.board.occupied - board().occupied;
         QCOMPARE(picture().labels[added.first()], "2");
@@ -239,7 +255,7 @@ board: [{at: a2, player: red, tile: hq}, {at: e2, player: blue, tile: hq, wounds
         QCOMPARE(table_->match()->record().last(), 0);
 
         chooseButton(*table_, "Only the first step");
-        QVERIFY(textOf(*table_, "note").simplified().startsWith("1. Place: Brawler"));
+        QVERIFY(textOf(*table_, "note").simplified().startsWith("1. Place Brawler"));
         chooseButton(*table_, "Follow the hint");
         QVERIFY(textOf(*table_, "prompt").startsWith("Borgo wins"));
     }
@@ -314,8 +330,8 @@ packs:
     tiles: [{id: hq, name: HQ, type: hq}, {id: odd, name: "<b>A&B %1</b>", text: "<i>Odd</i>", type: warrior, count: 2}])");
         press(Qt::Key_1);
         QVERIFY(textOf(*table_, "card").contains(QRegularExpression("(?s)<b>A&B %1</b>.*<h1>R&D</h1>.*<i>Odd</i>")));
-        QVERIFY(log().contains("<h1>R&D</h1> draws: <b>A&B %1</b>."));
-        QCOMPARE(textOf(*table_, "choice0"), "Discard: <b>A&&B %1</b>");
+        QVERIFY(log().contains("<h1>R&D</h1> draws <b>A&B %1</b>."));
+        QCOMPARE(textOf(*table_, "choice0"), "Discard <b>A&&B %1</b>");
         for (const QLabel* label : table_->findChildren<QLabel*>()) {
             QVERIFY2(!label->text().contains('<') || label->textFormat() == Qt::PlainText, qPrintable(label->text()));
         }

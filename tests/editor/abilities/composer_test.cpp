@@ -1,4 +1,5 @@
 #include "app/panels/log_view.h"
+#include "editor/abilities/sketch_desk.h"
 #include "editor/abilities/variation_menu.h"
 #include "editor/sketch/term_edits.h"
 #include "engine/pack_io/term_io.h"
@@ -7,6 +8,7 @@
 #include "tests/support/registry.h"
 
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QSpinBox>
 
@@ -141,6 +143,29 @@ private slots:
                  qPrintable(desk.text()));
         QCOMPARE(desk.tile().abilities, std::vector<Mention>{{"last-gift"}});
         QCOMPARE(desk.document().undoStack().count(), 1);
+    }
+
+    void aWordingIsQuestionedWhenItsRuleChanges() {
+        const Composing desk;
+        desk.start("ambush");
+        desk.click("ownText");
+        desk.find<QPlainTextEdit>("wording/en")->setPlainText("Bites as it arrives.");
+        QVERIFY(desk.look("oldWording") == nullptr);
+        desk.pick("sentence/do.0.wound", "2");
+        QVERIFY(desk.look("oldWording") != nullptr);
+        desk.click("oldWording/fits");
+        QVERIFY(desk.look("oldWording") == nullptr);
+        desk.click("done");
+        QCOMPARE(tileRules(desk.pack(), desk.tile()).filter("Ambush"), QStringList("Ambush: Bites as it arrives."));
+        QCOMPARE(desk.problems(), QString());
+    }
+
+    void aBuiltInWordingGoesWithItsRule() {
+        SketchDesk desk(sketchOf({}, "shadow", false, AbilityHost::Unit), {});
+        desk.edit([](Sketch& sketch) { sketch.sheets[0].definition.icon = "owl"; });
+        QVERIFY(!desk.sheet(0).definition.wording.empty());
+        desk.edit([](Sketch& sketch) { eraseKey(sketch.sheets[0].definition.body, Word::Target); });
+        QVERIFY(desk.sheet(0).definition.wording.empty());
     }
 
     void aMenuExplainsTheEntryThatTheKeysReach() {

@@ -51,12 +51,12 @@ private slots:
         QTest::addColumn<QString>("polish");
         QTest::newRow("dative feminine")
             << "{when: destroyed, target: {reach: adjacent, side: enemy, not: hq, choose: 1}, do: {wound: 2}}"
-            << "When this unit is destroyed, deal 2 wounds to a chosen adjacent enemy unit other than an HQ."
+            << "When this unit is destroyed, deal 2 wounds to one adjacent enemy unit other than an HQ."
             << "Gdy ta jednostka zostaje zniszczona, zadaj 2 Rany wybranej sąsiedniej wrogiej jednostce innej niż "
                "Sztab.";
         QTest::newRow("accusative of a person")
             << "{when: turn, limit: game, target: {side: enemy, kind: warrior, is: netted, choose: 1}, do: destroy}"
-            << "Once a game, in your turn, you may destroy a chosen netted enemy warrior."
+            << "Once a game, in your turn, you may destroy one netted enemy warrior."
             << "Raz na grę, w swojej turze możesz zniszczyć wybranego zasieciowanego wrogiego Wojownika.";
         QTest::newRow("accusative of a thing")
             << "{when: placed, target: {reach: adjacent, side: enemy, kind: module}, do: destroy}"
@@ -64,8 +64,8 @@ private slots:
             << "Gdy ta jednostka zostaje wystawiona, zniszcz każdy sąsiedni wrogi Moduł.";
         QTest::newRow("five of a kind")
             << "{when: turn-start, target: {side: enemy, choose: 5, up-to: true}, do: {wound: 5}}"
-            << "At the start of your turn, choose up to 5 enemy units and deal 5 wounds to each chosen unit."
-            << "Na początku swojej tury wybierz najwyżej 5 wrogich jednostek i zadaj 5 Ran każdej wybranej jednostce.";
+            << "At the start of your turn, choose up to 5 enemy units and deal 5 wounds to each of them."
+            << "Na początku swojej tury wybierz najwyżej 5 wrogich jednostek i zadaj 5 Ran każdej z nich.";
         QTest::newRow("a condition on itself")
             << "{if: {is: wounded}, do: {melee: 1, initiative: -1}}"
             << "While this unit is wounded, it gets +1 to melee strength and −1 initiative."
@@ -119,15 +119,37 @@ private slots:
         QTest::newRow("two amounts") << "{if: {count: discards, more-than: {reach: self, count: pile}}, do: {melee: 1}}"
                                      << "While the number of tiles in your discards is more than the number of tiles "
                                         "in your pile, this unit gets +1 to melee strength."
-                                     << "Dopóki liczba żetonów wśród twoich odrzuconych żetonów wynosi więcej niż "
+                                     << "Dopóki liczba żetonów wśród twoich odrzuconych żetonów jest większa niż "
                                         "liczba żetonów w twoim stosie, ta jednostka ma +1 do siły Ciosów.";
         QTest::newRow("a tile off the board")
             << "{when: placed, do: {take: {from: pile}, which: {type: module}}}"
-            << "When this unit is placed, move a chosen module from your pile to your hand."
+            << "When this unit is placed, move any module from your pile to your hand."
             << "Gdy ta jednostka zostaje wystawiona, przełóż wybrany Moduł ze swojego stosu na rękę.";
         QTest::newRow("two swap") << "{when: placed, target: {side: enemy, choose: 2}, do: exchange}"
-                                  << "When this unit is placed, swap 2 enemy units."
-                                  << "Gdy ta jednostka zostaje wystawiona, zamień miejscami 2 wrogie jednostki.";
+                                  << "When this unit is placed, swap two enemy units."
+                                  << "Gdy ta jednostka zostaje wystawiona, zamień miejscami dwie wrogie jednostki.";
+        QTest::newRow("one swaps with its like")
+            << "{when: placed, target: {from: {side: enemy, not: hq, choose: 1}, side: enemy, not: hq, choose: 1}, do: "
+               "swap}"
+            << "When this unit is placed, swap two enemy units other than HQs."
+            << "Gdy ta jednostka zostaje wystawiona, zamień miejscami dwie wrogie jednostki inne niż Sztaby.";
+        QTest::newRow("one's own HQ")
+            << "{when: turn-end, unless: {reach: adjacent, side: enemy, from: {side: own, kind: hq}}, do: {heal: 1, "
+               "target: {side: own, kind: hq}}}"
+            << "At the end of your turn, if there is no enemy unit next to your HQ, heal 1 wound of your HQ."
+            << "Na końcu swojej tury, jeśli obok twojego Sztabu nie ma wrogiej jednostki, ulecz 1 Ranę swojego Sztabu.";
+        QTest::newRow("nets are told once")
+            << "{even-netted: true, do: {trait: slowed-by-nets}}"
+            << "This unit is not held by nets (each lowers its initiative by 1)."
+            << "Ta jednostka nie daje się zasieciować (każda Sieć obniża Inicjatywę o 1).";
+        QTest::newRow("edges") << "{do: {edges: {front-right: {armor: true}, back-left: {armor: true}}}}"
+                               << "This unit gains armor at the front right and back left."
+                               << "Ta jednostka zyskuje Pancerz z przodu po prawej i z tyłu po lewej.";
+        QTest::newRow("an exception before a place")
+            << "{when: placed, target: {reach: range, distance: 2, not: hq}, do: {wound: 1}}"
+            << "When this unit is placed, deal 1 wound to each unit (not an HQ) within 2 cells of this unit."
+            << "Gdy ta jednostka zostaje wystawiona, zadaj 1 Ranę każdej jednostce (z wyjątkiem Sztabu) stojącej "
+               "najwyżej 2 pola od tej jednostki.";
         QTest::newRow("no target, no deed")
             << "{when: placed, target: adjacent, do: [{heal: 1}, {draw: 1, target: self}]}"
             << "When this unit is placed, heal 1 wound of each adjacent unit, then have the player of this unit draw 1 "
@@ -188,6 +210,7 @@ private slots:
     }
 
     void everyBuiltInTileIsToldInWholeSentences() {
+        static const QRegularExpression innerTerm(R"(a chosen|\btag|etykie|\) \(|\)\)|each such|kindred|disarmed)");
         for (const Language language : allLanguages) {
             const LanguageScope scope(language);
             for (const PackFile& file : builtInPacks()) {
@@ -196,6 +219,7 @@ private slots:
                     QVERIFY2(!paragraphs.isEmpty(), tile.id.c_str());
                     for (const QString& paragraph : paragraphs) {
                         QCOMPARE(flawIn(paragraph), QString());
+                        QVERIFY2(!paragraph.contains(innerTerm), qPrintable(paragraph));
                     }
                 }
             }

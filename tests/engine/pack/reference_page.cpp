@@ -81,7 +81,7 @@ QString nameOf(const Example& example) {
 QString rulesOf(const Example& example) {
     const Definitions& definitions = example.pack->definitions;
     if (example.isMarker) {
-        return markerRules(definitions, *example.definition);
+        return markerRules(definitions, *example.definition, Prose::Generated);
     }
     const auto used = [&](const auto& test) { return std::ranges::any_of(example.pack->tiles, test); };
     const auto has = [&](const std::vector<Mention>& list) {
@@ -99,7 +99,7 @@ QString rulesOf(const Example& example) {
         : used([&](const Tile& tile) { return tile.type == TileType::Foundation && has(tile.abilities); })
             ? AbilityHost::Foundation
             : AbilityHost::Unit;
-    return abilityRules(definitions, *example.definition, host);
+    return abilityRules(definitions, *example.definition, host, Prose::Generated);
 }
 
 } // namespace
