@@ -195,6 +195,22 @@
         <source>Export as CSV…</source>
         <translation>Eksportuj jako CSV…</translation>
     </message>
+    <message>
+        <source>New add-on…</source>
+        <translation>Nowy dodatek…</translation>
+    </message>
+    <message>
+        <source>How do its tiles enter play?</source>
+        <translation>Jak jego żetony wchodzą do gry?</translation>
+    </message>
+    <message>
+        <source>You can change this later, on the Pack tab.</source>
+        <translation>Możesz to później zmienić na karcie Zestaw.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::DesignStart</name>

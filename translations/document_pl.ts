@@ -227,6 +227,42 @@
         <source>%1 is worded differently.</source>
         <translation>%1: zmienił się własny opis.</translation>
     </message>
+    <message>
+        <source>Most players</source>
+        <translation>Najwyżej graczy</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>dowolnie wielu</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Trudność</translation>
+    </message>
+    <message>
+        <source>English idea</source>
+        <translation>Pomysł po angielsku</translation>
+    </message>
+    <message>
+        <source>Polish idea</source>
+        <translation>Pomysł po polsku</translation>
+    </message>
+    <message>
+        <source>The unit is</source>
+        <translation>Jednostka jest</translation>
+    </message>
+    <message>
+        <source>Two faces</source>
+        <translation>Dwie strony</translation>
+    </message>
+    <message>
+        <source>Initiative of the other face</source>
+        <translation>Inicjatywa drugiej strony</translation>
+    </message>
+    <message>
+        <source>Edge of the other face (%1)</source>
+        <translation>Ścianka drugiej strony (%1)</translation>
+    </message>
 </context>
 <context>
     <name>PackExchange</name>

@@ -31,6 +31,13 @@
     </message>
 </context>
 <context>
+    <name>PlayingCards</name>
+    <message>
+        <source>one use</source>
+        <translation>jednorazowa</translation>
+    </message>
+</context>
+<context>
     <name>PrintHistory</name>
     <message>
         <source>Nothing has changed since the last print.</source>

@@ -42,6 +42,18 @@
         <source>HQ health: %1</source>
         <translation>Wytrzymałość Sztabu: %1</translation>
     </message>
+    <message>
+        <source>Orders to give: %1</source>
+        <translation>Rozkazy do wydania: %1</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Odłożone</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karty</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::TileCard</name>
@@ -68,6 +80,10 @@
     <message>
         <source>Show the designer&apos;s wording</source>
         <translation>Pokaż opis autora</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karta</translation>
     </message>
 </context>
 <context>

@@ -71,24 +71,8 @@
         <translation>Zmiana rodzaju</translation>
     </message>
     <message>
-        <source>Join the pile</source>
-        <translation>Trafiają do stosu</translation>
-    </message>
-    <message>
-        <source>Wait beside the pile</source>
-        <translation>Czekają obok stosu</translation>
-    </message>
-    <message>
         <source>Change how it enters</source>
         <translation>Zmiana sposobu wejścia do gry</translation>
-    </message>
-    <message>
-        <source>In the pile, each tile may replace one of the faction&apos;s: see Replaces on the Tile tab. Beside the pile, they are taken by Player Substitution, as the Footballers are.</source>
-        <translation>W stosie każdy żeton może zastąpić jeden z żetonów Frakcji: zobacz pole Zastępuje na karcie Żeton. Żetony obok stosu bierze się przez Podmianę Zawodnika, tak jak Futbolistów.</translation>
-    </message>
-    <message>
-        <source>Its tiles</source>
-        <translation>Jego żetony</translation>
     </message>
     <message>
         <source>Change how many to pick</source>
@@ -209,6 +193,50 @@
     <message>
         <source>Credits</source>
         <translation>Twórcy i podziękowania</translation>
+    </message>
+    <message>
+        <source>Enters play</source>
+        <translation>Wchodzi do gry</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Należy do</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Jednego gracza</translation>
+    </message>
+    <message>
+        <source>The whole table</source>
+        <translation>Całego stołu</translation>
+    </message>
+    <message>
+        <source>Change whose it is</source>
+        <translation>Zmiana przynależności</translation>
+    </message>
+    <message>
+        <source>Change the most players</source>
+        <translation>Zmiana liczby graczy</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>dowolnie wielu</translation>
+    </message>
+    <message>
+        <source>Most players</source>
+        <translation>Najwyżej graczy</translation>
+    </message>
+    <message>
+        <source>The idea in a line, for New game</source>
+        <translation>Pomysł w jednym zdaniu, do okna Nowa gra</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Trudność</translation>
+    </message>
+    <message>
+        <source>Change difficulty</source>
+        <translation>Zmiana trudności</translation>
     </message>
 </context>
 <context>

@@ -31,5 +31,19 @@
             <numerusform>Saved %1 and %n other files</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n other face(s) to glue on</source>
+        <translation>
+            <numerusform>%n other face to glue on</numerusform>
+            <numerusform>%n other faces to glue on</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -363,6 +363,22 @@
         <source>Copied to the clipboard.</source>
         <translation>Skopiowano do schowka.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n other face(s) to glue on</source>
+        <translation>
+            <numerusform>%n druga strona do doklejenia</numerusform>
+            <numerusform>%n drugie strony do doklejenia</numerusform>
+            <numerusform>%n drugich stron do doklejenia</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n karta</numerusform>
+            <numerusform>%n karty</numerusform>
+            <numerusform>%n kart</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hexwright::SheetForm</name>

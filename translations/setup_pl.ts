@@ -23,6 +23,69 @@
         <source>Their opponents may.</source>
         <translation>Przeciwnicy mogą.</translation>
     </message>
+    <message>
+        <source>This add-on&apos;s rules do not let a player of %1 use it. Their opponents may.</source>
+        <translation>Zasady tego dodatku nie pozwalają używać go graczowi Frakcji %1. Jego przeciwnicy mogą.</translation>
+    </message>
+    <message>
+        <source>For the whole table</source>
+        <translation>Dla całego stołu</translation>
+    </message>
+    <message>
+        <source>This player&apos;s add-ons</source>
+        <translation>Dodatki tego gracza</translation>
+    </message>
+    <message>
+        <source>Its rules allow it only in a duel.</source>
+        <translation>Zasady dopuszczają ten dodatek tylko w pojedynku.</translation>
+    </message>
+    <message>
+        <source>Its rules allow at most %1 players.</source>
+        <translation>Zasady dopuszczają najwyżej %1 graczy.</translation>
+    </message>
+    <message>
+        <source>Its rules do not allow it in a game with %1.</source>
+        <translation>Zasady nie dopuszczają tego dodatku w grze z Frakcją %1.</translation>
+    </message>
+    <message>
+        <source>Click the tiles that player %1 takes, up to %2. Whoever picks none is dealt theirs at random.</source>
+        <translation>Kliknij żetony, które bierze gracz %1 (najwyżej %2). Kto nie wybierze żadnego, dostaje swój losowo.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::FactionPicker</name>
+    <message>
+        <source>Tick all</source>
+        <translation>Wszystkie</translation>
+    </message>
+    <message>
+        <source>Random, of those ticked</source>
+        <translation>Losuj z zaznaczonych</translation>
+    </message>
+    <message>
+        <source>Find a faction</source>
+        <translation>Znajdź Frakcję</translation>
+    </message>
+    <message>
+        <source>By its name, its idea, its difficulty or one of its tiles</source>
+        <translation>Po nazwie, pomyśle, trudności albo jednym z żetonów</translation>
+    </message>
+    <message>
+        <source>Ticks or clears the factions in view. The ticks matter only to the random choice.</source>
+        <translation>Zaznacza albo odznacza widoczne Frakcje. Zaznaczenie liczy się tylko przy losowaniu.</translation>
+    </message>
+    <message>
+        <source>Factions</source>
+        <translation>Frakcje</translation>
+    </message>
+    <message>
+        <source>The faction&apos;s tiles</source>
+        <translation>Żetony Frakcji</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::NewGameDialog</name>

@@ -201,6 +201,14 @@
         <source>Set picture</source>
         <translation>Ustawienie ilustracji</translation>
     </message>
+    <message>
+        <source>Other face</source>
+        <translation>Druga strona</translation>
+    </message>
+    <message>
+        <source>First face</source>
+        <translation>Pierwsza strona</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::TileForm</name>
@@ -347,6 +355,34 @@
     <message>
         <source>Mark as stand-in</source>
         <translation>Oznaczenie wartości zastępczych</translation>
+    </message>
+    <message>
+        <source>Two faces</source>
+        <translation>Dwie strony</translation>
+    </message>
+    <message>
+        <source>Change faces</source>
+        <translation>Zmiana stron żetonu</translation>
+    </message>
+    <message>
+        <source>Each face has its own initiative and edges. The player picks one when placing the tile, and an ability can flip it.</source>
+        <translation>Każda strona ma własną Inicjatywę i ścianki. Gracz wybiera jedną, wystawiając żeton, a cecha może go odwrócić.</translation>
+    </message>
+    <message>
+        <source>Edit the first face</source>
+        <translation>Edytuj pierwszą stronę</translation>
+    </message>
+    <message>
+        <source>Edit the other face</source>
+        <translation>Edytuj drugą stronę</translation>
+    </message>
+    <message>
+        <source>Change whose it is</source>
+        <translation>Zmiana przynależności</translation>
+    </message>
+    <message>
+        <source>The unit is</source>
+        <translation>Jednostka jest</translation>
     </message>
 </context>
 <context>

@@ -16,6 +16,12 @@ double eased(double share) {
     return share * share * (3 - 2 * share);
 }
 
+// DM2: it did not fly straight, so the shooter's lines of fire are drawn in place of a tracer.
+bool isRedirected(const Sides& sides, const Event& hit) {
+    return sides.rules().hasRelays && hit.kinds.has(Word::ByShot) && hit.from != Cell::None && hit.cell != Cell::None &&
+           !directionBetween(hit.from, hit.cell);
+}
+
 struct Stage {
     QPainter& painter;
     const BoardGeometry& geometry;
@@ -88,7 +94,9 @@ struct Stage {
 
     void hit(const Event& event) const {
         const QPointF target = geometry.centre(event.cell);
-        if (event.kinds.has(Word::ByShot)) {
+        if (isRedirected(sides, event)) {
+            crosshair(target);
+        } else if (event.kinds.has(Word::ByShot)) {
             tracer(event);
         }
         if (event.kinds.has(Word::ByMelee)) {
@@ -138,6 +146,7 @@ struct Stage {
         case EventKind::Used:
         case EventKind::Reminder: chip(centre, sides.name(event.rule), ink::paper, {}, 0.32); break;
         case EventKind::Marked:
+        case EventKind::Flipped:
         case EventKind::Converted:
         case EventKind::Adjusted:
             strokeOutlined(painter, hexOutline(centre, radius() * 0.95), ink::paper, radius() * 0.06);
@@ -188,6 +197,11 @@ void paintEffects(QPainter& painter, const BoardGeometry& geometry, const BoardP
         picture.events.front().from != Cell::None) {
         strokeOutlined(painter, hexOutline(geometry.centre(picture.events.front().from), geometry.radius() * 0.97),
                        ink::paper, geometry.radius() * 0.04);
+    }
+    for (const Event& event : picture.events) {
+        if (isRedirected(*picture.sides, event) && picture.state.board.occupied.has(event.from)) {
+            paintTraces(painter, geometry, picture, event.from);
+        }
     }
     showAll(picture.events, picture.progress);
 }

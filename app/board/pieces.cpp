@@ -3,6 +3,7 @@
 #include "engine/standing/standing.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace hexwright {
 namespace {
@@ -28,7 +29,7 @@ TokenPlaces paintFace(QPainter& painter, const BoardPicture& picture, Cell cell,
     const TileRules& kind = tileAt(sides.rules(), picture.state, cell);
     const auto paint = [&](const Tile& tile) {
         const PackArt art = sides.art(*kind.pack);
-        sides.painter().paintTile(painter, art, tile, at, sides.look(kind.owner));
+        sides.painter().paintTile(painter, art, tile, at, sides.look(picture.state.board.units[cell].tile));
         std::vector<Circle> taken = sides.painter().discs(art, tile, picture.state.board.units[cell].facing);
         // The badges of two neighbours reach over this tile's corners.
         for (const Edge side : {Edge::Front, Edge::FrontRight}) {
@@ -104,6 +105,47 @@ void paintBonuses(QPainter& painter, const BoardPicture& picture, Cell cell, con
     }
 }
 
+// Whose unit it is, and whom it serves if that is somebody else. A common unit has every player's badge.
+void paintAllegiance(QPainter& painter, const BoardPicture& picture, Cell cell, const Placement& at,
+                     const Placement& badge) {
+    const Sides& sides = *picture.sides;
+    const Standing& standing = picture.state.standing;
+    const TileRules& kind = tileAt(sides.rules(), picture.state, cell);
+    const Allegiance allegiance = kind.tile->allegiance;
+    const Seat owner = allegiance == Allegiance::Owner ? kind.owner : Seat::None;
+    const bool sideless =
+        allegiance == Allegiance::Common || (allegiance == Allegiance::Neutral && standing.rare.neutral.has(cell));
+    const Seat served = standing.takenOver.has(cell) ? standing.worksFor[cell]
+                        : sideless                   ? Seat::None
+                                                     : standing.controller[cell];
+    if (served != owner && served != Seat::None) {
+        strokeOutlined(painter, hexOutline(at.centre, at.radius * 0.95), sides.color(served).lighter(130).rgb(),
+                       at.radius * 0.07, Qt::DashLine);
+        sides.paintBadge(painter, served, badge.centre + QPointF(at.radius * 0.26, 0), at.radius * 0.13);
+    }
+    if (allegiance != Allegiance::Common) {
+        sides.paintBadge(painter, owner, badge.centre, badge.radius);
+        return;
+    }
+    for (const Seat seat : sides.rules().seats) {
+        sides.paintBadge(painter, seat, badge.centre + QPointF(indexOf(seat) * badge.radius * 1.9, 0), badge.radius);
+    }
+}
+
+// SR3: the cell takes no part in the battle.
+void paintCover(QPainter& painter, QPointF centre, double radius) {
+    const QColor sand(0xd9b36c);
+    painter.fillPath(hexOutline(centre, radius), withAlpha(sand, 165));
+    for (const double row : {-0.45, -0.15, 0.15, 0.45}) {
+        const double half = radius * (0.85 - std::abs(row) * 0.55);
+        const QPointF middle = centre + QPointF(0, row * radius);
+        QPainterPath gust(middle - QPointF(half, 0));
+        gust.cubicTo(middle - QPointF(0, radius * 0.3), middle + QPointF(0, radius * 0.3), middle + QPointF(half, 0));
+        painter.strokePath(gust, QPen(sand.darker(190), radius * 0.04, Qt::SolidLine, Qt::RoundCap));
+    }
+    strokeOutlined(painter, hexOutline(centre, radius), sand.rgb(), radius * 0.05);
+}
+
 void paintTokens(QPainter& painter, const BoardPicture& picture, Cell cell, const Placement& at, TokenPlaces& places) {
     const Sides& sides = *picture.sides;
     const State& state = picture.state;
@@ -123,18 +165,15 @@ void paintTokens(QPainter& painter, const BoardPicture& picture, Cell cell, cons
     const auto users = std::ranges::count_if(players, [&](const PlayerSetup& player) {
         return std::ranges::any_of(player.addOns, [&](const auto& addOn) { return addOn->id == kind.pack->id; });
     });
-    if (users > 1) { // R9.7
+    if (users > 1 && kind.tile->allegiance == Allegiance::Owner) { // R9.7
         sides.painter().paintMarker(painter, art, StandardMarker::Owner, placeDisc(places, at, {-0.88, 0}, 0.18), 1,
                                     sides.look(kind.owner));
     }
-    const Seat served =
-        state.standing.takenOver.has(cell) ? state.standing.worksFor[cell] : state.standing.controller[cell];
-    if (served != kind.owner && served != Seat::None) {
-        strokeOutlined(painter, hexOutline(at.centre, at.radius * 0.95), sides.color(served).lighter(130).rgb(),
-                       at.radius * 0.07, Qt::DashLine);
-        sides.paintBadge(painter, served, badge.centre + QPointF(at.radius * 0.26, 0), at.radius * 0.13);
+    paintAllegiance(painter, picture, cell, at, badge);
+    if (sides.rules().freezes && state.standing.rare.frozen.has(cell)) {
+        const Placement frost = placeDisc(places, at, {-0.42, -0.72}, 0.19);
+        paintChip(painter, sides, frost.centre, 2 * frost.radius, {}, ink::armor, "snowflake-2");
     }
-    sides.paintBadge(painter, kind.owner, badge.centre, badge.radius);
     paintBonuses(painter, picture, cell, at, places);
 }
 
@@ -185,6 +224,9 @@ void paintPieces(QPainter& painter, const BoardGeometry& geometry, const BoardPi
             picture.sides->paintMarker(painter, marker.kind,
                                        placeDisc(places[marker.cell], tile, {-0.42, -0.72}, 0.21));
         }
+    }
+    if (const Battle& battle = picture.state.battle; battle.active() && battle.spared != Cell::None) {
+        paintCover(painter, geometry.centre(battle.spared), geometry.radius() * 0.96);
     }
 }
 

@@ -40,7 +40,10 @@ void Sides::paintBadge(QPainter& painter, Seat seat, QPointF centre, double radi
     case 0: painter.drawEllipse(QPointF(), 0.9, 0.9); break;
     case 1: painter.drawPolygon(QPolygonF({{0, -1}, {1.05, 0.8}, {-1.05, 0.8}})); break;
     case 2: painter.drawRect(QRectF(-0.78, -0.78, 1.56, 1.56)); break;
-    default: painter.drawPolygon(QPolygonF({{0, -1.1}, {0.9, 0}, {0, 1.1}, {-0.9, 0}})); break;
+    case 3: painter.drawPolygon(QPolygonF({{0, -1.1}, {0.9, 0}, {0, 1.1}, {-0.9, 0}})); break;
+    default: // nobody's
+        painter.drawEllipse(QPointF(), 0.9, 0.9);
+        painter.drawLine(QPointF(-0.6, 0.6), QPointF(0.6, -0.6));
     }
     painter.restore();
 }
@@ -60,9 +63,13 @@ PackArt Sides::art(const Pack& pack) const {
     return {pack, folders_.of(pack)};
 }
 
+TileLook Sides::look(TileId tile) const {
+    return rules()[tile].tile->allegiance == Allegiance::Owner ? look(rules()[tile].owner) : TileLook();
+}
+
 void Sides::paintTile(QPainter& painter, TileId tile, const Placement& at) const {
     const TileRules& kind = rules()[tile];
-    painter_.paintTile(painter, art(*kind.pack), *kind.tile, at, look(kind.owner));
+    painter_.paintTile(painter, art(*kind.pack), *kind.tile, at, look(tile));
 }
 
 void Sides::paintMarker(QPainter& painter, MarkerId marker, const Placement& at) const {

@@ -21,6 +21,8 @@ public:
 
     [[nodiscard]] PackArt art(const Pack& pack) const;
     [[nodiscard]] TileLook look(Seat seat) const { return {color(seat)}; }
+    // A common or neutral unit is nobody's, and keeps its pack's colour.
+    [[nodiscard]] TileLook look(TileId tile) const;
     void paintTile(QPainter& painter, TileId tile, const Placement& at) const;
     void paintMarker(QPainter& painter, MarkerId marker, const Placement& at) const;
     [[nodiscard]] const TilePainter& painter() const { return painter_; }

@@ -1,6 +1,7 @@
 #include "app/board/tile_strip.h"
 
 #include "app/board/signs.h"
+#include "editor/text/entry_text.h"
 #include "editor/widgets/basics.h"
 
 #include <QAbstractButton>
@@ -24,6 +25,9 @@ public:
         sides_ = sides;
         item_ = item;
         setAccessibleName(sides->name(item.tile) + (item.count == 1 ? "" : " ×" + QString::number(item.count)));
+        const Pack& pack = *sides->rules()[item.tile].pack;
+        setToolTip(item.spare ? plainToolTip(accessibleName() + '\n' + entryRule(pack.enters, pack.ofTable))
+                              : QString());
         if (item.discardable && discard_ == nullptr) {
             discard_ = makeToolButton("discard" + QString::number(index_), Icon::Cancel,
                                       [] { return TileStrip::tr("Discard"); });
@@ -47,8 +51,17 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        const Placement at{QRectF(rect()).center(), width() * 0.465};
-        if (item_.selected || hasFocus()) {
+        const bool card = sides_->rules()[item_.tile].entry == Entry::Card;
+        const Placement at{QRectF(rect()).center(), width() * (card ? 0.39 : 0.465)};
+        if (card) {
+            const bool marked = item_.selected || hasFocus();
+            painter.setPen(QPen(item_.selected ? palette().highlight()
+                                : marked       ? palette().text()
+                                               : palette().mid(),
+                                marked ? 3 : 1));
+            painter.setBrush(palette().base());
+            painter.drawRoundedRect(QRectF(rect()).adjusted(2, 1.5, -2, -1.5), 4, 4);
+        } else if (item_.selected || hasFocus()) {
             painter.fillPath(hexOutline(at.centre, width() * 0.5),
                              item_.selected ? palette().highlight() : palette().text());
         }
@@ -135,6 +148,7 @@ std::vector<TileStrip::Item> TileStrip::counted(std::span<const TileId> tiles) {
 
 void TileStrip::setItems(const std::shared_ptr<const Sides>& sides, const std::vector<Item>& items) {
     const int before = std::exchange(count_, static_cast<int>(items.size()));
+    const int sparesBefore = std::exchange(spares_, static_cast<int>(std::ranges::count(items, true, &Item::spare)));
     while (buttons_.size() < count_) {
         buttons_ << new TileButton(this, static_cast<int>(buttons_.size()), pickable_);
     }
@@ -148,7 +162,7 @@ void TileStrip::setItems(const std::shared_ptr<const Sides>& sides, const std::v
     for (int i = 0; i < buttons_.size(); ++i) {
         buttons_[i]->setVisible(i < count_);
     }
-    if (before != count_) {
+    if (before != count_ || sparesBefore != spares_) {
         updateGeometry();
         arrange();
     }
@@ -170,16 +184,27 @@ void TileStrip::resizeEvent(QResizeEvent* /*event*/) {
 void TileStrip::arrange() {
     constexpr int smallest = 16;
     int size = fixed_ ? largest_ : std::max(smallest, std::min(largest_, width()));
-    const auto columns = [&] { return std::max(1, width() / size); };
-    const auto rows = [&] { return (count_ + columns() - 1) / columns(); };
-    while (!fixed_ && size > smallest && rows() * tileHeightFor(size) > height()) {
+    const int held = count_ - spares_;
+    const int gap = spares_ > 0 ? 14 : 0;
+    const auto spareSize = [&] { return std::max(smallest, std::min(size, width() / 2)); };
+    const auto columns = [&](int each) { return std::max(1, width() / each); };
+    const auto heightOf = [&](int count, int each) {
+        return (count + columns(each) - 1) / columns(each) * tileHeightFor(each);
+    };
+    const auto whole = [&] { return heightOf(held, size) + gap + heightOf(spares_, spareSize()); };
+    while (!fixed_ && size > smallest && whole() > height()) {
         --size;
     }
-    const int top = fixed_ ? 0 : (height() - rows() * tileHeightFor(size)) / 2;
-    for (int i = 0; i < count_; ++i) {
-        buttons_[i]->setGeometry(i % columns() * size, top + i / columns() * tileHeightFor(size), size,
-                                 tileHeightFor(size));
-    }
+    const auto lay = [&](int first, int count, int each, int top) {
+        for (int i = 0; i < count; ++i) {
+            buttons_[first + i]->setGeometry(i % columns(each) * each, top + i / columns(each) * tileHeightFor(each),
+                                             each, tileHeightFor(each));
+        }
+    };
+    // The spares keep to the bottom, so that they stay put while the hand changes.
+    const int below = heightOf(spares_, spareSize());
+    lay(0, held, size, fixed_ ? 0 : (height() - whole()) / 2);
+    lay(held, spares_, spareSize(), height() - below);
 }
 
 } // namespace hexwright

@@ -18,7 +18,8 @@ public:
         bool selected = false;
         bool dimmed = false;
         bool discardable = false;
-        QString key; // that picks it
+        bool spare = false; // no part of the hand: it comes last, and is smaller
+        QString key;        // that picks it
     };
 
     // With `fixed`, tiles are `largest` wide and the strip is as high as they need.
@@ -50,6 +51,7 @@ private:
     bool fixed_;
     bool pickable_ = false;
     int count_ = 0;
+    int spares_ = 0;
     QList<TileButton*> buttons_;
 };
 

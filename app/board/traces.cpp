@@ -45,6 +45,53 @@ void paintInfluences(QPainter& painter, const BoardGeometry& geometry, const Boa
     }
 }
 
+// A shot's line from `from`, and on through the friends that redirect it (DM2).
+class ShotTrace {
+public:
+    ShotTrace(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture, Cell shooter,
+              bool piercing)
+        : painter_(painter), geometry_(geometry), state_(picture.state), piercing_(piercing),
+          friends_(picture.sides->rules().hasRelays ? state_.standing.friends[state_.standing.controller[shooter]]
+                                                    : CellSet()) {}
+
+    void follow(Cell from, Direction side, CellSet victims) {
+        CellSet line = lineFrom(from, side);
+        CellSet relays;
+        for (const Cell cell : line& friends_) {
+            relays |= state_.standing.rare.relayIn[cell].has(opposite(side)) ? cell : Cell::None;
+        }
+        const CellSet stoppers = relays | (piercing_ ? CellSet() : line & victims);
+        const Cell last = stoppers.any() ? stoppers.firstAlong(side) : Cell::None;
+        line -= last != Cell::None ? lineFrom(last, side) : CellSet();
+        if (line.empty()) {
+            return;
+        }
+        const double radius = geometry_.radius();
+        const QPointF step = geometry_.towards(side);
+        const QPointF end = last != Cell::None ? geometry_.centre(last) - step * 0.6
+                                               : geometry_.centre(from) + step * (2 * line.size() + 0.7);
+        strokeOutlined(painter_, segment(geometry_.centre(from) + step, end), ink::shot, radius * 0.035, Qt::DashLine);
+        for (const Cell victim : line& victims) {
+            strokeOutlined(painter_, arrowHead(geometry_.centre(victim) - step * 0.6, step, radius * 0.17), ink::shot,
+                           radius * 0.05);
+        }
+        if ((relays - passed_).has(last)) {
+            passed_ |= last;
+            for (const Direction way : state_.standing.rare.relayOut[last]) {
+                follow(last, way, state_.board.occupied - friends_);
+            }
+        }
+    }
+
+private:
+    QPainter& painter_;
+    const BoardGeometry& geometry_;
+    const State& state_;
+    bool piercing_;
+    CellSet friends_;
+    CellSet passed_;
+};
+
 } // namespace
 
 void paintTraces(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture, Cell cell) {
@@ -60,20 +107,11 @@ void paintTraces(QPainter& painter, const BoardGeometry& geometry, const BoardPi
         const Direction side = directionOf(edge, state.board.units[cell].facing);
         const QPointF step = geometry.towards(side);
         const Face::Attack attack = face.attack[indexOf(edge)];
-        const CellSet line = lineFrom(cell, side);
         if (attack.melee > 0 && victims.has(neighbour(cell, side))) {
             strokeOutlined(painter, arrowHead(centre + step * 1.32, step, radius * 0.24), ink::melee, radius * 0.09);
         }
-        if ((attack.ranged > 0 || attack.piercing > 0) && line.any()) {
-            const CellSet met = line & victims;
-            const bool stops = met.any() && attack.piercing == 0;
-            const QPointF end =
-                stops ? geometry.centre(met.firstAlong(side)) - step * 0.6 : centre + step * (2 * line.size() + 0.7);
-            strokeOutlined(painter, segment(centre + step, end), ink::shot, radius * 0.035, Qt::DashLine);
-            for (const Cell victim : stops ? CellSet(met.firstAlong(side)) : met) {
-                strokeOutlined(painter, arrowHead(geometry.centre(victim) - step * 0.6, step, radius * 0.17), ink::shot,
-                               radius * 0.05);
-            }
+        if (attack.ranged > 0 || attack.piercing > 0) {
+            ShotTrace(painter, geometry, picture, cell, attack.piercing > 0).follow(cell, side, victims);
         }
     }
     painter.setOpacity(1);

@@ -95,7 +95,7 @@ QString heldText(const Rulebook& rules, TileId tile, const Phrase& unit) {
 QString EventText::hit(const Names& names, const Event& event) {
     const Phrase source = event.fromTile != TileId::None ? names.phrase(event.fromTile, event.from)
                           : event.rule != RuleId::None   ? dealer(names, event.rule)
-                                                         : tr("Referee");
+                          : event.seat == Seat::None ? tr("An effect") : tr("Referee");
     const bool melee = event.kinds.has(Word::ByMelee);
     const bool shot = event.kinds.has(Word::ByShot);
     const Blanks who{{source}};
@@ -159,7 +159,10 @@ QString EventText::of(const Names& names, const Event& event) {
     };
     switch (event.kind) {
     case EventKind::TurnBegan: return tr("Turn %1: %2").arg(QString::number(event.amount), names.name(event.seat));
-    case EventKind::Drew: return draw(names, event.seat, {event.tile});
+    case EventKind::Drew:
+        return event.word == Word::ToAside ? line("{0} {0?takes|take} {1} in place of a draw.",
+                                                  "{0} {0?bierze|biorą} {1:acc} zamiast dobrania.", {player, tile})
+                                           : draw(names, event.seat, {event.tile});
     case EventKind::Discarded:
         return line("{0} {0?discards|discard} {1}.", "{0} {0?odrzuca|odrzucają} {1:acc}.", {player, tile});
     case EventKind::Redrew:
@@ -271,7 +274,9 @@ bool EventText::hasLine(const Decision& decision, int index) {
     case EventKind::BattleEnded: return false;
     case EventKind::Scored: return event.amount != 0;
     case EventKind::PhaseBegan: return !is(index + 1, EventKind::PhaseEnded);
-    case EventKind::Drew: return !is(index - 1, EventKind::Drew) || decision.events[index - 1].seat != event.seat;
+    case EventKind::Drew:
+        return !is(index - 1, EventKind::Drew) || decision.events[index - 1].seat != event.seat ||
+               decision.events[index - 1].word != event.word;
     case EventKind::Wounded:
         // The hits have been told. A unit's wounds get one line, and none if it dies of them.
         return std::ranges::none_of(harmAround(decision, index), [&](const Event& other) {
@@ -303,7 +308,7 @@ QString EventText::of(const Names& names, const Decision& decision, int index) {
     if (event.kind == EventKind::GameEnded && decision.after) {
         return PromptText::outcome(names, *decision.after);
     }
-    if (event.kind == EventKind::Drew) {
+    if (event.kind == EventKind::Drew && event.word != Word::ToAside) {
         std::vector tiles{event.tile};
         for (int i = index + 1;
              i < std::ssize(decision.events) && decision.events[i].kind == EventKind::Drew && !hasLine(decision, i);

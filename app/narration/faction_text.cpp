@@ -14,7 +14,7 @@ QString FactionText::introduction(const Pack& faction) {
     for (const auto& count : counts) {
         makeUp << typeName(count.first) + " ×" + QString::number(count.second);
     }
-    QStringList lines{localized(faction.name) + ": " + makeUp.join(" · ")};
+    QStringList lines{makeUp.join(" · ")};
     if (std::ranges::any_of(faction.tiles, [&](const Tile& tile) { return faction.isProvisional(tile); })) {
         lines << tr("Some of this faction's values are stand-ins, not the printed ones.");
     }
@@ -32,7 +32,15 @@ QString FactionText::introduction(const Pack& faction) {
             lines << tr("Its HQ: %1").arg(powers.join(' '));
         }
     }
-    return lines.join('\n');
+    return (lines + rulings(faction)).join('\n');
+}
+
+QStringList FactionText::rulings(const Pack& pack) {
+    QStringList lines = localized(pack.rulings).split('\n', Qt::SkipEmptyParts);
+    for (QString& line : lines) {
+        line = tr("Ruling: %1").arg(line);
+    }
+    return lines;
 }
 
 } // namespace hexwright

@@ -11,6 +11,8 @@ class FactionText {
 public:
     // What the faction is made of, and what only it can do.
     static QString introduction(const Pack& faction);
+    // What the pack decides, or cannot confirm, where the published rules are silent. A line each.
+    static QStringList rulings(const Pack& pack);
 };
 
 } // namespace hexwright

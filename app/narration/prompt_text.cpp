@@ -3,6 +3,7 @@
 #include "editor/text/grammar.h"
 #include "editor/text/rules_text.h"
 #include "editor/text/value_names.h"
+#include "engine/game/turn.h"
 
 namespace hexwright {
 
@@ -42,6 +43,11 @@ QString PromptText::request(const Names& names, const Question& question) {
     case Ask::Actor: return tr("Choose one of your units.");
     case Ask::Origin: return tr("Choose the first of the two.");
     case Ask::Target:
+        if (question.rule != RuleId::None && question.kind == PickKind::Cell &&
+            std::ranges::count(rules[question.rule].ops, Word::DoBattle, &Op::verb) > 0 &&
+            rules[question.rule].definition->body.partsOf(Word::Do).size() == 1) {
+            return tr("Choose the cell that takes no part in the battle.");
+        }
         if (question.kind == PickKind::Seat) {
             return tr("Choose a player.");
         }
@@ -98,8 +104,17 @@ QString PromptText::turnPrompt(const Names& names, const Composer& composer) {
     if (state.turn.walker != UnitId::None && composer.usableCells().has(state.board.cellOf(state.turn.walker))) {
         return tr("The unit may go one step further: click it again. Or do something else.");
     }
+    if (state.turn.orders > 0 && ordersLeft(state) > 0) {
+        return tr("You have an order to give: click an outlined unit. It is lost when your turn ends.");
+    }
     const auto& hand = state[state.turn.seat].hand;
     const bool tiles = std::ranges::any_of(hand, [&](TileId tile) { return composer.canPlay(tile); });
+    if (!tiles &&
+        std::ranges::any_of(sparesOf(names.rules(), state), [&](TileId tile) { return composer.canPlay(tile); })) {
+        return composer.usableCells().any()
+                   ? tr("Use an outlined unit or what lies beside the board, or end your turn.")
+                   : tr("Use what lies beside the board, or end your turn.");
+    }
     if (composer.usableCells().any()) {
         return tiles ? tr("Play a tile, use an outlined unit, or end your turn.")
                      : tr("Use an outlined unit, or end your turn.");
@@ -118,7 +133,8 @@ QString PromptText::expected(const Names& names, const Composer& composer) {
         switch (partial.kind) {
         case ActionKind::Place:
             return fill("Choose a highlighted cell for {0}.", "Wybierz podświetlone pole dla {0:gen}.",
-                        {{names.phrase(partial.tile)}});
+                        {{names.phrase(partial.tile)}}) +
+                   (names.rules()[partial.tile].entry == Entry::Beside ? ' ' + tr("You will then discard a tile.") : QString());
         case ActionKind::Move:
         case ActionKind::RefereeMove:
             return fill("Choose a cell for {0}, or its own cell to turn it.",
@@ -158,6 +174,24 @@ QString PromptText::expected(const Names& names, const Composer& composer) {
     return about + ": " + asked.left(1).toLower() + asked.mid(1);
 }
 
+// What tells one rule of an ability from its others: "Move + Attack".
+QString PromptText::deeds(const Rule& rule) {
+    std::vector<const Term*> written = rule.definition->rules();
+    std::erase_if(written, [](const Term* each) { return !wordIs(whenOf(*each), Property::Activated); });
+    QStringList words;
+    for (const Term& step :
+         rule.ordinal < std::ssize(written) ? written[rule.ordinal]->partsOf(Word::Do) : std::span<const Term>()) {
+        const auto used = step.partsOf(Word::DoUse);
+        const Definition* ability = used.empty() ? nullptr : rule.pack->definitions.ability(used.front().name);
+        const auto deed =
+            std::ranges::find_if(step.parts, [](const Term& part) { return infoOf(part.word).role != Role::Other; });
+        if (ability != nullptr || deed != step.parts.end()) {
+            words << (ability != nullptr ? nameOf(*ability) : wordLabel(deed->word));
+        }
+    }
+    return words.join(" + ");
+}
+
 QString PromptText::verb(const Names& names, const State& state, const Action& action) {
     const Blanks tile{{names.phrase(action.tile)}};
     switch (action.kind) {
@@ -166,17 +200,24 @@ QString PromptText::verb(const Names& names, const State& state, const Action& a
     case ActionKind::Substitute:
         return (state.turn.stage == TurnStage::PlacingHqs ? tr("Swap a tile of the pile") : tr("Player Substitution")) +
                (action.tile == TileId::None ? "" : ": " + names.name(action.tile));
-    case ActionKind::Place: return fill("Place {0}", "Wystaw {0:acc}", tile);
-    case ActionKind::Play:
-        return names.rules()[action.tile].type == TileType::Instant
-                   ? fill("Play {0}", "Zagraj {0:acc}", tile)
-                   : fill("Use {0}", "Użyj {0:gen}", {{names.phrase(action.rule)}});
+    case ActionKind::Place:
+        return names.rules()[action.tile].front == action.tile
+                   ? fill("Place {0}", "Wystaw {0:acc}", tile)
+                   : fill("Place {0}, other face up", "Wystaw {0:acc} drugą stroną", tile);
+    case ActionKind::Play: {
+        const TileRules& kind = names.rules()[action.tile];
+        if (kind.type != TileType::Instant) {
+            return fill("Use {0}", "Użyj {0:gen}", {{names.phrase(action.rule)}});
+        }
+        return fill("Play {0}", "Zagraj {0:acc}", tile) +
+               (kind.actions.size() > 1 ? " (" + deeds(names.rules()[action.rule]) + ")" : QString());
+    }
     case ActionKind::Move: return tr("Move");
     case ActionKind::Use:
     case ActionKind::Activate: {
         // One ability can have several rules on offer at once.
-        const int ordinal = names.rules()[action.rule].ordinal;
-        return names.name(action.rule) + (ordinal > 0 ? QString(" (%1)").arg(ordinal + 1) : QString());
+        const Rule& rule = names.rules()[action.rule];
+        return names.name(action.rule) + (rule.ordinal > 0 ? " (" + deeds(rule) + ")" : QString());
     }
     case ActionKind::End: return tr("End turn");
     case ActionKind::Choose: return tr("Choose");
@@ -245,6 +286,13 @@ QString PromptText::pick(const Names& names, const Question& question, Pick pick
 QString PromptText::choice(const Names& names, const Composer& composer, const Action& action) {
     if (action == composer.partial()) {
         return tr("Finish");
+    }
+    if (action == composer.flipped()) {
+        return tr("Other face (X)");
+    }
+    if (const Rulebook& rules = names.rules(); action.kind == ActionKind::Play && action.picks.empty() &&
+                                               rules[action.rule].instant && rules[action.tile].actions.size() > 1) {
+        return tr("Play: %1").arg(deeds(rules[action.rule])); // the tile is picked, and named above the board
     }
     return action.picks.empty() || action.kind == ActionKind::Save
                ? verb(names, composer.state(), action)

@@ -27,6 +27,7 @@ private:
     static QString request(const Names& names, const Question& question);
     static QString turnPrompt(const Names& names, const Composer& composer);
     static QString verb(const Names& names, const State& state, const Action& action);
+    static QString deeds(const Rule& rule);
     static QString pick(const Names& names, const Question& question, Pick pick);
 };
 

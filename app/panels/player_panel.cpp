@@ -6,6 +6,8 @@
 #include "editor/widgets/basics.h"
 #include "editor/widgets/theme.h"
 #include "engine/changes/ending.h"
+#include "engine/game/turn.h"
+#include "engine/standing/standing.h"
 
 #include "editor/text/language.h"
 #include <QGridLayout>
@@ -51,7 +53,7 @@ void PlayerPanel::present(const std::shared_ptr<const Sides>& sides, const Match
         const int full = rules[hq].endurance + 1;
         Gauge gauge{player.hand.has(hq) ? full : 0, full};
         for (const Cell cell : state.board.occupied) {
-            if (state.board.units[cell].tile == hq) {
+            if (tileAt(rules, state, cell).front == hq) {
                 gauge = {std::max(0, full - state.board.units[cell].wounds), full, forecast ? forecast->most[cell] : 0};
             }
         }
@@ -59,7 +61,12 @@ void PlayerPanel::present(const std::shared_ptr<const Sides>& sides, const Match
     }
     QStringList notes{tr("Pile %1 · Discards %2").arg(player.pile.size()).arg(player.discards.size())};
     for (const auto& addOn : rules.player(seat_).addOns) {
-        notes << "+ " + localized(addOn->name).simplified();
+        if (!addOn->ofTable) {
+            notes << "+ " + localized(addOn->name).simplified();
+        }
+    }
+    if (state.turn.seat == seat_ && state.turn.stage == TurnStage::Acting && ordersLeft(state) > 0) {
+        notes << "▸ " + tr("Orders to give: %1").arg(ordersLeft(state));
     }
     for (const Seat ally : rules[seat_].allies - seat_) {
         notes << tr("Ally: %1").arg(sides_->name(ally));
@@ -83,8 +90,22 @@ void PlayerPanel::present(const std::shared_ptr<const Sides>& sides, const Match
         hand.push_back({tile});
     }
     fill(rows_[0], tr("Hand"), hand, true);
-    fill(rows_[1], tr("Reserve"), TileStrip::counted(player.reserve), !player.reserve.empty());
-    fill(rows_[2], tr("Pool"), TileStrip::counted(player.pool), !player.pool.empty());
+    std::vector<TileId> reserve;
+    std::vector<TileId> cards;
+    for (const TileId tile : player.reserve) {
+        const Entry entry = rules[tile].entry;
+        // A tile that has been swapped out of the pile stays in the reserve, and is out of the game.
+        if (entry == Entry::Substitution || (entry == Entry::Swap && state.turn.number == 0) ||
+            (!rules[tile].shared && isBesideTheBoard(rules, state, seat_, tile))) {
+            reserve.push_back(tile);
+        } else if (entry == Entry::Card) {
+            cards.push_back(tile);
+        }
+    }
+    fill(rows_[1], tr("Reserve"), TileStrip::counted(reserve), !reserve.empty());
+    fill(rows_[2], tr("Set aside"), TileStrip::counted(player.aside), !player.aside.empty());
+    fill(rows_[3], tr("Cards"), TileStrip::counted(cards), !cards.empty());
+    fill(rows_[4], tr("Pool"), TileStrip::counted(player.pool), !player.pool.empty());
     // A position may leave the HQs out.
     if (!rules.forPoints() && !out_ && !state.over() &&
         std::ranges::all_of(gauges_, [](const Gauge& gauge) { return gauge.value == 0; }) && !state.battle.active()) {
@@ -134,9 +155,10 @@ void PlayerPanel::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(palette().text().color());
     painter.drawText(QRect(0, 4, width() - 12, 42), Qt::AlignRight | Qt::AlignVCenter,
                      gauges_.empty() ? "–" : QString::number(lowest));
-    large.setPixelSize(18);
-    painter.setFont(large);
     const QRect words(33, 7, width() - 84, 22);
+    large.setPixelSize(18);
+    large.setPixelSize(QFontMetrics(large).horizontalAdvance(sides_->name(seat_)) > words.width() ? 15 : 18);
+    painter.setFont(large);
     painter.drawText(words, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(sides_->name(seat_), Qt::ElideRight, words.width()));
     painter.setFont(scaledFont(font(), 0.9));

@@ -12,7 +12,7 @@ namespace hexwright {
 
 class TileStrip;
 
-// One player's side of the table: health or points, pile, hand, reserve and pool.
+// One player's side of the table: health or points, pile, hand, and the tiles that lie elsewhere.
 class PlayerPanel final : public QWidget {
     Q_OBJECT
 public:
@@ -45,7 +45,7 @@ private:
     bool out_ = false;
     std::vector<Gauge> gauges_;
     QLabel* counts_;
-    std::array<Row, 3> rows_{}; // hand, reserve, pool
+    std::array<Row, 5> rows_{}; // hand, reserve, set aside, cards, pool
 };
 
 } // namespace hexwright

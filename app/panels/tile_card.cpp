@@ -1,5 +1,6 @@
 #include "app/panels/tile_card.h"
 
+#include "app/narration/faction_text.h"
 #include "app/narration/unit_text.h"
 #include "app/reference/rules_book.h"
 #include "editor/text/rules_text.h"
@@ -123,9 +124,15 @@ QString TileCard::body(Prose prose) const {
     std::map<const Definition*, const Pack*> markers;
     if (tile_ != TileId::None) {
         const TileRules& kind = rules[tile_];
-        for (const QString& text : tileRules(*kind.pack, *kind.tile, prose) +
-                                       (kind.type == TileType::Hq ? packRules(*kind.pack, prose) : QStringList())) {
+        const Tile& front = *rules[kind.front].tile;
+        const bool standsForPack = kind.type == TileType::Hq || kind.entry > Entry::Substitution;
+        for (const QString& text : tileRules(*kind.pack, kind.front == tile_ ? front : front.turnedOver(), prose) +
+                                       (standsForPack ? packRules(*kind.pack, prose) : QStringList())) {
             html += paragraph(text);
+        }
+        for (const QString& text :
+             kind.pack->kind == PackKind::AddOn ? FactionText::rulings(*kind.pack) : QStringList()) {
+            html += paragraph(text, palette().placeholderText().color());
         }
         for (const Definition* marker : markersOf(*kind.pack, *kind.tile)) {
             markers[marker] = kind.pack;
@@ -161,7 +168,8 @@ void TileCard::compose() {
                        "<span style='font-size:large;font-weight:600'>%3</span><br><span "
                        "style='color:%4'>%5<br>%6</span></td></tr></table>")
                    .arg(QString::number(indexOf(tile_)), QString::number(pictureWidth), names.join("<br>"), quiet,
-                        typeName(kind.type) + " ×" + QString::number(kind.tile->count),
+                        (kind.entry == Entry::Card ? tr("Card") : typeName(kind.type)) + " ×" +
+                            QString::number(sides_->rules()[kind.front].tile->count),
                         localized(kind.pack->name).toHtmlEscaped());
     }
     if (sides_) {
@@ -190,7 +198,7 @@ void TileCard::compose() {
             const int width = qRound(pictureWidth * devicePixelRatioF());
             document()->addResource(
                 QTextDocument::ImageResource, QUrl("tile:" + QString::number(indexOf(tile_))),
-                sides_->painter().tileImage(sides_->art(*kind.pack), *kind.tile, width, sides_->look(kind.owner)));
+                sides_->painter().tileImage(sides_->art(*kind.pack), *kind.tile, width, sides_->look(tile_)));
         }
         setHtml(html);
     }

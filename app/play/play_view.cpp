@@ -171,6 +171,10 @@ void PlayView::start(GamePlan plan) {
             return;
         }
     }
+    if (!std::ranges::all_of(plan.tableAddOns,
+                             [this](PackFile& file) { return settleEncoding(this, library_, file); })) {
+        return;
+    }
     Problems problems;
     if (auto record = plan.begin(problems)) {
         if (play(std::move(*record), plan.folders())) {

@@ -253,8 +253,17 @@ void PrintView::refresh() {
     }
     const auto markers = static_cast<int>(std::ranges::count_if(pieces, &Piece::round));
     QStringList parts{tr("%n page(s)", nullptr, static_cast<int>(plan.pages.size()))};
-    if (now.tiles) {
-        parts << tr("%n tile(s)", nullptr, static_cast<int>(pieces.size()) - markers);
+    const auto cards = static_cast<int>(std::ranges::count(pieces, Piece::Kind::Card, &Piece::kind));
+    const auto faces = static_cast<int>(std::ranges::count(pieces, Piece::Kind::OtherFace, &Piece::kind));
+    if (const int tiles = static_cast<int>(pieces.size()) - markers - cards - faces;
+        now.tiles && (tiles > 0 || cards == 0)) {
+        parts << tr("%n tile(s)", nullptr, tiles);
+    }
+    if (now.tiles && faces > 0) {
+        parts << tr("%n other face(s) to glue on", nullptr, faces);
+    }
+    if (now.tiles && cards > 0) {
+        parts << tr("%n card(s)", nullptr, cards);
     }
     if (markers > 0) {
         parts << tr("%n marker(s)", nullptr, markers);

@@ -68,6 +68,12 @@ QString ruleTitle(const QString& id) {
 
 QStringList rulesAbout(const Pack& pack, const Tile& tile) {
     QStringList ids;
+    for (const auto& topic :
+         {std::pair(pack.enters == Entry::Draw, "AD1"), std::pair(tile.allegiance == Allegiance::Common, "AD2"),
+          std::pair(tile.allegiance == Allegiance::Neutral || pack.enters == Entry::Beside, "AD3"),
+          std::pair(pack.enters == Entry::Card, "AD4"), std::pair(pack.enters == Entry::Swap, "AD6")}) {
+        ids << (topic.first ? topic.second : "");
+    }
     for (const Mention& mention : tile.mentions()) {
         const Definition* ability = pack.definitions.ability(mention.id);
         ids << (mention.id == "medic"                          ? "R8"

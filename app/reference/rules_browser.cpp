@@ -143,7 +143,7 @@ QString RulesBrowser::paragraphHtml(const QString& id, const QString& markdown) 
     static const QRegularExpression number(R"(^([0-9]+)\. )");
     static const QRegularExpression reference(R"(\b([A-Z]{1,2}[0-9]+(\.[0-9]+)?)\b)");
     static const QRegularExpression ruling("((?:Ruling|Rozstrzygnięcie):)");
-    static const QRegularExpression unconfirmed(R"(\b([Uu]nconfirmed|[Nn]iepotwierdzone)\b)");
+    static const QRegularExpression unconfirmed(R"(\b([Uu]nconfirmed|[Nn]iepotwierdzone|Stand-in|Zastępczo)\b)");
     const auto tag = [&](const QColor& color) {
         return "<span style='font-weight:600;color:" + color.name() +
                ";background:" + mixed(palette().base().color(), color, 0.18).name() + "'>&nbsp;\\1&nbsp;</span>";

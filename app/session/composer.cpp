@@ -1,5 +1,7 @@
 #include "app/session/composer.h"
 
+#include "engine/game/turn.h"
+
 namespace hexwright {
 namespace {
 
@@ -32,7 +34,25 @@ Action withoutLastPick(Action action) {
     return action;
 }
 
+// A card that is not played in the usual way is offered as an ability of its player.
+bool spendsCard(const Rulebook& rules, const Action& action, TileId card) {
+    return action.kind == ActionKind::Use && card != TileId::None && rules[action.rule].card &&
+           rules[action.rule].pack == rules[card].pack &&
+           rules[action.rule].definition->id == rules[card].tile->action.id;
+}
+
 } // namespace
+
+std::vector<TileId> sparesOf(const Rulebook& rules, const State& state) {
+    std::vector<TileId> spares;
+    for (const TileId tile : state[state.turn.seat].reserve) {
+        if (state.turn.number > 0 &&
+            (rules[tile].entry == Entry::Card || isBesideTheBoard(rules, state, state.turn.seat, tile))) {
+            addOnce(spares, tile);
+        }
+    }
+    return spares;
+}
 
 Action extended(Action action, Pick pick) {
     action.picks.push(pick);
@@ -108,8 +128,8 @@ std::vector<Action> Composer::verbs(TileId tile, Cell unit) const {
     std::vector<Action> found;
     for (const Action& action : legal_) {
         const bool fromHand = action.kind == ActionKind::Place || action.kind == ActionKind::Play;
-        if (fromHand ? action.tile == tile
-                     : unit != Cell::None && action.cell == unit && action.kind != ActionKind::Save) {
+        const bool ofUnit = unit != Cell::None && action.cell == unit && action.kind != ActionKind::Save;
+        if (fromHand ? action.tile == tile : ofUnit || spendsCard(*rules_, action, tile)) {
             addOnce(found, verbOf(action));
         }
     }
@@ -148,18 +168,32 @@ Composer::Reply Composer::advance(const Action& prefix) {
     if (!leadsOn(prefix)) {
         return refuse(prefix);
     }
+    if (prefix == flipped()) {
+        now_.partial = prefix;
+        return {};
+    }
     earlier_.push_back(now_);
     const bool fromHand =
         prefix.kind == ActionKind::Place || prefix.kind == ActionKind::Play || prefix.kind == ActionKind::Substitute;
-    enter({fromHand ? prefix.tile : TileId::None, prefix.cell, prefix});
+    enter({fromHand && prefix.tile != TileId::None ? (*rules_)[prefix.tile].front : TileId::None, prefix.cell, prefix});
     return {};
+}
+
+std::optional<Action> Composer::flipped() const {
+    if (!now_.partial || now_.partial->kind != ActionKind::Place) {
+        return std::nullopt;
+    }
+    Action other = *now_.partial;
+    other.tile = (*rules_)[other.tile].otherFace;
+    return leadsOn(other) ? std::optional(other) : std::nullopt;
 }
 
 // With one thing to do that needs picks, they are asked for at once. Anything else waits for its button.
 Composer::Reply Composer::select(TileId tile, Cell unit) {
     const std::vector<Action> found = verbs(tile, unit);
     const bool begins = found.size() == 1 && nextKind(found.front()) != PickKind::None;
-    earlier_ = {Progress()};
+    // Before the first turn there is nothing to do but place a tile, and so nothing to go back to.
+    earlier_.assign(state_.turn.stage == TurnStage::PlacingHqs && tile != TileId::None ? 0 : 1, Progress());
     enter({tile, unit, begins ? std::optional(found.front()) : std::nullopt});
     return {};
 }
@@ -173,11 +207,20 @@ Composer::Reply Composer::pickTile(TileId tile) {
     if (state_.asking()) {
         return {.refusal = Refusal::AnswerFirst};
     }
-    select(tile, Cell::None);
-    if (canPlay(tile) || state_.turn.mustDiscard) {
+    const TileRules& kind = (*rules_)[tile];
+    const bool inHand = state_[state_.turn.seat].hand.has(tile);
+    if (canPlay(tile) || (inHand && state_.turn.stage != TurnStage::PlacingHqs)) {
+        select(tile, Cell::None);
+    }
+    if (canPlay(tile) || (inHand && state_.turn.mustDiscard)) {
         return {};
     }
-    const TileRules& kind = (*rules_)[tile];
+    if (state_.turn.stage == TurnStage::PlacingHqs && kind.type == TileType::Hq) {
+        return {.refusal = Refusal::AnswerFirst};
+    }
+    if (kind.entry == Entry::Card && kind.actions.empty()) {
+        return {.refusal = Refusal::CannotUseNow};
+    }
     return refuse(kind.type == TileType::Instant && !kind.actions.empty()
                       ? Action{.kind = ActionKind::Play, .tile = tile, .rule = kind.actions.front()}
                       : Action{ActionKind::Place, tile});
@@ -218,6 +261,9 @@ Composer::Reply Composer::pickCell(Cell cell) {
     }
     if (state_.turn.mustDiscard && !refereeing()) {
         return {.refusal = Refusal::DiscardFirst};
+    }
+    if (state_.board.with(Feature::Neutral).has(cell) && now_.tile == TileId::None) {
+        return {.refusal = Refusal::CannotUseNow};
     }
     if (state_.board.occupied.has(cell) && now_.tile == TileId::None) {
         return refuse({.kind = ActionKind::Move, .cell = cell});
@@ -302,7 +348,12 @@ std::vector<Action> Composer::choices() const {
     if (!now_.partial) {
         found = verbs(now_.tile, now_.unit);
     }
-    const bool idle = !now_.partial && now_.unit == Cell::None;
+    if (const auto other = flipped()) {
+        found.push_back(*other);
+    }
+    const bool opening = state_.turn.stage == TurnStage::PlacingHqs && now_.partial &&
+                         now_.partial->kind == ActionKind::Place && now_.partial->picks.empty();
+    const bool idle = opening || (!now_.partial && now_.unit == Cell::None);
     const bool justSelected =
         !now_.partial || (now_.partial->picks.empty() && now_.partial->kind != ActionKind::Substitute);
     for (const Action& action : legal_) {

@@ -29,6 +29,8 @@ public:
     // Goes on to the action, or the beginning of one, that `choices` gave.
     Reply advance(const Action& prefix);
     Reply confirm();
+    // The action that is being put together, with the tile's other face up. Nothing if it places no such tile.
+    [[nodiscard]] std::optional<Action> flipped() const;
     void turn(int steps);
     void face(Direction facing) { facing_ = facing; }
     // Takes back the last pick. False if there was none.
@@ -81,6 +83,8 @@ private:
 };
 
 Action extended(Action action, Pick pick);
+// What the player whose turn it is has besides the hand: tiles that wait beside the board, and cards. Each kind once.
+std::vector<TileId> sparesOf(const Rulebook& rules, const State& state);
 // The cells that it concerns.
 CellSet cellsOf(const State& state, const Action& action);
 

@@ -61,6 +61,27 @@ Forecast forecastOf(const Rulebook& rules, const State& state) {
     return forecast;
 }
 
+std::optional<Event> hitAtIssue(const Rulebook& rules, const State& state) {
+    const Resolution& resolution = state.resolution;
+    if (!state.asking() || !state.urgentFrame.active() || resolution.intercepted < 1 ||
+        resolution.intercepted > resolution.hits.size() ||
+        !wordIs(rules[state.urgentFrame.rule].when, Property::Intercepts)) {
+        return std::nullopt;
+    }
+    const Hit& hit = resolution.hits[resolution.intercepted - 1];
+    const auto tileOn = [&](Cell cell) {
+        return state.board.occupied.has(cell) ? state.board.units[cell].tile : TileId::None;
+    };
+    return Event{.kind = EventKind::Hit,
+                 .cell = hit.target,
+                 .tile = tileOn(hit.target),
+                 .from = hit.source,
+                 .fromTile = tileOn(hit.source),
+                 .amount = hit.wounds,
+                 .kinds = hit.kinds,
+                 .lethal = hit.lethal};
+}
+
 State withTileAt(const Rulebook& rules, State state, TileId tile, Cell from, Cell to, Direction facing) {
     Board& board = state.board;
     const bool moves = isUnit(rules[tile].type) && board.occupied.has(from);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/state/state.h"
+#include "engine/state/event.h"
 
 namespace hexwright {
 
@@ -18,5 +18,8 @@ Forecast forecastOf(const Rulebook& rules, const State& state);
 
 // The board as it would stand, with a tile put on `to` or brought there from `from`. Nothing is triggered.
 State withTileAt(const Rulebook& rules, State state, TileId tile, Cell from, Cell to, Direction facing);
+
+// The hit that an ability may cancel or change, while its player is asked about that.
+std::optional<Event> hitAtIssue(const Rulebook& rules, const State& state);
 
 } // namespace hexwright

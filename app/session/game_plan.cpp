@@ -15,9 +15,38 @@ std::vector<std::string> picksOf(const GamePlan::AddOn& addOn) {
         const int copies = addOn.leftOut.contains(tile.id) ? 0
                            : pack.pick > 0                 ? std::min(tile.count, pack.pick)
                                                            : tile.count;
-        picks.insert(picks.end(), copies, pack.id + "/" + tile.id);
+        picks.insert(picks.end(), copies, pickName(pack, tile));
     }
     return picks;
+}
+
+int copiesInAShare(const GamePlan& plan, const Pack& addOn, const Tile& tile) {
+    return addOn.pick > 0 ? 1 : std::max(1, tile.count / static_cast<int>(plan.players.size()));
+}
+
+// Each player gets the tiles that they have named, or else some of those that nobody has.
+void shareOut(const GamePlan& plan, const Pack& addOn, Setup& setup) {
+    std::vector<std::vector<std::string>> shares(plan.players.size());
+    std::vector<std::string> left;
+    for (const Tile& tile : addOn.tiles) {
+        const std::string name = pickName(addOn, tile);
+        int copies = tile.count;
+        for (std::size_t seat = 0; seat < shares.size(); ++seat) {
+            const int taken = plan.players[seat].shares.contains(name) ? copiesInAShare(plan, addOn, tile) : 0;
+            shares[seat].insert(shares[seat].end(), taken, name);
+            copies -= taken;
+        }
+        left.insert(left.end(), std::max(0, copies), name);
+    }
+    Random(plan.seed, maxSeats).shuffle(left);
+    const int each = addOn.pick > 0 ? addOn.pick : addOn.tileCount() / static_cast<int>(shares.size());
+    for (std::size_t seat = 0; seat < shares.size(); ++seat) {
+        for (int wanted = shares[seat].empty() ? each : 0; wanted > 0 && !left.empty(); --wanted) {
+            shares[seat].push_back(left.back());
+            left.pop_back();
+        }
+        std::ranges::copy(shares[seat], std::back_inserter(*setup.players[seat].picks));
+    }
 }
 
 } // namespace
@@ -38,6 +67,16 @@ GamePlan GamePlan::playtest(const std::vector<PackFile>& packs, const PackFile& 
         designer.faction = tested;
         return plan;
     }
+    if (tested.pack->ofTable) {
+        plan.tableAddOns = {tested};
+        std::vector<PackFile> allowed = ofKind(packs, PackKind::Faction);
+        std::erase_if(allowed, [&](const PackFile& faction) { return tested.pack->bans(*faction.pack); });
+        for (Player& player : plan.players) {
+            player.faction =
+                tested.pack->bans(*player.faction.pack) && !allowed.empty() ? allowed.front() : player.faction;
+        }
+        return plan;
+    }
     designer.addOns = {wholeAddOn(tested)};
     // An add-on can ban a faction, or replace tiles that only some factions have.
     std::vector<PackFile> factions = ofKind(packs, PackKind::Faction);
@@ -51,6 +90,26 @@ GamePlan GamePlan::playtest(const std::vector<PackFile>& packs, const PackFile& 
     return plan;
 }
 
+bool GamePlan::hasTooManyFor(const Pack& addOn) const {
+    return addOn.mostPlayers > 0 && std::ssize(players) > addOn.mostPlayers;
+}
+
+const GamePlan::Player* GamePlan::barredFrom(const Pack& addOn) const {
+    const auto found =
+        std::ranges::find_if(players, [&](const Player& each) { return addOn.bans(*each.faction.pack); });
+    return found == players.end() ? nullptr : &*found;
+}
+
+bool GamePlan::suits(const Pack& addOn, const Player& player) const {
+    return !hasTooManyFor(addOn) && (addOn.ofTable ? barredFrom(addOn) == nullptr : !addOn.bans(*player.faction.pack));
+}
+
+int GamePlan::sharesLeft(const Pack& addOn, const Tile& tile) const {
+    const auto takers =
+        std::ranges::count_if(players, [&](const Player& each) { return each.shares.contains(pickName(addOn, tile)); });
+    return tile.count / copiesInAShare(*this, addOn, tile) - static_cast<int>(takers);
+}
+
 std::optional<GameRecord> GamePlan::begin(Problems& problems) const {
     Setup setup{.mode = mode, .faqSubstitution = faqSubstitution, .reinforcement = reinforcement, .seed = seed};
     const bool forPoints = mode == Mode::Points || mode == Mode::TeamPoints;
@@ -61,12 +120,20 @@ std::optional<GameRecord> GamePlan::begin(Problems& problems) const {
                          .health = forPoints ? 0 : player.health,
                          .points = forPoints ? player.points : 0};
         for (const AddOn& addOn : player.addOns) {
-            if (const auto picks = picksOf(addOn); !picks.empty() && !addOn.file.pack->bans(*player.faction.pack)) {
+            if (const auto picks = picksOf(addOn); !picks.empty() && suits(*addOn.file.pack, player)) {
                 seat.addOns.push_back(addOn.file.pack);
                 seat.picks->insert(seat.picks->end(), picks.begin(), picks.end());
             }
         }
         setup.players.push_back(std::move(seat));
+    }
+    for (const PackFile& file : tableAddOns) {
+        if (suits(*file.pack, players.front())) {
+            std::ranges::for_each(setup.players, [&](PlayerSetup& seat) { seat.addOns.push_back(file.pack); });
+            if (isSharedOut(*file.pack)) {
+                shareOut(*this, *file.pack, setup);
+            }
+        }
     }
     const auto rules = compile(std::move(setup), problems);
     if (!rules) {
@@ -82,6 +149,7 @@ std::optional<GameRecord> GamePlan::begin(Problems& problems) const {
 
 PictureFolders GamePlan::folders() const {
     PictureFolders folders;
+    folders.packs = tableAddOns;
     for (const Player& player : players) {
         folders.packs.push_back(player.faction);
         for (const AddOn& addOn : player.addOns) {

@@ -18,12 +18,15 @@ struct GamePlan {
     struct Player {
         PackFile faction;
         std::vector<AddOn> addOns; // one that bans the faction stays here, and is not used
+        // Of the table's add-ons, as "add-on-id/tile-id". Whoever names none of one is dealt theirs.
+        std::set<std::string> shares;
         std::optional<Level> computer;
         int health = 0; // V9; 0 for the usual
         int points = 0;
     };
 
     std::vector<Player> players;
+    std::vector<PackFile> tableAddOns; // one that does not fit the game stays here, and is not used
     Mode mode = Mode::Deathmatch;
     bool faqSubstitution = false;
     bool reinforcement = false;
@@ -35,6 +38,13 @@ struct GamePlan {
     // The same, but the person plays this faction, or has this add-on.
     static GamePlan playtest(const std::vector<PackFile>& packs, const PackFile& tested);
 
+    [[nodiscard]] bool hasTooManyFor(const Pack& addOn) const;
+    // The first player whose faction may not use it, if there is one.
+    [[nodiscard]] const Player* barredFrom(const Pack& addOn) const;
+    [[nodiscard]] bool suits(const Pack& addOn, const Player& player) const;
+    // How many more players can still name this tile of one of the table's add-ons.
+    [[nodiscard]] int sharesLeft(const Pack& addOn, const Tile& tile) const;
+
     // Nothing, with problems, if the rules do not allow it.
     [[nodiscard]] std::optional<GameRecord> begin(Problems& problems) const;
     [[nodiscard]] PictureFolders folders() const;
@@ -43,6 +53,14 @@ struct GamePlan {
 // The library's packs that have no errors. The one from the editor stands in for its file.
 std::vector<PackFile> packsOnOffer(const PackLibrary& library, const std::optional<PackFile>& tested);
 std::vector<PackFile> ofKind(std::vector<PackFile> packs, PackKind kind);
+
+// AD1.1: the table has one set of it, and each player takes a part.
+inline bool isSharedOut(const Pack& addOn) {
+    return addOn.ofTable && addOn.enters < Entry::Board;
+}
+inline std::string pickName(const Pack& addOn, const Tile& tile) {
+    return addOn.id + "/" + tile.id;
+}
 
 // With as many of its tiles as a player may take.
 GamePlan::AddOn wholeAddOn(const PackFile& file);

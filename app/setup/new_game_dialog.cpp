@@ -1,14 +1,11 @@
 #include "app/setup/new_game_dialog.h"
 
-#include "app/narration/faction_text.h"
 #include "app/narration/formats.h"
 #include "app/setup/add_on_list.h"
+#include "app/setup/faction_picker.h"
 #include "editor/text/problem_text.h"
-#include "editor/text/rules_text.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/pack_icons.h"
-#include "editor/widgets/searching.h"
 #include "editor/widgets/theme.h"
 
 #include "editor/widgets/pack_labels.h"
@@ -16,26 +13,13 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
-#include <QToolButton>
 
 namespace hexwright {
 namespace {
-
-QIcon emblemOf(const PackFile& file, const TilePainter& painter) {
-    const auto hq = std::ranges::find(file.pack->tiles, TileType::Hq, &Tile::type);
-    QIcon icon;
-    if (hq != file.pack->tiles.end()) {
-        const QPixmap picture = QPixmap::fromImage(painter.tileImage(file, *hq, 144));
-        icon.addPixmap(picture);
-        icon.addPixmap(picture, QIcon::Selected);
-    }
-    return icon;
-}
 
 // A selection as quiet as the tiles are loud.
 void softenSelection(QListWidget* list) {
@@ -52,23 +36,16 @@ NewGameDialog::NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent
     : QDialog(parent), factions_(ofKind(packs, PackKind::Faction)), addOns_(ofKind(packs, PackKind::AddOn)),
       format_(new QComboBox), formatHelp_(makeLabel(Tone::Quiet)), players_(new QListWidget),
       controller_(new QComboBox), controllerHelp_(makeLabel(Tone::Quiet)), handicapLabel_(new QLabel),
-      handicap_(new QSpinBox), galleryTitle_(makeLabel(Tone::Caption)), gallery_(new QListWidget),
-      factionHelp_(makeLabel(Tone::Quiet)), addOnList_(new AddOnList(addOns_)), problem_(makeLabel(Tone::Body)),
-      start_(makeButton("start", [] { return tr("Start the game"); })) {
+      handicap_(new QSpinBox), picker_(new FactionPicker(factions_)), addOnList_(new AddOnList(addOns_, plan_)),
+      problem_(makeLabel(Tone::Body)), start_(makeButton("start", [] { return tr("Start the game"); })) {
     setWindowTitle(tr("New game"));
     recall();
-    auto* addOns = new QVBoxLayout;
-    addOns->addWidget(makeLabel(Tone::Caption, [] { return tr("This player's add-ons"); }));
-    addOns->addWidget(addOnList_, 1);
-    addOnList_->setFixedWidth(275);
+    addOnList_->setFixedWidth(290);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(18);
     columns->addLayout(buildPlayers());
-    columns->addLayout(buildFactions(), 1);
-    columns->addLayout(addOns);
-    for (int i = 0; i < columns->count(); ++i) {
-        columns->itemAt(i)->layout()->setSpacing(6);
-    }
+    columns->addWidget(picker_, 1);
+    columns->addWidget(addOnList_);
 
     QPushButton* cancel = makeButton("cancel", [] { return tr("Cancel"); });
     start_->setDefault(true);
@@ -84,12 +61,13 @@ NewGameDialog::NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent
     layout->addLayout(columns, 1);
     layout->addLayout(buildOptions());
     layout->addLayout(buttons);
-    resize(fittedToScreen({1210, 650}, *this));
+    resize(fittedToScreen({1270, 680}, *this));
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(start_, &QPushButton::clicked, this, &QDialog::accept);
-    connect(addOnList_, &AddOnList::changed, this, [this](const std::vector<GamePlan::AddOn>& chosen) {
-        player().addOns = chosen;
+    connect(addOnList_, &AddOnList::changed, this, &NewGameDialog::present);
+    connect(picker_, &FactionPicker::picked, this, [this](const PackFile& faction) {
+        player().faction = faction;
         present();
     });
     connect(addOnList_, &AddOnList::correctValuesRequested, this, [this](const PackFile& file) {
@@ -97,7 +75,7 @@ NewGameDialog::NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent
         emit correctValuesRequested(file);
     });
     setFormat(format_->currentIndex());
-    gallery_->setFocus();
+    picker_->setFocus();
 }
 
 GamePlan::Player& NewGameDialog::player() {
@@ -136,6 +114,7 @@ QLayout* NewGameDialog::buildPlayers() {
     details->addWidget(handicap_, 2, 1);
 
     auto* column = new QVBoxLayout;
+    column->setSpacing(6);
     column->addWidget(makeLabel(Tone::Caption, [] { return tr("Mode"); }));
     column->addWidget(format_);
     column->addWidget(formatHelp_);
@@ -151,53 +130,6 @@ QLayout* NewGameDialog::buildPlayers() {
     });
     connect(handicap_, &QSpinBox::valueChanged, this, [this](int value) {
         (plan_.mode == Mode::Points || plan_.mode == Mode::TeamPoints ? player().points : player().health) = value;
-        present();
-    });
-    return column;
-}
-
-QLayout* NewGameDialog::buildFactions() {
-    gallery_->setObjectName("factions");
-    gallery_->setAccessibleName(tr("Factions"));
-    gallery_->setViewMode(QListView::IconMode);
-    gallery_->setMovement(QListView::Static);
-    gallery_->setResizeMode(QListView::Adjust);
-    gallery_->setIconSize({82, 71});
-    gallery_->setSpacing(1);
-    gallery_->setWordWrap(true);
-    softenSelection(gallery_);
-    const TilePainter painter;
-    for (const PackFile& file : factions_) {
-        auto* item = new QListWidgetItem(emblemOf(file, painter), labelAmong(factions_, file), gallery_);
-        // The file that follows a shared name takes two lines more.
-        item->setSizeHint({96, 110 + (item->text() == labelAmong({}, file) ? 0 : 2 * fontMetrics().height())});
-        item->setTextAlignment(Qt::AlignHCenter | Qt::AlignTop);
-        item->setToolTip(plainToolTip(localized(file.pack->name) + (file.builtIn() ? "" : "\n" + file.path)));
-    }
-    QToolButton* random = makeToolButton("randomFaction", Icon::Dice, [] { return tr("A random faction"); });
-    random->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(galleryTitle_, 1);
-    QLineEdit* search = searchField(tr("Find a faction"), gallery_);
-    search->setObjectName("factionSearch");
-    search->setFixedWidth(160);
-    heading->addWidget(search);
-    heading->addWidget(random);
-    connect(search, &QLineEdit::textChanged, this, [this](const QString& words) {
-        for (int row = 0; row < gallery_->count(); ++row) {
-            gallery_->setRowHidden(row, !matchesSearch(searchable(gallery_->item(row)->text()), words));
-        }
-    });
-    factionHelp_->setAlignment(Qt::AlignTop);
-    factionHelp_->setFixedHeight(7 * fontMetrics().height() + 4);
-    auto* column = new QVBoxLayout;
-    column->addLayout(heading);
-    column->addWidget(gallery_, 1);
-    column->addWidget(factionHelp_);
-    connect(random, &QToolButton::clicked, this,
-            [this] { gallery_->setCurrentRow(static_cast<int>(freshSeed() % factions_.size())); });
-    connect(gallery_, &QListWidget::currentRowChanged, this, [this](int row) {
-        player().faction = factions_.at(std::max(row, 0));
         present();
     });
     return column;
@@ -256,12 +188,15 @@ void NewGameDialog::recall() {
         GamePlan::Player player{.faction = factions_[std::max(0, indexIn(factions_, 1))],
                                 .computer = controllers[words.front().toUInt() % controllers.size()]};
         for (int word = 2; word < words.size(); ++word) {
-            if (const int index = indexIn(addOns_, word); index >= 0) {
+            if (const int index = indexIn(addOns_, word); index >= 0 && !addOns_[index].pack->ofTable) {
                 player.addOns.push_back(wholeAddOn(addOns_[index]));
             }
         }
         plan_.players.push_back(player);
     }
+    const QStringList ofTable = settings.value("newGame/table").toStringList();
+    std::ranges::copy_if(addOns_, std::back_inserter(plan_.tableAddOns),
+                         [&](const PackFile& file) { return file.pack->ofTable && ofTable.contains(file.path); });
 }
 
 void NewGameDialog::accept() {
@@ -280,7 +215,10 @@ void NewGameDialog::accept() {
         }
         places.append(QVariant(paths));
     }
+    QStringList ofTable;
+    std::ranges::transform(plan_.tableAddOns, std::back_inserter(ofTable), &PackFile::path);
     QSettings settings;
+    settings.setValue("newGame/table", ofTable);
     settings.setValue("newGame/players", players);
     settings.setValue("newGame/paths", places);
     settings.setValue("newGame/format", format_->currentIndex());
@@ -308,28 +246,25 @@ void NewGameDialog::setFormat(int index) {
 
 void NewGameDialog::present() {
     const GameFormat& format = gameFormats.at(format_->currentIndex());
+    std::vector<PackFile> factions;
     for (int seat = 0; seat < players_->count(); ++seat) {
         const GamePlan::Player& each = plan_.players[seat];
         QString packs = labelAmong(factions_, each.faction);
         for (const GamePlan::AddOn& addOn : each.addOns) {
-            packs += addOn.file.pack->bans(*each.faction.pack) ? QString() : " + " + labelAmong(addOns_, addOn.file);
+            packs += plan_.suits(*addOn.file.pack, each) ? " + " + labelAmong(addOns_, addOn.file) : QString();
         }
+        factions.push_back(each.faction);
         players_->item(seat)->setText(format.seatName(seat) + "\n" + packs + "\n" + controllerName(each.computer));
-        players_->item(seat)->setIcon(gallery_->item(indexOfPack(factions_, each.faction))->icon());
+        players_->item(seat)->setIcon(picker_->iconOf(each.faction));
         players_->item(seat)->setSizeHint({200, 3 * fontMetrics().height() + 16});
     }
     GamePlan::Player& current = player();
-    const Pack& faction = *current.faction.pack;
-    const std::array<QSignalBlocker, 3> quiet{QSignalBlocker(gallery_), QSignalBlocker(controller_),
-                                              QSignalBlocker(handicap_)};
-    galleryTitle_->setText(tr("%1: faction").arg(format.seatName(players_->currentRow())));
-    gallery_->setCurrentRow(indexOfPack(factions_, current.faction));
-    factionHelp_->setText(FactionText::introduction(faction));
-    factionHelp_->setToolTip(plainToolTip(factionHelp_->text()));
+    const std::array<QSignalBlocker, 2> quiet{QSignalBlocker(controller_), QSignalBlocker(handicap_)};
+    picker_->present(tr("%1: faction").arg(format.seatName(players_->currentRow())), current.faction, factions);
     controller_->setCurrentIndex(
         static_cast<int>(std::ranges::find(controllers, current.computer) - controllers.begin()));
     controllerHelp_->setText(controllerHelp(current.computer));
-    addOnList_->present(current);
+    addOnList_->present(static_cast<int>(&current - plan_.players.data()));
 
     const bool forPoints = format.mode == Mode::Points || format.mode == Mode::TeamPoints;
     handicapLabel_->setText(forPoints ? tr("Starting points") : tr("HQ health"));

@@ -13,6 +13,7 @@ class QSpinBox;
 namespace hexwright {
 
 class AddOnList;
+class FactionPicker;
 
 // The players at the left, and beside them the faction and add-ons of the one who is selected.
 // It opens on the choices that were last played.
@@ -29,7 +30,6 @@ signals:
 
 private:
     QLayout* buildPlayers();
-    QLayout* buildFactions();
     QLayout* buildOptions();
     void recall();
     void setFormat(int index);
@@ -47,9 +47,7 @@ private:
     QLabel* controllerHelp_;
     QLabel* handicapLabel_;
     QSpinBox* handicap_;
-    QLabel* galleryTitle_;
-    QListWidget* gallery_;
-    QLabel* factionHelp_;
+    FactionPicker* picker_;
     AddOnList* addOnList_;
     QLabel* problem_;
     QPushButton* start_;

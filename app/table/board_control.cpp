@@ -90,6 +90,10 @@ void BoardControl::offerPicks(BoardPicture& picture) const {
             }
         }
     }
+    if (const auto hit = hitAtIssue(sitting_.match()->rules(), picture.state)) {
+        picture.earlierHits.push_back(*hit);
+        picture.selected |= hit->cell;
+    }
     if (const auto ghost = composer.ghost(board_.cursorCell())) {
         picture.state =
             withTileAt(sitting_.match()->rules(), picture.state, ghost->tile, ghost->from, ghost->to, ghost->facing);

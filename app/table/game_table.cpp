@@ -279,6 +279,11 @@ bool GameTable::runKey(const QKeyEvent& event) {
             sitting_.attempt({ActionKind::Discard, composer.tile()});
         }
         break;
+    case Qt::Key_X:
+        if (const auto other = composer.flipped()) {
+            sitting_.attempt(*other);
+        }
+        break;
     case Qt::Key_F1: openRule(card_->mainRule()); break;
     case Qt::Key_Space: playback.setPaused(!playback.paused()); break;
     case Qt::Key_Comma: playback.stepBack(); break;

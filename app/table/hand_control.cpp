@@ -19,9 +19,13 @@ void HandControl::present() {
     const bool acting = sitting_.acceptsActions();
     tiles_ = acting ? composer.tileOptions() : std::vector<TileId>();
     const bool asked = !tiles_.empty();
+    std::vector<TileId> spares;
     if (!asked && !state.over() && !sitting_.match()->record().loneBattle) {
         tiles_.assign(state[state.turn.seat].hand.begin(), state[state.turn.seat].hand.end());
+        spares = sparesOf(sitting_.match()->rules(), state);
     }
+    const auto held = std::ssize(tiles_);
+    tiles_.insert(tiles_.end(), spares.begin(), spares.end());
     if (picked_ < 0 || picked_ >= std::ssize(tiles_) || tiles_[picked_] != composer.tile()) {
         picked_ = static_cast<int>(std::ranges::find(tiles_, composer.tile()) - tiles_.begin());
     }
@@ -30,10 +34,12 @@ void HandControl::present() {
         const TileId tile = tiles_[i];
         const bool discardable = acting && !asked && composer.allows({ActionKind::Discard, tile});
         const bool usable = asked || composer.canPlay(tile) || (discardable && state.turn.mustDiscard);
-        items.push_back({.tile = tile,
+        const bool turnedOver = acting && i == picked_ && composer.flipped();
+        items.push_back({.tile = turnedOver ? composer.partial()->tile : tile,
                          .selected = acting && !asked && i == picked_,
                          .dimmed = acting && !usable,
                          .discardable = discardable,
+                         .spare = i >= held,
                          .key = acting && i < 9 ? QString::number(i + 1) : QString()});
     }
     strip_.setItems(sitting_.sides(), items);

@@ -5,7 +5,8 @@
 
 namespace hexwright {
 
-// The column beside the board: the hand of the player whose turn it is, or the tiles that a question offers.
+// The column beside the board: the hand, cards and waiting tiles of the player whose turn it is, or the tiles that a
+// question offers.
 class HandControl final : public QObject {
     Q_OBJECT
 public:

@@ -2,6 +2,7 @@
 
 #include "app/narration/event_text.h"
 #include "app/narration/prompt_text.h"
+#include "app/session/forecast.h"
 
 namespace hexwright {
 
@@ -24,6 +25,10 @@ QString Prompter::promptNow() const {
     }
     if (match.finished()) {
         return tr("The battle is over.");
+    }
+    if (const auto hit = hitAtIssue(match.rules(), state);
+        hit && match.waitsFor(Driver::PersonHere) && !sitting_.previewsHint()) {
+        return EventText::of(sides, *hit) + ' ' + PromptText::expected(sides, sitting_.composer());
     }
     if (sitting_.previewsHint()) {
         return tr("This is how the computer would play it.");

@@ -82,7 +82,7 @@ void AbilityShelf::addPublished(const Workbench& bench) {
 void AbilityShelf::add(ShelfItem item) {
     const bool repeated = std::ranges::any_of(items_, [&](const ShelfItem& other) {
         return other.recipe == nullptr && other.ability->id == item.ability->id &&
-               other.ability->body == item.ability->body;
+               other.ability->name == item.ability->name && other.ability->body == item.ability->body;
     });
     item.host = host_.value_or(AbilityHost::Unit);
     if (!repeated && (item.host != AbilityHost::Action || canBeAction(*item.ability))) {

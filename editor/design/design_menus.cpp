@@ -6,12 +6,17 @@
 #include "editor/document/tile_clipping.h"
 #include "editor/document/tile_commands.h"
 #include "editor/library/pack_library.h"
+#include "editor/text/entry_text.h"
 #include "editor/widgets/pack_labels.h"
 
+#include <QBoxLayout>
 #include <QClipboard>
+#include <QDialog>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QMimeData>
+#include <QPushButton>
 
 #include <numeric>
 
@@ -72,9 +77,8 @@ void DesignMenus::refresh() {
 void DesignMenus::buildFile() {
     QMenu* menu = addMenu(tr("&File"));
     add(menu, "newFaction", tr("New faction"), QKeySequence::New, Needs::Nothing,
-        [this] { emit newPackRequested(PackKind::Faction); });
-    add(menu, "newAddOn", tr("New add-on"), QKeySequence("Ctrl+Shift+N"), Needs::Nothing,
-        [this] { emit newPackRequested(PackKind::AddOn); });
+        [this] { emit newPackRequested(PackKind::Faction, Entry::Pile); });
+    add(menu, "newAddOn", tr("New add-on…"), QKeySequence("Ctrl+Shift+N"), Needs::Nothing, [this] { offerAddOns(); });
     QMenu* copies = menu->addMenu(tr("New from a copy of"));
     connect(copies, &QMenu::aboutToShow, this, [this, copies] { fillCopies(*copies); });
     add(menu, "fromPictures", tr("New from a folder of pictures…"), {}, Needs::Nothing,
@@ -103,6 +107,37 @@ void DesignMenus::buildFile() {
         [this] { shelf_.exportAs(document(), ".zip"); });
     menu->addSeparator();
     add(menu, "close", tr("Close the pack"), QKeySequence("Ctrl+W"), Needs::Pack, [this] { shelf_.close(document()); });
+}
+
+void DesignMenus::offerAddOns() {
+    auto* dialog = new QDialog(parentWidget());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("New add-on"));
+    auto* grid = new QGridLayout(dialog);
+    grid->setContentsMargins(18, 16, 18, 14);
+    grid->setSpacing(12);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(plainLabel(Tone::Heading, tr("How do its tiles enter play?")), 0, 0, 1, 2);
+    for (std::size_t index = 0; index < entrySpellings.size(); ++index) {
+        const auto enters = static_cast<Entry>(index);
+        QPushButton* button =
+            pushButton("enters-" + QString::fromUtf8(spelling(enters)), entryName(enters), [this, dialog, enters] {
+                dialog->accept();
+                emit newPackRequested(PackKind::AddOn, enters);
+            });
+        button->setMinimumHeight(36);
+        button->setAutoDefault(true);
+        button->setAccessibleDescription(entryRule(enters, isUsuallyOfTable(enters)));
+        const int row = grid->rowCount();
+        grid->addWidget(button, row, 0);
+        grid->addWidget(plainLabel(Tone::Body, button->accessibleDescription()), row, 1);
+    }
+    QWidget* foot = rowOf({plainLabel(Tone::Quiet, tr("You can change this later, on the Pack tab.")),
+                           pushButton("cancel", tr("Cancel"), [dialog] { dialog->reject(); })});
+    static_cast<QBoxLayout*>(foot->layout())->setStretch(0, 1);
+    grid->addWidget(foot, grid->rowCount(), 0, 1, 2);
+    dialog->resize(fittedToScreen({820, 470}, *dialog));
+    dialog->open();
 }
 
 void DesignMenus::fillCopies(QMenu& menu) {

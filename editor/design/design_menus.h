@@ -22,7 +22,7 @@ public:
     [[nodiscard]] const QList<QAction*>& tileActions() const { return tileActions_; }
 
 signals:
-    void newPackRequested(hexwright::PackKind kind);
+    void newPackRequested(hexwright::PackKind kind, hexwright::Entry enters);
     void playtestRequested();
     void sandboxRequested();
     void printRequested();
@@ -39,6 +39,7 @@ private:
     void buildEdit();
     void buildTile();
     void buildPack();
+    void offerAddOns();
     void fillCopies(QMenu& menu);
     void fillRecent(QMenu& menu);
     void addTile(const Tile& tile);

@@ -235,8 +235,8 @@ PackDocument* DesignView::document() const {
     return front() != nullptr ? &front()->document() : nullptr;
 }
 
-void DesignView::newPack(PackKind kind) {
-    shelf_->create(kind);
+void DesignView::newPack(PackKind kind, Entry enters) {
+    shelf_->create(kind, enters);
     front()->showPackField("name");
 }
 

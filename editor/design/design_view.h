@@ -29,7 +29,7 @@ public:
     // Gives each pack that is opened from now on one more page. One that shows a board cannot be made here.
     void addPage(std::function<QWidget*(const Workbench&)> make) { pageMakers_.push_back(std::move(make)); }
 
-    void newPack(PackKind kind);
+    void newPack(PackKind kind, Entry enters = Entry::Pile);
     // A pack, a spreadsheet, a shared bundle or a folder of pictures. Tells the user why, if it cannot.
     bool openFile(const QString& path);
     // Opens the user's own copy of a pack with stand-in values. Once saved, it is offered in place of the original.

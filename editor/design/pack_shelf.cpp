@@ -85,8 +85,8 @@ PackDocument* PackShelf::alreadyOpen(const QString& path) const {
     return found == documents_.end() ? nullptr : found->get();
 }
 
-PackDocument& PackShelf::create(PackKind kind) {
-    return add(newPackText(kind), std::make_unique<PackStorage>());
+PackDocument& PackShelf::create(PackKind kind, Entry enters) {
+    return add(newPackText(kind, enters), std::make_unique<PackStorage>());
 }
 
 PackDocument* PackShelf::copy(PackFile file) {

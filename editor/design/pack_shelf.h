@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] const std::vector<std::unique_ptr<PackDocument>>& documents() const { return documents_; }
 
-    PackDocument& create(PackKind kind);
+    PackDocument& create(PackKind kind, Entry enters = Entry::Pile);
     // These give null if the user cancelled, or has been told why there is nothing to open.
     PackDocument* copy(PackFile file);
     PackDocument* open(const QString& path);

@@ -45,10 +45,19 @@ private:
 
     static QString yesOrNo(bool value) { return value ? tr("yes") : tr("no"); }
 
+    static QString quoted(const std::string& words) {
+        return words.empty() ? QString() : tr("“%1”").arg(QString::fromStdString(words));
+    }
+
+    static QString listed(const std::vector<int>& values) {
+        QStringList numbers;
+        for (const int value : values) {
+            numbers << QString::number(value);
+        }
+        return numbers.join(", ");
+    }
+
     static void addTexts(Facts& facts, const Text& name, const Text& text) {
-        const auto quoted = [](const std::string& words) {
-            return words.empty() ? QString() : tr("“%1”").arg(QString::fromStdString(words));
-        };
         facts.insert(facts.end(), {{tr("English name"), quoted(name.in("en"))},
                                    {tr("Polish name"), quoted(name.in("pl"))},
                                    {tr("English text"), quoted(text.in("en"))},
@@ -86,6 +95,10 @@ private:
                     {tr("Stand-in values"), yesOrNo(pack.provisional)},
                     {tr("Enters play"), entryName(pack.enters)},
                     {tr("Belongs to the whole table"), yesOrNo(pack.ofTable)},
+                    {tr("Most players"), pack.mostPlayers > 0 ? QString::number(pack.mostPlayers) : tr("any number")},
+                    {tr("Difficulty"), difficultyName(pack.difficulty)},
+                    {tr("English idea"), quoted(pack.idea.in("en"))},
+                    {tr("Polish idea"), quoted(pack.idea.in("pl"))},
                     {tr("Tiles to pick"), pack.pick > 0 ? QString::number(pack.pick) : tr("all")},
                     {tr("Banned with"), commaList(pack.bannedWith)},
                     {tr("The player's abilities"), namesOf(pack, pack.playerAbilities).join(", ")}};
@@ -94,15 +107,15 @@ private:
     }
 
     static Facts factsOf(const Pack& pack, const Tile& tile) {
-        QStringList initiative;
-        for (const int value : tile.initiative) {
-            initiative << QString::number(value);
-        }
+        const OtherFace other = tile.otherFace.value_or(OtherFace());
         Facts facts{{tr("Type"), typeName(tile.type)},
                     {tr("Copies"), QString::number(tile.count)},
                     {tr("HQ health"), QString::number(tile.health)},
                     {tr("Toughness"), QString::number(tile.toughness)},
-                    {tr("Initiative"), initiative.join(", ")},
+                    {tr("Initiative"), listed(tile.initiative)},
+                    {tr("The unit is"), allegianceName(tile.allegiance)},
+                    {tr("Two faces"), yesOrNo(tile.otherFace.has_value())},
+                    {tr("Initiative of the other face"), listed(other.initiative)},
                     {tr("For linked friends"), describeEffects(pack, tile.grants)},
                     {tr("For linked enemies"), describeEffects(pack, tile.inflicts)},
                     {tr("Abilities"), namesOf(pack, tile.abilities).join(", ")},
@@ -112,6 +125,8 @@ private:
                     {tr("Stand-in values"), yesOrNo(tile.provisional)}};
         for (const Edge edge : allEdges) {
             facts.emplace_back(tr("Edge (%1)").arg(edgeName(edge)), describeMarks(pack.definitions, tile.edge(edge)));
+            facts.emplace_back(tr("Edge of the other face (%1)").arg(edgeName(edge)),
+                               describeMarks(pack.definitions, other.edges[indexOf(edge)]));
         }
         addTexts(facts, tile.name, tile.text);
         return facts;

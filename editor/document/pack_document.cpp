@@ -16,7 +16,7 @@ constexpr int draftDelayMilliseconds = 1000;
 
 auto printedValues(const Tile& tile) {
     return std::tie(tile.type, tile.health, tile.toughness, tile.initiative, tile.edges, tile.grants, tile.inflicts,
-                    tile.abilities, tile.action);
+                    tile.abilities, tile.action, tile.otherFace, tile.allegiance);
 }
 
 void confirmChangedTiles(const Pack& before, Pack& after) {
@@ -105,13 +105,29 @@ bool PackDocument::isCorrection() const {
 }
 
 const Tile* PackDocument::tile() const {
-    return selection_.empty() ? nullptr : &pack().tiles[selection_.front()];
+    return turned_ ? &*turned_ : selection_.empty() ? nullptr : &pack().tiles[selection_.front()];
+}
+
+void PackDocument::turn(bool over) {
+    turned_.reset();
+    if (over && tile() != nullptr && tile()->otherFace) {
+        Tile turned = tile()->turnedOver();
+        turned.layout.clear(); // as Tile::flipped does
+        turned_ = std::move(turned);
+    }
+}
+
+void PackDocument::showOtherFace(bool shown) {
+    turn(shown);
+    endGesture();
+    emit selectionChanged();
 }
 
 void PackDocument::select(SelectedTiles selection) {
     std::erase_if(selection, [&](int index) { return index < 0 || index >= std::ssize(pack().tiles); });
     if (selection != selection_) {
         selection_ = std::move(selection);
+        turn(false);
         endGesture();
         emit selectionChanged();
     }
@@ -133,7 +149,16 @@ void PackDocument::editTiles(const Step& step, const std::function<void(Tile&)>&
 void PackDocument::changeSelected(Pack& pack, const std::function<void(Tile&)>& change) const {
     for (const int index : selection_) {
         Tile& one = pack.tiles[index];
-        change(one);
+        if (turned_ && one.otherFace) {
+            Tile other = one.turnedOver();
+            change(other);
+            // A type that cannot have two faces keeps the first.
+            other.otherFace = OtherFace{one.initiative, one.edges};
+            one = other.turnedOver();
+            fitToType(one);
+        } else {
+            change(one);
+        }
         // The form offers what suits the tile that is shown, which another selected tile may not be able to have.
         if (one.type != tile()->type) {
             fitToType(one);
@@ -160,7 +185,9 @@ void PackDocument::show(std::shared_ptr<const PackSource> source, SelectedTiles 
     }
     const int count = static_cast<int>(pack().tiles.size());
     std::erase_if(selection, [&](int index) { return index < 0 || index >= count; });
-    selection_ = selection.empty() && count > 0 ? SelectedTiles{count - 1} : std::move(selection);
+    const SelectedTiles before =
+        std::exchange(selection_, selection.empty() && count > 0 ? SelectedTiles{count - 1} : std::move(selection));
+    turn(turned_ && before == selection_);
     storage_->notePictures(pictureFiles(pack()));
     if (!std::exchange(draftDue_, true)) {
         QTimer::singleShot(draftDelayMilliseconds, this, &PackDocument::storeDraft);

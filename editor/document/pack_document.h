@@ -39,8 +39,12 @@ public:
     [[nodiscard]] const Pack& savedPack() const { return saved_->pack(); }
 
     [[nodiscard]] const SelectedTiles& selection() const { return selection_; }
+    // The first of them, with the face that is in view as its own.
     [[nodiscard]] const Tile* tile() const;
     void select(SelectedTiles selection);
+    // While the other face is in view, it is the one that edits of the selected tiles change.
+    [[nodiscard]] bool showsOtherFace() const { return turned_.has_value(); }
+    void showOtherFace(bool shown);
 
     struct Step {
         QString title;
@@ -77,6 +81,7 @@ private:
     class ChangeText;
 
     void show(std::shared_ptr<const PackSource> source, SelectedTiles selection);
+    void turn(bool over);
     void markSaved();
     void reportKeeping(const std::optional<QString>& failure);
 
@@ -85,6 +90,7 @@ private:
     std::shared_ptr<const PackSource> saved_;
     std::unique_ptr<PackStorage> storage_;
     SelectedTiles selection_;
+    std::optional<Tile> turned_;
     int gestures_ = 0;
     bool draftDue_ = false;
     bool draftFailed_ = false;

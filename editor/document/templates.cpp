@@ -42,10 +42,32 @@ Term starterMarker() {
     return tileTemplates().definitions.marker("marker")->body;
 }
 
-std::string newPackText(PackKind kind) {
+bool isUsuallyOfTable(Entry enters) {
+    return enters == Entry::Draw || enters >= Entry::Board;
+}
+
+std::string newPackText(PackKind kind, Entry enters) {
     Pack pack{.kind = kind, .name = newPackName(kind), .color = kind == PackKind::Faction ? "#b5541c" : "#2a7f8f"};
     pack.id = idFrom(pack.name.in("en"));
-    pack.tiles.push_back(*tileTemplates().tile(kind == PackKind::Faction ? "hq" : "brawler"));
+    const auto add = [&](std::initializer_list<std::string_view> ids, Allegiance allegiance = Allegiance::Owner) {
+        for (const std::string_view id : ids) {
+            pack.tiles.emplace_back(*tileTemplates().tile(id)).allegiance = allegiance;
+        }
+    };
+    pack.enters = kind == PackKind::AddOn ? enters : Entry::Pile;
+    pack.ofTable = isUsuallyOfTable(pack.enters);
+    switch (pack.enters) {
+    case Entry::Pile: add({kind == PackKind::Faction ? "hq" : "brawler"}); break;
+    case Entry::Substitution: add({"brawler", "blocker"}); break;
+    case Entry::Draw:
+        add({"brawler", "shooter", "netter", "blocker"});
+        pack.pick = 1;
+        break;
+    case Entry::Swap: add({"shooter"}); break;
+    case Entry::Board: add({"scout"}, Allegiance::Common); break;
+    case Entry::Beside: add({"brawler"}, Allegiance::Neutral); break;
+    case Entry::Card: add({"move", "push-back"}); break;
+    }
     return packText(packNode(pack));
 }
 

@@ -14,7 +14,9 @@ bool isPlaceholderName(const Text& name);
 Term starterAbility(AbilityHost bearer);
 Term starterMarker();
 
-std::string newPackText(PackKind kind);
+// Whether the usual add-on that enters play in this way is the whole table's.
+bool isUsuallyOfTable(Entry enters);
+std::string newPackText(PackKind kind, Entry enters = Entry::Pile);
 
 // A built-in pack loses its opening comment, which speaks of the original.
 std::string textOfCopy(const PackFile& file);

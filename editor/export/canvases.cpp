@@ -33,9 +33,12 @@ Cutout cutoutOf(const Pack& pack, const Piece& piece) {
         cutout.rules = rules;
     };
     switch (piece.kind) {
-    case Piece::Kind::Tile: {
+    case Piece::Kind::Tile:
+    case Piece::Kind::OtherFace:
+    case Piece::Kind::Card: {
         const Tile& tile = pack.tiles[piece.item];
-        call(tile.id, nameOf(tile), tileRules(pack, tile).join('\n'));
+        call(piece.kind == Piece::Kind::OtherFace ? tile.flipped()->id : tile.id, nameOf(tile),
+             tileRules(pack, tile).join('\n'));
         break;
     }
     case Piece::Kind::Blank: call("blank", QCoreApplication::translate("Cutout", "Blank tile")); break;
@@ -105,7 +108,9 @@ QString resolutionRefusal(QSizeF size, double dpi) {
 
 QSizeF Cutout::size(double tileSize) const {
     const double across = 2 * markerPlacement({{}, tileSize / 2}, 0).radius;
-    return piece.round() ? QSizeF(across, across) : QSizeF(tileSize, tileSize * apothem);
+    return piece.kind == Piece::Kind::Card ? playingCardSize
+           : piece.round()                 ? QSizeF(across, across)
+                                           : QSizeF(tileSize, tileSize * apothem);
 }
 
 void Cutout::paint(QPainter& painter, const Press& press, const PrintJob& job) const {
@@ -126,18 +131,33 @@ std::vector<Cutout> cutoutsOf(const PrintJob& job) {
         }
         cutouts.push_back(cutout);
     };
-    const std::vector<Piece> pieces = piecesOf(job);
+    std::vector<Piece> pieces = piecesOf(job);
+    std::erase_if(pieces, [](const Piece& piece) { return piece.kind == Piece::Kind::OtherFace; });
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         const Pack& pack = *job.packs[pieces[i].pack].file.pack;
         if (i == 0 || pieces[i] != pieces[i - 1]) {
             add(cutoutOf(pack, pieces[i]));
         }
         ++cutouts.back().copies;
+        if (const auto other = otherFaceOf(job, pieces[i]);
+            other && (i + 1 == pieces.size() || pieces[i + 1] != pieces[i])) {
+            add(cutoutOf(pack, *other));
+        }
         if (i + 1 == pieces.size() || pieces[i + 1].pack != pieces[i].pack) {
             add({{Piece::Kind::Blank, pieces[i].pack}, true, 0, "back", nameOf(pack)});
         }
     }
     return cutouts;
+}
+
+const Cutout& reverseOf(std::span<const Cutout> pack, const Cutout& cutout) {
+    const auto other =
+        std::ranges::find(pack, Piece{Piece::Kind::OtherFace, cutout.piece.pack, cutout.piece.item}, &Cutout::piece);
+    return cutout.piece.kind == Piece::Kind::Tile && other != pack.end() ? *other : pack.back();
+}
+
+bool startsApart(const Pack& pack, const Tile& tile) {
+    return tile.type == TileType::Hq || pack.enters != Entry::Pile || pack.startsByHq(tile);
 }
 
 } // namespace hexwright

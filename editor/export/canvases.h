@@ -31,7 +31,13 @@ struct Cutout {
     void paint(QPainter& painter, const Press& press, const PrintJob& job) const;
 };
 
-// For each pack that has pieces, they and then its back.
+// For each pack that has pieces, they and then its back. A tile's other face follows it, with no copies of its own.
 std::vector<Cutout> cutoutsOf(const PrintJob& job);
+
+// What is on the reverse of one of `pack`, the cutouts of one pack with its back.
+const Cutout& reverseOf(std::span<const Cutout> pack, const Cutout& cutout);
+
+// Whether a game starts with it outside the pile.
+bool startsApart(const Pack& pack, const Tile& tile);
 
 } // namespace hexwright

@@ -133,9 +133,11 @@ FileOutcome exportCutouts(const PrintJob& job, const Destination& to, const Prog
     if (cutouts.empty()) {
         return {nothingToExport()};
     }
-    if (const QString refusal = resolutionRefusal(cutouts.back().size(job.options.tileSize), to.dpi);
-        !svg && !refusal.isEmpty()) {
-        return {refusal};
+    for (const Cutout& cutout : cutouts) {
+        if (const QString refusal = resolutionRefusal(cutout.size(job.options.tileSize), to.dpi);
+            !svg && !refusal.isEmpty()) {
+            return {refusal};
+        }
     }
     const Press press(job.options.style, svg ? Medium::Svg : Medium::Page);
     StagedFiles files(to.path, to.replacing);

@@ -86,9 +86,11 @@ private:
 };
 
 QString listOf(const PrintJob& job, const Piece& piece) {
-    const bool hq =
-        piece.kind == Piece::Kind::Tile && job.packs[piece.pack].file.pack->tiles[piece.item].type == TileType::Hq;
-    return piece.round() ? "markers" : hq ? "bases" : "tokens";
+    // The table lays out the bases, and shuffles the tokens.
+    const Pack& pack = *job.packs[piece.pack].file.pack;
+    const bool apart = piece.kind == Piece::Kind::Tile && startsApart(pack, pack.tiles[piece.item]) &&
+                       (pack.kind == PackKind::Faction || job.packs.size() > 1);
+    return piece.round() ? "markers" : apart ? "bases" : "tokens";
 }
 
 // A pack that does not fit starts another army, and is parted only if it fills one alone.
@@ -113,7 +115,7 @@ std::vector<Army> armiesOf(const PrintJob& job, std::span<const Cutout> cutouts)
             std::size_t army = first;
             for (int left = cutout.copies; left > 0;) {
                 if (const int copies = std::min({left, mostNhexCopies, armies[army].room(list)}); copies > 0) {
-                    armies[army].add(list, cutout, *back, copies);
+                    armies[army].add(list, cutout, reverseOf({pack.begin(), pack.size() + 1}, cutout), copies);
                     left -= copies;
                 } else if (++army == armies.size()) {
                     armies.emplace_back(*back);
@@ -139,6 +141,9 @@ FileOutcome exportNhex(const PrintJob& job, const QString& path, const Progress&
             return {.cancelled = true};
         }
         Cutout& cutout = cutouts[i];
+        if (cutout.piece.kind == Piece::Kind::Card) { // NHex has no cards
+            cutout.piece.kind = Piece::Kind::Tile;
+        }
         if (constexpr int longestStem = longestNhexName - 20; cutout.stem.size() > longestStem) {
             cutout.stem = cutout.stem.left(longestStem) + '_' + QString::number(i);
         }

@@ -3,6 +3,7 @@
 #include "editor/export/canvases.h"
 #include "editor/files/staged_files.h"
 #include "editor/pictures/emblems.h"
+#include "engine/pack/limits.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -40,6 +41,23 @@ QJsonObject tileObject(const Cutout& cutout, const QString& front, const QString
              QJsonObject{{"ImageURL", front}, {"ImageSecondaryURL", round ? front : back}, {"CustomTile", shape}}}};
 }
 
+// A deck of one card, whose two sides are alike. Decks that share a number would share their picture.
+QJsonObject cardObject(const Cutout& cutout, const QString& face, QPointF place) {
+    const int deck = 1 + static_cast<int>(cutout.piece.pack * limits::tiles + cutout.piece.item);
+    const QJsonObject sheet{{"FaceURL", face}, {"BackURL", face},      {"NumWidth", 1},
+                            {"NumHeight", 1},  {"BackIsHidden", true}, {"UniqueBack", false}};
+    return {{"Name", "CardCustom"},
+            {"Nickname", withoutMarkup(cutout.name)},
+            {"Description", withoutMarkup(cutout.rules)},
+            {"Transform", standingAt(place)},
+            {"CardID", 100 * deck},
+            {"CustomDeck", QJsonObject{{QString::number(deck), sheet}}}};
+}
+
+QSize tabletopPixels(const Piece& piece) {
+    return piece.kind == Piece::Kind::Card ? QSize(744, 1039) : piece.round() ? QSize(512, 512) : QSize(1024, 887);
+}
+
 QJsonObject bagObject(const QString& name, const QColor& color, const QJsonArray& contents, QPointF place) {
     return {{"Name", "Bag"},
             {"Nickname", withoutMarkup(name)},
@@ -58,15 +76,17 @@ void addPack(QJsonArray& objects, const Pack& pack, std::span<const Cutout> cuto
     QJsonArray beside;
     const auto nextPlace = [&] { return QPointF(objectSpacing * static_cast<double>(beside.size() + 1), row); };
     for (const Cutout& cutout : cutouts) {
-        const bool apart = cutout.piece.kind == Piece::Kind::Tile &&
-                           (pack.tiles[cutout.piece.item].type == TileType::Hq || pack.enters == Entry::Substitution);
+        const bool card = cutout.piece.kind == Piece::Kind::Card;
+        const bool apart =
+            card || (cutout.piece.kind == Piece::Kind::Tile && startsApart(pack, pack.tiles[cutout.piece.item]));
         const bool inPile = cutout.piece.kind == Piece::Kind::Tile && !apart;
         QJsonArray supply;
         for (int copy = 0; copy < cutout.copies; ++copy) {
             (apart    ? beside
              : inPile ? pile
                       : supply)
-                .append(tileObject(cutout, urlOf(cutout), urlOf(cutouts.back()), nextPlace()));
+                .append(card ? cardObject(cutout, urlOf(cutout), nextPlace())
+                             : tileObject(cutout, urlOf(cutout), urlOf(reverseOf(cutouts, cutout)), nextPlace()));
         }
         if (!supply.isEmpty()) {
             beside.append(bagObject(cutout.name, color, supply, nextPlace()));
@@ -107,8 +127,7 @@ FileOutcome exportTabletop(const PrintJob& job, const Destination& destination, 
         const Pack& pack = *job.packs[cutout.piece.pack].file.pack;
         const QColor ground = press.tiles.rimColor(cutout.back ? *backOf(job, cutout.piece).pack : pack);
         if (!files.add(images + cutout.stem + ".png",
-                       pngOf(cutout.size(job.options.tileSize),
-                             cutout.piece.round() ? QSize(512, 512) : QSize(1024, 887), ground,
+                       pngOf(cutout.size(job.options.tileSize), tabletopPixels(cutout.piece), ground,
                              [&](QPainter& painter) { cutout.paint(painter, press, job); }))) {
             break;
         }

@@ -1,5 +1,6 @@
 #include "editor/pages/page.h"
 
+#include "editor/pages/playing_cards.h"
 #include "editor/pictures/emblems.h"
 #include "editor/pictures/fonts.h"
 
@@ -126,7 +127,12 @@ void paintFront(QPainter& painter, const Press& press, const PrintJob& job, cons
     painter.rotate(placed.at.turn);
     switch (placed.piece.kind) {
     case Piece::Kind::Tile:
-        press.tiles.paintTile(painter, art, art.pack.tiles[placed.piece.item], at, lookInPrint(job));
+    case Piece::Kind::OtherFace:
+        press.tiles.paintTile(painter, art, tileOf(job, placed.piece), at, lookInPrint(job));
+        break;
+    case Piece::Kind::Card:
+        painter.scale(2 * at.radius / playingCardSize.width(), 2 * at.radius / playingCardSize.width());
+        paintPlayingCard(painter, press, job, placed.piece);
         break;
     case Piece::Kind::Blank: press.tiles.paintBlank(painter, art, at); break;
     case Piece::Kind::Wound: press.tiles.paintMarker(painter, art, StandardMarker::Wound, at); break;
@@ -142,6 +148,8 @@ void paintFront(QPainter& painter, const Press& press, const PrintJob& job, cons
 void paintBack(QPainter& painter, const Press& press, const PrintJob& job, const PlacedPiece& placed) {
     if (placed.piece.round()) {
         paintFront(painter, press, job, placed);
+    } else if (const auto other = otherFaceOf(job, placed.piece)) {
+        paintFront(painter, press, job, {*other, placed.at});
     } else {
         const LanguageScope scope(job.textLanguages().front());
         press.tiles.paintBack(painter, backOf(job, placed.piece), placed.at, lookInPrint(job));

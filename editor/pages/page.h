@@ -25,7 +25,7 @@ struct PlacedPiece {
 };
 
 struct Page {
-    enum class Kind : std::uint8_t { Fronts, Backs, Card, Board, FitTest, Registration, TakeOut, Blank };
+    enum class Kind : std::uint8_t { Fronts, Backs, PlayingCards, Card, Board, FitTest, Registration, TakeOut, Blank };
 
     Kind kind = Kind::Blank;
     QSizeF size;
@@ -65,7 +65,7 @@ void paintLines(QPainter& painter, const QList<QLineF>& lines, const QColor& col
 void paintOutline(QPainter& painter, const QPolygonF& corners, const QColor& color, double width);
 
 void paintFront(QPainter& painter, const Press& press, const PrintJob& job, const PlacedPiece& placed);
-// A marker's back is the same as its front.
+// A marker's back is the same as its front, and that of a tile with two faces is the other one.
 void paintBack(QPainter& painter, const Press& press, const PrintJob& job, const PlacedPiece& placed);
 const PackFile& backOf(const PrintJob& job, const Piece& piece);
 

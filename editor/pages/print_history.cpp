@@ -4,6 +4,7 @@
 #include "editor/files/user_folders.h"
 #include "editor/history/pack_history.h"
 #include "editor/pictures/picture_file.h"
+#include "editor/text/rules_text.h"
 #include "engine/pack/spelling.h"
 #include "engine/pack_io/pack_writer.h"
 
@@ -30,6 +31,9 @@ QString lookOf(const PrintJob& job, const PackFile& file, Tile tile) {
     for (const Language language : job.textLanguages()) {
         const LanguageScope scope(language);
         names << nameOf(tile);
+        if (pack.enters == Entry::Card && !tile.action.id.empty()) { // a card does show its rules
+            names << tileRules(pack, tile);
+        }
     }
     names.removeDuplicates();
     tile.name = {{{"", names.join('\n').toStdString()}}};

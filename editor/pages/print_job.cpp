@@ -1,5 +1,7 @@
 #include "editor/pages/print_job.h"
 
+#include "engine/pack/limits.h"
+
 #include <cmath>
 
 namespace hexwright {
@@ -22,7 +24,15 @@ std::vector<Piece> piecesOf(const PrintJob& job) {
             pieces.insert(pieces.end(), static_cast<std::size_t>(std::max(0, copies)), {kind, index, item});
         };
         for (std::size_t tile = 0; tile < pack.tiles.size(); ++tile) {
-            add(job.packs[index].copiesOf(pack.tiles[tile]), Piece::Kind::Tile, tile);
+            const int copies = job.packs[index].copiesOf(pack.tiles[tile]);
+            if (pack.kind == PackKind::AddOn && pack.enters == Entry::Card) {
+                // Each player has the table's cards.
+                const int sets = !pack.ofTable ? 1 : pack.mostPlayers > 0 ? pack.mostPlayers : limits::players;
+                add(copies * sets, Piece::Kind::Card, tile);
+                continue;
+            }
+            add(copies, Piece::Kind::Tile, tile);
+            add(pack.tiles[tile].otherFace && !job.options.hasTileBacks() ? copies : 0, Piece::Kind::OtherFace, tile);
         }
         add(job.extras.blanks, Piece::Kind::Blank);
         add(job.extras.wounds, Piece::Kind::Wound);
@@ -33,6 +43,20 @@ std::vector<Piece> piecesOf(const PrintJob& job) {
         }
     }
     return pieces;
+}
+
+Tile tileOf(const PrintJob& job, const Piece& piece) {
+    if (piece.kind >= Piece::Kind::Blank) {
+        return {};
+    }
+    const Tile& tile = job.packs[piece.pack].file.pack->tiles[piece.item];
+    return piece.kind == Piece::Kind::OtherFace ? tile.flipped().value_or(tile) : tile;
+}
+
+std::optional<Piece> otherFaceOf(const PrintJob& job, const Piece& piece) {
+    return piece.kind == Piece::Kind::Tile && job.packs[piece.pack].file.pack->tiles[piece.item].otherFace
+               ? std::optional(Piece{Piece::Kind::OtherFace, piece.pack, piece.item})
+               : std::nullopt;
 }
 
 int copiesOf(const PackOrder& order, const Definition& marker) {

@@ -44,6 +44,8 @@ constexpr double millimetresPerInch = 25.4;
 constexpr double usualTileSize = 37; // from a fan-made editor; no bought tile was measured
 constexpr double usualBoardGap = 4;  // so that fingers fit between tiles
 
+constexpr QSizeF playingCardSize(63, 88); // that of poker cards, which sleeves fit
+
 constexpr double usualBleed(SheetLayout layout) {
     return layout == SheetLayout::Spaced ? 2 : 0;
 }
@@ -60,6 +62,7 @@ struct PrintOptions {
     QSizeF unprintable{0, 0}; // the margins that a printer needs on upright paper: at the sides, and at the ends
     TextLanguage text = TextLanguage::Program; // of the tiles
 
+    [[nodiscard]] bool hasTileBacks() const { return backs != Backs::None && backs != Backs::Pattern; }
     [[nodiscard]] bool doubleSided() const { return backs != Backs::None && backs != Backs::FoldOver; }
 };
 
@@ -111,7 +114,7 @@ inline bool printsBothSides(const PrintJob& job) {
 
 // One thing to cut out.
 struct Piece {
-    enum class Kind : std::uint8_t { Tile, Blank, Wound, Net, Owner, OwnMarker };
+    enum class Kind : std::uint8_t { Tile, OtherFace, Card, Blank, Wound, Net, Owner, OwnMarker };
 
     Kind kind = Kind::Tile;
     std::size_t pack = 0; // in the job
@@ -121,8 +124,14 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
-// Every copy, pack by pack: tiles, blanks, then markers.
+// Every copy, pack by pack: tiles or cards, blanks, then markers. Unless the job prints backs that lie exactly behind
+// the fronts, a tile's other face is a piece of its own, to be glued to the first.
 std::vector<Piece> piecesOf(const PrintJob& job);
+
+// The tile of a Tile, an OtherFace or a Card, with that face up. Else a blank one.
+Tile tileOf(const PrintJob& job, const Piece& piece);
+// What is on the back of a tile with two faces.
+std::optional<Piece> otherFaceOf(const PrintJob& job, const Piece& piece);
 
 int copiesOf(const PackOrder& order, const Definition& marker);
 

@@ -3,6 +3,7 @@
 #include "editor/art/picture_frame.h"
 #include "editor/pages/board_pages.h"
 #include "editor/pages/card_pages.h"
+#include "editor/pages/playing_cards.h"
 #include "editor/pages/print_history.h"
 #include "editor/pages/test_pages.h"
 #include "editor/pages/tile_sheets.h"
@@ -173,6 +174,7 @@ PrintPlan planPrint(const PrintJob& job) {
     if (job.tiles) {
         const std::vector<Page> pages = tilePages(plan.job, bestGrid(options));
         appendOneSided(plan.pages, pages, doubleSided && !options.doubleSided());
+        appendOneSided(plan.pages, playingCardPages(plan.job), doubleSided);
     }
     for (const PackOrder& order : job.cardLanguages.empty() ? std::vector<PackOrder>() : job.packs) {
         const std::vector<Page> card = cardPages(order.file, job.cardLanguages, options);

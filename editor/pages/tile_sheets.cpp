@@ -50,16 +50,15 @@ void paintMarkerBleed(QPainter& painter, const Press& press, const PackFile& fil
 void paintSide(QPainter& painter, const Press& press, const PrintJob& job, const std::vector<PlacedPiece>& pieces,
                double bleed, bool back) {
     for (const PlacedPiece& placed : bleed > 0 ? std::span(pieces) : std::span<const PlacedPiece>()) {
-        const Piece& piece = placed.piece;
-        const PackFile& file = back ? backOf(job, piece) : job.packs[piece.pack].file;
+        const std::optional<Piece> other = back ? otherFaceOf(job, placed.piece) : std::nullopt;
+        const Piece piece = other.value_or(placed.piece);
+        const PackFile& file = back && !other ? backOf(job, piece) : job.packs[piece.pack].file;
         if (piece.round()) {
             paintMarkerBleed(painter, press, file, placed.at, bleed);
-        } else if (back) {
-            press.tiles.paintBleed(painter, file, nullptr, placed.at, bleed / placed.at.radius);
         } else {
-            const Tile blank;
-            const Tile& tile = piece.kind == Piece::Kind::Tile ? file.pack->tiles[piece.item] : blank;
-            press.tiles.paintBleed(painter, file, &tile, placed.at, bleed / placed.at.radius);
+            const Tile tile = tileOf(job, piece);
+            press.tiles.paintBleed(painter, file, back && !other ? nullptr : &tile, placed.at,
+                                   bleed / placed.at.radius);
         }
     }
     for (const PlacedPiece& placed : pieces) {
@@ -167,6 +166,9 @@ std::vector<Sheet> fillSheets(const PrintJob& job, const SheetGrid& grid) {
     const bool onePackASheet = job.options.backs == Backs::Pattern && !job.backsOf;
     std::vector<Sheet> sheets;
     for (const Piece& piece : piecesOf(job)) {
+        if (piece.kind == Piece::Kind::Card) {
+            continue;
+        }
         std::vector<Piece>* last = sheets.empty() ? nullptr : &sheets.back().back().pieces;
         const bool samePack = last != nullptr && last->back().pack == piece.pack;
         if (samePack && piece.round() && last->back().round() && last->size() < markersInAPlace) {

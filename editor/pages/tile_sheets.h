@@ -16,7 +16,7 @@ using Sheet = std::vector<Slot>;
 
 std::vector<PlacedPiece> piecesOn(const Sheet& sheet);
 
-// The job's pieces, dealt onto sheets. The grid must have a place.
+// The job's pieces but for its cards, dealt onto sheets. The grid must have a place.
 std::vector<Sheet> fillSheets(const PrintJob& job, const SheetGrid& grid);
 
 // The fronts and their bleed, with no marks.

@@ -6,6 +6,7 @@
 #include "editor/forms/emblem_gallery.h"
 #include "editor/library/pack_library.h"
 #include "editor/styling/style_dialog.h"
+#include "editor/text/entry_text.h"
 #include "editor/tile/art_form.h"
 #include "engine/pack/editing.h"
 #include "engine/pack/limits.h"
@@ -14,6 +15,7 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QLabel>
 #include <QLayout>
 #include <QLineEdit>
 #include <QListWidget>
@@ -87,8 +89,12 @@ void PackForm::addIdentity() {
 
 void PackForm::addAddOn() {
     const auto isAddOn = [this] { return bench_.pack().kind == PackKind::AddOn; };
+    QStringList entries;
+    for (std::size_t entry = 0; entry < entrySpellings.size(); ++entry) {
+        entries << entryName(static_cast<Entry>(entry));
+    }
     QComboBox* enters = choiceField(
-        {tr("Join the pile"), tr("Wait beside the pile")}, [this] { return static_cast<int>(bench_.pack().enters); },
+        entries, [this] { return static_cast<int>(bench_.pack().enters); },
         [this](int entry) {
             bench_.document.edit({tr("Change how it enters")}, [&](Pack& pack) {
                 pack.enters = static_cast<Entry>(entry);
@@ -97,17 +103,43 @@ void PackForm::addAddOn() {
                 }
             });
         });
-    enters->setToolTip(
-        plainToolTip(tr("In the pile, each tile may replace one of the faction's: see Replaces on the Tile tab. "
-                        "Beside the pile, they are taken by Player Substitution, as the Footballers are.")));
-    addRow("enters", tr("Its tiles"), enters, isAddOn);
+    addRow("enters", tr("Enters play"), enters, isAddOn);
+    addRow("belongs-to", tr("Belongs to"),
+           choiceField(
+               {tr("One player"), tr("The whole table")}, [this] { return bench_.pack().ofTable ? 1 : 0; },
+               [this](int table) {
+                   bench_.document.edit({tr("Change whose it is")}, [&](Pack& pack) { pack.ofTable = table == 1; });
+               }),
+           isAddOn);
+    QLabel* rule = plainLabel(Tone::Quiet);
+    onRefresh([this, enters, rule] {
+        rule->setText(entryRule(bench_.pack().enters, bench_.pack().ofTable));
+        for (int entry = 0; entry < enters->count(); ++entry) {
+            enters->setItemData(entry, plainToolTip(entryRule(static_cast<Entry>(entry), bench_.pack().ofTable)),
+                                Qt::ToolTipRole);
+        }
+    });
+    addRow("entryRule", {}, rule, isAddOn);
+    // No game has one player, so that number stands for any.
+    QSpinBox* players = numberField(
+        1, limits::players, [this] { return std::max(1, bench_.pack().mostPlayers); },
+        [this](int most) {
+            bench_.document.edit({tr("Change the most players"), "mostPlayers"},
+                                 [&](Pack& pack) { pack.mostPlayers = most == 1 ? 0 : most; });
+        });
+    players->setSpecialValueText(tr("any number"));
+    addRow("most-players", tr("Most players"), players, isAddOn);
     QSpinBox* pick = numberField(
         0, limits::copies, [this] { return bench_.pack().pick; },
         [this](int number) {
             bench_.document.edit({tr("Change how many to pick"), "pick"}, [&](Pack& pack) { pack.pick = number; });
         });
     pick->setSpecialValueText(tr("all"));
-    addRow("pick", tr("A player picks"), pick, isAddOn);
+    // Of the table's units and cards nobody picks.
+    addRow("pick", tr("A player picks"), pick, [this, isAddOn] {
+        const Pack& pack = bench_.pack();
+        return isAddOn() && (!pack.ofTable || pack.enters < Entry::Board || pack.pick > 0);
+    });
     addRow("banned-with", tr("Banned with"), bannedField(), isAddOn);
 }
 
@@ -214,6 +246,25 @@ void PackForm::addSheetTexts() {
 }
 
 void PackForm::addCredits() {
+    addHeading(tr("The idea in a line, for New game"));
+    addRow("idea", {},
+           nameField([this] { return bench_.pack().idea; },
+                     [this](const std::string& language, const std::string& words) {
+                         bench_.document.edit({tr("Change text"), "idea"},
+                                              [&](Pack& pack) { setVersion(pack.idea, language, words); });
+                     }));
+    QStringList degrees;
+    for (std::size_t degree = 0; degree < difficultySpellings.size(); ++degree) {
+        degrees << difficultyName(static_cast<Difficulty>(degree));
+    }
+    addRow("difficulty", tr("Difficulty"),
+           choiceField(
+               degrees, [this] { return static_cast<int>(bench_.pack().difficulty); },
+               [this](int degree) {
+                   bench_.document.edit({tr("Change difficulty")},
+                                        [&](Pack& pack) { pack.difficulty = static_cast<Difficulty>(degree); });
+               }),
+           [this] { return bench_.pack().kind == PackKind::Faction; });
     addHeading(tr("About the pack"));
     addRow("text", {},
            textField([this] { return bench_.pack().text; },

@@ -62,6 +62,16 @@ QString entryRule(Entry entry, bool ofTable) {
     return {};
 }
 
+QString difficultyName(Difficulty difficulty) {
+    switch (difficulty) {
+    case Difficulty::Unrated: return say("Not rated", "Bez oceny");
+    case Difficulty::Easy: return say("Easy to play", "Łatwa w grze");
+    case Difficulty::Medium: return say("Of medium difficulty", "Średnio trudna");
+    case Difficulty::Hard: return say("Hard to play", "Trudna w grze");
+    }
+    return {};
+}
+
 QString allegianceName(Allegiance allegiance) {
     switch (allegiance) {
     case Allegiance::Owner: return say("Its player's", "Własna");

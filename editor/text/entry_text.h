@@ -9,6 +9,7 @@ namespace hexwright {
 
 QString entryName(Entry entry);
 QString entryRule(Entry entry, bool ofTable);
+QString difficultyName(Difficulty difficulty);
 QString allegianceName(Allegiance allegiance);
 // Empty for an ordinary tile.
 QString allegianceRule(Allegiance allegiance);

@@ -64,7 +64,7 @@ const Picture* TileCanvas::movablePicture() const {
 }
 
 std::vector<TileHandle> TileCanvas::handles() const {
-    const Tile* tile = mode_ == Mode::Back ? nullptr : bench_.document.tile();
+    const Tile* tile = mode_ == Mode::Back || bench_.document.showsOtherFace() ? nullptr : bench_.document.tile();
     return tile != nullptr ? bench_.painter.handles(bench_.art(), *tile) : std::vector<TileHandle>();
 }
 
@@ -114,6 +114,11 @@ void TileCanvas::paintEvent(QPaintEvent* /*event*/) {
     } else if (const Tile* tile = bench_.document.tile()) {
         bench_.painter.paintTile(painter, bench_.art(), *tile, at);
         paintPointers(painter);
+        if (tile->otherFace) {
+            painter.setPen(palette().text().color());
+            painter.drawText(rect().adjusted(10, 8, 0, 0), Qt::AlignLeft | Qt::AlignTop,
+                             bench_.document.showsOtherFace() ? tr("Other face") : tr("First face"));
+        }
     }
     painter.setPen(palette().placeholderText().color());
     painter.drawText(rect().adjusted(8, 0, -8, -5), Qt::AlignBottom | Qt::AlignHCenter | Qt::TextWordWrap, hint());

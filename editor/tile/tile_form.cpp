@@ -4,6 +4,7 @@
 #include "editor/document/pack_changes.h"
 #include "editor/document/tile_commands.h"
 #include "editor/library/pack_library.h"
+#include "editor/text/entry_text.h"
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
 
@@ -33,6 +34,7 @@ bool hasLinks(const Tile& tile) {
 
 TileForm::TileForm(const Workbench& bench) : bench_(bench) {
     addIdentity();
+    addFaces();
     addValues();
     addAbilities();
     addEffects("grants", tr("For linked friends"), &Tile::grants);
@@ -89,6 +91,29 @@ void TileForm::addIdentity() {
                }));
 }
 
+void TileForm::addFaces() {
+    QCheckBox* two = flagField(
+        tr("Two faces"), [this] { return tile().otherFace.has_value(); },
+        [this](bool on) {
+            bench_.document.showOtherFace(false);
+            bench_.document.editTiles({tr("Change faces")}, [&](Tile& one) {
+                one.otherFace =
+                    on ? std::optional(one.otherFace.value_or(OtherFace{one.initiative, one.edges})) : std::nullopt;
+            });
+        });
+    two->setObjectName("twoFaces");
+    two->setToolTip(plainToolTip(tr("Each face has its own initiative and edges. The player picks one when placing the "
+                                    "tile, and an ability can flip it.")));
+    QPushButton* turn =
+        pushButton("turnOver", {}, [this] { bench_.document.showOtherFace(!bench_.document.showsOtherFace()); });
+    onRefresh([this, turn] {
+        turn->setVisible(tile().otherFace.has_value());
+        turn->setText(bench_.document.showsOtherFace() ? tr("Edit the first face") : tr("Edit the other face"));
+    });
+    addRow("other-face", {}, rowOf({two, nullptr, turn}),
+           when([](const Tile& one) { return isUnit(one.type) || one.otherFace; }));
+}
+
 void TileForm::addValues() {
     addRow("count", tr("Copies"), tileNumber(&Tile::count, 0, limits::copies, tr("Change copies")));
     addRow("initiative", tr("Initiative"), initiativeField(),
@@ -99,6 +124,20 @@ void TileForm::addValues() {
     toughness->setToolTip(tr("The extra wounds that it survives."));
     addRow("toughness", tr("Toughness"), toughness,
            when([](const Tile& one) { return (isUnit(one.type) && one.type != TileType::Hq) || one.toughness > 0; }));
+    QComboBox* allegiance = choiceField(
+        {allegianceName(Allegiance::Owner), allegianceName(Allegiance::Common), allegianceName(Allegiance::Neutral)},
+        [this] { return static_cast<int>(tile().allegiance); },
+        [this](int side) {
+            bench_.document.editTiles({tr("Change whose it is")},
+                                      [&](Tile& one) { one.allegiance = static_cast<Allegiance>(side); });
+        });
+    addRow("allegiance", tr("The unit is"), allegiance, when([this](const Tile& one) {
+               return (bench_.pack().kind == PackKind::AddOn && isUnit(one.type)) ||
+                      one.allegiance != Allegiance::Owner;
+           }));
+    QLabel* meaning = plainLabel(Tone::Quiet);
+    onRefresh([this, meaning] { meaning->setText(allegianceRule(tile().allegiance)); });
+    addRow("allegianceRule", {}, meaning, when([](const Tile& one) { return one.allegiance != Allegiance::Owner; }));
     addRow("replaces", tr("Replaces"), replacesField(), [this] {
         return (bench_.pack().kind == PackKind::AddOn && bench_.pack().enters == Entry::Pile) ||
                !tile().replaces.empty();

@@ -18,6 +18,7 @@ private:
     QWidget* initiativeField();
     QWidget* replacesField();
     void addIdentity();
+    void addFaces();
     void addValues();
     void addAbilities();
     void addEffects(const QString& key, const QString& heading, Effects Tile::*effects);

@@ -141,6 +141,9 @@ std::vector<TileFinding> Findings::tiles(int version) const {
         const Roster& roster = study->roster(version);
         const TileTally& tally = sum.tiles[i];
         TileFinding tile{roster.tiles[i].rules, tally};
+        if (tile.rules->front == tile.rules->otherFace) {
+            continue; // an other face, which is counted with its front
+        }
         if (tile.rules->type != TileType::Hq) {
             tile.playedShare = ratioOf(tally.played, tally.played + tally.discarded);
         }

@@ -13,7 +13,8 @@ TileWatcher::TileWatcher(const Rulebook& rules, Seat seat, const Roster& roster,
 
 TileTally* TileWatcher::own(TileId tile) {
     const int place = indexOf(tile) - rules_[seat_].firstTile;
-    return place >= 0 && place < std::ssize(tiles_) ? &tiles_[place] : nullptr;
+    return place >= 0 && place < std::ssize(tiles_) ? &tiles_[indexOf(rules_[tile].front) - rules_[seat_].firstTile]
+                                                    : nullptr;
 }
 
 void TileWatcher::fire(int ability) {

@@ -18,7 +18,7 @@ public:
     void addDeal(Tally& tally, int score) const;
 
 private:
-    // Null for another seat's tile.
+    // One for both of its faces. Null for another seat's tile.
     TileTally* own(TileId tile);
     void fire(int ability);
     void noteUse(const Event& event);

@@ -1,5 +1,6 @@
 #include "engine/pack_io/csv_words.h"
 
+#include "engine/hex/direction.h"
 #include "engine/pack/spelling.h"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ struct Synonyms {
     std::string_view others;
 };
 
-constexpr std::array<Synonyms, 25> headerWords{{
+constexpr std::array<Synonyms, 26> headerWords{{
     {"id", "identyfikator identifier"},
     {"name", "tile-name nazwa nazwa-zetonu"},
     {"type", "tile-type typ typ-zetonu rodzaj rodzaj-zetonu"},
@@ -36,6 +37,7 @@ constexpr std::array<Synonyms, 25> headerWords{{
     {"abilities", "cechy zdolnosci"},
     {"action", "akcja dzialanie"},
     {"tags", "etykiety tagi"},
+    {"allegiance", "przynaleznosc"},
     {"replaces", "zastepuje"},
     {"provisional", "wartosci-zastepcze"},
     {"text", "rules-text tekst opis opis-dzialania"},
@@ -49,7 +51,7 @@ constexpr std::array<Synonyms, 2> languageWords{{
     {"pl", "polish pol polski polska po-polsku"},
 }};
 
-constexpr std::array<Synonyms, 20> valueWords{{
+constexpr std::array<Synonyms, 23> valueWords{{
     {"hq", "sztab"},
     {"warrior", "wojownik"},
     {"module", "modul"},
@@ -60,6 +62,9 @@ constexpr std::array<Synonyms, 20> valueWords{{
     {"add-on", "dodatek"},
     {"ability", "cecha"},
     {"marker", "znacznik"},
+    {"owner", "wlasciciel swojego-gracza"},
+    {"common", "wspolna wspolny"},
+    {"neutral", "niczyja niczyj neutralna neutralny"},
     {"melee", "cios"},
     {"ranged", "strzal"},
     {"piercing", "strzal-gaussa"},
@@ -88,6 +93,12 @@ CsvColumn csvColumn(std::string_view header) {
     }
     if (std::string own = standardSpelling(header); own.starts_with("x-")) {
         return {std::move(own)};
+    }
+    for (const std::string_view face : {"other-face-", "druga-strona-"}) {
+        const std::string key = id.starts_with(face) ? meaningOf(headerWords, id.substr(face.size())) : "";
+        if (key == "initiative" || edgeNamed(key)) {
+            return {std::string(otherFacePrefix) + key};
+        }
     }
     // "name en", "Nazwa (polska)", "English name"
     for (std::size_t dash = id.find('-'); dash != std::string::npos; dash = id.find('-', dash + 1)) {

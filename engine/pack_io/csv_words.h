@@ -7,6 +7,9 @@
 // The English and Polish words that people put in a table, as the keys and keywords of a pack file.
 namespace hexwright {
 
+// Starts the key of a column for a tile's other face: "other-face initiative", "other-face front".
+constexpr std::string_view otherFacePrefix = "other-face ";
+
 struct CsvColumn {
     std::string key;      // empty if the header is not known
     std::string language; // of a name or a text; empty for every language

@@ -225,7 +225,7 @@ private:
         if (key == "grants" || key == "inflicts") {
             return marksIn(cell);
         }
-        if (key == "type" || key == "provisional") {
+        if (key == "type" || key == "provisional" || key == "allegiance") {
             return {.kind = YamlNode::Kind::Scalar, .text = csvKeyword(cell.text)};
         }
         return YamlNode::string(key == "action" ? abilityId(cell.text) : cell.text);
@@ -248,7 +248,7 @@ private:
 
     // Reports a cell that the spreadsheet has changed into something else.
     bool isAsTyped(const std::string& key, const CsvCell& cell) {
-        const bool numeric = holdsOneNumber(key) || key == "initiative";
+        const bool numeric = holdsOneNumber(key) || key.ends_with("initiative");
         if (key.starts_with("x-")) {
             return true;
         }
@@ -306,6 +306,11 @@ private:
             const YamlNode* earlier = node.find(column.key);
             if (column.key == "other") {
                 other = cell;
+            } else if (column.key.starts_with(otherFacePrefix)) {
+                const std::string key = column.key.substr(otherFacePrefix.size());
+                YamlNode& face = mapUnder(node, "other-face", YamlNode::blockMap());
+                key == "initiative" ? put(face, key, initiativesIn(cell), cell)
+                                    : put(mapUnder(face, "edges", YamlNode::blockMap()), key, marksIn(cell), cell);
             } else if (column.key == "all" || edgeNamed(column.key)) {
                 put(mapUnder(node, "edges", YamlNode::blockMap()), column.key, marksIn(cell), cell);
             } else if (!column.language.empty() && (earlier == nullptr || earlier->isMap())) {

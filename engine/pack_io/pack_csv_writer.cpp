@@ -76,6 +76,19 @@ Cells rowOf(YamlNode node, const YamlNode* written, bool isTile) {
     return cells;
 }
 
+// Empty for a tile with one face, and for a blank face, which no cell could tell from none.
+Cells otherFaceCells(const Tile& tile) {
+    Cells cells;
+    if (const std::optional<Tile> other = tile.flipped(); other && tile.otherFace != OtherFace()) {
+        const std::string prefix(otherFacePrefix);
+        cells[prefix + "initiative"] = listCell(*tileNode(*other, Detail::Full).find("initiative"), " ");
+        for (const Edge edge : allEdges) {
+            cells[prefix + std::string(spelling(edge))] = marksCell(marksNode(other->edge(edge)));
+        }
+    }
+    return cells;
+}
+
 std::vector<Cells> rowsOf(const PackSource& source) {
     const Pack& pack = source.pack();
     const YamlNode* tiles = source.root().find("tiles");
@@ -83,7 +96,12 @@ std::vector<Cells> rowsOf(const PackSource& source) {
     for (const Tile& tile : pack.tiles) {
         YamlNode node = tileNode(tile).set("count", YamlNode::number(tile.count));
         node.erase("edges");
+        Cells otherFace = otherFaceCells(tile);
+        if (!otherFace.empty()) {
+            node.erase("other-face");
+        }
         rows.push_back(rowOf(node, tiles->isList() ? &tiles->items[rows.size()] : tiles, true));
+        rows.back().merge(otherFace);
         for (const Edge edge : allEdges) {
             rows.back()[std::string(spelling(edge))] = marksCell(marksNode(tile.edge(edge)));
         }
@@ -124,6 +142,12 @@ TextTable tableOf(const PackSource& source) {
         }
     }
     std::vector<std::string> columns(usualColumns.begin(), usualColumns.end());
+    if (const std::string prefix(otherFacePrefix); used.contains(prefix + "initiative")) {
+        columns.push_back(prefix + "initiative");
+        for (const Edge edge : allEdges) {
+            columns.push_back(prefix + std::string(spelling(edge)));
+        }
+    }
     for (const std::string& column : used) {
         if (std::ranges::find(columns, column) == columns.end()) {
             columns.insert(column == "name" ? columns.begin() + 1 : columns.end(), column);

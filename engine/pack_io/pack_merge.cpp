@@ -160,6 +160,14 @@ YamlNode mergeTile(const YamlNode& written, const Tile& before, const Tile& afte
     if (before.edges != after.edges) {
         setOrErase(tile, "edges", mergeEdges(valueOrNull(tile, "edges"), before, after), order);
     }
+    if (before.otherFace && after.otherFace && before.otherFace->edges != after.otherFace->edges) {
+        YamlNode face = mapOr(valueOrNull(tile, "other-face"), YamlNode::blockMap());
+        setOrErase(face, "edges",
+                   mergeEdges(valueOrNull(valueOrNull(written, "other-face"), "edges"), before.turnedOver(),
+                              after.turnedOver()),
+                   order);
+        tile.set("other-face", mapOr(face, YamlNode::flowMap()));
+    }
     for (const auto& [key, effects] : {std::pair("grants", &Tile::grants), std::pair("inflicts", &Tile::inflicts)}) {
         if (before.*effects != after.*effects) {
             setOrErase(tile, key,

@@ -155,6 +155,31 @@ private:
         return edges;
     }
 
+    // A face goes when the table has emptied the last of its cells.
+    void overlayOtherFace(YamlNode& node, const Tile& old, const YamlNode& row) const {
+        const YamlNode cells = copyOf(row, "other-face");
+        const Tile before = old.flipped().value_or(Tile());
+        const auto hasColumn = [&](std::string_view key) { return has(std::string(otherFacePrefix).append(key)); };
+        const auto take = [&](YamlNode& into, std::string_view key, const YamlNode& written, const YamlNode& kept) {
+            const YamlNode value = !written.isNull() || hasColumn(key) ? written : kept;
+            if (!value.items.empty()) {
+                into.add(key, value);
+            }
+        };
+        YamlNode face = YamlNode::blockMap();
+        YamlNode edges = YamlNode::blockMap();
+        take(face, "initiative", copyOf(cells, "initiative"), copyOf(tileNode(before), "initiative"));
+        for (const Edge edge : allEdges) {
+            take(edges, spelling(edge), copyOf(copyOf(cells, "edges"), spelling(edge)), marksNode(before.edge(edge)));
+        }
+        take(edges, "all", copyOf(copyOf(cells, "edges"), "all"), {});
+        take(face, "edges", edges, {});
+        node.erase("other-face");
+        if (!face.items.empty() || !cells.isNull() || (old.otherFace == OtherFace() && !has("other"))) {
+            node.add("other-face", face);
+        }
+    }
+
     void overlayNotes(const YamlNode& row, const std::string& section, const std::string& id) {
         const YamlNode* found = entryOf(source_.root(), section, id);
         const YamlNode written = found != nullptr ? *found : YamlNode();
@@ -177,7 +202,7 @@ private:
 
     void overlay(YamlNode& node, const YamlNode& row, const std::string& section, const std::string& id) {
         const auto isApart = [&](const std::string& key) {
-            return key == "name" || key == "text" || key == "edges" || key == "format" ||
+            return key == "name" || key == "text" || key == "edges" || key == "other-face" || key == "format" ||
                    (section.empty() && (key == "tiles" || key == "abilities" || key == "markers" || key == "tests"));
         };
         for (const YamlNode& key : std::vector(node.keys)) {
@@ -259,6 +284,7 @@ private:
             row.set("id", YamlNode::string(old.id));
             overlay(tiles.items[matches[i]], row, "tiles", old.id);
             tiles.items[matches[i]].set("edges", edgesAfter(old, row));
+            overlayOtherFace(tiles.items[matches[i]], old, row);
         }
         return listed;
     }

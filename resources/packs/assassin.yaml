@@ -3,6 +3,7 @@ format: 1
 id: assassin
 kind: add-on
 name: {en: Assassin, pl: Zabójca}
+idea: {en: "Everyone's enemy, for hire by anyone", pl: "Wróg wszystkich, do wynajęcia dla każdego"}
 color: "#5a5560"
 emblem: cloak-dagger
 style: wasteland

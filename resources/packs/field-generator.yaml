@@ -3,6 +3,7 @@ format: 1
 id: field-generator
 kind: add-on
 name: {en: Field Generator, pl: Generator Pola}
+idea: {en: "Paralyses a line for whoever mans it", pl: "Paraliżuje linię dla tego, kto go obsadzi"}
 color: "#3f7f86"
 emblem: tesla-coil
 style: wasteland

@@ -3,6 +3,7 @@ format: 1
 id: mercenaries
 kind: add-on
 name: {en: Mercenaries from Alabama, pl: Najemnicy z Alabamy}
+idea: {en: "A hired warrior for each player", pl: "Najemny Wojownik dla każdego gracza"}
 color: "#8c6f2f"
 emblem: cash
 style: wasteland

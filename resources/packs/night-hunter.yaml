@@ -3,6 +3,7 @@ format: 1
 id: night-hunter
 kind: add-on
 name: {en: Night Hunter, pl: Nocny Łowca}
+idea: {en: "A killer that every player moves", pl: "Drapieżnik, którym rusza każdy gracz"}
 color: "#3b3f63"
 emblem: werewolf
 style: wasteland

@@ -2,6 +2,7 @@ format: 1
 id: tactic-cards
 kind: add-on
 name: {en: Tactic Cards, pl: Karty Taktyki}
+idea: {en: "Three cards each, for one use", pl: "Po trzy jednorazowe karty dla graczy"}
 color: "#6e7b4a"
 emblem: card-play
 style: wasteland

@@ -3,6 +3,7 @@ format: 1
 id: transport-base
 kind: add-on
 name: {en: Transport Base, pl: Baza Transportowa}
+idea: {en: "A module that moves anyone's units", pl: "Moduł, który porusza jednostkami każdego"}
 color: "#7d8471"
 emblem: truck
 style: wasteland

@@ -1,4 +1,5 @@
 #include "app/setup/new_game_dialog.h"
+#include "editor/text/language.h"
 #include "tests/app/table/table_driver.h"
 #include "tests/support/registry.h"
 
@@ -95,6 +96,81 @@ private slots:
         QTest::keyClicks(shownWidget(dialog, "factionSearch"), "URAN");
         QTest::mouseClick(gallery->viewport(), Qt::LeftButton, {}, {48, 40});
         QCOMPARE(dialog.plan().players[0].faction.pack->id, "uranopolis");
+    }
+
+    void everyFactionShowsItsIdeaItsDifficultyAndItsTiles() {
+        NewGameDialog dialog(builtInPacks(), nullptr);
+        showWindow(dialog);
+        for (const PackFile& file : ofKind(builtInPacks(), PackKind::Faction)) {
+            pickRow(dialog, "factions", localized(file.pack->name));
+            QVERIFY2(file.pack->idea.in("en") != file.pack->idea.in("pl"), file.pack->id.c_str());
+            QCOMPARE(textOf(dialog, "factionIdea"), localized(file.pack->idea));
+            QVERIFY(textOf(dialog, "factionName").contains(QRegularExpression("Easy|medium|Hard")));
+            QCOMPARE(shown<QListWidget>(dialog, "factionTiles")->count(), std::ssize(file.pack->tiles));
+        }
+        pickRow(dialog, "factions", "Beasts");
+        shown<QListWidget>(dialog, "factionTiles")->setCurrentRow(1);
+        QVERIFY(shownWidget(dialog, "factionRules")->property("plainText").toString().startsWith("Cerberus ×1"));
+    }
+
+    void theRandomFactionIsOneOfThoseTicked() {
+        NewGameDialog dialog(builtInPacks(), nullptr);
+        showWindow(dialog);
+        clickOn(dialog, "tickAll");
+        QVERIFY(!shownWidget(dialog, "randomFaction")->isEnabled());
+        auto* gallery = shown<QListWidget>(dialog, "factions");
+        const QListWidgetItem* vegas = gallery->findItems("Vegas", Qt::MatchExactly).at(0);
+        QTest::mouseClick(gallery->viewport(), Qt::LeftButton, {},
+                          gallery->visualItemRect(vegas).topLeft() + QPoint(9, 9));
+        QCOMPARE(dialog.plan().players[0].faction.pack->id, "moloch");
+        QTest::keyClicks(shownWidget(dialog, "factionSearch"), "cerberus");
+        clickOn(dialog, "tickAll");
+
+        NewGameDialog later(builtInPacks(), nullptr);
+        showWindow(later);
+        std::set<std::string> drawn;
+        for (int i = 0; i < 4; ++i) {
+            clickOn(later, "randomFaction");
+            drawn.insert(later.plan().players[0].faction.pack->id);
+        }
+        QCOMPARE(drawn, (std::set<std::string>{"beasts", "vegas"}));
+    }
+
+    void theTablesAddOnsCombineAndADuelsAreRefusedWithMorePlayers() {
+        NewGameDialog dialog(builtInPacks(), nullptr);
+        showWindow(dialog);
+        for (const QString id : {"tactic-cards", "field-generator", "assassin", "night-hunter", "transport-base",
+                                 "mercenaries", "footballers"}) {
+            clickOn(dialog, "addOn-" + id);
+        }
+        QVERIFY(textOf(dialog, "rulings-assassin").startsWith("Ruling: "));
+        QCOMPARE(begun(dialog).state()[Seat{}].reserve.size(), 3 + 2 + 3);
+        QCOMPARE(begun(dialog).state()[Seat{1}].reserve.size(), 3 + 2);
+        shown<QComboBox>(dialog, "format")->setCurrentIndex(1);
+        QVERIFY(!shownWidget(dialog, "addOn-tactic-cards")->isEnabled());
+        QVERIFY(textOf(dialog, "ban-tactic-cards").contains("only in a duel"));
+        QCOMPARE(begun(dialog).state()[Seat{2}].reserve.size(), 2);
+        clickOn(dialog, "start");
+        QCOMPARE(NewGameDialog(builtInPacks(), nullptr).plan().tableAddOns.size(), 6);
+    }
+
+    void aMercenaryIsPickedOrDealtButNeverTakenTwice() {
+        NewGameDialog dialog(builtInPacks(), nullptr);
+        showWindow(dialog);
+        clickOn(dialog, "addOn-mercenaries");
+        clickOn(dialog, "pick-gunner");
+        clickOn(dialog, "pick-rifleman");
+        std::set<std::string> dealt;
+        for (int seed = 0; seed < 12; ++seed) {
+            shown<QSpinBox>(dialog, "seed")->setValue(seed);
+            const GameRecord record = begun(dialog);
+            QCOMPARE(record.state()[Seat{}].aside.size(), 2);
+            QCOMPARE(record.state()[Seat{1}].aside.size(), 1);
+            dealt.insert((*record.rules)[record.state()[Seat{1}].aside[0]].tile->id);
+        }
+        QCOMPARE(dealt, (std::set<std::string>{"net-fighter", "shield-bearer"}));
+        pickRow(dialog, "players", "Player 2");
+        QVERIFY(!shownWidget(dialog, "pick-gunner")->isEnabled());
     }
 
     void aModeThatTheFactionsCannotPlaySaysWhy() {

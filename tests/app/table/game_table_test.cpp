@@ -1,6 +1,8 @@
+#include "app/panels/player_panel.h"
 #include "app/panels/tracker_view.h"
 #include "editor/text/language.h"
 #include "tests/app/table/table_driver.h"
+#include "tests/support/games.h"
 #include "tests/support/registry.h"
 
 #include <QApplication>
@@ -55,6 +57,28 @@ board:
     std::unique_ptr<GameTable> table_;
 
 private slots:
+    void whatAnAddOnBringsIsShownAndAnHqKeepsItsHealthOnItsOtherFace() {
+        Setup setup = setupOf({"sand-runners", "moloch"});
+        setup.players[0].addOns = {builtIn("tactic-cards"), builtIn("assassin"), builtIn("mercenaries")};
+        const auto rules = rulebookOf(setup);
+        GameTable table;
+        showWindow(table);
+        table.setGame(GameRecord::begin(rules, newGame(*rules)), {});
+        perform(table, "place hq-other-face c3 north");
+        perform(table, "place hq c1 north");
+        QCOMPARE(table.findChild<PlayerPanel*>()->accessibleDescription(), "HQ health: 20");
+        chooseButton(table, "Draw as usual");
+        clickOn(*shownWidget(table, "hand"), "tile2");
+        QCOMPARE(table.sitting().note().text(), "That cannot be used now."); // the Medic card
+        clickOn(*shownWidget(table, "hand"), "tile3");
+        chooseButton(table, "Play: Start a battle");
+        perform(table, "decline");
+        pointAtCell(table, "a1");
+        clickOn(*shownWidget(table, "hand"), "tile5");
+        QVERIFY(textOf(table, "prompt").endsWith("You will then discard a tile."));
+        QVERIFY(textOf(table, "card").contains("Ruling: "));
+    }
+
     void init() { TableOptions{.pace = Pace::Instant}.save(); }
     void cleanup() {
         table_.reset();

@@ -68,6 +68,7 @@ private:
         if (tiles.empty()) {
             const auto& hand = composer_.state()[composer_.state().turn.seat].hand;
             tiles.assign(hand.begin(), hand.end());
+            std::ranges::copy(sparesOf(composer_.rules(), composer_.state()), std::back_inserter(tiles));
         }
         const auto index = std::ranges::find(tiles, tile) - tiles.begin();
         keys_&& index < 9 ? press(static_cast<Qt::Key>(Qt::Key_1 + index))
@@ -105,7 +106,17 @@ private:
             return;
         case ActionKind::Save: choose(action); return;
         case ActionKind::Place:
-        case ActionKind::Play: takeTile(action.tile); break;
+        case ActionKind::Play:
+            takeTile(composer_.rules()[action.tile].front);
+            if (action.tile != composer_.tile()) {
+                Action front = verb;
+                front.tile = composer_.tile();
+                if (composer_.partial() != front) {
+                    choose(front);
+                }
+                keys_ ? press(Qt::Key_X) : choose(verb);
+            }
+            break;
         default:
             if (action.cell != Cell::None && action.kind != ActionKind::Choose) {
                 pickCell(action.cell);

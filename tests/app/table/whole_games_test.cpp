@@ -1,3 +1,4 @@
+#include "editor/document/templates.h"
 #include "editor/library/position_file.h"
 #include "engine/game_io/action_text.h"
 #include "engine/pack_io/pack_writer.h"
@@ -133,6 +134,30 @@ private slots:
         duel.players[0].addOns = duel.players[1].addOns = {builtIn("footballers")};
         duel.faqSubstitution = true;
         QTest::newRow("duel with Footballers") << duel << false;
+        for (const Kind& kind : {kinds[0], kinds[1], kinds[2], kinds[6]}) {
+            std::vector<std::string> seated{"sand-runners", "iron-gang", "beasts", "vegas"};
+            seated.resize(kind.players);
+            Setup setup = setupOf(seated, kind.mode);
+            setup.reinforcement = kind.reinforcement;
+            for (const PackFile& file : builtInPacks()) {
+                if (file.pack->ofTable && (file.pack->mostPlayers == 0 || kind.players <= file.pack->mostPlayers)) {
+                    setup.players[0].addOns.push_back(file.pack);
+                }
+            }
+            setup.players[1].addOns = {builtIn("footballers")};
+            QTest::addRow("every add-on, %s", kind.name) << setup << kind.byKeyboard;
+        }
+        // The new add-on that the editor offers for each way of entering play, as one player's.
+        for (const bool byKeyboard : {false, true}) {
+            Setup setup = setupOf({"moloch", "borgo"});
+            for (std::size_t entry = 0; entry < entrySpellings.size(); ++entry) {
+                auto own = std::make_shared<Pack>(*packFrom(newPackText(PackKind::AddOn, static_cast<Entry>(entry))));
+                own->id = entrySpellings[entry];
+                own->ofTable = false;
+                setup.players[0].addOns.push_back(own);
+            }
+            QTest::addRow("every way to enter play, by %s", byKeyboard ? "keyboard" : "mouse") << setup << byKeyboard;
+        }
         for (int i = 0; i < 4; ++i) {
             Random random(4 * qEnvironmentVariableIntValue("HEXWRIGHT_SEED") + i);
             Setup invented = setupOf({"borgo", "borgo"});
@@ -152,6 +177,11 @@ private slots:
         while (!table.match()->finished()) {
             const QString prompt = textOf(table, "prompt");
             QVERIFY2(!prompt.isEmpty() && !prompt.contains("?:") && !prompt.startsWith('?'), qPrintable(prompt));
+            QStringList buttons;
+            for (const auto* button : shownWidget(table, "choices")->findChildren<QAbstractButton*>()) {
+                buttons << (button->isVisible() ? button->text() : button->objectName());
+            }
+            QVERIFY2(buttons.filter("()").isEmpty(), qPrintable(buttons.join('|')));
             QVERIFY_THROWS_NO_EXCEPTION(
                 perform(table, variedAction(*table.match(), random), byKeyboard ? Device::Keyboard : Device::Mouse));
         }

@@ -1,4 +1,6 @@
 #include "editor/design/pack_shelf.h"
+#include "editor/document/pack_changes.h"
+#include "editor/text/entry_text.h"
 #include "editor/text/language.h"
 #include "tests/editor/design/design_desk.h"
 #include "tests/support/games.h"
@@ -7,6 +9,7 @@
 
 #include <QListWidget>
 #include <QMenu>
+#include <QSpinBox>
 #include <QToolButton>
 
 namespace hexwright::test {
@@ -32,20 +35,60 @@ private slots:
         desk.command("selectAll");
         desk.command("moreCopies");
         desk.command("rotateRight");
-        QCOMPARE(desk.pack().tileCount(), original.pack->tileCount() + std::ssize(original.pack->tiles));
         for (std::size_t i = 0; i < original.pack->tiles.size(); ++i) {
+            QCOMPARE(desk.pack().tiles[i].count, original.pack->tiles[i].count + 1);
             QCOMPARE(desk.pack().tiles[i].edge(Edge::FrontRight), original.pack->tiles[i].edge(Edge::Front));
         }
         desk.command("copy");
         desk.document().undoStack().setIndex(0);
         QCOMPARE(desk.text(), text);
 
-        // Its tiles bring along all that they need.
-        desk.view.newPack(PackKind::Faction);
+        // Its tiles bring along all that they need. Only a card can act when a tile in hand could not.
+        desk.view.newPack(original.pack->enters == Entry::Card ? PackKind::AddOn : PackKind::Faction, Entry::Card);
+        const std::size_t before = desk.pack().tiles.size();
         desk.command("paste");
         QCOMPARE(desk.message(), QString());
-        QCOMPARE(desk.pack().tiles.size(), original.pack->tiles.size() + 1);
+        QCOMPARE(desk.pack().tiles.size(), original.pack->tiles.size() + before);
         QVERIFY2(desk.document().file().ok, qPrintable(messagesOf(desk.document().file().problems)));
+    }
+
+    void eachWayToEnterPlayHasATemplateAndIsExplained() {
+        DesignDesk desk;
+        for (std::size_t index = 0; index < entrySpellings.size(); ++index) {
+            const auto enters = static_cast<Entry>(index);
+            desk.command("newAddOn");
+            desk.click("enters-" + QString::fromUtf8(spelling(enters)));
+            QCOMPARE(desk.pack().enters, enters);
+            QCOMPARE(messagesOf(desk.document().file().problems), QString());
+            QCOMPARE(desk.find<QLabel>("entryRule")->text(), entryRule(enters, desk.pack().ofTable));
+        }
+        DesignDesk::choose(desk.find<QComboBox>("belongs-to"), 0);
+        desk.find<QSpinBox>("most-players")->setValue(3);
+        desk.type("idea/pl", "Karty");
+        QVERIFY(!desk.text().contains("belongs-to") && desk.text().contains("most-players: 3"));
+        QCOMPARE(desk.pack().idea.in("pl"), "Karty");
+    }
+
+    void theOtherFaceIsEditedWhileItIsInView() {
+        DesignDesk desk;
+        desk.open("format: 1\nid: a\nkind: add-on\ntiles:\n- id: b\n  type: warrior\n  toughness: 1\n"
+                  "  other-face:\n    initiative: [1]\n    edges: {all: {melee: 1}, back: {armor: true}}  # mine\n");
+        const Pack before = desk.pack();
+        desk.click("turnOver");
+        desk.clickEdge(Edge::Front, Qt::RightButton);
+        desk.click("initiative3");
+        DesignDesk::choose(desk.find<QComboBox>("allegiance"), 2);
+        const Tile edited = desk.pack().tiles[0];
+        QVERIFY(edited.initiative.empty() && edited.edges == Tile().edges && desk.text().contains("# mine"));
+        QCOMPARE(edited.otherFace->initiative, (std::vector{3, 1}));
+        QCOMPARE(edited.flipped()->edge(Edge::Front).melee, 0);
+        QCOMPARE(edited.flipped()->edge(Edge::Back).melee, 1);
+        QCOMPARE(describeChanges(before, desk.pack()),
+                 (QStringList{"b – The unit is: was Its player's, now Neutral.",
+                              "b – Initiative of the other face: was 1, now 3, 1.",
+                              "b – Edge of the other face (front): was Melee 1, now none."}));
+        desk.click("twoFaces");
+        QVERIFY(!desk.tile().otherFace && desk.tile().initiative.empty() && !desk.text().contains("other-face"));
     }
 
     void theComposerOpensEveryAbilityAndFindsNoFault() {

@@ -262,6 +262,75 @@ private slots:
         }
     }
 
+    void anOtherFaceLiesBehindItsFrontOrIsPrintedToBeGluedOn() {
+        const PackFolder folder;
+        const auto jobFor = [&](const char* id, const QByteArray& face, Backs backs) {
+            return PrintJob{.packs = {{folder.addOn(id, "tiles:\n- {id: a, name: A, type: warrior, " + face + "}")}},
+                            .options = {.backs = backs}};
+        };
+        const QByteArray two = "initiative: [7], other-face: {initiative: [8]}";
+        for (const Backs backs : {Backs::LongEdge, Backs::ShortEdge, Backs::FoldOver, Backs::None, Backs::Pattern}) {
+            const PrintJob job = jobFor("two", two, backs);
+            QCOMPARE(piecesOf(job).size(), job.options.hasTileBacks() ? 1 : 2);
+        }
+        // The back's tile looks as that face does on a front, and not as in a mirror.
+        const auto tileOn = [](const PrintJob& job, std::size_t page) {
+            const PrintPlan plan = planPrint(job);
+            const Placement at = (page == 0 ? plan.pages[0].fronts : plan.pages[page].backs).at(0).at;
+            QImage image(100, 100, QImage::Format_RGB32);
+            QPainter painter(&image);
+            painter.translate(50, 50);
+            painter.scale(4.2, 4.2);
+            painter.rotate(-at.turn);
+            painter.translate(-at.centre);
+            plan.paint(painter, Press(InkStyle::Color, Medium::Page), page);
+            return image;
+        };
+        const QByteArray face = "initiative: [8], edges: {front-left: {melee: 3}}";
+        const QImage alone = tileOn(jobFor("one", face, Backs::LongEdge), 0);
+        for (const Backs backs : {Backs::LongEdge, Backs::ShortEdge}) {
+            const PrintJob job = jobFor("two", "other-face: {" + face + "}", backs);
+            QVERIFY(difference(tileOn(job, 1), alone) < 0.002);
+            QVERIFY(difference(tileOn(job, 0), alone) > 0.01);
+        }
+    }
+
+    void cardsPrintAsCardsWithASetForEachPlayer() {
+        const PackFolder folder;
+        const PrintJob job = jobOf("tactic-cards");
+        const PrintPlan plan = planPrint(job);
+        QCOMPARE(plan.pages.size(), 1);
+        QCOMPARE(plan.pages[0].kind, Page::Kind::PlayingCards);
+        QCOMPARE(plan.pages[0].fronts.size(), 6);
+        QCOMPARE(plan.pages[0].fronts[1].at.centre - plan.pages[0].fronts[0].at.centre, QPointF(63, 0));
+        QCOMPARE(textOfPdf(exportJob(job, {.path = folder.filePath("a.pdf")}).files.value(0)).count("one use"), 6);
+    }
+
+    void onAVirtualTableWhatStartsOutsideThePileLiesApart() {
+        const PackFolder folder;
+        const PrintJob job{
+            .packs = {{*builtInPack("sand-runners")}, {*builtInPack("beasts")}, {*builtInPack("tactic-cards")}}};
+        PrintJob few = job;
+        for (PackOrder& order : few.packs) {
+            for (const Tile& tile : order.file.pack->tiles) {
+                order.copies[tile.id] = tile.id == "hq" || tile.id == "cerberus" || tile.id == "tactic" ? 1 : 0;
+            }
+        }
+        QVERIFY(exportJob(few, {ExportFormat::Tabletop, folder.filePath("t.json")}).ok());
+        const QJsonArray objects = QJsonDocument::fromJson(folder.read("t.json"))["ObjectStates"].toArray();
+        QStringList kinds;
+        for (const auto& object : objects) {
+            kinds << object.toObject()["Name"].toString();
+        }
+        QCOMPARE(kinds.join(' '), "Custom_Tile Custom_Tile Custom_Tile CardCustom CardCustom");
+        QVERIFY(
+            objects.at(0)["CustomImage"]["ImageSecondaryURL"].toString().endsWith("sand-runners-hq-other-face.png"));
+        QVERIFY(exportJob(few, {ExportFormat::Nhex, folder.filePath("army")}).ok());
+        const QJsonArray bases = QJsonDocument::fromJson(folder.read("army/info.json"))["bases"].toArray();
+        QCOMPARE(bases.size(), 4);
+        QCOMPARE(bases.at(0)["backImg"].toString(), "sand-runners-hq-other-face.png");
+    }
+
     void missingAndCoarsePicturesAreReported() {
         const PackFolder folder;
         QImage(100, 100, QImage::Format_Mono).save(folder.filePath("small.png"));

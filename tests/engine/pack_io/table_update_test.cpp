@@ -62,6 +62,18 @@ tiles:
     }
 
 private slots:
+    void anOtherFaceHasColumnsOfItsOwn() {
+        const std::string text = "format: 1\nid: a\nkind: add-on\ntiles:\n- id: b\n  type: warrior\n  other-face:\n"
+                                 "    initiative: [1]\n    edges:\n      back: {melee: 2}\n";
+        const QString before = QString::fromStdString(text);
+        QVERIFY(writeCsv(PackSource(text, standardDefinitions()), ',').find("other-face back") != std::string::npos);
+        QCOMPARE(textAfter(text, "id,type,other\nb,warrior,"), before);
+        QCOMPARE(textAfter(text, "id;druga strona inicjatywa\nb;3"), QString(before).replace("[1]", "[3]"));
+        QCOMPARE(textAfter(text, "id,other-face back\nb,melee 1"), QString(before).replace("melee: 2", "melee: 1"));
+        QVERIFY(!textAfter(text, "id,other-face back,other-face initiative\nb,,").contains("other-face"));
+        QVERIFY(textAfter(text, "id;przynależność\nb;niczyja").contains("allegiance: neutral"));
+    }
+
     void onlyTheCellsChange_data() {
         QTest::addColumn<QString>("table");
         QTest::addColumn<QString>("before");
