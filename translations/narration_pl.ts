@@ -255,228 +255,8 @@
         <translation>Pozostali mają jeszcze po jednej turze, a potem nastąpi Ostatnia Bitwa.</translation>
     </message>
     <message>
-        <source>%1 strikes and shoots %2</source>
-        <translation>%1 zadaje Cios i strzela → %2</translation>
-    </message>
-    <message>
-        <source>%1 strikes %2</source>
-        <translation>%1 zadaje Cios → %2</translation>
-    </message>
-    <message>
-        <source>%1 shoots %2</source>
-        <translation>%1 strzela → %2</translation>
-    </message>
-    <message>
-        <source>%1 blasts %2</source>
-        <translation>%1 razi eksplozją → %2</translation>
-    </message>
-    <message>
-        <source>%1 hits %2</source>
-        <translation>%1 trafia → %2</translation>
-    </message>
-    <message>
-        <source>%1: a lethal hit.</source>
-        <translation>%1: trafienie śmiertelne.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n wound(s)</source>
-        <translation>
-            <numerusform>%1: %n Rana</numerusform>
-            <numerusform>%1: %n Rany</numerusform>
-            <numerusform>%1: %n Ran</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 turns to face %2.</source>
-        <translation>%1 obraca się przodem na %2.</translation>
-    </message>
-    <message>
-        <source>%1 is pushed from %2 to %3.</source>
-        <translation>Odepchnięcie: %1 trafia z %2 na %3.</translation>
-    </message>
-    <message>
-        <source>%1 is pulled from %2 to %3.</source>
-        <translation>Przyciągnięcie: %1 trafia z %2 na %3.</translation>
-    </message>
-    <message>
-        <source>%1 moves from %2 to %3.</source>
-        <translation>%1 przechodzi z %2 na %3.</translation>
-    </message>
-    <message>
-        <source>%1 draws: %2.</source>
-        <translation>%1 dobiera: %2.</translation>
-    </message>
-    <message>
-        <source>%1 discards: %2.</source>
-        <translation>%1 odrzuca: %2.</translation>
-    </message>
-    <message>
-        <source>%1 declares an Unlucky Draw.</source>
-        <translation>%1 ogłasza Pechowy Dociąg.</translation>
-    </message>
-    <message>
-        <source>Player Substitution: %1 leaves the hand and %2 joins it.</source>
-        <translation>Podmiana Zawodnika: z ręki schodzi %1, a wchodzi %2.</translation>
-    </message>
-    <message>
-        <source>%1 places: %2.</source>
-        <translation>%1 wystawia: %2.</translation>
-    </message>
-    <message>
-        <source>%1 plays: %2.</source>
-        <translation>%1 zagrywa: %2.</translation>
-    </message>
-    <message>
-        <source>%1 uses: %2.</source>
-        <translation>%1 używa cechy: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 takes %n wound(s) as the price.</source>
-        <translation>
-            <numerusform>%1 otrzymuje %n Ranę jako koszt.</numerusform>
-            <numerusform>%1 otrzymuje %n Rany jako koszt.</numerusform>
-            <numerusform>%1 otrzymuje %n Ran jako koszt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 and %2 have changed places.</source>
-        <translation>%1 i %2 zamieniają się miejscami.</translation>
-    </message>
-    <message>
-        <source>%1 is held, and cannot attack.</source>
-        <translation>%1 nie może zaatakować.</translation>
-    </message>
-    <message>
-        <source>%1 converts an attack: %2.</source>
-        <translation>%1 zamienia atak: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 breaks free of %n net(s).</source>
-        <translation>
-            <numerusform>%1 wyrywa się z %n Sieci.</numerusform>
-            <numerusform>%1 wyrywa się z %n Sieci.</numerusform>
-            <numerusform>%1 wyrywa się z %n Sieci.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is not hit after all, thanks to: %2.</source>
-        <translation>%1 unika trafienia dzięki cesze: %2.</translation>
-    </message>
-    <message>
-        <source>%1: the hit changes by %2, through: %3.</source>
-        <translation>%1: trafienie zmienia się o %2 przez cechę: %3.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 takes the hit, so %2 is spared %n wound(s).</source>
-        <translation>
-            <numerusform>%1 pochłania trafienie, więc %2 unika %n Rany.</numerusform>
-            <numerusform>%1 pochłania trafienie, więc %2 unika %n Ran.</numerusform>
-            <numerusform>%1 pochłania trafienie, więc %2 unika %n Ran.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 takes %n wound(s).</source>
-        <translation>
-            <numerusform>%1 otrzymuje %n Ranę.</numerusform>
-            <numerusform>%1 otrzymuje %n Rany.</numerusform>
-            <numerusform>%1 otrzymuje %n Ran.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 heals %n wound(s).</source>
-        <translation>
-            <numerusform>%1 leczy %n Ranę.</numerusform>
-            <numerusform>%1 leczy %n Rany.</numerusform>
-            <numerusform>%1 leczy %n Ran.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is destroyed.</source>
-        <translation>%1 ginie.</translation>
-    </message>
-    <message>
-        <source>%1 leaves the board.</source>
-        <translation>%1 schodzi z planszy.</translation>
-    </message>
-    <message>
-        <source>%1 returns to the hand.</source>
-        <translation>%1 wraca na rękę.</translation>
-    </message>
-    <message>
-        <source>%1 returns to the top of the pile.</source>
-        <translation>%1 wraca na wierzch stosu.</translation>
-    </message>
-    <message>
-        <source>%1 goes to the pool.</source>
-        <translation>%1 trafia do puli.</translation>
-    </message>
-    <message>
-        <source>%1 gets: %2.</source>
-        <translation>%1 otrzymuje: %2.</translation>
-    </message>
-    <message>
-        <source>%1 loses: %2.</source>
-        <translation>%1 traci: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 loses %n point(s).</source>
-        <translation>
-            <numerusform>%1 traci %n punkt.</numerusform>
-            <numerusform>%1 traci %n punkty.</numerusform>
-            <numerusform>%1 traci %n punktów.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 scores %n point(s).</source>
-        <translation>
-            <numerusform>%1 zdobywa %n punkt.</numerusform>
-            <numerusform>%1 zdobywa %n punkty.</numerusform>
-            <numerusform>%1 zdobywa %n punktów.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 draws the last tile. After one more turn for the others comes the Final Battle.</source>
-        <translation>%1 dobiera ostatni żeton. Pozostali mają jeszcze po jednej turze, a potem nastąpi Ostatnia Bitwa.</translation>
-    </message>
-    <message>
-        <source>%1 is out of the game.</source>
-        <translation>%1 odpada z gry.</translation>
-    </message>
-    <message>
-        <source>To be carried out by hand: %1, %2.</source>
-        <translation>Do rozstrzygnięcia ręcznie: %1, %2.</translation>
-    </message>
-    <message>
-        <source>%1 goes to the bottom of the pile.</source>
-        <translation>%1 trafia na spód stosu.</translation>
-    </message>
-    <message>
-        <source>%1 goes to the discards.</source>
-        <translation>%1 trafia do odrzuconych.</translation>
-    </message>
-    <message>
-        <source>%1 should fall, but stays for now: %2.</source>
-        <translation>%1 ma zginąć, ale na razie zostaje: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is flipped to its other face.</source>
-        <translation>%1 odwraca się na drugą stronę.</translation>
-    </message>
-    <message>
-        <source>%1 leaves the pile and %2 takes its place.</source>
-        <translation>Żeton „%1” opuszcza stos, a zastępuje go żeton „%2”.</translation>
-    </message>
-    <message>
-        <source>%1 is set aside.</source>
-        <translation>Żeton „%1” zostaje odłożony na bok.</translation>
-    </message>
-    <message>
         <source>An effect</source>
         <translation>Efekt</translation>
-    </message>
-    <message>
-        <source>%1 takes, in place of a draw: %2.</source>
-        <translation>%1 bierze zamiast dobrania: %2.</translation>
     </message>
 </context>
 <context>
@@ -1388,84 +1168,16 @@ na grę</translation>
         <translation>Ogłoś Pechowy Dociąg</translation>
     </message>
     <message>
-        <source>Use it now?</source>
-        <translation>Użyć teraz?</translation>
-    </message>
-    <message>
-        <source>%1: turn it with the wheel, a drag or Q and E, then confirm.</source>
-        <translation>%1: obróć kółkiem myszy, przeciągnięciem lub klawiszami Q i E. Zatwierdź.</translation>
-    </message>
-    <message>
-        <source>Too few markers are left. Choose who gets one: %1.</source>
-        <translation>Zostało za mało znaczników. Wybierz, kto otrzyma znacznik: %1.</translation>
-    </message>
-    <message>
-        <source>%1: choose what to do, below the board.</source>
-        <translation>%1: wybierz działanie pod planszą.</translation>
-    </message>
-    <message>
-        <source>%1: choose a highlighted cell for it.</source>
-        <translation>%1: wybierz jedno z podświetlonych pól.</translation>
-    </message>
-    <message>
-        <source>%1: choose a cell, or its own cell to turn it.</source>
-        <translation>%1: wybierz pole albo zostań w miejscu, aby wykonać Obrót.</translation>
-    </message>
-    <message>
-        <source>Discard: %1</source>
-        <translation>Odrzuć: %1</translation>
-    </message>
-    <message>
-        <source>Place: %1</source>
-        <translation>Wystaw: %1</translation>
-    </message>
-    <message>
         <source>Play: %1</source>
         <translation>Zagraj: %1</translation>
-    </message>
-    <message>
-        <source>Yes, use it</source>
-        <translation>Tak, użyj</translation>
-    </message>
-    <message>
-        <source>%1 saves %2</source>
-        <translation>%1 ratuje: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wound(s)</source>
-        <translation>
-            <numerusform>%n Rana</numerusform>
-            <numerusform>%n Rany</numerusform>
-            <numerusform>%n Ran</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Turn: %1</source>
-        <translation>Obróć: %1</translation>
-    </message>
-    <message>
-        <source>Choose the tile to move: %1 → %2.</source>
-        <translation>Wybierz żeton do przełożenia: %1 → %2.</translation>
     </message>
     <message>
         <source>You have an order to give: click an outlined unit. It is lost when your turn ends.</source>
         <translation>Masz Rozkaz do wydania: kliknij obrysowaną jednostkę. Z końcem tury Rozkaz przepada.</translation>
     </message>
     <message>
-        <source>%1: choose a highlighted cell for it. You will then discard a tile.</source>
-        <translation>%1: wybierz jedno z podświetlonych pól. Potem odrzucisz jeden żeton.</translation>
-    </message>
-    <message>
-        <source>Place, other face up: %1</source>
-        <translation>Wystaw drugą stroną: %1</translation>
-    </message>
-    <message>
         <source>Other face (X)</source>
         <translation>Druga strona (X)</translation>
-    </message>
-    <message>
-        <source>Spend this card now?</source>
-        <translation>Zużyć teraz tę kartę?</translation>
     </message>
     <message>
         <source>Choose the cell that takes no part in the battle.</source>
@@ -1478,6 +1190,10 @@ na grę</translation>
     <message>
         <source>Use what lies beside the board, or end your turn.</source>
         <translation>Użyj tego, co leży obok planszy, albo zakończ turę.</translation>
+    </message>
+    <message>
+        <source>You will then discard a tile.</source>
+        <translation>Potem odrzucisz jeden żeton.</translation>
     </message>
 </context>
 <context>
@@ -1703,18 +1419,6 @@ na grę</translation>
             <numerusform>W Bitwie teraz może otrzymać %n Rany: wyborów jest zbyt wiele, by mieć pewność.</numerusform>
             <numerusform>W Bitwie teraz może otrzymać %n Ran: wyborów jest zbyt wiele, by mieć pewność.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 from %2</source>
-        <translation>%1 [%2]</translation>
-    </message>
-    <message>
-        <source>Netted by: %1.</source>
-        <translation>Zasieciowana przez: %1.</translation>
-    </message>
-    <message>
-        <source>%1, from %2.</source>
-        <translation>%1, źródło: %2.</translation>
     </message>
 </context>
 </TS>

@@ -24,10 +24,6 @@
         <translation>Przeciwnicy mogą.</translation>
     </message>
     <message>
-        <source>This add-on&apos;s rules do not let a player of %1 use it. Their opponents may.</source>
-        <translation>Zasady tego dodatku nie pozwalają używać go graczowi Frakcji %1. Jego przeciwnicy mogą.</translation>
-    </message>
-    <message>
         <source>For the whole table</source>
         <translation>Dla całego stołu</translation>
     </message>
@@ -98,10 +94,6 @@
         <translation>Nowa gra</translation>
     </message>
     <message>
-        <source>This player&apos;s add-ons</source>
-        <translation>Dodatki tego gracza</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Anuluj</translation>
     </message>
@@ -120,14 +112,6 @@
     <message>
         <source>Players: select one to change it</source>
         <translation>Gracze: zaznacz, aby zmienić</translation>
-    </message>
-    <message>
-        <source>Factions</source>
-        <translation>Frakcje</translation>
-    </message>
-    <message>
-        <source>A random faction</source>
-        <translation>Losowa Frakcja</translation>
     </message>
     <message>
         <source>Casual game</source>
@@ -176,10 +160,6 @@
     <message>
         <source>as usual</source>
         <translation>pełna Wytrzymałość</translation>
-    </message>
-    <message>
-        <source>Find a faction</source>
-        <translation>Znajdź Frakcję</translation>
     </message>
 </context>
 </TS>

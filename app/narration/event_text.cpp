@@ -95,7 +95,8 @@ QString heldText(const Rulebook& rules, TileId tile, const Phrase& unit) {
 QString EventText::hit(const Names& names, const Event& event) {
     const Phrase source = event.fromTile != TileId::None ? names.phrase(event.fromTile, event.from)
                           : event.rule != RuleId::None   ? dealer(names, event.rule)
-                          : event.seat == Seat::None ? tr("An effect") : tr("Referee");
+                          : event.seat == Seat::None     ? tr("An effect")
+                                                         : tr("Referee");
     const bool melee = event.kinds.has(Word::ByMelee);
     const bool shot = event.kinds.has(Word::ByShot);
     const Blanks who{{source}};

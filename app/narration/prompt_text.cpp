@@ -134,7 +134,8 @@ QString PromptText::expected(const Names& names, const Composer& composer) {
         case ActionKind::Place:
             return fill("Choose a highlighted cell for {0}.", "Wybierz podświetlone pole dla {0:gen}.",
                         {{names.phrase(partial.tile)}}) +
-                   (names.rules()[partial.tile].entry == Entry::Beside ? ' ' + tr("You will then discard a tile.") : QString());
+                   (names.rules()[partial.tile].entry == Entry::Beside ? ' ' + tr("You will then discard a tile.")
+                                                                       : QString());
         case ActionKind::Move:
         case ActionKind::RefereeMove:
             return fill("Choose a cell for {0}, or its own cell to turn it.",

@@ -96,7 +96,11 @@ SandboxLayout SandboxLayout::of(const Sides& sides, const State& state, Piles pi
         return tokens;
     };
     const auto add = [&](TileId id) -> Piece& {
-        return layout.pieces.emplace_back(Piece{indexOf(rules[id].owner), keys.at(rules[id].pack), rules[id].tile->id});
+        const TileId front = rules[id].front;
+        return layout.pieces.emplace_back(Piece{.side = indexOf(rules[id].owner),
+                                                .pack = keys.at(rules[id].pack),
+                                                .tile = rules[front].tile->id,
+                                                .flipped = front != id});
     };
     for (const Seat seat : rules.seats) {
         for (const Aside aside : allAsides) {

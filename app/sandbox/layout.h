@@ -33,6 +33,7 @@ struct SandboxLayout {
         Aside aside = Aside::Hand; // if it is on no cell; a pile's top comes first
         int rescues = 0;
         std::vector<Token> tokens;
+        bool flipped = false; // its other face is up, if it has one
     };
     // A game's piles and discards are too many to lay out, and would give away what comes next.
     enum class Piles : std::uint8_t { LeftOut, Kept };

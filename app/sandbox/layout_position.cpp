@@ -54,11 +54,13 @@ private:
 
     // Notes the loan too.
     std::string tileName(const SandboxLayout::Piece& piece) {
+        const auto other = piece.flipped && piece.cell != Cell::None ? layout_.tileOf(piece).flipped() : std::nullopt;
+        std::string face = other ? other->id : piece.tile;
         if (piece.pack == layout_.factionOf(piece.side)) {
-            return piece.tile;
+            return face;
         }
         loans_[piece.side][piece.pack].insert(piece.tile);
-        return naming_(piece.pack).loan + "/" + piece.tile;
+        return naming_(piece.pack).loan + "/" + face;
     }
 
     YamlNode markers(const std::vector<SandboxLayout::Token>& tokens) {

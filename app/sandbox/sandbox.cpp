@@ -108,7 +108,12 @@ void Sandbox::select(Cell cell) {
 
 SandboxLayout Sandbox::withHeldAt(Cell cell) const {
     SandboxLayout layout = layout_;
-    layout.put({side_, layout.take(held_.file), held_.id, cell, heldFacing_});
+    layout.put({.side = side_,
+                .pack = layout.take(held_.file),
+                .tile = held_.id,
+                .cell = cell,
+                .facing = heldFacing_,
+                .flipped = held_.flipped});
     return layout;
 }
 

@@ -18,6 +18,7 @@ public:
         Kind kind = Kind::Nothing;
         PackFile file;
         std::string id;
+        bool flipped = false;
 
         // Null for another kind.
         [[nodiscard]] const Tile* tile() const { return kind == Kind::Tile ? file.pack->tile(id) : nullptr; }

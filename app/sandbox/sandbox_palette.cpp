@@ -45,7 +45,9 @@ SandboxPalette::SandboxPalette(Sandbox& sandbox, PackLibrary& library)
     connect(packs_, &QComboBox::activated, this, &SandboxPalette::choosePack);
     connect(tiles_, &TileStrip::pointed, this, [this](TileId tile) { emit pointed(sides_, tile); });
     connect(tiles_, &TileStrip::picked, this, [this](TileId tile) {
-        sandbox_.hold({Sandbox::Held::Kind::Tile, offered_.at(packs_->currentIndex()), sides_->rules()[tile].tile->id});
+        const TileId front = sides_->rules()[tile].front;
+        sandbox_.hold({Sandbox::Held::Kind::Tile, offered_.at(packs_->currentIndex()), sides_->rules()[front].tile->id,
+                       front != tile});
         emit picked();
     });
     connect(tiles_, &TileStrip::dragged, this, &SandboxPalette::dragged);
@@ -165,7 +167,10 @@ void SandboxPalette::present() {
     const Tile* heldTile = held.tile();
     std::vector<TileStrip::Item> items;
     for (const TileId tile : sides_ ? sides_->rules().tilesOf(Seat{}) : std::vector<TileId>()) {
-        items.push_back({.tile = tile, .selected = heldTile != nullptr && sides_->rules()[tile].tile->id == held.id});
+        const TileId front = sides_->rules()[tile].front;
+        items.push_back({.tile = tile,
+                         .selected = heldTile != nullptr && sides_->rules()[front].tile->id == held.id &&
+                                     held.flipped == (front != tile)});
     }
     tiles_->setItems(sides_, items);
     buttons_->setEnabled(heldTile != nullptr && heldTile->type != TileType::Hq);

@@ -41,6 +41,8 @@ std::shared_ptr<const Pack> readLoan(const Field& field, const PackFinder& findP
     pack->id = id.present() ? id.id() : pack->id;
     pack->enters = Entry::Pile;
     pack->pick = 0;
+    pack->ofTable = false;
+    pack->mostPlayers = 0;
     pack->bannedWith.clear();
     return pack;
 }

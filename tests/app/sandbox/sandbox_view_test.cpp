@@ -62,6 +62,29 @@ private slots:
         QCOMPARE(pictureIn(view).state.board.units[*cellNamed("c3")].wounds, 1);
     }
 
+    void anOtherFaceAndTheTablesAddOnsCanBeLaidOutAndCopied() {
+        PackLibrary library;
+        SandboxView view(library);
+        showWindow(view);
+        put(view, "sand-runners", "hq", "c1");
+        clickOn(*shownWidget(view, "palette"), "tile1");
+        clickCell(view, "c2");
+        put(view, "mercenaries", "gunner", "a1");
+        put(view, "assassin", "assassin", "a2");
+        put(view, "tactic-cards", "tactic", nullptr);
+        clickOn(view, "side1");
+        put(view, "mercenaries", "gunner", "e1");
+        put(view, "night-hunter", "night-hunter", "e2");
+        put(view, "moloch", "hq", "c3");
+        const BoardPicture laid = pictureIn(view);
+        QCOMPARE(laid.state.board.occupied.size(), 6);
+        QCOMPARE(laid.state[Seat{}].hand.size(), 1);
+        view.copyBoard(*laid.sides, laid.state);
+        QCOMPARE(pictureIn(view).sides->rules()[stateIn(view).board.units[*cellNamed("c2")].tile].name,
+                 "hq-other-face");
+        QCOMPARE(stateIn(view).board.occupied, laid.state.board.occupied);
+    }
+
     void aLayoutIsSavedAsAPositionAndPlayedOn() {
         PackLibrary library;
         SandboxView view(library);
