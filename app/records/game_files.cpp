@@ -8,7 +8,6 @@
 #include "engine/game_io/action_text.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace hexwright {
 namespace {
@@ -31,14 +30,20 @@ QString newAutosavePath(const GameRecord& record) {
 } // namespace
 
 bool isGameFile(const QString& path) {
-    static const QRegularExpression players(R"((^|\n|^\s*\{[^\[]*)\s*"?players"?\s*:)");
     if (formatNamed(path) == PackFormat::Bundle || isWorkbook(path)) {
         return false;
     }
+    if (path.endsWith(gameSuffix, Qt::CaseInsensitive)) {
+        return true;
+    }
     Problems ignored;
     Inputs inputs{.blanksUnknownLetters = true};
-    return path.endsWith(gameSuffix, Qt::CaseInsensitive) ||
-           players.match(QString::fromStdString(readText(path, ignored, &inputs).value_or(""))).hasMatch();
+    const std::string text = readText(path, ignored, &inputs).value_or("");
+    // A pack's saved tests have players too, further in. A file that does not parse goes by how its lines begin.
+    if (const auto root = parseYaml(text, ignored)) {
+        return root->find("players") != nullptr;
+    }
+    return text.starts_with("players:") || text.find("\nplayers:") != std::string::npos;
 }
 
 LoadedGame loadGame(const QString& path, const PackLibrary* library, Inputs* inputs) {

@@ -190,8 +190,8 @@ void SandboxView::updatePack(const PackFile& file) {
     }
     edited_ = file;
     if (board_ != nullptr) {
+        palette_->offer(edited_); // first, since it clears the sandbox's notice
         sandbox_.updatePack(file);
-        palette_->offer(edited_);
     }
 }
 
@@ -228,6 +228,7 @@ void SandboxView::playHeldTile() {
         sandbox_.refuse(problems);
         return;
     }
+    sandbox_.hold({});
     showTable();
     play_->playTurn(layout, position->state[position->state.turn.seat].hand.size() - 1);
 }

@@ -16,12 +16,14 @@ TrialPane::TrialPane(const MakeLiveBoard& makeBoard)
         if (settling_.isActive()) {
             stage(0);
         }
-        board_->play();
+        if (trial_) {
+            board_->play();
+        }
     });
     try_->setIcon(iconOf(Icon::Run));
     try_->setToolTip(tr("Play it on this board (F5)"));
     try_->setShortcut(Qt::Key_F5);
-    other_ = pushButton("otherPosition", tr("Another position"), [this] { stage(trial_->position + 1); });
+    other_ = pushButton("otherPosition", tr("Another position"), [this] { stage(trial_ ? trial_->position + 1 : 0); });
     note_->setObjectName("note");
     note_->setAlignment(Qt::AlignTop);
     note_->setFixedHeight(fontMetrics().lineSpacing() * 2 + 2);

@@ -170,7 +170,7 @@ private slots:
     }
 
     void everyCommandIsInTheManuals() {
-        QCOMPARE(commandNames().size(), 8);
+        QCOMPARE(commandNames().size(), 10);
         for (const QString& command : commandNames()) {
             QVERIFY2(sourceText("docs/command-line.md").contains("| `" + command), qPrintable(command));
             QVERIFY2(sourceText("packaging/hexwright.1").contains(QRegularExpression("\n.BI? " + command)),

@@ -35,14 +35,18 @@ class MainWindowTest : public QObject {
     static PlayView& playIn(const MainWindow& window) { return *window.findChild<PlayView*>(); }
     static const GameRecord& gameIn(const MainWindow& window) { return tableIn(playIn(window)).match()->record(); }
 
-    // A game of two people, with one action taken and saved.
-    static void beginGame(const MainWindow& window) {
+    // A game of two people, with one action taken.
+    static void beginUnsavedGame(const MainWindow& window) {
         playIn(window).play(gameFrom(R"(
 turn: 2
 players: [{id: red, faction: borgo, pile: [mutant, mutant, claws, claws]}, {id: blue, faction: moloch}])"),
                             {});
         perform(tableIn(playIn(window)), "place mutant c3 north");
-        playIn(window).confirmLeaving();
+    }
+
+    static void beginGame(const MainWindow& window) {
+        beginUnsavedGame(window);
+        playIn(window).confirmLeaving(); // waits for the autosave
     }
 
     // Closes the message that is open, and gives its text.
@@ -185,9 +189,8 @@ tiles:
         {
             const FullDisk full(1000);
             perform(tableIn(playIn(*window)), "discard mutant");
-            playIn(*window).confirmLeaving();
+            QTRY_VERIFY(textOf(*window, "note").startsWith("The game could not be saved automatically"));
         }
-        QTRY_VERIFY(textOf(*window, "note").startsWith("The game could not be saved automatically"));
         QCOMPARE(bytesOf(Autosave::latest()), before);
         perform(tableIn(playIn(*window)), "end");
         QVERIFY(window->close());
@@ -198,7 +201,7 @@ tiles:
         QDir().mkpath(QFileInfo(Autosave::folder()).path());
         writeFile(Autosave::folder(), "a file in the folder's place stops even root");
         const auto window = launch();
-        beginGame(*window);
+        beginUnsavedGame(*window);
         answerWith([](QDialog& box) { dynamic_cast<QMessageBox&>(box).button(QMessageBox::Cancel)->click(); });
         QVERIFY(!window->close());
 

@@ -41,6 +41,7 @@ class RecipesTest : public QObject {
         tile.edges.front().link = sketch.host == AbilityHost::Granted;
         const Pack around = sketchOf(pack, id, false, sketch.host).packAround(tile);
         pack.tiles.push_back(around.tiles.front());
+        pack.tiles.push_back({.id = "coin", .toughness = 1, .otherFace = OtherFace{.initiative = {1}}}); // to flip
         pack.playerAbilities = around.playerAbilities;
         const PackSource written(empty_.edited(pack).value().text(), standardDefinitions());
         const bool same = written.pack().definitions.ability(id)->body == pack.definitions.ability(id)->body;
@@ -126,7 +127,7 @@ private slots:
             };
             for (const Tile& tile : file.pack->tiles) {
                 tryEach(tile.abilities, isUnit(tile.type) ? AbilityHost::Unit : AbilityHost::Foundation);
-                tryEach({tile.action}, AbilityHost::Action);
+                tryEach({tile.action}, file.pack->enters == Entry::Card ? AbilityHost::Player : AbilityHost::Action);
                 tryEach(tile.grants.abilities, AbilityHost::Granted);
                 tryEach(tile.edges.front().abilities, AbilityHost::Edge);
             }
