@@ -2,6 +2,7 @@
 
 #include "engine/changes/budget.h"
 #include "engine/standing/bearers.h"
+#include "engine/standing/measures.h"
 
 namespace hexwright {
 namespace {
@@ -180,8 +181,9 @@ bool canUse(const Rulebook& rules, const State& state, RuleId id, const Bearer& 
                                    }) <= (bearer.place == Place::Hand && paysFor(rules, bearer.tile, cost) ? 1 : 0))) {
         return false;
     }
-    const int spareTiles =
-        hand.size() - (bearer.place == Place::Hand && rules[bearer.tile].entry != Entry::Card ? 1 : 0);
+    const bool leavesHand =
+        playsAnInstant(rules, bearer) || (bearer.place == Place::Hand && rules[bearer.tile].type != TileType::Instant);
+    const int spareTiles = hand.size() - (leavesHand ? 1 : 0);
     if ((cost.health > 0 && payingHq(rules, state, bearer.seat, cost.health) == Cell::None) ||
         (cost.discards > 0 && spareTiles < cost.discards)) {
         return false;

@@ -117,8 +117,9 @@ void answerQuestion(Table& table, const Action& action) {
 void useAbility(Table& table, const Action& action) {
     State& state = table.state;
     Turn& turn = state.turn;
-    state.frame = frameFor(table.rules, state, action);
-    replayPicks(table.rules, state, state.frame, action);
+    Frame frame = frameFor(table.rules, state, action);
+    replayPicks(table.rules, state, frame, action);
+    state.frame = frame;
     if (action.kind == ActionKind::Play) {
         if (table.rules[action.tile].entry == Entry::Card) {
             state[turn.seat].reserve.remove(action.tile);

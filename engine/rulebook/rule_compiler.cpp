@@ -181,7 +181,11 @@ private:
     }
 
     void use(const Term& name) {
-        const Term& rule = *compiler_.pack().definitions.ability(name.name)->rules().front();
+        const auto rules = compiler_.pack().definitions.ability(name.name)->rules();
+        if (rules.empty()) {
+            return;
+        }
+        const Term& rule = *rules.front();
         const int first = here();
         if (const Term* target = rule.find(Word::Target)) {
             select(*target, Register::Target, firstStepAimedAtRule(rule));

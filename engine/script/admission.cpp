@@ -1,5 +1,6 @@
 #include "engine/changes/markers.h"
 #include "engine/script/script.h"
+#include "engine/standing/measures.h"
 #include "engine/standing/selection.h"
 
 namespace hexwright {
@@ -65,9 +66,9 @@ Selection playersOf(const Rulebook& rules, const State& state, const Frame& fram
                   : frame.bearer.carrier != Seat::None ? frame.bearer.carrier
                                                        : frame.bearer.seat;
     for (const Seat seat : seats) {
-        const bool can = op.verb == Word::DoTake
-                             ? tilesFor(rules, state, frame, op, seat) != 0
-                             : !(op.verb == Word::DoDraw ? state[seat].pile : state[seat].hand).empty();
+        const bool can = op.verb == Word::DoTake   ? tilesFor(rules, state, frame, op, seat) != 0
+                         : op.verb == Word::DoDraw ? !state[seat].pile.empty()
+                                                   : !tilesAtHand(rules, state, frame, Word::InHand, seat).empty();
         seats = seats - (can ? Seats() : seat);
     }
     return {.seats = seats};
@@ -96,13 +97,25 @@ CellSet circlers(const State& state, CellSet units, Cell centre, int steps) {
 
 } // namespace
 
+Tiles tilesAtHand(const Rulebook& rules, const State& state, const Frame& frame, Word zone, Seat seat) {
+    Tiles tiles = state[seat].in(zone);
+    if (holdsPlayedTile(rules, state, frame.bearer, seat, zone)) {
+        int last = tiles.size() - 1;
+        while (tiles[last] != frame.bearer.tile) {
+            --last;
+        }
+        tiles.takeAt(last);
+    }
+    return tiles;
+}
+
 std::uint64_t tilesFor(const Rulebook& rules, const State& state, const Frame& frame, const Op& op, Seat seat) {
     const TileFilter& which = op.which;
     std::uint64_t options = 0;
     if (op.destination == Word::ToAside && state[seat].aside.full()) {
         return 0;
     }
-    for (const TileId id : state[seat].in(op.zone)) {
+    for (const TileId id : which.itself ? state[seat].in(op.zone) : tilesAtHand(rules, state, frame, op.zone, seat)) {
         const TileRules& tile = rules[id];
         const bool fits = tile.type != TileType::Hq && (op.verb != Word::DoPlace || isUnit(tile.type)) &&
                           (which.types.empty() || which.types.meets(typeWordOf(tile.type))) &&

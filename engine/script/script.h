@@ -50,6 +50,8 @@ CellSet admittedOptions(const Rulebook& rules, const State& state, Frame frame);
 
 // The tiles of that player which the op may place or take, a bit each from their first.
 std::uint64_t tilesFor(const Rulebook& rules, const State& state, const Frame& frame, const Op& op, Seat seat);
+// Without the instant that is being played, which could otherwise pay for itself or take itself back without end.
+Tiles tilesAtHand(const Rulebook& rules, const State& state, const Frame& frame, Word zone, Seat seat);
 
 // What the op's `per` finds, or else 1.
 int timesOf(const Rulebook& rules, const State& state, const Frame& frame, const Op& op);

@@ -66,8 +66,8 @@ public:
         TileId tile = frame_.picked;
         if (op_.unasked) {
             const std::uint64_t fitting = tilesFor(rules_, state_, frame_, op_, frame_.owner);
-            tile = TileId::None;
-            for (const TileId one : state_[frame_.owner].in(op_.zone)) {
+            tile = op_.which.itself ? frame_.bearer.tile : TileId::None;
+            for (const TileId one : tilesAtHand(rules_, state_, frame_, op_.zone, frame_.owner)) {
                 tile = ((fitting >> (indexOf(one) - rules_[frame_.owner].firstTile)) & 1U) != 0 ? one : tile;
             }
         }

@@ -18,6 +18,17 @@ int strongestAttackOf(const Face& face) {
 
 } // namespace
 
+bool playsAnInstant(const Rulebook& rules, const Bearer& bearer) {
+    return (bearer.place == Place::Hand || bearer.place == Place::Unit) && bearer.marker == MarkerId::None &&
+           bearer.tile != TileId::None && rules[bearer.tile].type == TileType::Instant &&
+           rules[bearer.tile].entry != Entry::Card;
+}
+
+bool holdsPlayedTile(const Rulebook& rules, const State& state, const Bearer& bearer, Seat seat, Word zone) {
+    return seat == bearer.seat && zone == (state.frame.active() ? Word::InDiscards : Word::InHand) &&
+           playsAnInstant(rules, bearer) && state[seat].in(zone).has(bearer.tile);
+}
+
 int measureOf(const Scope& scope, Word measure, const Selection& found) {
     const Rulebook& rules = scope.rules;
     const State& state = scope.state;
@@ -32,7 +43,7 @@ int measureOf(const Scope& scope, Word measure, const Selection& found) {
         int sum = 0;
         for (const Seat seat : rules.seats) {
             sum += found.seats.has(seat) || (found.cells & state.standing.units[seat]).any()
-                       ? state[seat].in(zone).size()
+                       ? state[seat].in(zone).size() - (holdsPlayedTile(rules, state, scope.bearer, seat, zone) ? 1 : 0)
                        : 0;
         }
         return sum;

@@ -83,7 +83,12 @@ Word zoneOf(const Term& verb) {
 // The different tiles that a step could take or place.
 Pile candidates(Play& play, const Doing& doing, int seat) {
     Pile tiles;
-    for (const Tile* tile : play.zone(seat, zoneOf(doing.verb))) {
+    Pile zone = play.zone(seat, zoneOf(doing.verb));
+    if (const auto played = std::find(zone.rbegin(), zone.rend(), play.played);
+        played != zone.rend() && doing.scene.holding.instant && zoneOf(doing.verb) == Word::InDiscards) {
+        zone.erase(std::prev(played.base()));
+    }
+    for (const Tile* tile : zone) {
         const bool suits = std::ranges::all_of(doing.step.partsOf(Word::StepWhich), [&](const Term& key) {
             return std::ranges::any_of(key.parts, [&](const Term& value) {
                 return key.word == Word::WhichTag ? std::ranges::count(tile->tags, value.name) > 0
@@ -330,14 +335,14 @@ int unitOf(Play& play, Thing thing) {
     return thing.isPlayer() ? nowhere : play.world.unitAt(play.world.cellOf(thing));
 }
 
-bool canDo(Play& play, const Doing& doing, Thing target) {
+bool canDo(Play& play, const Doing& doing, Thing target, bool inItsTurn) {
     const Holding& holding = doing.scene.holding;
     const int unit = unitOf(play, target);
     const int seat = playerOf(play, target);
     const bool isHq = unit != nowhere && play[unit].tile->type == TileType::Hq;
     const Thing origin = doing.scene.origin.empty() ? Thing::player(0) : doing.scene.origin.front();
     switch (doing.verb.word) {
-    case Word::DoHeal: return unit != nowhere && play[unit].wounds > 0;
+    case Word::DoHeal: return unit != nowhere && (inItsTurn || play[unit].wounds > 0);
     case Word::DoPush:
     case Word::DoPull:
         if (origin.isPlayer() || unit == unitOf(play, origin) ||
@@ -346,7 +351,7 @@ bool canDo(Play& play, const Doing& doing, Thing target) {
             return false;
         }
         [[fallthrough]];
-    case Word::DoMove: return canMove(play, unit) && !destinations(play, doing, unit).empty();
+    case Word::DoMove: return canMove(play, unit) && (inItsTurn || !destinations(play, doing, unit).empty());
     case Word::DoTurn:
     case Word::DoExchange: return canMove(play, unit);
     case Word::DoSwap:

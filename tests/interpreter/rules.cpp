@@ -61,9 +61,7 @@ public:
         strict_ = activated || rule.has(Word::Optional) ||
                   (rule.has(Word::Target) && anyTerm(*rule.find(Word::Target), chooses));
         play_.depth = scene_.depth;
-        if (!activated && anyTerm(rule, [](const Term& term) {
-                return wordIs(term.word, Property::MovesTiles) || term.word == Word::DoUse;
-            })) {
+        if (!activated && anyTerm(rule, [](const Term& term) { return wordIs(term.word, Property::MovesTiles); })) {
             dealHits();
         }
         if (rule.has(Word::Optional) && !activated && play_.choose(2) == 1) {
@@ -86,7 +84,7 @@ private:
         }
     }
 
-    // The rule's own target and steps, or those of an ability that it uses. False if the rule is given up.
+    // False if the rule is given up.
     bool body(const Term& rule) {
         const Term* target = rule.find(Word::Target);
         if (target != nullptr) {
@@ -175,11 +173,6 @@ private:
             chose_ = true;
             return this->step(verb.parts[play_.choose(verb.parts.size())], aim, targets);
         }
-        if (verb.word == Word::DoUse) {
-            const bool goesOn =
-                body(*scene_.holding.pack->definitions.ability(verb.parts.front().name)->rules().front());
-            return goesOn ? Result::Skipped : Result::Blocked;
-        }
         const auto namesCells = [](const Term* selector) {
             return selector != nullptr && (whatOf(*selector) == Word::WhatCell || whatOf(*selector) == Word::WhatEmpty);
         };
@@ -196,11 +189,15 @@ private:
         // R3.6: cells may be bombed where nobody stands.
         const bool anyway = wordIs(moment_, Property::Activated) && wordIs(verb.word, Property::Hurts) &&
                             verb.word != Word::DoStrike && namesCells(outerAim);
-        if (targets.empty() && !anyway) {
+        const bool takesNone = verb.word == Word::DoTake && step.has(Word::StepPer) &&
+                               countOf(play_, scene_, *step.find(Word::StepPer)) == 0;
+        if ((targets.empty() && !anyway) || takesNone) {
             return Result::Skipped;
         }
         const Doing doing{scene_, step, verb, namesCells(aim)};
-        const bool dropped = std::erase_if(targets, [&](Thing thing) { return !canDo(play_, doing, thing); }) > 0;
+        // What is done to one, or paid for it, may make it possible for the next.
+        const bool some = std::ranges::any_of(targets, [&](Thing thing) { return canDo(play_, doing, thing); });
+        const bool dropped = std::erase_if(targets, [&](Thing thing) { return !canDo(play_, doing, thing, some); }) > 0;
         play_.futile = play_.futile || (dropped && chose_ && !anyway);
         if ((targets.empty() && !anyway) || (verb.word == Word::DoExchange && targets.size() != 2)) {
             return Result::Blocked;

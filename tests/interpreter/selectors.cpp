@@ -1,5 +1,7 @@
 #include "tests/interpreter/world.h"
 
+#include <stdexcept>
+
 namespace hexwright::test::plain {
 namespace {
 
@@ -323,6 +325,8 @@ int amountIn(Play& play, const Scene& scene, const Term& selector, const Things&
                    (!wordIs(measure, Property::OfTiles) ||
                     seats.insert(unit != nowhere ? play[unit].seat : thing.index).second)) {
             count += measureOf(play, unit != nowhere ? Thing::unit(unit) : thing, measure);
+            const int seat = unit != nowhere ? play[unit].seat : thing.index;
+            count -= measure == Word::CountDiscards && scene.holding.instant && seat == scene.holding.seat ? 1 : 0;
         }
     }
     return count;

@@ -172,6 +172,7 @@ void addTileOpenings(Play& start, const Tile* tile, std::map<std::string, std::v
         for (const Term* rule : holding.definition->rules()) {
             if (whenOf(*rule) == Word::WhenTurn) {
                 all["play " + tile->id].emplace_back([=](Play& play) {
+                    play.played = tile;
                     return give(play, true) && playInstant(play, {holding, rule});
                 });
             }

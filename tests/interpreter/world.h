@@ -182,6 +182,7 @@ struct Play {
     Time time = Time::Turn;
     bool futile = false; // something was chosen that could not be acted on, which a game need not offer
     int blow = nowhere;  // that interceptors look at
+    const Tile* played = nullptr;
     bool wantsBattle = false;
     bool wantsEnd = false;
     int phase = 0;
@@ -254,7 +255,7 @@ struct Doing {
     const Term& verb;
     bool onCells = false;
 };
-bool canDo(Play& play, const Doing& doing, Thing target);
+bool canDo(Play& play, const Doing& doing, Thing target, bool inItsTurn = false);
 void perform(Play& play, const Doing& doing, const Things& targets, bool mustChange);
 int unitOf(Play& play, Thing thing);
 bool mayPlace(Play& play, int cell);

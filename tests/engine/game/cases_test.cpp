@@ -1,3 +1,4 @@
+#include "editor/library/pack_tests.h"
 #include "editor/library/position_file.h"
 #include "tests/support/cases.h"
 #include "tests/support/games.h"
@@ -66,7 +67,7 @@ private slots:
         Problems problems;
         const auto root = loadYamlFile(path, problems);
         QVERIFY2(root && problems.empty(), qPrintable(messagesOf(problems)));
-        const QStringList faults = faultsOfCase(*root, packFinderFor(QFileInfo(path).path()));
+        const QStringList faults = faultsOfCase(*root, packFinderOfCase(*root, QFileInfo(path).path()));
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
     }
 
@@ -86,7 +87,8 @@ private slots:
                                     "moloch}]\nboard: [{at: a1, player: red, tile: hq}]\n" +
                                         ending.toStdString(),
                                     problems);
-        QCOMPARE(faultsOfCase(*root, packFinderFor({})).size(), 1);
+        // The listed outcome is missing, and the true one is not listed.
+        QCOMPARE(faultsOfCase(*root, packFinderFor({})).size(), ending.startsWith("outcomes") ? 2 : 1);
     }
 };
 

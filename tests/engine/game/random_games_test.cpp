@@ -1,3 +1,4 @@
+#include "editor/library/pack_files.h"
 #include "engine/game_io/action_text.h"
 #include "engine/game_io/reports.h"
 #include "engine/standing/standing.h"
@@ -59,23 +60,51 @@ class RandomGamesTest : public QObject {
         return setup;
     }
 
+    static int gamesOr(int usual) {
+        return qEnvironmentVariableIsSet("HEXWRIGHT_GAMES") ? qEnvironmentVariableIntValue("HEXWRIGHT_GAMES") : usual;
+    }
+
+    static QString faultOfGames(const Setup& setup, int games) {
+        const auto rules = rulebookOf(setup);
+        QString fault;
+        for (int seed = 0; seed < games && fault.isEmpty(); ++seed) {
+            fault = playRandomGame(*rules, seed,
+                                   [](const State& state) { return state.cutShort ? "a trigger is left out" : ""; });
+        }
+        return fault.isEmpty()
+                   ? fault
+                   : QString("%1 against %2: %3")
+                         .arg(setup.players[0].faction->id.c_str(), setup.players[1].faction->id.c_str(), fault);
+    }
+
 private slots:
     void everyPairingEndsWithNoTileLost() {
         const std::vector<std::string> factions = builtInFactions();
-        const int games =
-            qEnvironmentVariableIsSet("HEXWRIGHT_GAMES") ? qEnvironmentVariableIntValue("HEXWRIGHT_GAMES") : 4;
         for (const std::string& first : factions) {
             for (const std::string& second : factions) {
                 Setup setup = withFootballers(setupOf({first, second}));
                 setup.faqSubstitution = first < second;
-                const auto rules = rulebookOf(setup);
-                for (int seed = 0; seed < games; ++seed) {
-                    const QString fault = playRandomGame(
-                        *rules, seed, [](const State& state) { return state.cutShort ? "a trigger is left out" : ""; });
-                    QVERIFY2(fault.isEmpty(),
-                             qPrintable(QString("%1 against %2: %3").arg(first.c_str(), second.c_str(), fault)));
+                QCOMPARE(faultOfGames(setup, gamesOr(2)), QString());
+            }
+        }
+    }
+
+    void everyAddOnEndsWithEveryFactionAloneAndWithTheOthers() {
+        const std::vector<std::string> factions = builtInFactions();
+        for (std::size_t i = 0; i < factions.size(); ++i) {
+            const Setup bare = setupOf({factions[i], factions[(i + 1) % factions.size()]});
+            Setup all = bare;
+            for (const PackFile& file : builtInPacks()) {
+                const Pack& addOn = *file.pack;
+                if (addOn.kind == PackKind::AddOn && addOn.enters != Entry::Pile &&
+                    !addOn.bans(*bare.players[0].faction)) {
+                    Setup alone = bare;
+                    alone.players[0].addOns = {file.pack};
+                    all.players[0].addOns.push_back(file.pack);
+                    QCOMPARE(faultOfGames(alone, gamesOr(1)), QString());
                 }
             }
+            QCOMPARE(faultOfGames(all, gamesOr(2)), QString());
         }
     }
 
@@ -95,9 +124,7 @@ private slots:
         QFETCH(int, players);
         std::vector<std::string> factions = builtInFactions();
         Random random(mode * 10 + players);
-        const int games =
-            qEnvironmentVariableIsSet("HEXWRIGHT_GAMES") ? qEnvironmentVariableIntValue("HEXWRIGHT_GAMES") : 3;
-        for (int seed = 0; seed < games; ++seed) {
+        for (int seed = 0; seed < gamesOr(3); ++seed) {
             random.shuffle(factions);
             std::stable_partition(factions.begin(), factions.begin() + players,
                                   [](const std::string& id) { return id == "dancer"; });

@@ -26,9 +26,9 @@ bool isInterpreted(Word word) {
         // Medics are the plain resolver's
         DoMedic, DoOptionalMedic, DoMedicUses, NoBonuses, DoFallsLate,
         // The rarer ways to choose and to find
-        Manual, Repeat, Ability, Through, StepAgainst, DoCopyAbilities, DoCopyGrants, DoCopyAttacks, NoPlacingElsewhere,
-        ReachOrigin, ReachCorner, ReachPath, ReachGroup, ReachBetween, ReachAttacked, ReachPointing, ReachTriangle,
-        ReachRow};
+        Manual, Repeat, DoUse, Ability, Through, StepAgainst, DoCopyAbilities, DoCopyGrants, DoCopyAttacks,
+        NoPlacingElsewhere, ReachOrigin, ReachCorner, ReachPath, ReachGroup, ReachBetween, ReachAttacked, ReachPointing,
+        ReachTriangle, ReachRow};
     return !beyond.contains(word);
 }
 
@@ -48,12 +48,13 @@ bool isInterpretedRule(const Term& whole) {
         const bool ofFallen =
             whenOf(rule) == WhenDestroyed && term.word == StepTarget && term.lists(Reach, ReachSubject);
         return (term.word == MoveTo && (whatOf(term) != WhatEmpty || says(term, {From}))) ||
-               (term.has(DoMove) && term.has(StepPer)) || (ofFallen && !saysOnly(term, {Reach}));
+               (term.word == Target && term.lists(Reach, ReachTarget)) ||
+               (term.numberOf(Choose) > 2 && says(rule, {DoExchange})) || (term.has(DoMove) && term.has(StepPer)) ||
+               (ofFallen && !saysOnly(term, {Reach}));
     });
     return !circular && !odd && !(whenOf(rule) == WhenKilling && says(rule, {DoHeal})) &&
            !(says(rule, {DoBattle}) && says(rule, {Target, StepTarget})) &&
-           !(says(rule, {DoStrike}) && says(rule, {Heading})) &&
-           !(says(rule, {DoUse}) && says(rule, {Target, StepTarget}));
+           !(says(rule, {DoStrike}) && says(rule, {Heading}));
 }
 
 std::string listOf(std::vector<std::string> items, bool sorted = true) {
@@ -284,6 +285,9 @@ private:
             }
             if (differs.empty() && pictures != interpreted) {
                 differs = "after " + opening + "\n" + differenceOf(pictures, interpreted);
+                if (interpreted.empty() && !outcomes.empty()) {
+                    differs += "interpreted, with a choice that came to nothing:\n" + outcomes.begin()->first;
+                }
             }
             for (const auto& [picture, outcome] : outcomes) {
                 if (differs.empty() && picture == taken->first &&
@@ -332,6 +336,8 @@ private slots:
             }
         }
         qInfo("%d games, %d states", games - first, states);
+        qInfo("%d of %d words", static_cast<int>(std::ranges::count_if(vocabulary(), isInterpreted, &WordInfo::word)),
+              static_cast<int>(vocabulary().size()));
         QCOMPARE(differing, 0);
         QVERIFY(states > 20 * (games - first));
     }
