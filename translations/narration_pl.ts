@@ -273,6 +273,10 @@
         <source>Ruling: %1</source>
         <translation>Rozstrzygnięcie: %1</translation>
     </message>
+    <message>
+        <source>With stand-ins for what could not be found: %1.</source>
+        <translation>Zastępczo, bo nie wszystko udało się znaleźć: %1.</translation>
+    </message>
 </context>
 <context>
     <name>GameFormat</name>
@@ -1194,6 +1198,10 @@ na grę</translation>
     <message>
         <source>You will then discard a tile.</source>
         <translation>Potem odrzucisz jeden żeton.</translation>
+    </message>
+    <message>
+        <source>Marker: %1</source>
+        <translation>Znacznik: %1</translation>
     </message>
 </context>
 <context>

@@ -186,6 +186,10 @@ QString EventText::of(const Names& names, const Event& event) {
     case EventKind::Played:
         return line("{0} {0?plays|play} {1}.", "{0} {0?zagrywa|zagrywają} {1:acc}.", {player, tile});
     case EventKind::Used:
+        if (event.rule != RuleId::None && event.tile != TileId::None && names.rules()[event.rule].card) {
+            return line("{0} {0?plays|play} the {1} card.", "{0} {0?zagrywa|zagrywają} kartę „{1}”.",
+                        {player, names.name(event.tile)});
+        }
         return event.marker != MarkerId::None &&
                        names.rules()[event.marker].definition == names.rules()[event.rule].definition
                    ? line("The {1} marker on {0} takes effect.", "Działa {1} na {0:loc}.", {user, marker})

@@ -15,8 +15,16 @@ QString FactionText::introduction(const Pack& faction) {
         makeUp << typeName(count.first) + " ×" + QString::number(count.second);
     }
     QStringList lines{makeUp.join(" · ")};
-    if (std::ranges::any_of(faction.tiles, [&](const Tile& tile) { return faction.isProvisional(tile); })) {
+    QStringList standIns;
+    for (const Tile& tile : faction.tiles) {
+        if (faction.isProvisional(tile)) {
+            standIns << localized(tile.name);
+        }
+    }
+    if (faction.provisional) {
         lines << tr("Some of this faction's values are stand-ins, not the printed ones.");
+    } else if (!standIns.isEmpty()) {
+        lines << tr("With stand-ins for what could not be found: %1.").arg(standIns.join(", "));
     }
     lines << packRules(faction);
     if (counts[TileType::Hq] == 1) {

@@ -29,6 +29,24 @@ QString pickInAction(const Names& names, const State& state, Ask ask, Cell cell)
                                      : fill("on {0}", "na {0:acc}", picked);
 }
 
+// The option of a `one-of` that the pick stands for. Null for any other pick.
+const Term* stepOnOffer(const Rulebook& rules, const Question& question, Pick pick) {
+    if (question.ask != Ask::Option || pick.kind != PickKind::Option || question.rule == RuleId::None) {
+        return nullptr;
+    }
+    const Rule& rule = rules[question.rule];
+    const Term* options = question.op < rule.ops.size() ? rule.ops[question.op].written : nullptr;
+    return options != nullptr && pick.value < options->parts.size() ? &options->parts[pick.value] : nullptr;
+}
+
+// If that option does nothing but place a marker.
+const Definition* markerOnOffer(const Rulebook& rules, const Question& question, Pick pick) {
+    const Term* step = stepOnOffer(rules, question, pick);
+    return step != nullptr && step->parts.size() == 1 && step->partsOf(Word::DoMark).size() == 1
+               ? rules[question.rule].pack->definitions.marker(step->partsOf(Word::DoMark).front().name)
+               : nullptr;
+}
+
 } // namespace
 
 QString PromptText::request(const Names& names, const Question& question) {
@@ -272,16 +290,24 @@ QString PromptText::pick(const Names& names, const Question& question, Pick pick
         if (question.ask == Ask::Layer) {
             return pick.value == 0 ? tr("The unit") : tr("The foundation");
         }
-        if (question.rule != RuleId::None) {
-            const Rule& rule = names.rules()[question.rule];
-            const Term* options = question.op < rule.ops.size() ? rule.ops[question.op].written : nullptr;
-            if (options != nullptr && pick.value < options->parts.size()) {
-                return stepRules(rule.pack->definitions, options->parts[pick.value]);
-            }
+        if (const Definition* marker = markerOnOffer(names.rules(), question, pick)) {
+            return tr("Marker: %1").arg(nameOf(*marker));
+        }
+        if (const Term* step = stepOnOffer(names.rules(), question, pick)) {
+            return stepRules(names.rules()[question.rule].pack->definitions, *step);
         }
         break;
     }
     return QString::number(pick.value + 1);
+}
+
+QString PromptText::help(const Names& names, const Composer& composer, const Action& action) {
+    if (action.picks.empty() || action.picks.back().kind != PickKind::Option) {
+        return {};
+    }
+    const Question question = composer.question();
+    const Definition* marker = markerOnOffer(names.rules(), question, action.picks.back());
+    return marker == nullptr ? QString() : markerRules(names.rules()[question.rule].pack->definitions, *marker);
 }
 
 QString PromptText::choice(const Names& names, const Composer& composer, const Action& action) {

@@ -15,6 +15,8 @@ public:
     static QString expected(const Names& names, const Composer& composer);
     // For one of Composer::choices.
     static QString choice(const Names& names, const Composer& composer, const Action& action);
+    // What more there is to know of it: the rules of a marker that is chosen by name. Usually empty.
+    static QString help(const Names& names, const Composer& composer, const Action& action);
     // The steps, numbered.
     static QString hint(const Names& names, const TurnPlan& plan);
     static QString stage(const State& state);

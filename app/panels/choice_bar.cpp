@@ -58,7 +58,8 @@ void ChoiceBar::arrange() {
             at = {0, at.y() + rowHeight + gap};
         }
         buttons_[i]->setGeometry(at.x(), at.y(), wanted, rowHeight);
-        buttons_[i]->setToolTip(wanted == width() ? plainToolTip(choices_[i].text) : QString());
+        const QString tip = ((wanted == width() ? choices_[i].text : QString()) + '\n' + choices_[i].help).trimmed();
+        buttons_[i]->setToolTip(tip.isEmpty() ? tip : plainToolTip(tip));
         at.rx() += wanted + gap;
     }
     setFixedHeight(at.y() + rowHeight);

@@ -19,6 +19,7 @@ public:
         std::function<void()> choose;
         bool main = false;
         CellSet about;
+        QString help;
     };
 
     ChoiceBar();

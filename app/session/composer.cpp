@@ -326,6 +326,11 @@ std::vector<TileId> Composer::tileOptions() const {
     for (const Action& next : continuations(PickKind::Tile)) {
         tiles.push_back(next.picks.empty() ? next.tile : next.picks.back().tile());
     }
+    // Tiles of the hand keep their order on the screen.
+    const Tiles& hand = state_[state_.turn.seat].hand;
+    if (std::ranges::all_of(tiles, [&](TileId tile) { return hand.has(tile); })) {
+        std::ranges::sort(tiles, {}, [&](TileId tile) { return std::ranges::find(hand, tile); });
+    }
     return tiles;
 }
 

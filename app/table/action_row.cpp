@@ -40,7 +40,8 @@ ActionRow::Choices ActionRow::inThePresent() const {
             const bool main = list.empty() && !composer.partial() &&
                               (composer.tile() != TileId::None || action.kind == ActionKind::Accept);
             list.push_back({worded([&] { return PromptText::choice(*sitting_.sides(), composer, action); }),
-                            [this, action] { sitting_.attempt(action); }, main, cellsOf(composer.state(), action)});
+                            [this, action] { sitting_.attempt(action); }, main, cellsOf(composer.state(), action),
+                            PromptText::help(*sitting_.sides(), composer, action)});
         }
     } else if (sitting_.match()->waitsFor(Driver::Computer)) {
         list.push_back({worded([] { return tr("Move now"); }), [this] { sitting_.match()->hurry(); }});

@@ -1,3 +1,4 @@
+#include "app/narration/event_text.h"
 #include "app/panels/player_panel.h"
 #include "app/panels/tracker_view.h"
 #include "editor/text/language.h"
@@ -57,6 +58,25 @@ board:
     std::unique_ptr<GameTable> table_;
 
 private slots:
+    void aCardIsLoggedAsOneAndAMarkerIsChosenByNameWithItsRules() {
+        GameTable table;
+        showWindow(table);
+        table.setGame(gameFrom("players:\n- {id: r, faction: troglodytes, hand: [avalanche, move, battle], add-ons: "
+                               "[tactic-cards]}\n- {id: b, faction: moloch}\nboard:\n"
+                               "- {at: c2, player: r, tile: tundra}\n- {at: c3, player: r, tile: kids}\n"),
+                      {});
+        clickOn(*shownWidget(table, "hand"), "tile3");
+        clickOn(*shownWidget(table, "hand"), "tile0");
+        const Match& match = *table.match();
+        QCOMPARE(match.rules()[match.state()[Seat{}].aside[0]].name, "avalanche");
+        QCOMPARE(EventText::of(*table.sitting().sides(), match.record().decisions.back(), 0),
+                 "Troglodytes play the Base card.");
+        clickCell(table, "c2");
+        clickCell(table, "c3");
+        QCOMPARE(textOf(table, "choice0"), "Marker: Lungs");
+        QVERIFY(shownWidget(table, "choice0")->toolTip().contains("initiative"));
+    }
+
     void whatAnAddOnBringsIsShownAndAnHqKeepsItsHealthOnItsOtherFace() {
         Setup setup = setupOf({"sand-runners", "moloch"});
         setup.players[0].addOns = {builtIn("tactic-cards"), builtIn("assassin"), builtIn("mercenaries")};
