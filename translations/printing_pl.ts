@@ -241,10 +241,6 @@
         <translation>rewersy</translation>
     </message>
     <message>
-        <source>reference card</source>
-        <translation>karta pomocy</translation>
-    </message>
-    <message>
         <source>board</source>
         <translation>plansza</translation>
     </message>
@@ -263,6 +259,18 @@
     <message>
         <source>Page %1 of %2: %3</source>
         <translation>Strona %1 z %2: %3</translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation>karty</translation>
+    </message>
+    <message>
+        <source>rule sheet</source>
+        <translation>karta zasad</translation>
+    </message>
+    <message>
+        <source>what to take out</source>
+        <translation>co wyjąć z pudełka</translation>
     </message>
 </context>
 <context>

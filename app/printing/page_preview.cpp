@@ -119,13 +119,21 @@ QImage PagePreview::imageOf(std::size_t page) {
 }
 
 QString PagePreview::labelOf(std::size_t page) const {
-    const std::array kinds{tr("faces"),     tr("backs"),    tr("reference card"),
-                           tr("board"),     tr("fit test"), tr("registration test"),
-                           tr("left blank")};
-    return tr("Page %1 of %2: %3")
-        .arg(page + 1)
-        .arg(plan_.pages.size())
-        .arg(kinds[static_cast<std::size_t>(plan_.pages[page].kind)]);
+    const auto kind = [&] {
+        switch (plan_.pages[page].kind) {
+        case Page::Kind::Fronts: return tr("faces");
+        case Page::Kind::Backs: return tr("backs");
+        case Page::Kind::PlayingCards: return tr("cards");
+        case Page::Kind::Card: return tr("rule sheet");
+        case Page::Kind::Board: return tr("board");
+        case Page::Kind::FitTest: return tr("fit test");
+        case Page::Kind::Registration: return tr("registration test");
+        case Page::Kind::TakeOut: return tr("what to take out");
+        case Page::Kind::Blank: break;
+        }
+        return tr("left blank");
+    };
+    return tr("Page %1 of %2: %3").arg(page + 1).arg(plan_.pages.size()).arg(kind());
 }
 
 void PagePreview::paintEvent(QPaintEvent* /*event*/) {
