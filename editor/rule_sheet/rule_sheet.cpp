@@ -72,8 +72,12 @@ private:
 
     [[nodiscard]] QString facts() const {
         const QString version = QString::fromStdString(pack_.version).simplified();
-        return joined({pack_.kind == PackKind::Faction ? tr("Faction of %n tile(s)", nullptr, pack_.tileCount())
-                                                       : tr("Add-on of %n tile(s)", nullptr, pack_.tileCount()),
+        int tiles = 0; // also those that start on the board
+        for (const Tile& tile : pack_.tiles) {
+            tiles += tile.count;
+        }
+        return joined({pack_.kind == PackKind::Faction ? tr("Faction of %n tile(s)", nullptr, tiles)
+                                                       : tr("Add-on of %n tile(s)", nullptr, tiles),
                        version.isEmpty() ? version : tr("Version %1").arg(version),
                        QString::fromStdString(pack_.author).simplified()});
     }
@@ -217,7 +221,12 @@ private:
         if (names.size() == 1 && names.front().compare(nameOf(tile), Qt::CaseInsensitive) == 0) {
             names.clear();
         }
-        Tile rest{.text = tile.text, .tags = tile.tags, .replaces = tile.replaces, .provisional = tile.provisional};
+        Tile rest{.text = tile.text,
+                  .otherFace = tile.otherFace,
+                  .allegiance = tile.allegiance,
+                  .tags = tile.tags,
+                  .replaces = tile.replaces,
+                  .provisional = tile.provisional};
         if (detail_ == SheetDetail::WordsAlone) {
             rest.type = tile.type == TileType::Hq ? tile.type : rest.type;
             rest.health = tile.health;

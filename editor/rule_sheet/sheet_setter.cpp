@@ -1,5 +1,7 @@
 #include "editor/rule_sheet/sheet_setter.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 #include <numeric>
 
@@ -93,7 +95,11 @@ private:
     [[nodiscard]] std::vector<Strip> linesOf(const QString& text, SheetFace face, double size, ItemKind kind,
                                              double left, double width, double indent = 0) const {
         std::vector<Strip> strips;
-        for (const QString& line : faces_[face].wrapped(text, size, width, indent)) {
+        // No line ends in a number or a word of one letter, as Polish typesetting asks.
+        static const QRegularExpression loose(R"((?<!\S)(\d{1,2}|[aiouwzAIOUWZ]) )");
+        for (QString line :
+             faces_[face].wrapped(QString(text).replace(loose, QString("\\1") + QChar::Nbsp), size, width, indent)) {
+            line.replace(QChar::Nbsp, ' ');
             strips.push_back(
                 {{words(kind, line, {left + (strips.empty() ? indent : 0), 0}, size, face)}, size * leading_});
         }

@@ -413,7 +413,7 @@ QString markerRules(const Definitions& definitions, const Definition& marker, Pr
     // One for each cell never runs out.
     if (const Term* supply = marker.body.find(Word::MarkerSupply);
         supply != nullptr && (supply->number < cellCount || marker.body.has(Word::MarkerSeveral))) {
-        parts << fill("Supply: {#}.", "Liczba znaczników: {#}.", {{}, supply->number});
+        parts << fill("Supply: {#}.", "Sztuk: {#}.", {{}, supply->number});
     }
     parts.removeAll(QString());
     return parts.join(' ');

@@ -231,9 +231,10 @@ QString StepClauses::deed(const Term& verb, const Term& step, Referent& aim) {
                     : aimed("turn {0} to any facing", "dowolnie {!obróć|obrócić} {0:acc}");
     case Deed::DoPush: return aimed("push {0} away from {1}", "{!odepchnij|odepchnąć} od {1:gen} {0:acc}", origin());
     case Deed::DoPull:
-        // Its target has already been measured from the unit that pulls.
-        if (selector != nullptr && soleReach(*selector) == Word::ReachRange && aim.mentions == 0) {
-            return aimed("pull {0} a cell closer", "{!przyciągnij|przyciągnąć} o jedno pole {0:acc}");
+        // Its target has already been measured from the unit that pulls, and ends next to it.
+        if (selector != nullptr && soleReach(*selector) == Word::ReachRange &&
+            selector->numberOf(Word::Distance) == 2 && aim.mentions == 0) {
+            return aimed("pull in {0}", "{!przyciągnij|przyciągnąć} {0:acc}");
         }
         return aimed("pull {0} a cell towards {1}", "{!przyciągnij|przyciągnąć} do {1:gen} o jedno pole {0:acc}",
                      origin());

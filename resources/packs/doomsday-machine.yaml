@@ -138,7 +138,7 @@ tiles:
   - id: medic
     name: {en: Medic, pl: Medyk}
     type: module
-    emblem: medical-pack
+    emblem: medical-drip
     count: 5
     edges:
       front: {link: true, long-link: true}   # DM3

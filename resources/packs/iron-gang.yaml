@@ -113,7 +113,7 @@ tiles:
   - id: boss
     name: {en: Boss, pl: Szef}
     type: module
-    emblem: megaphone
+    emblem: crowned-skull
     abilities: [boss]   # IG1.3
 
   - id: order

@@ -100,6 +100,17 @@ private slots:
                  tileRules(*file.pack, *file.pack->tile("nest")).join(' '));
     }
 
+    void itTellsWhatOnePictureCannotShow() {
+        const auto notes = [](const char* id) {
+            const RuleSheet sheet = ruleSheetOf(*builtInPack(id)->pack, Language::English);
+            const auto tiles = std::ranges::find(sheet.sections, SheetSection::Kind::Tiles, &SheetSection::kind);
+            return sheet.facts + ' ' + tiles->entries.front().text;
+        };
+        QVERIFY(notes("sand-runners").contains("Other face: Attacks in phase 2"));
+        QVERIFY(notes("night-hunter").contains("Common: it is every player's own unit"));
+        QVERIFY(notes("beasts").startsWith("Faction of 36 tiles"));
+    }
+
     void everyBuiltInPackFitsOneSideOfA4AtEightPoints() {
         const QRectF area(8, 8, 194, 282.5); // inside the usual margins
         for (const PackFile& file : builtInPacks()) {
