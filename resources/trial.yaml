@@ -5,6 +5,17 @@ name: {en: Enemy, pl: Wróg}
 color: "#a3342b"
 x-own-name: {en: Your side, pl: Twoja strona}
 x-own-color: "#2f6fae"
+name-forms:
+  - [Wróg, Wroga, Wrogowi, Wroga, Wrogiem, Wrogu, m]
+  - [Twoja strona, twojej strony, twojej stronie, twoją stronę, twoją stroną, twojej stronie, f]
+  - [Twoja jednostka, twojej jednostki, twojej jednostce, twoją jednostkę, twoją jednostką, twojej jednostce, f]
+  - [Twój Moduł, twojego Modułu, twojemu Modułowi, twój Moduł, twoim Modułem, twoim Module, m]
+  - [Twoje Podłoże, twojego Podłoża, twojemu Podłożu, twoje Podłoże, twoim Podłożem, twoim Podłożu, n]
+  - [Twój żeton, twojego żetonu, twojemu żetonowi, twój żeton, twoim żetonem, twoim żetonie, m]
+  - [Rekrut, Rekruta, Rekrutowi, Rekruta, Rekrutem, Rekrucie, m]
+  - [Zabijaka, Zabijaki, Zabijace, Zabijakę, Zabijaką, Zabijace, m]
+  - [Szermierz, Szermierza, Szermierzowi, Szermierza, Szermierzem, Szermierzu, m]
+  - [Osiłek, Osiłka, Osiłkowi, Osiłka, Osiłkiem, Osiłku, m]
 tiles:
   # One of the first four gets the ability.
   - {id: bearer, name: {en: Your unit, pl: Twoja jednostka}, type: warrior, initiative: [2], toughness: 1, emblem: person}

@@ -92,6 +92,7 @@ std::shared_ptr<const Rulebook> gameOf(Pack own, const Pack& cast) {
     own.id = "own";
     own.name = Field("name", props().root.find("x-own-name"), {}, problems).text();
     own.color = props().root.find("x-own-color")->text;
+    own.nameForms = cast.nameForms;
     borrowDefinitions(own, standardDefinitions());
     return compile({.players = {{.id = "own", .faction = std::make_shared<Pack>(std::move(own))},
                                 {.id = "enemy", .faction = std::make_shared<Pack>(cast)}}},
