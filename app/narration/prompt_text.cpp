@@ -77,7 +77,7 @@ QString PromptText::request(const Names& names, const Question& question) {
     case Ask::Dancer: return tr("Choose the unit that goes to %1.").arg(cellName(question.cell));
     case Ask::Facing:
         return fill("Turn {0} with the wheel, a drag or Q and E, then confirm.",
-                    "Obróć {0:acc} kółkiem myszy, przeciągnięciem lub klawiszami Q i E, a potem zatwierdź.", tile);
+                    "Obróć {0:acc} kółkiem myszy, przeciągnięciem lub Q i E. Zatwierdź.", tile);
     case Ask::Edge: return tr("Choose the direction of the attack.");
     case Ask::Arrival: return tr("Choose the side from which the shot arrives.");
     case Ask::Tile: return tr("Choose the tile to place.");

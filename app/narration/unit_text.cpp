@@ -35,21 +35,21 @@ QString strengthList(const Face& face, std::uint8_t Face::Attack::*kind, int bon
 
 // The blanks are the unit and where the influence comes from.
 QString influenceText(const Names& names, const State& state, const Influence& influence, Blanks blanks) {
-    switch (influence.verb) {
-    case Word::DoNet: return narrate("Netted by {1}.", "{0~zasieciowany} przez {1:acc}.", blanks);
-    case Word::DoMedic: return narrate("Protected by {1}.", "{0~chroniony} przez {1:acc}.", blanks);
-    case Word::DoTakeover: return narrate("Taken over by {1}.", "{0~zeskoperowany} przez {1:acc}.", blanks);
-    case Word::DoControl:
-        blanks.phrases = {
-            names.phrase(state.standing.controller[influence.to]),
-            state.board.occupied.has(influence.from) && influence.marker == MarkerId::None
-                ? Phrase(names.name(state.board.units[influence.from].tile) + ", " + cellName(influence.from))
-                : blanks.phrases[1]};
-        return narrate("Controlled by {0} ({1}).", "Pod kontrolą {0:gen} ({1}).", blanks);
-    default:
-        blanks.phrases[0] = influence.definition != nullptr ? nameOf(*influence.definition) : wordLabel(influence.verb);
-        return narrate("{0}, from {1}.", "{0} od {1:gen}.", blanks);
+    if (influence.verb == Word::DoControl) {
+        const bool byUnit = state.board.occupied.has(influence.from) && influence.marker == MarkerId::None;
+        const Phrase holder =
+            byUnit ? Phrase(names.name(state.board.units[influence.from].tile) + ", " + cellName(influence.from))
+                   : blanks.phrases[1];
+        return narrate("Controlled by {0} ({1}).", "Pod kontrolą {0:gen} ({1}).",
+                       {{names.phrase(state.standing.controller[influence.to]), holder}});
     }
+    blanks.phrases.emplace_back(influence.definition != nullptr ? nameOf(*influence.definition)
+                                                                : wordLabel(influence.verb));
+    return influence.verb == Word::DoNet     ? narrate("Netted by {1}.", "{0~zasieciowany} przez {1:acc}.", blanks)
+           : influence.verb == Word::DoMedic ? narrate("Protected by {1}.", "{0~chroniony} przez {1:acc}.", blanks)
+           : influence.verb == Word::DoTakeover
+               ? narrate("Taken over by {1}.", "{0~zeskoperowany} przez {1:acc}.", blanks)
+               : narrate("{2}, from {1}.", "{2} od {1:gen}.", blanks);
 }
 
 } // namespace

@@ -13,9 +13,11 @@ class SavedGameTest : public QObject {
     // No pack can be found, so the file must hold all that it needs.
     static std::optional<GameRecord> loaded(const std::string& text, Problems& problems) {
         const auto root = parseYaml(text, problems);
-        auto game = root ? readGame(
-                               *root, [](const Field&) { return nullptr; }, problems)
-                         : std::nullopt;
+        const auto findNone = [](const Field& name) {
+            name.report(Fault::UnknownPack, {name.string(), ""});
+            return nullptr;
+        };
+        auto game = root ? readGame(*root, findNone, problems) : std::nullopt;
         for (const WrittenAction& action : game ? game->actions : std::vector<WrittenAction>()) {
             game->record.take(action, problems);
         }
