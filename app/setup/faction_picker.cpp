@@ -242,9 +242,16 @@ void FactionPicker::describe(int row) {
     }
 }
 
+// Whoever types a faction's name means that faction, and not one with a tile of that name.
 void FactionPicker::filter(const QString& words) {
+    const auto isNamed = [&](int row) { return matchesSearch(searchable(gallery_->item(row)->text()), words); };
+    bool named = false;
     for (int row = 0; row < gallery_->count(); ++row) {
-        gallery_->setRowHidden(row, !matchesSearch(gallery_->item(row)->data(wordsRole).toString(), words));
+        named = named || isNamed(row);
+    }
+    for (int row = 0; row < gallery_->count(); ++row) {
+        gallery_->setRowHidden(row, named ? !isNamed(row)
+                                          : !matchesSearch(gallery_->item(row)->data(wordsRole).toString(), words));
     }
     noteTicks();
 }
