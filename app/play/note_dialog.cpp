@@ -4,13 +4,13 @@
 #include "editor/text/language.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/painted_icon.h"
+#include "editor/widgets/text_box.h"
 #include "engine/game_io/saved_game.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QShortcut>
 
@@ -37,7 +37,7 @@ bool NoteDialog::isPossible(const Sides& sides) {
 NoteDialog::NoteDialog(const Sides& sides, GameRecord record, TileId pointed, QMap<QString, QString> moves,
                        QWidget* parent)
     : QDialog(parent), record_(std::move(record)), moves_(std::move(moves)), packs_(ownPacks(sides)),
-      about_(new QComboBox), text_(new QPlainTextEdit), failure_(plainLabel(Tone::Body)) {
+      about_(new QComboBox), text_(new TextBox), failure_(plainLabel(Tone::Body)) {
     setWindowTitle(tr("Playtest note"));
     about_->setObjectName("noteAbout");
     about_->setMaxVisibleItems(20);

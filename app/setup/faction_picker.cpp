@@ -8,6 +8,7 @@
 #include "editor/widgets/pack_labels.h"
 #include "editor/widgets/painted_icon.h"
 #include "editor/widgets/searching.h"
+#include "editor/widgets/text_box.h"
 #include "editor/widgets/theme.h"
 
 #include <QBoxLayout>
@@ -17,7 +18,6 @@
 #include <QListWidget>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QPlainTextEdit>
 #include <QSettings>
 #include <QStyledItemDelegate>
 #include <QToolButton>
@@ -110,7 +110,7 @@ FactionPicker::FactionPicker(std::vector<PackFile> factions)
     : factions_(std::move(factions)), title_(makeLabel(Tone::Caption)), all_(new QCheckBox(tr("Tick all"))),
       random_(makeToolButton("randomFaction", Icon::Dice, [] { return tr("Random, of those ticked"); })),
       gallery_(iconList("factions")), name_(makeLabel(Tone::Heading)), idea_(makeLabel(Tone::Body)),
-      tiles_(iconList("factionTiles")), rules_(new QPlainTextEdit) {
+      tiles_(iconList("factionTiles")), rules_(new TextBox) {
     buildGallery();
     buildDetails();
     auto* column = new QVBoxLayout(this);

@@ -4,17 +4,17 @@
 #include "editor/document/pack_document.h"
 #include "editor/text/language.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/text_box.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace hexwright {
 
 UpdateDialog::UpdateDialog(PackDocument& document, TableUpdate update, const QString& fileName, QWidget* parent)
-    : QDialog(parent), document_(document), update_(std::move(update)), changes_(new QPlainTextEdit),
+    : QDialog(parent), document_(document), update_(std::move(update)), changes_(new TextBox),
       unlisted_(new QListWidget), apply_(pushButton("applyUpdate", tr("Update the pack"), [this] { accept(); })) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Update from a spreadsheet"));

@@ -8,6 +8,7 @@
 #include "editor/versions/tile_pair_list.h"
 #include "editor/versions/version_list.h"
 #include "editor/widgets/encoding_dialog.h"
+#include "editor/widgets/text_box.h"
 #include "engine/pack_io/pack_writer.h"
 
 #include <QBoxLayout>
@@ -17,7 +18,6 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSplitter>
 
@@ -25,7 +25,7 @@ namespace hexwright {
 
 VersionsPage::VersionsPage(const Workbench& bench)
     : bench_(bench), list_(new VersionList), heading_(plainLabel(Tone::Body)), laterChoice_(new QComboBox),
-      unchangedToo_(new QCheckBox(tr("Unchanged tiles too"))), words_(new QPlainTextEdit),
+      unchangedToo_(new QCheckBox(tr("Unchanged tiles too"))), words_(new TextBox),
       pairs_(new TilePairList(bench.painter)) {
     heading_->setObjectName("earlierVersion");
     heading_->setWordWrap(false);

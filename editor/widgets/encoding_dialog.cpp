@@ -1,4 +1,5 @@
 #include "editor/widgets/encoding_dialog.h"
+#include "editor/widgets/text_box.h"
 
 #include "editor/library/pack_library.h"
 #include "editor/text/problem_text.h"
@@ -10,7 +11,6 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace hexwright {
@@ -102,7 +102,7 @@ private:
 
     std::string_view bytes_;
     QComboBox* encodings_ = new QComboBox;
-    QPlainTextEdit* preview_ = new QPlainTextEdit;
+    QPlainTextEdit* preview_ = new TextBox;
     QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };
 

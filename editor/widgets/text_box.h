@@ -4,7 +4,7 @@
 
 namespace hexwright {
 
-// Every box of several lines that can be typed in. Qt 6.4's own crashes when an empty clipboard is pasted into it.
+// Every box of several lines. Qt 6.4's own crashes when an empty clipboard is pasted into it.
 class TextBox final : public QPlainTextEdit {
 protected:
     void insertFromMimeData(const QMimeData* source) override;

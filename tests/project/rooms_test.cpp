@@ -89,6 +89,13 @@ private slots:
         QCOMPARE(ways, QStringList{"editor/files/user_folders.cpp"});
     }
 
+    void everyBoxOfTextSurvivesAnEmptyPaste() {
+        for (const QString& path : sourcesUnder({"editor", "app"})) {
+            QVERIFY2(capturedIn(path, R"(new (Q(?:Plain)?TextEdit)\b)").isEmpty(),
+                     qPrintable("use TextBox in " + path));
+        }
+    }
+
     void testsLiveInATemporaryFolder() {
         const QString root = pathOf(UserFolder::Home);
         QVERIFY(root.startsWith(QDir::tempPath() + '/'));
