@@ -187,7 +187,8 @@ private:
     [[nodiscard]] Strip cellOf(const SheetEntry& entry, double pitch, int span) const {
         const double wide = pitch * (entry.tile != nullptr ? 0.93 : 0.55);
         const QRectF picture((pitch - wide) / 2, 0, wide, pitch * 0.93 * apothem);
-        Strip cell{{{.kind = ItemKind::Picture, .box = picture, .shown = entry}}, picture.height()};
+        Strip cell{.height = picture.height()};
+        cell.items.push_back({.kind = ItemKind::Picture, .box = picture, .shown = entry});
         const SheetItem count = words(ItemKind::Count, "×" + QString::number(entry.count), {},
                                       std::max(small_, pitch * 0.135), SheetFace::NarrowBold);
         cell.items.push_back(count);

@@ -195,9 +195,10 @@ Term freshKey(Sketch& sketch, Word key) {
     case Shape::Choices: return choiceTerm(key, usualValue(key));
     case Shape::Clause: return {.word = key, .parts = freshKeys(key)};
     case Shape::Clauses:
-        return key == Word::DoOneOf
-                   ? Term{.word = key, .parts = {freshItem(key), {.parts = {numberTerm(Word::DoTurn, 1)}}}}
-                   : Term{.word = key, .parts = {freshItem(key)}};
+        if (key == Word::DoOneOf) {
+            return {.word = key, .parts = {freshItem(key), {.parts = {numberTerm(Word::DoTurn, 1)}}}};
+        }
+        return {.word = key, .parts = {freshItem(key)}};
     case Shape::AbilityNames: return {.word = key, .parts = {{.name = usualAbility(sketch, key)}}};
     case Shape::MarkerNames: return {.word = key, .parts = {{.name = usualMarker(sketch)}}};
     case Shape::TagNames: return {.word = key, .parts = {{.name = "tag"}}};
