@@ -12,6 +12,7 @@ name-forms:
   - [Twój Moduł, twojego Modułu, twojemu Modułowi, twój Moduł, twoim Modułem, twoim Module, m]
   - [Twoje Podłoże, twojego Podłoża, twojemu Podłożu, twoje Podłoże, twoim Podłożem, twoim Podłożu, n]
   - [Twój żeton, twojego żetonu, twojemu żetonowi, twój żeton, twoim żetonem, twoim żetonie, m]
+  - [Wartownik, Wartownika, Wartownikowi, Wartownika, Wartownikiem, Wartowniku, m]
   - [Rekrut, Rekruta, Rekrutowi, Rekruta, Rekrutem, Rekrucie, m]
   - [Zabijaka, Zabijaki, Zabijace, Zabijakę, Zabijaką, Zabijace, m]
   - [Szermierz, Szermierza, Szermierzowi, Szermierza, Szermierzem, Szermierzu, m]
@@ -25,6 +26,7 @@ tiles:
 
   - {id: hq, name: {en: HQ, pl: Sztab}, type: hq}
   - {id: guard, name: {en: Guard, pl: Strażnik}, type: warrior, toughness: 2, emblem: brick-wall}
+  - {id: sentry, name: {en: Sentry, pl: Wartownik}, type: warrior, toughness: 2, emblem: watchtower}
   - {id: recruit, name: {en: Recruit, pl: Rekrut}, type: warrior, emblem: meeple}
   - {id: brawler, name: {en: Brawler, pl: Zabijaka}, type: warrior, initiative: [1], toughness: 2, edges: {front: {melee: 1}}, emblem: punch}
   - {id: duelist, name: {en: Duelist, pl: Szermierz}, type: warrior, initiative: [2], edges: {front: {melee: 1}}, emblem: broadsword}
@@ -45,7 +47,7 @@ x-pool: [recruit]
 # The ability's own unit stands on c3 facing north, unless the position says how. A side's HQ has a usual place too.
 x-usual: [c3 own bearer north 0, a3 own hq north 2, e1 enemy hq north 0]
 x-positions:
-  - [c2 enemy guard south 0, d2 enemy guard south 0, b3 own guard north 1]
+  - [c2 enemy guard south 0, d2 enemy sentry south 0, b3 own guard north 1]
   - [c2 enemy brawler south 0, d2 enemy guard south 0, b3 own guard north 1]
   - [c2 enemy brute south 0, d2 enemy guard south 0, b3 own guard north 1]
   - [c2 enemy recruit south 0, c1 enemy guard south 0, d2 enemy guard south 0]

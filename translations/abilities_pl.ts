@@ -126,6 +126,14 @@
         <source>The wording fits</source>
         <translation>Opis pasuje</translation>
     </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>Porzuć zmiany</translation>
+    </message>
+    <message>
+        <source>Keep composing</source>
+        <translation>Wróć do edycji</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::AbilityPicker</name>
@@ -268,6 +276,10 @@
     <message>
         <source>Add to rule %1…</source>
         <translation>Dodaj do reguły %1…</translation>
+    </message>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1: tak</translation>
     </message>
 </context>
 <context>

@@ -504,7 +504,7 @@ Nic nie przepadło: twoja praca jest nadal otwarta, a wcześniejszy plik pozosta
     </message>
     <message>
         <source>%1 – %2: was %3, now %4.</source>
-        <translation>%1 – %2: było %3, jest %4.</translation>
+        <translation>%1 – %2: wcześniej %3, teraz %4.</translation>
     </message>
     <message>
         <source>Nothing. The pack already says the same.</source>

@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>%1 – %2: was %3, now %4.</source>
-        <translation>%1 – %2: było %3, jest %4.</translation>
+        <translation>%1 – %2: wcześniej %3, teraz %4.</translation>
     </message>
     <message>
         <source>New tile: %1 ×%2.</source>
@@ -186,10 +186,6 @@
     <message>
         <source>New ability: %1. %2</source>
         <translation>Nowa cecha: %1. %2</translation>
-    </message>
-    <message>
-        <source>%1 works differently now. %2</source>
-        <translation>„%1” działa teraz inaczej. %2</translation>
     </message>
     <message>
         <source>Removed marker: %1.</source>
@@ -262,6 +258,22 @@
     <message>
         <source>Edge of the other face (%1)</source>
         <translation>Ścianka drugiej strony (%1)</translation>
+    </message>
+    <message>
+        <source>%1 works differently.</source>
+        <translation>„%1” działa inaczej.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) works differently.</source>
+        <translation>„%1” (%2) działa inaczej.</translation>
+    </message>
+    <message>
+        <source>Was: %1</source>
+        <translation>Wcześniej: %1</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Teraz: %1</translation>
     </message>
 </context>
 <context>

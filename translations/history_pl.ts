@@ -4,10 +4,6 @@
 <context>
     <name>PackHistory</name>
     <message>
-        <source>last before %1</source>
-        <translation>ostatnia przed %1</translation>
-    </message>
-    <message>
         <source>That version is no longer kept.</source>
         <translation>Ta wersja nie jest już przechowywana.</translation>
     </message>
@@ -45,6 +41,10 @@
     <message>
         <source>before a restore</source>
         <translation>przed przywróceniem</translation>
+    </message>
+    <message>
+        <source>last before %1</source>
+        <translation>ostatnia przed %1</translation>
     </message>
 </context>
 </TS>

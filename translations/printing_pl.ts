@@ -203,10 +203,6 @@
         <translation>Tylko zmiany</translation>
     </message>
     <message>
-        <source>Since</source>
-        <translation>Od</translation>
-    </message>
-    <message>
         <source>As the tiles</source>
         <translation>Jak żetony</translation>
     </message>
@@ -542,8 +538,16 @@
 <context>
     <name>hexwright::SinceChooser</name>
     <message>
-        <source>the last print</source>
-        <translation>ostatniego wydruku</translation>
+        <source>Since the last print</source>
+        <translation>Od ostatniego wydruku</translation>
+    </message>
+    <message>
+        <source>Since: %1</source>
+        <translation>Od: %1</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Od</translation>
     </message>
 </context>
 <context>

@@ -102,7 +102,9 @@ std::optional<PackFile> Call::loadPack(const QString& name) {
     QString path = name;
     if (const QString owner = name.section('@', 0, -2); !QFileInfo::exists(name) && QFileInfo(owner).isFile()) {
         const std::vector<Version> versions = PackHistory(owner).versions();
-        const auto version = std::ranges::find(versions, name.section('@', -1), &Version::name);
+        const auto version = std::ranges::find_if(versions, [wanted = name.section('@', -1)](const Version& one) {
+            return one.name == wanted || one.label() == wanted;
+        });
         if (version == versions.end() || version->name.isEmpty()) {
             QStringList names;
             std::ranges::transform(versions, std::back_inserter(names), &Version::name);

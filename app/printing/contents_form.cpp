@@ -16,7 +16,7 @@ ContentsForm::ContentsForm(QWidget* parent) : OptionForm(parent) {
     };
     onlyChanges_ = addCheck("printOnlyChanges", [] { return tr("Only changes"); });
     since_ = new SinceChooser;
-    addRow([] { return tr("Since"); }, {since_});
+    addRow({}, {since_});
     setRowShown(since_, false);
     connect(onlyChanges_, &QCheckBox::toggled, this, [this](bool only) { setRowShown(since_, only); });
     connect(since_, &SinceChooser::changed, this, &OptionForm::changed);

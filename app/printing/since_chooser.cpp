@@ -3,6 +3,8 @@
 #include "editor/history/pack_history.h"
 #include "editor/widgets/basics.h"
 
+#include <QAbstractItemView>
+
 namespace hexwright {
 
 SinceChooser::SinceChooser() {
@@ -15,6 +17,8 @@ SinceChooser::SinceChooser() {
         }
         emit changed();
     });
+    connect(this, &QComboBox::currentTextChanged, this,
+            [this](const QString& text) { setToolTip(plainToolTip(text)); });
     onLanguage(this, [this] { offerVersionsOf(packPath_); });
 }
 
@@ -23,14 +27,17 @@ void SinceChooser::offerVersionsOf(const QString& packPath) {
         version_.reset();
     }
     clear();
-    addItem(tr("the last print"), QString());
+    addItem(tr("Since the last print"), QString());
     for (const Version& kept : packPath.isEmpty() ? std::vector<Version>() : PackHistory(packPath).versions()) {
-        addItem(kept.label() + " – " + kept.why(), kept.path);
+        const QString text = tr("Since: %1").arg(kept.label()) + " – " + kept.why();
+        addItem(findText(text) < 0 ? text : text + " (" + QString::number(kept.number) + ')', kept.path);
     }
     if (version_ && findData(version_->path) < 0) {
-        addItem(QString::fromStdString(version_->pack->version), version_->path);
+        addItem(tr("Since: %1").arg(QString::fromStdString(version_->pack->version)), version_->path);
     }
     setCurrentIndex(version_ ? findData(version_->path) : 0);
+    setAccessibleName(tr("Since"));
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * style()->pixelMetric(QStyle::PM_ScrollBarExtent));
 }
 
 void SinceChooser::choose(const QString& packPath, const PackFile& version) {

@@ -44,12 +44,13 @@ void SandboxPlay::watch(const PackFile& file, const PackTest& test, const GameRe
     begin(record, foldersOfTests(file), true);
 }
 
-void SandboxPlay::show(GameRecord record, const PictureFolders& folders) {
+void SandboxPlay::show(GameRecord record, const PictureFolders& folders, const QString& caption) {
     layout_.reset();
     watched_.reset();
     record.computers = {};
     record.casual = true;
     begin(std::move(record), folders, false);
+    table_.sitting().setNote([caption] { return caption; }, PromptBar::Mood::Notable);
 }
 
 void SandboxPlay::movePack(const QString& from, const QString& to) {

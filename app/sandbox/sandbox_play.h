@@ -22,7 +22,7 @@ public:
     void playTurn(const SandboxLayout& layout, std::optional<int> first = {});
     // "This is right" then replaces that test.
     void watch(const PackFile& file, const PackTest& test, const GameRecord& record);
-    void show(GameRecord record, const PictureFolders& folders);
+    void show(GameRecord record, const PictureFolders& folders, const QString& caption);
     void movePack(const QString& from, const QString& to);
 
 signals:

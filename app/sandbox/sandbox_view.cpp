@@ -291,7 +291,7 @@ void SandboxView::watchTest(const PackFile& file, const PackTest& test) {
     play_->watch(file, test, *run.record);
 }
 
-void SandboxView::showGame(const QString& path, const PackFile& pictures) {
+void SandboxView::showGame(const QString& path, const PackFile& pictures, const QString& caption) {
     build();
     LoadedGame loaded = loadGame(path, &library_);
     if (!loaded.record) {
@@ -300,7 +300,7 @@ void SandboxView::showGame(const QString& path, const PackFile& pictures) {
     }
     loaded.folders.packs.insert(loaded.folders.packs.begin(), pictures);
     showTable();
-    play_->show(std::move(*loaded.record), loaded.folders);
+    play_->show(std::move(*loaded.record), loaded.folders, caption);
 }
 
 } // namespace hexwright

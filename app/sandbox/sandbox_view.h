@@ -35,7 +35,7 @@ public:
     // Lays it out, and plays it.
     void watchTest(const PackFile& file, const PackTest& test);
     // A saved game, at a table where nobody moves by themselves. The layout stays as it is.
-    void showGame(const QString& path, const PackFile& pictures);
+    void showGame(const QString& path, const PackFile& pictures, const QString& caption);
 
 signals:
     void playRequested(const hexwright::GameRecord& record, const hexwright::PictureFolders& folders);

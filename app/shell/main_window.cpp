@@ -172,10 +172,11 @@ void MainWindow::connectVersions() {
         print_->showChanges(later, earlier);
         showPage(print_);
     });
-    connect(design_, &DesignView::notedGameRequested, this, [this](const QString& path, const PackFile& pictures) {
-        showPage(sandbox_);
-        sandbox_->showGame(path, pictures);
-    });
+    connect(design_, &DesignView::notedGameRequested, this,
+            [this](const QString& path, const PackFile& pictures, const QString& caption) {
+                showPage(sandbox_);
+                sandbox_->showGame(path, pictures, caption);
+            });
 }
 
 void MainWindow::showPage(QWidget* page) {

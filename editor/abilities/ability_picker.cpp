@@ -203,9 +203,13 @@ void AbilityPicker::bringPictures(const ShelfItem& item) const {
     }
 }
 
+// The list waits out of sight, and comes back as it was if the composer is cancelled.
 void AbilityPicker::compose(Sketch sketch) {
-    accept();
-    (new AbilityComposer(bench_, std::move(sketch), use_, parentWidget()))->open();
+    hide();
+    auto* composer = new AbilityComposer(bench_, std::move(sketch), use_, parentWidget());
+    connect(composer, &QDialog::accepted, this, &QObject::deleteLater);
+    connect(composer, &QDialog::rejected, this, &QDialog::open);
+    composer->open();
 }
 
 void AbilityPicker::adapt() {

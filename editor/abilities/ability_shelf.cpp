@@ -36,7 +36,7 @@ std::set<std::string> usedOn(AbilityHost bearer, const std::vector<PackFile>& pa
 } // namespace
 
 AbilityShelf::AbilityShelf(const Workbench& bench, std::optional<AbilityHost> host)
-    : host_(host), known_(knownTo(bench.pack())) {
+    : host_(host), forCard_(host && isCardAction(bench.pack(), *host)), known_(knownTo(bench.pack())) {
     for (const Definition& ability : known_->abilities) {
         if (host && !ability.standard) {
             add({tr("This pack"), tr("this pack"), bench.document.file(), known_.get(), &ability});
@@ -85,14 +85,17 @@ void AbilityShelf::add(ShelfItem item) {
                other.ability->name == item.ability->name && other.ability->body == item.ability->body;
     });
     item.host = host_.value_or(AbilityHost::Unit);
-    if (!repeated && (item.host != AbilityHost::Action || canBeAction(*item.ability))) {
+    const bool ofACard = forCard_ && !item.ability->standard && item.file.pack->enters == Entry::Card;
+    if (!repeated && (item.host != AbilityHost::Action || ofACard || canBeAction(*item.ability))) {
         items_.push_back(std::move(item));
     }
 }
 
 Sketch AbilityShelf::sketchOf(int index) const {
     const ShelfItem& item = items_[index];
-    return sketchFrom(known_, *item.definitions, item.ability->id, item.host);
+    Sketch sketch = sketchFrom(known_, *item.definitions, item.ability->id, item.host);
+    sketch.onCard = forCard_;
+    return sketch;
 }
 
 QString AbilityShelf::rulesOf(int index) const {

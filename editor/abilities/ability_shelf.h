@@ -43,6 +43,7 @@ private:
     void add(ShelfItem item);
 
     std::optional<AbilityHost> host_;
+    bool forCard_;
     std::shared_ptr<const Definitions> known_;
     std::vector<ShelfItem> items_;
     WordSearch search_;

@@ -160,8 +160,9 @@ void ClauseForm::addKey(QGridLayout& grid, const ClausePath& clause, int index) 
     if (!nested && !isFlag) {
         grid.addWidget(valueEditor(clause, index), row, 1);
     }
-    // A selector always has a reach.
-    if (key != Word::Reach) {
+    // A selector always has a reach, and a step's only verb goes with the step.
+    const auto verbs = std::ranges::count_if(termAt(desk_.sketch(), clause).parts, isVerb, &Term::word);
+    if (key != Word::Reach && (!isVerb(key) || verbs > 1)) {
         grid.addWidget(toolButton(addressOf(desk_.sketch(), clause.down(index)) + ".remove", Icon::Cancel, tr("Remove"),
                                   [clause, key](Sketch& sketch) { removeKey(sketch, clause, key); }),
                        row, 2);

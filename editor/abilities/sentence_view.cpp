@@ -14,11 +14,11 @@ namespace {
 
 constexpr double sentenceScale = 1.22;
 
-// Words of the sentence on a tinted ground, or a small outlined chip below it.
+// Words of the sentence on a tinted ground, or a small chip below it: tinted if it holds, and hollow if it adds.
 class PartButton final : public QAbstractButton {
 public:
-    PartButton(QWidget* parent, const QString& words, bool inSentence)
-        : QAbstractButton(parent), words_(words), inSentence_(inSentence) {
+    PartButton(QWidget* parent, const QString& words, bool inSentence, bool adds)
+        : QAbstractButton(parent), words_(words), inSentence_(inSentence), adds_(adds) {
         setText(withoutShortcut(words));
         setFont(inSentence ? parent->font() : scaledFont(parent->font(), 1 / sentenceScale));
         setFocusPolicy(Qt::StrongFocus);
@@ -37,8 +37,8 @@ protected:
         const QColor accent = palette().highlight().color();
         const QRectF box = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
         const double corner = inSentence_ ? 4 : box.height() / 2;
-        painter.setPen(hasFocus() ? accent : inSentence_ ? Qt::transparent : palette().mid().color());
-        painter.setBrush(withAlpha(accent, underMouse() ? 90 : inSentence_ ? 36 : 0));
+        painter.setPen(hasFocus() ? accent : adds_ ? palette().mid().color() : Qt::transparent);
+        painter.setBrush(withAlpha(accent, underMouse() ? 90 : adds_ ? 0 : 36));
         painter.drawRoundedRect(box, corner, corner);
         if (inSentence_) {
             painter.fillRect(QRectF(3, height() - 2, width() - 6, 1.5), accent);
@@ -58,6 +58,7 @@ protected:
 private:
     QString words_;
     bool inSentence_;
+    bool adds_;
 };
 
 } // namespace
@@ -79,7 +80,7 @@ void SentenceView::refresh() {
 }
 
 QWidget* SentenceView::buttonFor(const Spot& spot, const QString& text, bool inSentence) {
-    auto* button = new PartButton(this, text, inSentence);
+    auto* button = new PartButton(this, text, inSentence, spot.kind == Spot::Kind::Addition);
     button->setObjectName(addressOf(desk_.sketch(), spot));
     button->setAccessibleDescription(titleOf(spot));
     connect(button, &QAbstractButton::clicked, this,
@@ -103,7 +104,9 @@ void SentenceView::addExtras(const std::vector<Spot>& unspoken) {
         for (const Spot& spot : unspoken) {
             const QString value = valueLabel(sketch, spot);
             if (ruleAround(sketch, spot.clause).parts == rule.parts) {
-                const QString label = titleOf(spot) + (value.isEmpty() ? value : ": " + value);
+                const QString label = infoOf(spot.key).shape == Shape::Flag && spot.kind == Spot::Kind::Value
+                                          ? tr("%1: yes").arg(titleOf(spot))
+                                          : titleOf(spot) + (value.isEmpty() ? value : ": " + value);
                 items_.push_back({.gap = 6, .button = buttonFor(spot, label, false)});
             }
         }

@@ -60,7 +60,7 @@ signals:
     void versionsPlayRequested(const std::vector<hexwright::PackFile>& versions);
     void versionsLabRequested(const hexwright::PackFile& earlier, const hexwright::PackFile& later);
     void changesPrintRequested(const hexwright::PackFile& later, const hexwright::PackFile& earlier);
-    void notedGameRequested(const QString& path, const hexwright::PackFile& pictures);
+    void notedGameRequested(const QString& path, const hexwright::PackFile& pictures, const QString& caption);
     void packEdited(const hexwright::PackFile& file);
     // It was saved under another path, or for the first time.
     void packMoved(const QString& from, const hexwright::PackFile& file);

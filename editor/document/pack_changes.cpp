@@ -1,6 +1,8 @@
 #include "editor/document/pack_changes.h"
 
+#include "editor/document/ability_meaning.h"
 #include "editor/text/entry_text.h"
+#include "editor/text/grammar.h"
 #include "editor/text/rules_text.h"
 
 #include <QCoreApplication>
@@ -16,6 +18,8 @@ public:
 
     QStringList describe() {
         compare(tr("The pack"), factsOf(before_), factsOf(after_));
+        compareWords(tr("The pack"), {tr("English idea"), tr("Polish idea")}, before_.idea, after_.idea);
+        compareNameAndText(tr("The pack"), before_, after_);
         if (before_.back != after_.back || before_.emblem != after_.emblem || before_.color != after_.color) {
             lines_ << tr("The colour, emblem or tile back has changed.");
         }
@@ -54,14 +58,7 @@ private:
         for (const int value : values) {
             numbers << QString::number(value);
         }
-        return numbers.join(", ");
-    }
-
-    static void addTexts(Facts& facts, const Text& name, const Text& text) {
-        facts.insert(facts.end(), {{tr("English name"), quoted(name.in("en"))},
-                                   {tr("Polish name"), quoted(name.in("pl"))},
-                                   {tr("English text"), quoted(text.in("en"))},
-                                   {tr("Polish text"), quoted(text.in("pl"))}});
+        return allOf(numbers);
     }
 
     static QStringList namesOf(const Pack& pack, const std::vector<Mention>& mentions) {
@@ -97,12 +94,9 @@ private:
                     {tr("Belongs to the whole table"), yesOrNo(pack.ofTable)},
                     {tr("Most players"), pack.mostPlayers > 0 ? QString::number(pack.mostPlayers) : tr("any number")},
                     {tr("Difficulty"), difficultyName(pack.difficulty)},
-                    {tr("English idea"), quoted(pack.idea.in("en"))},
-                    {tr("Polish idea"), quoted(pack.idea.in("pl"))},
                     {tr("Tiles to pick"), pack.pick > 0 ? QString::number(pack.pick) : tr("all")},
                     {tr("Banned with"), commaList(pack.bannedWith)},
                     {tr("The player's abilities"), namesOf(pack, pack.playerAbilities).join(", ")}};
-        addTexts(facts, pack.name, pack.text);
         return facts;
     }
 
@@ -128,7 +122,6 @@ private:
             facts.emplace_back(tr("Edge of the other face (%1)").arg(edgeName(edge)),
                                describeMarks(pack.definitions, other.edges[indexOf(edge)]));
         }
-        addTexts(facts, tile.name, tile.text);
         return facts;
     }
 
@@ -142,6 +135,88 @@ private:
         }
     }
 
+    // A language that only falls back on the other has no words of its own to change.
+    void compareWords(const QString& subject, const std::array<QString, 2>& labels, const Text& was, const Text& is) {
+        for (const Language language : allLanguages) {
+            const std::string code = languageCode(language).toStdString();
+            const auto own = [&](const Text& text) {
+                return text.versions.contains(code) || text.versions.contains("") ? quoted(text.in(code)) : QString();
+            };
+            const bool written =
+                language == Language::English || was.versions.contains(code) || is.versions.contains(code);
+            if (const QString& label = labels.at(static_cast<std::size_t>(language));
+                written && was.in(code) != is.in(code)) {
+                compare(subject, {{label, own(was)}}, {{label, own(is)}});
+            }
+        }
+    }
+
+    template <typename Named>
+    void compareNameAndText(const QString& subject, const Named& was, const Named& is) {
+        compareWords(subject, {tr("English name"), tr("Polish name")}, was.name, is.name);
+        compareWords(subject, {tr("English text"), tr("Polish text")}, was.text, is.text);
+    }
+
+    static QString rulesOf(const Pack& pack, const Definition& one) {
+        const bool isAction =
+            std::ranges::any_of(pack.tiles, [&](const Tile& tile) { return tile.action.id == one.id; });
+        return pack.definitions.marker(one.id) == &one
+                   ? markerRules(pack.definitions, one, Prose::Generated)
+                   : abilityRules(pack.definitions, one, isAction ? AbilityHost::Action : AbilityHost::Unit,
+                                  Prose::Generated);
+    }
+
+    // With those of its markers, where the difference may lie.
+    static QString wholeRulesOf(const Pack& pack, const Definition& one) {
+        QStringList parts;
+        for (const Definition* part : withAllNamed(pack.definitions, std::vector{&one})) {
+            parts << (part == &one ? QString() : nameOf(*part) + ": ") + rulesOf(pack, *part);
+        }
+        return parts.join(' ');
+    }
+
+    [[nodiscard]] bool doTheSame(const Definition& old, const Definition& now) const {
+        return meaningOf(before_.definitions, old) == meaningOf(after_.definitions, now);
+    }
+
+    void tellNewRule(const Definition& old, const Definition& now, const QStringList& tiles) {
+        const auto rules = rulesOf(before_, old) == rulesOf(after_, now) ? wholeRulesOf : rulesOf;
+        lines_ << (tiles.isEmpty() ? tr("%1 works differently.").arg(nameOf(now))
+                                   : tr("%1 (%2) works differently.").arg(nameOf(now), tiles.join(", ")))
+               << "    " + tr("Was: %1").arg(rules(before_, old)) << "    " + tr("Now: %1").arg(rules(after_, now));
+    }
+
+    // A tile's list of abilities reads the same if one has given way to another of its name.
+    void compareNamesakes(const Tile& old, const Tile& tile) {
+        const auto onlyOn = [](const Pack& pack, const Tile& one, const Tile& other) {
+            std::vector<const Definition*> found;
+            for (const Mention& mention : one.mentions()) {
+                if (const Definition* ability = pack.definitions.ability(mention.id);
+                    ability != nullptr && std::ranges::count(other.mentions(), mention) == 0) {
+                    found.push_back(ability);
+                }
+            }
+            return found;
+        };
+        for (const Definition* now : onlyOn(after_, tile, old)) {
+            for (const Definition* was : onlyOn(before_, old, tile)) {
+                if (nameOf(*was) == nameOf(*now) && !doTheSame(*was, *now)) {
+                    tellNewRule(*was, *now, {localized(tile.name)});
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] QStringList tilesWith(const Definition& definition) const {
+        QStringList names;
+        for (const Tile& tile : after_.tiles) {
+            if (std::ranges::count(withAllNamed(after_.definitions, tile.mentions()), &definition) > 0) {
+                names << localized(tile.name);
+            }
+        }
+        return names;
+    }
+
     void compareTiles() {
         for (const Tile& tile : after_.tiles) {
             const Tile* old = before_.tile(tile.id);
@@ -153,6 +228,8 @@ private:
             moved.at = tile.at;
             if (moved != tile) {
                 compare(localized(tile.name), factsOf(before_, *old), factsOf(after_, tile));
+                compareNameAndText(localized(tile.name), *old, tile);
+                compareNamesakes(*old, tile);
             }
             if (std::tie(old->emblem, old->picture, old->layout) != std::tie(tile.emblem, tile.picture, tile.layout)) {
                 lines_ << tr("%1 looks different.").arg(localized(tile.name));
@@ -170,33 +247,34 @@ private:
         const auto in = [&](const Pack& pack, const std::string& id) {
             return markers ? pack.definitions.marker(id) : pack.definitions.ability(id);
         };
+        const auto hasOnlyANewId = [&](const Definition& old, const Definition& now) {
+            return old.name == now.name && in(after_, old.id) == nullptr && in(before_, now.id) == nullptr &&
+                   doTheSame(old, now);
+        };
         for (const Definition& now : after_.definitions.*list) {
             const Definition* old = in(before_, now.id);
-            const auto rules = [&] {
-                return markers ? markerRules(after_.definitions, now, Prose::Generated)
-                               : abilityRules(after_.definitions, now, AbilityHost::Unit, Prose::Generated);
-            };
-            if (old == nullptr && !now.standard) {
-                lines_ << (markers ? tr("New marker: %1. %2") : tr("New ability: %1. %2")).arg(nameOf(now), rules());
+            if (old == nullptr && !now.standard &&
+                std::ranges::none_of(before_.definitions.*list,
+                                     [&](const Definition& one) { return hasOnlyANewId(one, now); })) {
+                lines_ << (markers ? tr("New marker: %1. %2") : tr("New ability: %1. %2"))
+                              .arg(nameOf(now), rulesOf(after_, now));
             } else if (old != nullptr) {
-                Facts was;
-                Facts is;
-                addTexts(was, old->name, old->text);
-                addTexts(is, now.name, now.text);
-                compare(nameOf(now), was, is);
+                compareNameAndText(nameOf(now), *old, now);
                 if (old->wording != now.wording && !now.standard) {
                     lines_ << tr("%1 is worded differently.").arg(nameOf(now));
                 }
                 if (old->icon != now.icon) {
                     lines_ << tr("%1 looks different.").arg(nameOf(now));
                 }
-                if (!(old->body == now.body)) {
-                    lines_ << tr("%1 works differently now. %2").arg(nameOf(now), rules());
+                if (old->body != now.body && !doTheSame(*old, now)) {
+                    tellNewRule(*old, now, tilesWith(now));
                 }
             }
         }
         for (const Definition& old : before_.definitions.*list) {
-            if (!old.standard && in(after_, old.id) == nullptr) {
+            if (!old.standard && in(after_, old.id) == nullptr &&
+                std::ranges::none_of(after_.definitions.*list,
+                                     [&](const Definition& one) { return hasOnlyANewId(old, one); })) {
                 lines_ << (markers ? tr("Removed marker: %1.") : tr("Removed ability: %1.")).arg(nameOf(old));
             }
         }

@@ -1,5 +1,6 @@
 #include "editor/document/version_changes.h"
 
+#include "editor/document/ability_meaning.h"
 #include "editor/document/pack_changes.h"
 #include "editor/document/pack_document.h"
 #include "editor/document/pack_pictures.h"
@@ -49,6 +50,17 @@ std::optional<PackSource> withPicturesAtHand(const PackDocument& document, const
     return patched ? std::optional(PackSource(patched->text, standardDefinitions())) : std::nullopt;
 }
 
+// A badge that was dragged keeps its place.
+void renameAbilities(Tile& tile, const std::function<std::string(const std::string&)>& newId) {
+    forEachMention(tile, [&](Mention& mention) {
+        auto place = tile.layout.extract(mention.id);
+        mention.id = newId(mention.id);
+        if (place) {
+            tile.layout[mention.id] = place.mapped();
+        }
+    });
+}
+
 // The tile, with just the abilities and markers that it needs.
 Pack partOf(const Pack& pack, const Tile& tile) {
     Pack part{.tiles = {tile}};
@@ -58,24 +70,66 @@ Pack partOf(const Pack& pack, const Tile& tile) {
     return part;
 }
 
+// Names each ability of a tile by what it is called and what it does, so that tiles of two packs can be compared.
+class TilesByMeaning {
+public:
+    explicit TilesByMeaning(const Pack& pack) : definitions_(pack.definitions) {}
+
+    Tile operator()(Tile tile) {
+        tile.at = {};
+        renameAbilities(tile, [this](const std::string& id) {
+            const auto [known, isNew] = meanings_.try_emplace(id, id);
+            if (const Definition* ability = isNew ? definitions_.ability(id) : nullptr) {
+                known->second = nameOf(*ability).toStdString() + '\n' + meaningOf(definitions_, *ability);
+            }
+            return known->second;
+        });
+        return tile;
+    }
+
+private:
+    const Definitions& definitions_;
+    std::map<std::string, std::string> meanings_;
+};
+
+// What no other tile uses is replaced where it stands. The rest comes under new ids, if today's differs.
+void bringAbilities(Pack& pack, const Definitions& from, Tile& tile) {
+    std::vector<Mention> ofOthers = pack.playerAbilities;
+    for (const Tile& other : pack.tiles) {
+        std::ranges::copy(other.id == tile.id ? std::vector<Mention>() : other.mentions(),
+                          std::back_inserter(ofOthers));
+    }
+    const Definitions today = pack.definitions;
+    const auto shared = withAllNamed(today, ofOthers);
+    for (const Definition* old : withAllNamed(from, tile.mentions())) {
+        const bool isMarker = from.marker(old->id) == old;
+        if (!old->standard &&
+            std::ranges::count(shared, isMarker ? today.marker(old->id) : today.ability(old->id)) == 0) {
+            std::erase_if(isMarker ? pack.definitions.markers : pack.definitions.abilities,
+                          [&](const Definition& one) { return one.id == old->id; });
+        }
+    }
+    renameAbilities(tile, [&](const std::string& id) { return adoptAbility(pack, from, id); });
+    const Definitions adopted = std::exchange(pack.definitions, today);
+    for (const auto list : {&Definitions::abilities, &Definitions::markers}) {
+        for (const Definition& one : adopted.*list) {
+            if (!one.standard) {
+                putDefinition(pack.definitions.*list, one);
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<TilePair> pairTiles(const PackFile& before, const PackFile& after) {
-    std::map<std::string, bool> abilities;
-    const auto sameAbility = [&](const Mention& mention) {
-        if (!abilities.contains(mention.id)) {
-            Pack later{.definitions = after.pack->definitions};
-            abilities[mention.id] = adoptAbility(later, before.pack->definitions, mention.id) == mention.id;
-        }
-        return abilities[mention.id];
-    };
+    TilesByMeaning earlier(*before.pack);
+    TilesByMeaning later(*after.pack);
     std::vector<TilePair> pairs;
     for (const Tile& tile : after.pack->tiles) {
         TilePair& pair = pairs.emplace_back(TilePair{before.pack->tile(tile.id), &tile});
         if (pair.before != nullptr) {
-            Tile moved = *pair.before;
-            moved.at = tile.at;
-            pair.changed = moved != tile || !std::ranges::all_of(tile.mentions(), sameAbility) ||
+            pair.changed = earlier(*pair.before) != later(tile) ||
                            !samePicture(before.folder(), after.folder(), tile.picture.file);
         }
     }
@@ -123,8 +177,7 @@ std::optional<QString> restoreTile(PackDocument& document, const PackFile& versi
     auto place = std::ranges::find(wanted.tiles, tileId, &Tile::id);
     if (old != nullptr && source && source->pack().tile(tileId) != nullptr) {
         Tile tile = *source->pack().tile(tileId);
-        forEachMention(
-            tile, [&](Mention& mention) { mention.id = adoptAbility(wanted, source->pack().definitions, mention.id); });
+        bringAbilities(wanted, source->pack().definitions, tile);
         if (place != wanted.tiles.end()) {
             tile.at = place->at;
             *place = std::move(tile);

@@ -23,7 +23,8 @@ QString changeList(const PackFile& before, const PackFile& after);
 // Each is one step that can be undone, and returns why it could not be taken. No picture in the pack's folder is
 // replaced: one that differs comes back under another name. The pack's tests stay as they are.
 std::optional<QString> restoreVersion(PackDocument& document, const PackFile& version);
-// With its abilities as they were, under new ids where today's differ. A tile that the version lacks is removed.
+// With its abilities as they were: in place, or under new ids where other tiles use today's. A tile that the version
+// lacks is removed.
 std::optional<QString> restoreTile(PackDocument& document, const PackFile& version, const std::string& tileId);
 
 } // namespace hexwright

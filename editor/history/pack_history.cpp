@@ -19,6 +19,8 @@ namespace {
 const QStringList occasionSpellings{"opened", "saved",    "printed", "exported",
                                     "shared", "measured", "played",  "replaced"};
 constexpr const char* versionText = "/files/pack.yaml";
+// A name that the program gives is stored in English, and shown in the language of the day.
+constexpr QLatin1String lastBefore("last before ");
 constexpr int lockPatience = 60'000; // milliseconds
 
 QString historiesFolder() {
@@ -119,6 +121,9 @@ bool samePicture(const QString& oneFolder, const QString& otherFolder, const std
 }
 
 QString Version::label() const {
+    if (name.startsWith(lastBefore)) {
+        return tr("last before %1").arg(name.mid(lastBefore.size()));
+    }
     return !name.isEmpty() ? name : packVersion.isEmpty() ? when() : packVersion + " (" + when() + ')';
 }
 
@@ -275,7 +280,7 @@ std::optional<QString> PackHistory::keep(const PackFile& file, KeptFor occasion)
     if (std::ranges::count(kept, version.packVersion, &Version::packVersion) == 0 && !version.packVersion.isEmpty()) {
         version.name = freeName(kept, version.packVersion);
         if (!kept.empty() && kept.front().name.isEmpty()) {
-            kept.front().name = freeName(kept, tr("last before %1").arg(version.packVersion));
+            kept.front().name = freeName(kept, lastBefore + version.packVersion);
             if (auto failure = describe(kept.front())) {
                 return failure;
             }

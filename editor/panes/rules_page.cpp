@@ -3,9 +3,63 @@
 #include "editor/text/rules_text.h"
 
 #include <QHeaderView>
+#include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
+#include <QTextCursor>
+#include <QTextDocument>
 
 namespace hexwright {
+namespace {
+
+constexpr int ruleNamesRole = Qt::UserRole; // of the abilities and markers that a line may begin with
+
+// Sets the first line in bold, and each name that begins another.
+class RulesDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return typeset(option, index)->size().toSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const auto text = typeset(option, index);
+        painter->save();
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, option.palette.highlight());
+        }
+        painter->setClipRect(option.rect);
+        painter->translate(option.rect.left(),
+                           option.rect.top() + std::max(0.0, (option.rect.height() - text->size().height()) / 2));
+        text->drawContents(painter);
+        painter->restore();
+    }
+
+private:
+    static std::unique_ptr<QTextDocument> typeset(const QStyleOptionViewItem& option, const QModelIndex& index) {
+        auto text = std::make_unique<QTextDocument>();
+        text->setDefaultFont(option.font);
+        QTextCharFormat plain;
+        plain.setForeground(option.state.testFlag(QStyle::State_Selected) ? option.palette.highlightedText()
+                                                                          : option.palette.text());
+        QTextCharFormat bold = plain;
+        bold.setFontWeight(QFont::Bold);
+        const QStringList names = index.data(ruleNamesRole).toStringList();
+        QTextCursor end(text.get());
+        for (const QString& line : index.data().toString().split('\n')) {
+            const auto name = std::ranges::find_if(
+                names, [&](const QString& one) { return line.startsWith(one + ':') || line.startsWith(one + " ("); });
+            const qsizetype stressed = end.atStart() ? line.size() : name != names.end() ? name->size() : 0;
+            end.insertText((end.atStart() ? "" : "\n") + line.left(stressed), bold);
+            end.insertText(line.mid(stressed), plain);
+        }
+        text->setTextWidth(option.rect.width());
+        return text;
+    }
+};
+
+} // namespace
 
 // The pack first, and then its tiles. It keeps the pack that it shows, which the document may have left behind.
 class RulesPage::Rows final : public QAbstractTableModel {
@@ -33,11 +87,19 @@ public:
                              painter_.paintTile(on, file, *tile, Placement::filling(box));
                          });
         }
-        if (index.column() == 0 || role != Qt::DisplayRole) {
+        if (index.column() == 0 || (role != Qt::DisplayRole && role != ruleNamesRole)) {
             return {};
         }
         const LanguageScope scope((index.column() == 1) == (currentLanguage() == Language::English) ? Language::English
                                                                                                     : Language::Polish);
+        if (role == ruleNamesRole) {
+            QStringList names;
+            for (const auto* list : {&pack.definitions.abilities, &pack.definitions.markers}) {
+                std::ranges::transform(*list, std::back_inserter(names),
+                                       [](const Definition& one) { return nameOf(one); });
+            }
+            return names;
+        }
         const QString title =
             tile != nullptr ? localized(tile->name) + " ×" + QString::number(tile->count) : localized(pack.name);
         QStringList lines = QStringList(title) + (tile != nullptr ? tileRules(pack, *tile) : packRules(pack));
@@ -58,6 +120,9 @@ RulesPage::RulesPage(const Workbench& bench) : bench_(bench), rows_(new Rows(ben
     setObjectName("allRules");
     setAccessibleName(tr("Rules text"));
     setModel(rows_);
+    for (const int column : {1, 2}) {
+        setItemDelegateForColumn(column, new RulesDelegate(this));
+    }
     setFrameShape(NoFrame);
     setIconSize({tileWidth, tileWidth});
     setSelectionBehavior(SelectRows);

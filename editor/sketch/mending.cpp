@@ -9,7 +9,7 @@ namespace {
 class Oddities {
 public:
     Oddities(const Sketch& sketch, const Sheet& sheet, const Term& rule)
-        : rule_(rule), host_(sheet.isMarker || &sheet != &sketch.main() ? AbilityHost::Granted : sketch.host) {
+        : rule_(rule), host_(sheet.isMarker || &sheet != &sketch.main() ? AbilityHost::Granted : sketch.playedAs()) {
         for (const Term& key : rule.parts) {
             if (key.word != Word::Also) {
                 forEachTerm(key, [&](const Term& term) { look(term, key.word != Word::Do); });

@@ -148,7 +148,11 @@ std::vector<Sketch> probesOf(const Sketch& sketch, const Spot& spot) {
         setKey(selector, choiceTerm(Word::Kind,
                                     clause.lists(Word::Kind, Word::KindModule) ? Word::KindImplant : Word::KindModule));
     } else if (spot.kind == Spot::Kind::Aim) {
-        setKey(next(), {.word = Word::StepTarget, .parts = keysOf(Whom::EnemyHq)});
+        // Any other target would add a sentence on what happens without the rule's.
+        setKey(next(),
+               {.word = Word::StepTarget,
+                .parts = underTarget(sketch, spot.clause) ? std::vector{choiceTerm(Word::Reach, Word::ReachOrigin)}
+                                                          : keysOf(Whom::EnemyHq)});
     } else {
         return valueProbes(sketch, spot);
     }
@@ -173,10 +177,13 @@ Claim claimOf(const Sketch& sketch, const Spot& spot, const std::vector<Token>& 
     // A verb is known by the words that its step has by itself.
     const std::vector<Token> step = tokensOf(
         spot.kind == Spot::Kind::Verb ? stepRules(sketch.definitions(), termAt(sketch, spot.clause)) : QString());
+    // Later steps speak of the rule's target again, but its controls are where it is first named.
+    const bool takesFirst = spot.key == Word::When || (termAt(sketch, spot.clause).word == Word::Target &&
+                                                       termAt(sketch, spot.clause.up()).partsOf(Word::Do).size() > 1);
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const auto beginsAlike = [&](const Token& other) { return other.plain.left(3) == tokens[i].plain.left(3); };
         claim.wanted.push_back(votes[i] > 0 && (spot.key == Word::When || votes[i] * 2 >= std::ssize(probes)));
-        claim.leading.push_back(spot.key == Word::When || std::ranges::any_of(step, beginsAlike));
+        claim.leading.push_back(takesFirst || std::ranges::any_of(step, beginsAlike));
     }
     const bool isValue = spot.kind == Spot::Kind::Value;
     const bool exact =
@@ -251,8 +258,8 @@ SentenceMap mapSentence(const Sketch& sketch, int sheet) {
     }
     for (int index = 0; index < std::ssize(claims); ++index) {
         const Spot& spot = spots[index];
-        const bool said =
-            spot.key == Word::When || termAt(sketch, spot.clause).has(spot.key) || spot.kind == Spot::Kind::Aim;
+        const bool said = spot.key == Word::When || termAt(sketch, spot.clause).has(spot.key) ||
+                          (spot.kind == Spot::Kind::Aim && !underTarget(sketch, spot.clause));
         if (said && std::ranges::count(owners, index) == 0) {
             map.unspoken.push_back(spot);
         }

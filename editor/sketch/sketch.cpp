@@ -86,11 +86,33 @@ bool putsMarker(const Definition& ability, const std::string& id) {
     });
 }
 
+Text newMarkerName(const QString& number) {
+    Text name;
+    for (const Language language : allLanguages) {
+        const LanguageScope scope(language);
+        name.versions[languageCode(language).toStdString()] =
+            (QCoreApplication::translate("Sketch", "New marker") + " " + number).trimmed().toStdString();
+    }
+    return name;
+}
+
 } // namespace
+
+bool isCardAction(const Pack& pack, AbilityHost host) {
+    return host == AbilityHost::Action && pack.enters == Entry::Card;
+}
+
+bool isNewMarkerName(const Text& name) {
+    return name == newMarkerName(QString::fromStdString(name.in("en")).section(' ', 2));
+}
 
 bool saysTheSame(const Definition& one, const Definition& other) {
     return one.body == other.body && one.name == other.name && one.text == other.text && one.wording == other.wording &&
            one.wordedFor == other.wordedFor && one.icon == other.icon;
+}
+
+AbilityHost Sketch::playedAs() const {
+    return onCard && !canBeAction(main().definition) ? AbilityHost::Player : host;
 }
 
 std::vector<int> Sketch::sheetsInUse() const {
@@ -139,7 +161,7 @@ Pack Sketch::packAround(Tile bearer) const {
     Pack pack{.definitions = definitions()};
     const Mention mention{main().definition.id};
     if (!main().isMarker) {
-        switch (host) {
+        switch (playedAs()) {
         case AbilityHost::Unit:
         case AbilityHost::Foundation: bearer.abilities.push_back(mention); break;
         case AbilityHost::Edge: bearer.edges.front().abilities.push_back(mention); break;
@@ -157,7 +179,7 @@ Problems Sketch::problems() const {
     Problems found;
     validateDefinitions(pack.definitions, {}, found);
     warnOfIdleWords(pack, found);
-    if (host == AbilityHost::Action && !main().isMarker && !canBeAction(main().definition)) {
+    if (playedAs() == AbilityHost::Action && !main().isMarker && !canBeAction(main().definition)) {
         found.push_back({Fault::NotAnAction, {"", main().definition.id}});
     }
     return found;
@@ -173,12 +195,7 @@ QString Sketch::sentence(int sheet) const {
 
 std::string Sketch::addMarker() {
     Definition marker{.id = unusedId(*this, "marker", true), .body = starterMarker()};
-    const auto number = QString::fromStdString(marker.id).section('-', 1);
-    for (const Language language : allLanguages) {
-        const LanguageScope scope(language);
-        marker.name.versions[languageCode(language).toStdString()] =
-            (QCoreApplication::translate("Sketch", "New marker") + " " + number).trimmed().toStdString();
-    }
+    marker.name = newMarkerName(QString::fromStdString(marker.id).section('-', 1));
     sheets.push_back({marker, true, true});
     return marker.id;
 }
@@ -230,7 +247,7 @@ std::shared_ptr<const Definitions> knownTo(const Pack& pack) {
 }
 
 Sketch blankAbility(const Pack& pack, AbilityHost host) {
-    Sketch sketch{.host = host, .known = knownTo(pack)};
+    Sketch sketch{.host = host, .known = knownTo(pack), .onCard = isCardAction(pack, host)};
     sketch.sheets.push_back({{.id = unusedId(sketch, "ability", false), .body = starterAbility(host)}, false, true});
     return sketch;
 }
@@ -242,7 +259,7 @@ Sketch blankMarker(const Pack& pack) {
 }
 
 Sketch sketchOf(const Pack& pack, const std::string& id, bool isMarker, AbilityHost host) {
-    Sketch sketch{.host = host, .known = knownTo(pack)};
+    Sketch sketch{.host = host, .known = knownTo(pack), .onCard = isCardAction(pack, host)};
     sketch.sheets.push_back({*lookUp(*sketch.known, id, isMarker), isMarker});
     sketch.openNamedMarkers();
     return sketch;

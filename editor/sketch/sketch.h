@@ -18,8 +18,11 @@ struct Sketch {
     std::vector<Sheet> sheets; // the first is what was asked for
     AbilityHost host = AbilityHost::Unit;
     std::shared_ptr<const Definitions> known; // the pack's own, and then every standard one
+    bool onCard = false;                      // a card's action may wait for any moment
 
     [[nodiscard]] const Sheet& main() const { return sheets.front(); }
+    // Its host, but a card that is not played in a turn works as an ability of its player does.
+    [[nodiscard]] AbilityHost playedAs() const;
     // The first, and those that it leads to.
     [[nodiscard]] std::vector<int> sheetsInUse() const;
     // Those sheets and all that they name: enough to tell, check and play the sketch.
@@ -50,6 +53,9 @@ Sketch sketchFrom(std::shared_ptr<const Definitions> known, const Definitions& s
 // It will be a new definition, beside the one that it started from.
 Sketch asCopy(Sketch sketch);
 
+bool isCardAction(const Pack& pack, AbilityHost host);
+// One that `addMarker` gives.
+bool isNewMarkerName(const Text& name);
 bool saysTheSame(const Definition& one, const Definition& other);
 
 } // namespace hexwright

@@ -21,19 +21,25 @@ void addKeySpots(const Term& key, const ClausePath& clause, std::vector<Spot>& s
     }
 }
 
+bool lacksAim(const Term& step) {
+    return !step.has(Word::StepTarget) && std::ranges::any_of(step.parts, [](const Term& key) {
+        return isVerb(key.word) && !wordIs(key.word, Property::Aimless);
+    });
+}
+
 // Those for what the clause leaves unsaid.
 void addImpliedSpots(const Sketch& sketch, const ClausePath& path, std::vector<Spot>& spots) {
     const Term& clause = termAt(sketch, path);
     const Group group = groupAt(sketch, path);
-    const auto needsAim = [](const Term& key) { return isVerb(key.word) && !wordIs(key.word, Property::Aimless); };
     if (group == Group::Selector) {
         spots.push_back({path, Spot::Kind::Noun});
         if ((clause.word == Word::Target || clause.word == Word::StepTarget) && !clause.has(Word::Choose)) {
             spots.push_back({path, Spot::Kind::Value, Word::Choose});
         }
     } else if (group == Group::Step) {
-        if (!clause.has(Word::StepTarget) && !termAt(sketch, ruleAround(sketch, path)).has(Word::Target) &&
-            std::ranges::any_of(clause.parts, needsAim)) {
+        // The first step to act on the rule's target has that target's own words.
+        const auto earlier = std::span(termAt(sketch, path.up()).parts).first(path.parts.back());
+        if (lacksAim(clause) && (!underTarget(sketch, path) || std::ranges::any_of(earlier, lacksAim))) {
             spots.push_back({path, Spot::Kind::Aim});
         }
     } else if (clause.has(Word::Do) && !clause.has(Word::When)) {
@@ -97,6 +103,10 @@ ClausePath ruleAround(const Sketch& sketch, const ClausePath& path) {
     const ClausePath body{path.sheet};
     const bool further = path.parts.size() > 1 && termAt(sketch, body.down(path.parts[0])).word == Word::Also;
     return further ? body.down(path.parts[0]).down(path.parts[1]) : body;
+}
+
+bool underTarget(const Sketch& sketch, const ClausePath& path) {
+    return termAt(sketch, ruleAround(sketch, path)).has(Word::Target);
 }
 
 QString addressOf(const Sketch& sketch, const ClausePath& path) {

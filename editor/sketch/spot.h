@@ -22,6 +22,8 @@ Word keyAbove(const Sketch& sketch, const ClausePath& path);
 // The keys that the clause can have.
 Group groupAt(const Sketch& sketch, const ClausePath& path);
 ClausePath ruleAround(const Sketch& sketch, const ClausePath& path);
+// Whether its rule has a target.
+bool underTarget(const Sketch& sketch, const ClausePath& path);
 // As in the file, with the number of each item: "do.0.target". It stays the same while other keys come and go.
 QString addressOf(const Sketch& sketch, const ClausePath& path);
 

@@ -182,6 +182,15 @@ std::vector<Term> keysOf(Whom whom) {
     return {};
 }
 
+Whom usualAim(const Term& clause) {
+    const auto helps = [](const Term& term) {
+        return term.word == Word::DoHeal || term.word == Word::DoImmune || term.word == Word::DoGrant ||
+               (wordIs(term.word, Property::Bonus) && term.number > 0);
+    };
+    const auto hurts = [](const Term& term) { return wordIs(term.word, Property::Hurts); };
+    return anyTerm(clause, helps) && !anyTerm(clause, hurts) ? Whom::AdjacentFriend : Whom::AdjacentEnemy;
+}
+
 Term freshItem(Word key) {
     return {.parts = freshKeys(key)};
 }

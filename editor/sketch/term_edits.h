@@ -40,6 +40,9 @@ enum class Whom : std::uint8_t {
 // The keys of its selector.
 std::vector<Term> keysOf(Whom whom);
 
+// Whom a step, or a rule's steps, would be meant for: a friend if they only help.
+Whom usualAim(const Term& clause);
+
 // The key with a value that makes a useful start. One that names a marker may add a marker to the sketch.
 Term freshKey(Sketch& sketch, Word key);
 // One more clause for a list of them.

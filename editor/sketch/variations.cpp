@@ -263,7 +263,7 @@ private:
         for (const auto whom : aimless                    ? Aims{std::nullopt}
                                : verb == Word::DoPlace    ? Aims{Whom::AdjacentCell, Whom::AnyCell}
                                : verb == Word::DoExchange ? Aims{Whom::TwoEnemies}
-                                                          : Aims{Whom::AdjacentEnemy, Whom::AnyEnemy}) {
+                                                          : Aims{usualAim(termAt(base, step)), Whom::AnyEnemy}) {
             ways.push_back(base);
             aimStep(ways.back(), step, whom);
         }
@@ -340,7 +340,10 @@ private:
 
     [[nodiscard]] std::vector<Sketch> waysToAdd(const ClausePath& path, Word key) const {
         std::vector<Sketch> ways{sketch_};
-        const Term fresh = freshKey(ways.front(), key);
+        Term fresh = freshKey(ways.front(), key);
+        if (key == Word::Target || key == Word::StepTarget) {
+            fresh.parts = keysOf(usualAim(termAt(sketch_, path)));
+        }
         const Term* old = termAt(sketch_, path).find(key);
         Term whole = old != nullptr ? *old : Term{.word = key, .number = fresh.number};
         whole.parts.insert(whole.parts.end(), fresh.parts.begin(), fresh.parts.end());
@@ -386,12 +389,13 @@ private:
                     termAt(copy, spot_.clause).parts = keysOf(whom);
                 }
             });
-            if (implied || clause_.parts != keysOf(whom)) {
+            const bool listed = std::ranges::count(all_, MenuWords::label(whom), &Variation::label) > 0;
+            if (implied || (clause_.parts != keysOf(whom) && !listed)) {
                 offer({.name = "whom-" + QString::number(i),
                        .heading = implied ? wordLabel(Word::Target) : tr("Another altogether"),
                        .label = MenuWords::label(whom),
                        .help = tr("A common choice, which you can then narrow."),
-                       .current = implied && whom == Whom::Itself},
+                       .current = implied && whom == Whom::Itself && !underTarget(sketch_, spot_.clause)},
                       {way}, Word::Choose);
             }
         }

@@ -80,6 +80,13 @@ bool hangsOnItsTarget(const Term& rule) {
            !target->has(Word::Choose) && std::ranges::any_of(rule.partsOf(Word::Do), standsApart);
 }
 
+// Such a rule can repeat only with another copy of its tile.
+bool placesItself(const Term& rule) {
+    return rule.has(Word::WhileIn) && std::ranges::any_of(rule.partsOf(Word::Do), [](const Term& step) {
+               return step.lists(Word::DoPlace, Word::FromThis);
+           });
+}
+
 QString inSequence(const QStringList& clauses) {
     return clauses.size() < 2
                ? clauses.join("")
@@ -305,12 +312,16 @@ QString RuleSentences::sentences(Manner manner) {
         text += lead[i] + (comma ? ", " : " ");
     }
     QStringList all{sentence(text + (may ? say("you may ", "możesz ") : "") + body)};
-    if (hangsOnItsTarget(telling_.rule)) {
-        all << say("With no such target, none of this happens.", "Bez takiego celu nic z tego się nie dzieje.");
-    } else if (telling_.rule.has(Word::Target) && telling_.rule.find(Word::Target)->has(Word::IfAny)) {
-        all << say("With no such target, the rest still happens.", "Bez takiego celu reszta i tak się dzieje.");
+    if (const Term* target = telling_.rule.find(Word::Target);
+        target != nullptr && (target->has(Word::IfAny) || hangsOnItsTarget(telling_.rule))) {
+        const Blanks missing{{ConditionClauses(telling_).condition(*target, false)}};
+        all << (target->has(Word::IfAny)
+                    ? fill("If {0}, the rest still happens.", "Jeśli {0}, reszta i tak się dzieje.", missing)
+                    : fill("If {0}, none of this happens.", "Jeśli {0}, nic z tego się nie dzieje.", missing));
     }
-    if (telling_.rule.has(Word::Repeat)) {
+    if (telling_.rule.has(Word::Repeat) && !may && placesItself(telling_.rule)) {
+        all << say("Do this for each such tile.", "Zrób tak z każdym takim żetonem.");
+    } else if (telling_.rule.has(Word::Repeat)) {
         all << (may ? say("You may repeat this.", "Możesz to powtarzać.")
                     : say("This repeats for as long as it can.", "Powtarza się to, dopóki jest to możliwe."));
     }

@@ -90,8 +90,7 @@ Term worthTelling(Term rule, const Definition& definition) {
 QString generatedRules(const Definitions& definitions, const Definition& definition, const Cast& cast) {
     const std::vector<const Term*> rules = definition.rules();
     const auto despiteNets = [&](const Term* rule) {
-        return rule->has(Word::EvenNetted) && cast.self.what == Word::WhatUnit && cast.marker.empty() &&
-               !goesWithoutNets(*rule);
+        return rule->has(Word::EvenNetted) && cast.self.what == Word::WhatUnit && !goesWithoutNets(*rule);
     };
     const bool allDespiteNets = !rules.empty() && std::ranges::all_of(rules, despiteNets);
     QStringList parts;

@@ -88,7 +88,7 @@ QString TileCanvas::hint() const {
                                    : tr("Add a tile to begin.");
     }
     if (!canBear(tile->type, marks_.mark())) {
-        return tr("A tile of this type cannot have this mark.");
+        return edge_ ? tr("A tile of this type cannot have this mark.") : QString();
     }
     const QString mark = markName(bench_.pack().definitions, marks_.mark());
     QString how = byKeys_ ? tr("Arrows choose an edge, Space adds “%1”, Delete removes, D picks a disc.").arg(mark)

@@ -327,7 +327,8 @@ CellSet reachOf(const Sketch& sketch, const Trial& trial) {
 } // namespace
 
 std::optional<Trial> tryOut(const Sketch& sketch, int first) {
-    const Sketch played = sketch.main().isMarker ? withPutter(sketch) : sketch;
+    Sketch played = sketch.main().isMarker ? withPutter(sketch) : sketch;
+    played.host = played.playedAs();
     const std::optional<Stage> stage = Stage::of(played);
     if (!stage) {
         return std::nullopt;

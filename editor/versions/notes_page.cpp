@@ -106,10 +106,12 @@ QWidget* NotesPage::buildNote(const PlaytestNote& note, const Version* version) 
     facts.prepend(label.isEmpty() ? tr("No version") : tr("Version %1").arg(label));
     QLabel* about = plainLabel(Tone::Quiet, facts.join("  ·  "));
     about->setObjectName("noteVersion");
+    const QString caption =
+        facts.front() + ": " + fontMetrics().elidedText(note.text.simplified(), Qt::ElideRight, 900);
     QPushButton* open =
         pushButton("openNote", tr("Open the position"),
-                   [this, game = store().gameOf(note), path = version != nullptr ? version->path : QString()] {
-                       emit gameRequested(game, path.isEmpty() ? bench_.document.file() : loadPackFile(path));
+                   [this, caption, game = store().gameOf(note), path = version != nullptr ? version->path : QString()] {
+                       emit gameRequested(game, path.isEmpty() ? bench_.document.file() : loadPackFile(path), caption);
                    });
     open->setFlat(true);
     open->setCursor(Qt::PointingHandCursor);

@@ -17,7 +17,7 @@ public:
 
 signals:
     // A saved game, and a pack that has its pictures.
-    void gameRequested(const QString& path, const hexwright::PackFile& pictures);
+    void gameRequested(const QString& path, const hexwright::PackFile& pictures, const QString& caption);
 
 protected:
     void showEvent(QShowEvent* event) override;

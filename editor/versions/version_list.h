@@ -14,6 +14,8 @@ public:
 
     // Until the user chooses one, the choice is the one that says most about `now`.
     void present(std::vector<Version> versions, const PackFile& now);
+    // It then stays, as if the user had chosen it.
+    void keepChoice() { picked_ = currentItem()->data(Qt::UserRole).toString(); }
     void addOther(const QString& label, const PackFile& file);
 
     [[nodiscard]] const std::vector<Version>& versions() const { return versions_; }

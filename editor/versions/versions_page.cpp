@@ -22,6 +22,19 @@
 #include <QSplitter>
 
 namespace hexwright {
+namespace {
+
+// At the table a side goes by its faction's name, so that must tell the version.
+PackFile forTheTable(PackFile file) {
+    const auto pack = std::make_shared<Pack>(*file.pack);
+    for (auto& [language, name] : pack->name.versions) {
+        name += pack->version.empty() ? "" : ", " + pack->version;
+    }
+    file.pack = pack;
+    return file;
+}
+
+} // namespace
 
 VersionsPage::VersionsPage(const Workbench& bench)
     : bench_(bench), list_(new VersionList), heading_(plainLabel(Tone::Body)), laterChoice_(new QComboBox),
@@ -112,7 +125,7 @@ QLayout* VersionsPage::buildActions() {
     QPushButton* play = add(
         "playVersion", tr("Play"), [this] { return earlier_->ok; }, [] {});
     auto* menu = new QMenu(play);
-    menu->addAction(tr("The chosen version"), this, [this] { emit playRequested({namedEarlier()}); })
+    menu->addAction(tr("The chosen version"), this, [this] { emit playRequested({forTheTable(namedEarlier())}); })
         ->setObjectName("playEarlier");
     QAction* duel = menu->addAction(tr("One against the other"), this, &VersionsPage::playBoth);
     duel->setObjectName("playBoth");
@@ -146,18 +159,12 @@ PackFile VersionsPage::namedLater() const {
     return laterIsNow() ? later_ : labelled(later_, laterChoice_->currentText());
 }
 
-// At the table a side goes by its faction's name.
 void VersionsPage::playBoth() {
-    std::vector versions{namedLater(), namedEarlier()};
-    for (PackFile& file : versions) {
-        const auto pack = std::make_shared<Pack>(*file.pack);
-        const std::string label = &file == versions.data() && laterIsNow() ? tr("now").toStdString() : pack->version;
-        for (auto& [language, name] : pack->name.versions) {
-            name += label.empty() ? "" : ", " + label;
-        }
-        file.pack = pack;
+    PackFile later = forTheTable(laterIsNow() ? labelled(later_, tr("now")) : namedLater());
+    if (laterIsNow()) { // a note keeps its number
+        later = labelled(later, QString::fromStdString(later_.pack->version));
     }
-    emit playRequested(versions);
+    emit playRequested({later, forTheTable(namedEarlier())});
 }
 
 void VersionsPage::compareWith(const QString& path) {
@@ -229,7 +236,7 @@ void VersionsPage::rename() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Name the version"));
     dialog->setLabelText(tr("A version with a name is kept for good."));
-    dialog->setTextValue(list_->version()->name);
+    dialog->setTextValue(list_->version()->name.isEmpty() ? QString() : list_->version()->label());
     connect(dialog, &QInputDialog::textValueSelected, this, [this, version = *list_->version()](const QString& name) {
         queueForHistory(
             [version, name] { return PackHistory(version.path).rename(version.number, name.left(80)); }, this,
@@ -244,6 +251,7 @@ void VersionsPage::restore(bool whole) {
         version.text = std::make_shared<const std::string>(packText(packNode(*version.pack)));
     }
     const std::string tile = pairs_->chosenTile();
+    list_->keepChoice();
     laterChoice_->setCurrentIndex(0);
     if (const auto failure =
             whole ? restoreVersion(bench_.document, version) : restoreTile(bench_.document, version, tile)) {

@@ -4,8 +4,6 @@
 
 #include <set>
 
-#include <set>
-
 namespace hexwright {
 namespace {
 
@@ -35,6 +33,9 @@ public:
             Definition copy = *theirs;
             copy.id = name;
             adoptNamesIn(copy.body);
+            if (theirs->wordedFor == theirs->ruleDigest()) { // new ids make it no other rule
+                copy.wordedFor = copy.ruleDigest();
+            }
             putDefinition(isMarker ? own_.markers : own_.abilities, std::move(copy));
         }
         return name;

@@ -4,7 +4,7 @@ abilities:
     name: {en: Burrow, pl: Zakopanie}
     icon: dig-hole
     x-on: [unit]
-    x-words: hide vanish znika ukrycie
+    x-words: hide vanish znika ukrycie zakopuje się
     when: battle-start
     optional: true
     do: {return: pool}

@@ -10,12 +10,15 @@
 #include "editor/history/history_queue.h"
 #include "tests/app/table/table_driver.h"
 #include "tests/support/pack_folder.h"
+#include "tests/support/poppler.h"
 #include "tests/support/registry.h"
 #include "tests/support/spores.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTest>
@@ -162,6 +165,12 @@ private slots:
         const PrintJob job = desk.part<PrintView>().job();
         QCOMPARE(piecesOf(job).size(), 4);
         QCOMPARE(job.packs.front().takeOut, QStringList{"4 × Thorn: replaced by the new ones"});
+        desk.part<PrintView>().grab(); // paints the preview of each page
+        desk.part<PrintView>().exportTo({.path = desk.folder.filePath("changes.pdf")});
+        QVERIFY(QSignalSpy(&desk.part<PrintView>(), &PrintView::finished).wait(20'000));
+        QVERIFY(textOfPdf(desk.folder.filePath("changes.pdf")).contains("Spores: take these out of the box"));
+        const auto* since = shown<QComboBox>(desk.window, "printSince");
+        QVERIFY(since->view()->minimumWidth() > since->fontMetrics().horizontalAdvance(since->itemText(1)));
     }
 
     void aPackIsToldFromItsSavedSelfInTheLabAndOneValueIsNoSweep() {
@@ -206,6 +215,16 @@ private slots:
         clickOn(desk.window, "openNote");
         QCOMPARE(shown<BoardView>(desk.window, "board")->picture().state.board.occupied, CellSet(*cellNamed("b2")));
         QCOMPARE(table.match()->state().board.occupied.size(), 2);
+        const QString caption = desk.part<SandboxView>().findChild<GameTable*>()->sitting().note().text();
+        QVERIFY(caption.startsWith("Version 1.0") && caption.endsWith("<b>Too safe</b> in a corner"));
+    }
+
+    void aGameOfAnOldVersionSaysWhich() {
+        const Desk desk;
+        desk.edit("\"1.0\"", "\"2.0\"");
+        desk.showTab(Versions);
+        desk.command("playEarlier");
+        QVERIFY(desk.part<PlayView>().summary().startsWith("Spores, 1.0 – "));
     }
 };
 

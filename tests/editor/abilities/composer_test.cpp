@@ -256,6 +256,40 @@ private slots:
         QCOMPARE(desk.problems(), QString());
     }
 
+    void aNewNameClearsTheReadyMadeOneInTheOtherLanguage() {
+        const Composing desk;
+        desk.start("spores");
+        const auto polish = [&](const QString& row) { return desk.find<QLineEdit>(row + "/pl")->text(); };
+        desk.type("name/en", "Puff");
+        desk.type("name1/en", "Rot");
+        QCOMPARE(polish("name") + polish("name1"), QString());
+        desk.type("name/pl", "Purchawka");
+        desk.type("name/en", "Puffball");
+        QCOMPARE(polish("name"), "Purchawka");
+        desk.pick("sentence/do.0.mark", "new-marker");
+        desk.type("name2/en", "Frost");
+        QCOMPARE(polish("name2"), QString());
+    }
+
+    void cancellingGoesBackToTheSearch() {
+        const Composing desk;
+        desk.start("ambush");
+        desk.click("fullForm");
+        QVERIFY(desk.look("form/do.0.remove") != nullptr && desk.look("form/do.0.wound.remove") == nullptr);
+        desk.click("cancel");
+        QCOMPARE(desk.find<QLineEdit>("search")->text(), "ambush");
+        desk.click("use");
+        QCOMPARE(desk.tile().abilities.size(), 1U);
+    }
+
+    void thePolishLogDeclinesTheTrialsNames() {
+        const LanguageScope polish(Language::Polish);
+        const Composing desk;
+        desk.find<QLineEdit>("search")->setText("zakopuje się");
+        desk.click("try");
+        QCOMPARE(desk.find<LogView>()->findItems("Twoja strona wystawia twoją jednostkę", Qt::MatchContains).size(), 1);
+    }
+
     void aMarkerThatIsNoLongerNamedIsLeftOut() {
         const Composing desk;
         desk.start("spores");

@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(edited.flipped()->edge(Edge::Back).melee, 1);
         QCOMPARE(describeChanges(before, desk.pack()),
                  (QStringList{"b – The unit is: was Its player's, now Neutral.",
-                              "b – Initiative of the other face: was 1, now 3, 1.",
+                              "b – Initiative of the other face: was 1, now 3 and 1.",
                               "b – Edge of the other face (front): was Melee 1, now none."}));
         desk.click("twoFaces");
         QVERIFY(!desk.tile().otherFace && desk.tile().initiative.empty() && !desk.text().contains("other-face"));

@@ -4,6 +4,7 @@
 #include "tests/support/games.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/registry.h"
+#include "tests/support/spores.h"
 
 #include <QTest>
 
@@ -30,6 +31,39 @@ private slots:
         after.tiles[3].id = "nibbler";
         QCOMPARE(describeChanges(before, after), (QStringList{"Gunner – Edge (back): was Melee 2, now Melee 3.",
                                                               "New tile: biter ×1.", "Removed tile: biter ×1."}));
+    }
+
+    void aChangedRuleIsToldWithItsTilesWhateverItsId() {
+        const Pack before = *packFrom(sporesPack().toStdString());
+        const QStringList told{"Sting (Nettle) works differently.",
+                               "    Was: When this unit is placed, deal 1 wound to each adjacent enemy unit.",
+                               "    Now: When this unit is placed, deal 2 wounds to each adjacent enemy unit."};
+        QByteArray text = sporesPack().replace("{wound: 1}\nmarkers", "{wound: 2}\nmarkers");
+        QCOMPARE(describeChanges(before, *packFrom(text.toStdString())), told);
+        QCOMPARE(describeChanges(before, *packFrom(text.replace("sting", "sting-2").toStdString())).mid(0, 3), told);
+        text = sporesPack().replace("sting", "prick").replace("rot:", "mould:").replace("mark: rot", "mark: mould");
+        QCOMPARE(describeChanges(before, *packFrom(text.toStdString())), QStringList());
+    }
+
+    void aNameThatWasNeverGivenDoesNotChange() {
+        Pack before = *packFrom(sporesPack().toStdString());
+        before.tiles[3].name = {{{"en", "Thorn"}}};
+        Pack after = before;
+        after.tiles[3].name = {{{"en", "Spike"}}};
+        QCOMPARE(describeChanges(before, after), QStringList("Spike – English name: was “Thorn”, now “Spike”."));
+        after.tiles[3].name = {{{"en", "Thorn"}, {"pl", "Cierń"}}};
+        const LanguageScope polish(Language::Polish);
+        QVERIFY(describeChanges(before, after).join('|').endsWith(": wcześniej brak, teraz „Cierń”."));
+    }
+
+    void aWordingStillFitsWhenItsMarkerGetsAnotherId() {
+        Pack from = *packFrom(sporesPack().toStdString());
+        Definition& burst = from.definitions.abilities.front();
+        burst.wording = {{{"en", "Leaves rot."}}};
+        burst.wordedFor = burst.ruleDigest();
+        Pack pack = *packFrom(sporesPack().replace("battle-end", "battle-start").toStdString());
+        const std::string id = adoptAbility(pack, from.definitions, "burst");
+        QVERIFY(pack.definitions.ability(id)->body != burst.body && !pack.definitions.ability(id)->wordingIsOld());
     }
 
     void theTemplatesHaveNoErrors() {

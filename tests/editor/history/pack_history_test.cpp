@@ -1,4 +1,5 @@
 #include "editor/history/playtest_notes.h"
+#include "editor/text/language.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
 
@@ -60,6 +61,10 @@ private slots:
         }
         const PackFile file = save(folder, "2.0", 3);
         QCOMPARE(namesIn(file), (QStringList{"2.0", "last before 2.0", "", "1.0"}));
+        {
+            const LanguageScope polish(Language::Polish);
+            QCOMPARE(PackHistory(file.path).versions()[1].label(), "ostatnia przed 2.0");
+        }
         save(folder, "1.0", 4); // as after a restore
         QCOMPARE(namesIn(file).front(), "");
         PackHistory(file.path).rename(5, "2.0");

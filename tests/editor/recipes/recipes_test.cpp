@@ -9,6 +9,7 @@
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 #include <set>
@@ -178,6 +179,7 @@ private slots:
         const Board& before = swap.opening.board;
         QCOMPARE(swap.reach, before.owned[enemySeat] - before.with(Feature::Hq));
         for (const Cell cell : swap.reach) {
+            QVERIFY(swap.acts.back().state().board.units[cell].tile != before.units[cell].tile);
             QCOMPARE(CellSet(swap.acts.back().state().board.cellOf(before.units[cell].id)), swap.reach - cell);
         }
     }
@@ -224,6 +226,52 @@ private slots:
             }
             QVERIFY(words["do.0.draw"].contains('2') && words["cost.health"].contains('7'));
         }
+    }
+
+    void eachStepOfSeveralHasItsOwnControls() {
+        Sketch sketch = varied(sketchFor("ambush"), "target.choose", "all");
+        sketch = varied(varied(sketch, "add", "do-push"), "add", "do-heal");
+        const auto controls = [](const Sketch& shown) {
+            QStringList all;
+            for (const SentenceMap::Piece& piece : mapSentence(shown, 0).pieces) {
+                all << (piece.spot ? addressOf(shown, *piece.spot) + "=" + piece.text : QString());
+            }
+            return all.filter(QRegularExpression("^target|aim=")).join('|');
+        };
+        const QString first = "target.choose=each|target.reach=adjacent|target.side=enemy|target.noun=unit|"
+                              "do.1.aim=each of them";
+        QCOMPARE(controls(sketch), first + "|do.2.aim=each of them");
+        const Sketch aimed = varied(sketch, "do.2.verb", "add-target");
+        QVERIFY(aimed.sentence(0).contains("heal 1 wound of one adjacent friendly unit. If there is no enemy unit"));
+        QCOMPARE(controls(aimed), first);
+        const LanguageScope polish(Language::Polish);
+        QCOMPARE(controls(aimed), "target.choose=każdej|target.reach=sąsiedniej|target.side=wrogiej|"
+                                  "target.noun=jednostce|do.1.aim=każdą z nich");
+    }
+
+    void noMenuHasTwoEntriesOfOneLabel() {
+        const Sketch sketch = sketchFor("potshot");
+        for (const Spot& spot : spotsOf(sketch, 0)) {
+            QStringList labels;
+            std::ranges::transform(variationsAt(sketch, spot, Offered::InSentence), std::back_inserter(labels),
+                                   &Variation::label);
+            QVERIFY2(labels.removeDuplicates() == 0, qPrintable(addressOf(sketch, spot)));
+        }
+    }
+
+    void aMarkerSaysThatNetsDoNotStopIt() {
+        QVERIFY(sketchFor("spreading-poison").sentence(1).contains("Nets do not stop this."));
+    }
+
+    void aCardMayWaitForAnyMoment() {
+        const Pack& cards = *builtInPack("tactic-cards")->pack;
+        for (const Tile& card : cards.tiles) {
+            const Sketch sketch = sketchOf(cards, card.action.id, false, AbilityHost::Action);
+            QCOMPARE(messagesOf(sketch.problems()), QString());
+            QVERIFY(tryOut(sketch).has_value());
+        }
+        QCOMPARE(tryOut(sketchOf(cards, "medic-card", false, AbilityHost::Action))->showing, Trial::Showing::All);
+        QVERIFY(!varied(sketchOf(cards, "base", false, AbilityHost::Action), "when", "battle-start").sheets.empty());
     }
 
     void allThatASentenceOffersIsValidInAPack_data() {

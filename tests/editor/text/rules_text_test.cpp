@@ -153,9 +153,15 @@ private slots:
         QTest::newRow("no target, no deed")
             << "{when: placed, target: adjacent, do: [{heal: 1}, {draw: 1, target: self}]}"
             << "When this unit is placed, heal 1 wound of each adjacent unit, then have the player of this unit draw 1 "
-               "tile. With no such target, none of this happens."
+               "tile. If there is no unit next to this unit, none of this happens."
             << "Gdy ta jednostka zostaje wystawiona, ulecz 1 Ranę każdej sąsiedniej jednostki, a potem każ graczowi "
-               "tej jednostki dobrać 1 żeton. Bez takiego celu nic z tego się nie dzieje.";
+               "tej jednostki dobrać 1 żeton. Jeśli obok tej jednostki nie ma jednostki, nic z tego się nie dzieje.";
+        QTest::newRow("a repeat for each copy")
+            << "{when: after-battle, while-in: pool, repeat: true, target: {what: empty, choose: 1}, do: {place: this}}"
+            << "After a battle, if this tile is in your pool, place this tile on any empty cell. Do this for each such "
+               "tile."
+            << "Po Bitwie, jeśli ten żeton jest w twojej puli, wystaw ten żeton na wybranym wolnym polu. Zrób tak z "
+               "każdym takim żetonem.";
         QTest::newRow("a ban on others") << "{target: {reach: adjacent, side: enemy}, do: {forbid: attacking}}"
                                          << "No adjacent enemy unit can attack."
                                          << "Żadna sąsiednia wroga jednostka nie może atakować.";

@@ -69,11 +69,27 @@ private slots:
         const Pack& pack = desk.pack();
         QVERIFY(pack.tile("nettle") != nullptr && pack.tile("briar") == nullptr);
         QCOMPARE(pack.tile("thorn")->edge(Edge::Front).melee, 1);
-        QCOMPARE(pack.tile("puffball")->abilities.front().id, "burst-2");
-        QVERIFY(whenOf(pack.definitions.marker("rot-2")->body) != whenOf(pack.definitions.marker("rot")->body));
+        QCOMPARE(pack.tile("puffball")->abilities.front().id, "burst");
+        QCOMPARE(pack.definitions.markers.size(), 1U);
+        QCOMPARE(whenOf(pack.definitions.marker("rot")->body), Word::WhenBattleEnd);
+        QCOMPARE(pairs(desk), QStringList("Thorn: changed"));
         QVERIFY(desk.text().contains("# leaves rot behind"));
         desk.document().undoStack().setIndex(desk.document().undoStack().cleanIndex());
         QCOMPARE(desk.text(), later);
+    }
+
+    void anAbilityThatOthersUseComesBackBesideTodays() {
+        DesignDesk desk;
+        const QByteArray first = own(desk).replace("abilities: [sting]", "abilities: [burst]");
+        desk.open(first);
+        saveAs(desk, QByteArray(first).replace("when: battle-end", "when: battle-start"));
+        desk.showTab("pages", versionsTab);
+        desk.clickRow("tilePairs", 0);
+        desk.click("restoreTile");
+        QCOMPARE(desk.pack().tile("puffball")->abilities.front().id, "burst-2");
+        QCOMPARE(whenOf(desk.pack().definitions.marker("rot")->body), Word::WhenBattleStart);
+        QCOMPARE(whenOf(desk.pack().definitions.marker("rot-2")->body), Word::WhenBattleEnd);
+        QCOMPARE(pairs(desk), QStringList("Nettle: changed"));
     }
 
     void aWholeVersionComesBackWithItsPicturesAndReplacesNone() {
