@@ -330,7 +330,7 @@ abilities:
     do: medic
 
   extra-action:   # R6.4
-    name: {en: Extra attack, pl: Dodatkowa Inicjatywa}
+    name: {en: Extra Attack, pl: Dodatkowa Inicjatywa}
     icon: extra-attack
     do: {extra-attacks: 1}
 
@@ -400,7 +400,7 @@ abilities:
     do: {adjust: 1}
 
   power-supply:   # UR1
-    name: {en: Power supply, pl: Źródło Zasilania}
+    name: {en: Power Supply, pl: Źródło Zasilania}
     icon: power
     do: power
 
@@ -637,7 +637,7 @@ abilities:
     do: {strike: {kind: special, strength: 1}}
 
   long-link:   # DM3; on an edge with a link
-    name: {en: Long link, pl: Długie Połączenie}
+    name: {en: Long Link, pl: Długie Połączenie}
     icon: linked-rings
     wording:
       en: This link reaches two cells along its line.
@@ -658,7 +658,7 @@ abilities:
     do: {strike: {kind: special, strength: 0, marker: venom}}
 
   explosive-charge:   # SH4
-    name: {en: Explosive charge, pl: Ładunek Wybuchowy}
+    name: {en: Explosive Charge, pl: Ładunek Wybuchowy}
     icon: dynamite
     wording:
       en: At the start of a battle, it may destroy itself and the enemy at this edge, but not an HQ. This counts as an attack.
@@ -711,8 +711,8 @@ abilities:
     name: {en: "Redirection: out", pl: "Przekierowanie: wyjście"}
     icon: out
     wording:
-      en: A copy of each shot that the unit takes in leaves here.
-      pl: Tędy wylatuje kopia każdego Strzału, który przyjmie ta jednostka.
+      en: Each shot that this unit redirects flies on from this edge.
+      pl: Z tej ścianki leci dalej każdy Strzał, który ta jednostka przekierowuje.
     worded-for: djqtcdmh
     do: {relay: out}
 
@@ -783,12 +783,12 @@ abilities:
 
   # The player's own, under `player-abilities`
   plays-first:   # D1.2
-    name: {en: First to play, pl: Pierwszeństwo}
+    name: {en: First to Play, pl: Pierwszeństwo}
     icon: podium-winner
     do: {trait: plays-first}
 
   plays-last:   # VE1
-    name: {en: Last to play, pl: Ostatni Ruch}
+    name: {en: Last to Play, pl: Ostatni Ruch}
     icon: hourglass
     wording:
       en: You play last, unless teams must take turns.
@@ -797,7 +797,7 @@ abilities:
     do: {trait: plays-last}
 
   wins-when-both-fall:   # MI1.2
-    name: {en: Last breath, pl: Ostatni Oddech}
+    name: {en: Last Breath, pl: Ostatni Oddech}
     icon: death-skull
     do: {trait: wins-when-both-fall}
 
@@ -848,6 +848,6 @@ markers:
     do: net
 
   flipped:
-    name: {en: Other face, pl: Druga Strona}
+    name: {en: Other Face, pl: Druga Strona}
     icon: flip
     supply: 1

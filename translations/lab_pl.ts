@@ -27,6 +27,10 @@
         <source>in the editor</source>
         <translation>w edytorze</translation>
     </message>
+    <message>
+        <source>This add-on is the whole table&apos;s: both players get it.</source>
+        <translation>To dodatek dla całego stołu: dostają go obaj gracze.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::FigureView</name>

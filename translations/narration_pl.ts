@@ -266,16 +266,16 @@
         <translation>Niektóre wartości tej Frakcji są zastępcze: nie pochodzą z oryginalnych żetonów.</translation>
     </message>
     <message>
-        <source>Its HQ: %1</source>
-        <translation>Sztab: %1</translation>
-    </message>
-    <message>
         <source>Ruling: %1</source>
         <translation>Rozstrzygnięcie: %1</translation>
     </message>
     <message>
         <source>With stand-ins for what could not be found: %1.</source>
         <translation>Zastępczo, bo nie wszystko udało się znaleźć: %1.</translation>
+    </message>
+    <message>
+        <source>Its HQ</source>
+        <translation>Sztab</translation>
     </message>
 </context>
 <context>

@@ -210,6 +210,10 @@
         <source>Rule sheet</source>
         <translation>Karta zasad</translation>
     </message>
+    <message>
+        <source>Since</source>
+        <translation>Od</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::PackPicker</name>
@@ -383,6 +387,10 @@
             <numerusform>%n kart</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1, a set for each player</source>
+        <translation>%1, po komplecie dla każdego gracza</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::SheetForm</name>
@@ -548,6 +556,10 @@
     <message>
         <source>Since</source>
         <translation>Od</translation>
+    </message>
+    <message>
+        <source>the last print</source>
+        <translation>ostatniego wydruku</translation>
     </message>
 </context>
 <context>

@@ -17,5 +17,12 @@
             <numerusform>Add-on of %n tiles</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Add-on of %n card(s)</source>
+        <translation>
+            <numerusform>Add-on of %n card</numerusform>
+            <numerusform>Add-on of %n cards</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

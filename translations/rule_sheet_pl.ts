@@ -75,5 +75,21 @@
         <source>Instants</source>
         <translation>Natychmiastowe</translation>
     </message>
+    <message numerus="yes">
+        <source>Add-on of %n card(s)</source>
+        <translation>
+            <numerusform>Dodatek: %n karta</numerusform>
+            <numerusform>Dodatek: %n karty</numerusform>
+            <numerusform>Dodatek: %n kart</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karty</translation>
+    </message>
+    <message>
+        <source>%1, other face</source>
+        <translation>%1, druga strona</translation>
+    </message>
 </context>
 </TS>

@@ -82,6 +82,10 @@
         <source>Rules</source>
         <translation>Zasady</translation>
     </message>
+    <message>
+        <source>No faction matches your search.</source>
+        <translation>Żadna Frakcja nie pasuje do szukanych słów.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::NewGameDialog</name>

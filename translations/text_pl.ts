@@ -500,8 +500,8 @@
         <translation>Wiersz w „name-forms” wymaga sześciu przypadków, a po nich rodzaju, na przykład [Kret, Kreta, Kretowi, Kreta, Kretem, Krecie, m]. Liczba jego pozycji to %1.</translation>
     </message>
     <message>
-        <source>The rule of “%1” has changed since its wording was written. If that still fits, confirm it in the composer, or write “worded-for: %2”.</source>
-        <translation>Zasada „%1” zmieniła się, odkąd powstał jej własny opis. Jeśli nadal pasuje, potwierdź go w oknie cechy albo wpisz „worded-for: %2”.</translation>
+        <source>The rule of “%1” has changed since its wording was written, so the generated text is shown. If the wording still fits, confirm it in the composer, or write “worded-for: %2”.</source>
+        <translation>Zasada „%1” zmieniła się, odkąd powstał jej własny opis, więc widać opis wygenerowany. Jeśli własny nadal pasuje, potwierdź go w oknie cechy albo wpisz „worded-for: %2”.</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "app/board/tile_strip.h"
 
 #include "app/board/signs.h"
+#include "editor/pictures/fonts.h"
 #include "editor/text/entry_text.h"
 #include "editor/widgets/basics.h"
 
@@ -52,7 +53,10 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const bool card = sides_->rules()[item_.tile].entry == Entry::Card;
-        const Placement at{QRectF(rect()).center(), width() * (card ? 0.39 : 0.465)};
+        // A spare is too small for the name on its face to be read, so that is written under it.
+        const int caption = item_.spare && width() >= 48 ? 13 : 0;
+        const Placement at{QRectF(rect()).center() - QPointF(0, caption / 2.0),
+                           width() * (card ? 0.39 : 0.465) - caption * (card ? 0.25 : 0.4)};
         if (card) {
             const bool marked = item_.selected || hasFocus();
             painter.setPen(QPen(item_.selected ? palette().highlight()
@@ -62,12 +66,21 @@ protected:
             painter.setBrush(palette().base());
             painter.drawRoundedRect(QRectF(rect()).adjusted(2, 1.5, -2, -1.5), 4, 4);
         } else if (item_.selected || hasFocus()) {
-            painter.fillPath(hexOutline(at.centre, width() * 0.5),
+            painter.fillPath(hexOutline(at.centre, at.radius + width() * 0.035),
                              item_.selected ? palette().highlight() : palette().text());
         }
         painter.setOpacity(item_.dimmed ? 0.4 : 1);
         sides_->paintTile(painter, item_.tile, at);
         painter.setOpacity(1);
+        if (caption > 0) {
+            QFont small = displayFont();
+            small.setPixelSize(caption - 2);
+            small.setBold(false);
+            painter.setFont(small);
+            painter.setPen((item_.dimmed ? palette().placeholderText() : palette().text()).color());
+            painter.drawText(rect().adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom,
+                             painter.fontMetrics().elidedText(sides_->name(item_.tile), Qt::ElideRight, width() - 6));
+        }
         if (item_.count != 1) {
             paintChip(painter, *sides_, {width() - 9.0, height() - 9.0}, 16, QString::number(item_.count), ink::paper);
         }
@@ -168,9 +181,13 @@ void TileStrip::setItems(const std::shared_ptr<const Sides>& sides, const std::v
     }
 }
 
+int TileStrip::fixedSize(int width) const {
+    return compact_ ? std::clamp(width / (count_ > 3 ? 4 : 3), largest_ * 5 / 8, largest_) : largest_;
+}
+
 int TileStrip::heightForWidth(int width) const {
-    const int columns = std::max(1, width / largest_);
-    return fixed_ ? (count_ + columns - 1) / columns * tileHeightFor(largest_) : -1;
+    const int columns = std::max(1, width / fixedSize(width));
+    return fixed_ ? (count_ + columns - 1) / columns * tileHeightFor(fixedSize(width)) : -1;
 }
 
 QSize TileStrip::sizeHint() const {
@@ -183,7 +200,7 @@ void TileStrip::resizeEvent(QResizeEvent* /*event*/) {
 
 void TileStrip::arrange() {
     constexpr int smallest = 16;
-    int size = fixed_ ? largest_ : std::max(smallest, std::min(largest_, width()));
+    int size = fixed_ ? fixedSize(width()) : std::max(smallest, std::min(largest_, width()));
     const int held = count_ - spares_;
     const int gap = spares_ > 0 ? 14 : 0;
     const auto spareSize = [&] { return std::max(smallest, std::min(size, width() / 2)); };

@@ -30,6 +30,8 @@ public:
     static std::vector<Item> counted(std::span<const TileId> tiles);
     // Tiles can then be reached with Tab and dragged.
     void setPickable() { pickable_ = true; }
+    // A fixed strip then makes its tiles smaller, so that three or four share a row.
+    void setCompact() { compact_ = true; }
 
     [[nodiscard]] int heightForWidth(int width) const override;
     [[nodiscard]] QSize sizeHint() const override;
@@ -46,10 +48,12 @@ protected:
 
 private:
     void arrange();
+    [[nodiscard]] int fixedSize(int width) const;
 
     int largest_;
     bool fixed_;
     bool pickable_ = false;
+    bool compact_ = false;
     int count_ = 0;
     int spares_ = 0;
     QList<TileButton*> buttons_;

@@ -1,5 +1,6 @@
 #include "app/board/signs.h"
 
+#include "app/narration/prompt_text.h"
 #include "engine/standing/standing.h"
 
 #include <QPainter>
@@ -139,12 +140,8 @@ void paintForecast(QPainter& painter, const BoardGeometry& geometry, const Board
         } else if (!forecast.proven && forecast.most[cell] == 0) {
             paintChip(painter, *picture.sides, at, radius * 0.38, "0 ?", ground);
         } else if (forecast.most[cell] > 0) {
-            const QString least =
-                forecast.least[cell] == forecast.most[cell] ? QString() : QString::number(forecast.least[cell]) + "…";
             paintChip(painter, *picture.sides, at, radius * 0.38,
-                      (forecast.least[cell] > 0 ? "−" : "") + least + QString::number(forecast.most[cell]) +
-                          (sure ? "" : " ?"),
-                      ground);
+                      PromptText::wounds(forecast.least[cell], forecast.most[cell]) + (sure ? "" : " ?"), ground);
         }
     }
 }

@@ -1,11 +1,13 @@
 #include "app/lab/army_chooser.h"
 
+#include "editor/widgets/basics.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/pack_icons.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileInfo>
+#include <QLabel>
 
 namespace hexwright {
 
@@ -28,6 +30,14 @@ ArmyChooser::ArmyChooser(const QString& name, const TilePainter& painter)
         column->addWidget(combo);
         connect(combo, &QComboBox::currentIndexChanged, this, &ArmyChooser::changed);
     }
+    QLabel* shared =
+        makeLabel(Tone::Quiet, [] { return tr("This add-on is the whole table's: both players get it."); });
+    shared->setObjectName(name + "TableAddOn");
+    column->addWidget(shared);
+    shared->hide();
+    connect(this, &ArmyChooser::changed, shared, [this, shared] {
+        shared->setVisible(std::ranges::any_of(chosen(), [](const LabPack& one) { return one.file.pack->ofTable; }));
+    });
 }
 
 QString ArmyChooser::labelOf(const LabPack& pack) {

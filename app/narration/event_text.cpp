@@ -1,5 +1,6 @@
 #include "app/narration/event_text.h"
 
+#include "app/narration/causes.h"
 #include "app/narration/prompt_text.h"
 #include "editor/text/pack_words.h"
 #include "editor/text/rules_text.h"
@@ -187,8 +188,7 @@ QString EventText::of(const Names& names, const Event& event) {
         return line("{0} {0?plays|play} {1}.", "{0} {0?zagrywa|zagrywają} {1:acc}.", {player, tile});
     case EventKind::Used:
         if (event.rule != RuleId::None && event.tile != TileId::None && names.rules()[event.rule].card) {
-            return line("{0} {0?plays|play} the {1} card.", "{0} {0?zagrywa|zagrywają} kartę „{1}”.",
-                        {player, names.name(event.tile)});
+            return line("{0} {0?plays|play} {1}.", "{0} {0?zagrywa|zagrywają} {1:acc}.", {player, tile});
         }
         return event.marker != MarkerId::None &&
                        names.rules()[event.marker].definition == names.rules()[event.rule].definition
@@ -286,7 +286,8 @@ bool EventText::hasLine(const Decision& decision, int index) {
         // The hits have been told. A unit's wounds get one line, and none if it dies of them.
         return std::ranges::none_of(harmAround(decision, index), [&](const Event& other) {
             return &other < &event ? befalls(other, EventKind::Wounded, event)
-                                   : index > 0 && befalls(other, EventKind::Destroyed, event);
+                                   : (index > 0 || !decision.text.starts_with("referee")) &&
+                                         befalls(other, EventKind::Destroyed, event);
         });
     default: return true;
     }
@@ -308,7 +309,8 @@ bool EventText::isHeading(const Event& event) {
            event.kind == EventKind::PhaseBegan || event.kind == EventKind::GameEnded;
 }
 
-QString EventText::of(const Names& names, const Decision& decision, int index) {
+QString EventText::of(const Names& names, const GameRecord& record, int number, int index) {
+    const Decision& decision = record.decisions[number];
     const Event event = told(decision, index);
     if (event.kind == EventKind::GameEnded && decision.after) {
         return PromptText::outcome(names, *decision.after);
@@ -324,7 +326,7 @@ QString EventText::of(const Names& names, const Decision& decision, int index) {
         return index == 0 && decision.text.starts_with("referee") ? tr("Referee") + ": " + line : line;
     }
     const bool byReferee = index == 0 && decision.text.starts_with("referee") && event.kind != EventKind::Hit;
-    return (byReferee ? tr("Referee") + ": " : QString()) + of(names, event);
+    return (byReferee ? tr("Referee") + ": " : QString()) + withCause(of(names, event), names, record, number, index);
 }
 
 } // namespace hexwright

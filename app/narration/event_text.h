@@ -13,8 +13,9 @@ class EventText {
 public:
     // Empty for an event that needs no line.
     static QString of(const Names& names, const Event& event);
-    // The same, with the tiles drawn together in one line and the referee named.
-    static QString of(const Names& names, const Decision& decision, int index);
+    // The same, with the tiles drawn together in one line, the referee named, and what the game then shows of the
+    // cause.
+    static QString of(const Names& names, const GameRecord& record, int number, int index);
     static bool hasLine(const Decision& decision, int index);
     // The event as its line tells it: the wounds that a unit takes at one time are added up.
     static Event told(const Decision& decision, int index);

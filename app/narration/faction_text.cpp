@@ -37,7 +37,8 @@ QString FactionText::introduction(const Pack& faction) {
         QStringList powers = whole;
         powers.removeIf([&](const QString& line) { return plain.contains(line); });
         if (!powers.isEmpty()) {
-            lines << tr("Its HQ: %1").arg(powers.join(' '));
+            // An ability's name brings a colon of its own.
+            lines << tr("Its HQ") + " – " + powers.join(' ');
         }
     }
     return (lines + rulings(faction)).join('\n');

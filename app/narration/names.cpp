@@ -3,6 +3,19 @@
 #include "editor/text/pack_words.h"
 
 namespace hexwright {
+namespace {
+
+Phrase cardCalled(const QString& name) {
+    if (currentLanguage() == Language::English) {
+        return "the " + name + " card";
+    }
+    Phrase card;
+    card.forms = {"karta", "karty", "karcie", "kartę", "kartą", "karcie", "karty", "kart"};
+    card.gender = Gender::Feminine;
+    return card.then(quoted(name));
+}
+
+} // namespace
 
 QString Names::name(Seat seat) const {
     if (indexOf(seat) >= std::ssize(rules_->setup.players)) {
@@ -56,6 +69,9 @@ Phrase Names::phrase(TileId tile, Cell cell) const {
         return currentLanguage() == Language::English ? cellName(cell) : nounPhrase(Noun::Cell).then(cellName(cell));
     }
     const TileRules& kind = rules()[tile];
+    if (kind.entry == Entry::Card) {
+        return cardCalled(name(tile));
+    }
     const std::optional<Phrase> declined =
         kind.tile->name.empty() ? std::nullopt : declinedName(*kind.pack, kind.tile->name);
     return declined.value_or(titled(isUnit(kind.type) ? Noun::Unit : Noun::Tile, name(tile)))
@@ -67,6 +83,10 @@ Phrase Names::phrase(MarkerId marker) const {
 }
 
 Phrase Names::phrase(RuleId rule) const {
+    if (rule != RuleId::None && rules()[rule].definition != nullptr && rules()[rule].pack->enters == Entry::Card &&
+        (rules()[rule].card || rules()[rule].instant)) {
+        return cardCalled(name(rule));
+    }
     const bool ofMarker =
         rule != RuleId::None && rules()[rule].definition != nullptr &&
         rules()[rule].pack->definitions.marker(rules()[rule].definition->id) == rules()[rule].definition;

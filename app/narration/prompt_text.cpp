@@ -193,7 +193,6 @@ QString PromptText::expected(const Names& names, const Composer& composer) {
     return about + ": " + asked.left(1).toLower() + asked.mid(1);
 }
 
-// What tells one rule of an ability from its others: "Move + Attack".
 QString PromptText::deeds(const Rule& rule) {
     std::vector<const Term*> written = rule.definition->rules();
     std::erase_if(written, [](const Term* each) { return !wordIs(whenOf(*each), Property::Activated); });
@@ -321,6 +320,17 @@ QString PromptText::choice(const Names& names, const Composer& composer, const A
                                                rules[action.rule].instant && rules[action.tile].actions.size() > 1) {
         return tr("Play: %1").arg(deeds(rules[action.rule])); // the tile is picked, and named above the board
     }
+    const Definition* marker = action.picks.empty() || action.picks.back().kind != PickKind::Option
+                                   ? nullptr
+                                   : markerOnOffer(names.rules(), composer.question(), action.picks.back());
+    if (marker != nullptr) {
+        // A rule of one short sentence goes on the button.
+        constexpr int longest = 45;
+        const QStringList told = help(names, composer, action).chopped(1).split(". ");
+        if (told.size() == (marker->body.has(Word::MarkerSupply) ? 2 : 1) && told.front().size() <= longest) {
+            return nameOf(*marker) + ": " + told.front().left(1).toLower() + told.front().mid(1);
+        }
+    }
     return action.picks.empty() || action.kind == ActionKind::Save
                ? verb(names, composer.state(), action)
                : pick(names, composer.question(), action.picks.back());
@@ -346,6 +356,9 @@ QString PromptText::answer(const Names& names, const State& state, const Action&
         return question.ask == Ask::Edge ? tr("Attack to the %1").arg(name)
                                          : tr("Let the shot fly in to the %1").arg(name);
     case PickKind::Cell:
+        if (question.ask == Ask::Destination && chosen.cell() == question.cell) {
+            return fill("Leave {0} where it is", "Zostaw {0:acc} na miejscu", {{names.phraseAt(state, question.cell)}});
+        }
         return question.ask == Ask::Destination || question.ask == Ask::Retreat
                    ? fill("Move {0} to {1}", "Przesuń {0:acc} na {1}", {{names.phraseAt(state, question.cell), name}})
                    : fill("Choose {0}", "Wybierz {0:acc}", {{names.phraseAt(state, chosen.cell())}});
@@ -386,12 +399,18 @@ QString PromptText::action(const Names& names, const State& state, const Action&
     }
     Action prefix = action;
     prefix.picks.clear();
+    bool stays = false;
     for (const Pick each : action.picks) {
         const Question question = nextQuestion(names.rules(), state, prefix);
         const QString name = pick(names, question, each);
-        // The board shows a facing.
-        text += each.kind == PickKind::Cell     ? ' ' + pickInAction(names, state, question.ask, each.cell())
-                : each.kind == PickKind::Facing ? QString()
+        if (each.kind == PickKind::Cell) {
+            stays = question.ask == Ask::Destination && each.cell() == question.cell;
+        }
+        // The board shows a facing, which is worth telling only if it is all that changes.
+        text += each.kind == PickKind::Cell
+                    ? (stays ? QString() : ' ' + pickInAction(names, state, question.ask, each.cell()))
+                : each.kind == PickKind::Facing
+                    ? (stays ? fill(": turn to face {0}", ": obróć na {0}", {{name}}) : QString())
                 : each.kind == PickKind::Option ? ": " + name.left(1).toLower() + name.mid(1)
                                                 : " (" + name + ')';
         prefix.picks.push(each);
@@ -421,6 +440,22 @@ QString PromptText::stage(const State& state) {
     case Ending::Stage::TieBreak: return tr("Tie-break turn");
     default: return tr("Turn %1").arg(state.turn.number);
     }
+}
+
+QString PromptText::whereabouts(const Names& names, const State& state) {
+    QStringList parts{stage(state)};
+    if (!state.over()) {
+        parts << names.name(state.turn.seat);
+    }
+    if (!state.over() && state.toMove() != state.turn.seat) {
+        parts << fill("{0} {0?decides|decide}", "{0?decyduje|decydują} {0}", {{names.phrase(state.toMove())}});
+    }
+    return parts.join(" · ");
+}
+
+QString PromptText::wounds(int least, int most) {
+    const auto lost = [](int count) { return (count > 0 ? "−" : "") + QString::number(count); };
+    return least == most ? lost(most) : lost(least) + "…" + lost(most);
 }
 
 QString PromptText::outcome(const Names& names, const State& state) {

@@ -22,6 +22,12 @@ public:
     static QString stage(const State& state);
     static QString outcome(const Names& names, const State& state);
     static QString verdict(const State& state);
+    // The stage and whose turn it is, with the player who is asked if that is another.
+    static QString whereabouts(const Names& names, const State& state);
+    // The wounds that a forecast gives: "−2", "−2…−4", "0…−1".
+    static QString wounds(int least, int most);
+    // What tells one rule of an ability from its others: "Move + Attack".
+    static QString deeds(const Rule& rule);
 
 private:
     static QString action(const Names& names, const State& state, const Action& action);
@@ -29,7 +35,6 @@ private:
     static QString request(const Names& names, const Question& question);
     static QString turnPrompt(const Names& names, const Composer& composer);
     static QString verb(const Names& names, const State& state, const Action& action);
-    static QString deeds(const Rule& rule);
     static QString pick(const Names& names, const Question& question, Pick pick);
 };
 

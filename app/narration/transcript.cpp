@@ -10,10 +10,12 @@ namespace {
 
 QStringList logLines(const Names& names, const GameRecord& record) {
     QStringList lines;
-    for (const Decision& decision : record.decisions) {
+    for (int number = 0; number <= record.last(); ++number) {
+        const Decision& decision = record.decisions[number];
         for (int i = 0; i < std::ssize(decision.events); ++i) {
             if (EventText::hasLine(decision, i)) {
-                lines << (EventText::isHeading(decision.events[i]) ? "" : "  ") + EventText::of(names, decision, i);
+                lines << (EventText::isHeading(decision.events[i]) ? "" : "  ") +
+                             EventText::of(names, record, number, i);
             }
         }
     }

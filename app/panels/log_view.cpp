@@ -100,7 +100,7 @@ void LogView::forget() {
 void LogView::append(const Sides& sides, const GameRecord& record, int decision, int event) {
     const Decision& told = record.decisions[decision];
     const Event& happened = told.events[event];
-    auto* line = new QListWidgetItem(EventText::of(sides, told, event));
+    auto* line = new QListWidgetItem(EventText::of(sides, record, decision, event));
     line->setData(DecisionRole, decision);
     line->setData(EventRole, event);
     line->setData(CellsRole, (CellSet(happened.cell) | happened.from).bits());

@@ -29,6 +29,7 @@ PlayerPanel::PlayerPanel(Seat seat) : seat_(seat), counts_(makeLabel(Tone::Quiet
     layout->addWidget(counts_, 0, 0, 1, 2);
     for (Row& row : rows_) {
         row = {makeLabel(Tone::Quiet), new TileStrip(44, true)};
+        row.tiles->setCompact();
         row.caption->setWordWrap(false);
         const int line = layout->rowCount();
         layout->addWidget(row.caption, line, 0);

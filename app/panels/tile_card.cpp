@@ -3,13 +3,11 @@
 #include "app/narration/faction_text.h"
 #include "app/narration/unit_text.h"
 #include "app/reference/rules_book.h"
-#include "editor/text/rules_text.h"
+#include "editor/text/pack_words.h"
 #include "editor/widgets/theme.h"
 
 #include <QEvent>
 #include <QRegularExpression>
-
-#include <set>
 
 namespace hexwright {
 namespace {
@@ -26,24 +24,6 @@ QString paragraph(const QString& text, const QColor& color = {}) {
     return text.isEmpty()
                ? text
                : "<p style='margin:4px 0;" + (color.isValid() ? "color:" + color.name() : "") + "'>" + html + "</p>";
-}
-
-// The markers that the tile can place.
-std::set<const Definition*> markersOf(const Pack& pack, const Tile& tile) {
-    std::set<const Definition*> markers;
-    for (const Mention& mention : tile.mentions()) {
-        if (const Definition* ability = pack.definitions.ability(mention.id)) {
-            forEachTerm(ability->body, [&](const Term& term) {
-                if (term.word == Word::DoMark || term.word == Word::StrikeMarker) {
-                    for (const Term& name : term.parts) {
-                        markers.insert(pack.definitions.marker(name.name));
-                    }
-                }
-            });
-        }
-    }
-    markers.erase(nullptr);
-    return markers;
 }
 
 } // namespace

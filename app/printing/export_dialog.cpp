@@ -28,6 +28,9 @@ public:
                                    [](ExportFormat one) { return wordsFor(one).name; });
             return names;
         });
+        const QString key = presenting ? "print/onlineFormat" : "print/exportFormat";
+        format_->setCurrentIndex(std::clamp(QSettings().value(key).toInt(), 0, format_->count() - 1));
+        connect(format_, &QComboBox::activated, this, [key](int index) { QSettings().setValue(key, index); });
         addRow([] { return tr("Format"); }, {format_});
         addRow({}, {help_});
         dpi_ = number("exportDpi", dpiBounds, 0, 50, " dpi");

@@ -69,7 +69,10 @@ PrintView::PrintView(PackLibrary& library, QWidget* parent)
     // Several changes at once are laid out once.
     settling_.setSingleShot(true);
     connect(&settling_, &QTimer::timeout, this, &PrintView::refresh);
-    const auto refreshSoon = [this] { settling_.start(0); };
+    const auto refreshSoon = [this] {
+        printed_->hide(); // the page no longer shows what that PDF holds
+        settling_.start(0);
+    };
     connect(packs_, &PackPicker::ordersChanged, this, [this, refreshSoon] {
         sheet_->offerBacks(packs_->offered());
         offerVersions();
@@ -264,6 +267,12 @@ void PrintView::refresh() {
     }
     if (now.tiles && cards > 0) {
         parts << tr("%n card(s)", nullptr, cards);
+        const auto forEveryone = [](const PackOrder& order) {
+            return order.file.pack->ofTable && order.file.pack->enters == Entry::Card;
+        };
+        if (std::ranges::any_of(now.packs, forEveryone)) {
+            parts.back() = tr("%1, a set for each player").arg(parts.back());
+        }
     }
     if (markers > 0) {
         parts << tr("%n marker(s)", nullptr, markers);
@@ -321,7 +330,7 @@ void PrintView::copy(const Destination& destination) {
     if (task_->busy() || !settleEncodings()) {
         return;
     }
-    buttons_->setEnabled(false);
+    beginTask();
     const auto bytes = std::make_shared<QByteArray>();
     task_->start([now = job(), destination,
                   bytes](const Progress& progress) { return presentJob(now, destination, *bytes, progress); },
@@ -335,6 +344,20 @@ void PrintView::copy(const Destination& destination) {
                      }
                      emit finished(outcome);
                  });
+}
+
+// A disabled button hands the focus on, so it is given back afterwards.
+void PrintView::beginTask() {
+    if (QWidget* pressed = window()->focusWidget(); buttons_->isAncestorOf(pressed)) {
+        const auto giveBack = [pressed] {
+            if (pressed->isVisible()) {
+                pressed->setFocus();
+            }
+        };
+        connect(this, &PrintView::finished, pressed, giveBack, Qt::SingleShotConnection);
+    }
+    printed_->hide();
+    buttons_->setEnabled(false);
 }
 
 bool PrintView::settleEncodings() {
@@ -366,7 +389,7 @@ void PrintView::run(const PrintJob& job, Product product, const std::function<Fi
     if (task_->busy()) {
         return;
     }
-    buttons_->setEnabled(false);
+    beginTask();
     // The record reads every picture again, so it is made on the task's thread.
     const auto record = [job, added = contents_->onlyChanges()] { recordPrint(job, added); };
     const auto recorded = [task, record, product](const Progress& progress) {

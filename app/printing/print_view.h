@@ -50,6 +50,7 @@ private:
     QWidget* makeSheetPane();
     void refresh();
     void say(const QStringList& lines, bool failure = false);
+    void beginTask();
     bool settleEncodings();
     void print();
     void offerVersions();

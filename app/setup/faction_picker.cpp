@@ -147,6 +147,10 @@ QLayout* FactionPicker::buildHeading() {
 void FactionPicker::buildGallery() {
     gallery_->setAccessibleName(tr("Factions"));
     gallery_->setItemDelegate(new FactionDelegate(gallery_));
+    noMatch_ = plainLabel(Tone::Quiet, tr("No faction matches your search."));
+    noMatch_->setObjectName("noFaction");
+    (new QVBoxLayout(gallery_->viewport()))->addWidget(noMatch_, 0, Qt::AlignCenter);
+    noMatch_->setWordWrap(false);
     const QStringList unticked = QSettings().value(untickedKey).toStringList();
     for (const PackFile& file : factions_) {
         const Pack& pack = *file.pack;
@@ -271,13 +275,17 @@ void FactionPicker::tickShown(bool on) {
 void FactionPicker::noteTicks() {
     QStringList unticked;
     bool allShown = true;
+    bool anyShown = false;
     for (int row = 0; row < gallery_->count(); ++row) {
+        anyShown = anyShown || !gallery_->isRowHidden(row);
         if (gallery_->item(row)->checkState() != Qt::Checked) {
             unticked << factions_[row].path;
             allShown = allShown && gallery_->isRowHidden(row);
         }
     }
-    all_->setChecked(allShown);
+    all_->setChecked(anyShown && allShown);
+    all_->setEnabled(anyShown);
+    noMatch_->setVisible(!anyShown);
     random_->setEnabled(unticked.size() < gallery_->count());
     QSettings().setValue(untickedKey, unticked);
 }

@@ -40,6 +40,7 @@ private:
     std::vector<PackFile> taken_;
     TilePainter painter_;
     int described_ = -1;
+    QLabel* noMatch_ = nullptr;
     QLabel* title_;
     QCheckBox* all_;
     QToolButton* random_;

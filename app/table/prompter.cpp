@@ -14,7 +14,7 @@ QString Prompter::promptNow() const {
     if (const Scene* scene = playback.scene()) {
         const auto first = scene->lastEvent + 1 - static_cast<int>(scene->events.size());
         return scene->events.front().kind == EventKind::Hit ? EventText::of(sides, scene->events.front())
-               : scene->events.size() == 1 ? EventText::of(sides, match.record().decisions[playback.decision()], first)
+               : scene->events.size() == 1 ? EventText::of(sides, match.record(), playback.decision(), first)
                                            : EventText::of(sides, scene->events.back());
     }
     if (state.over()) {
@@ -64,8 +64,7 @@ void Prompter::present(PromptBar& bar) const {
     const State& state = playback.state();
     const bool guided = playback.live() && sitting_.guide().prompt;
     Wording note = [&] {
-        const QString where =
-            PromptText::stage(state) + (state.over() ? QString() : " · " + sitting_.sides()->name(state.toMove()));
+        const QString where = PromptText::whereabouts(*sitting_.sides(), state);
         if (!playback.live()) {
             return where + " · " +
                    (playback.paused() ? tr("Paused: Space runs on, End returns to the present.")

@@ -53,6 +53,13 @@ void SketchDesk::edit(const std::function<void(Sketch&)>& change, const QString&
     for (std::size_t i = 0; i < std::min(next.sheets.size(), sketch_.sheets.size()); ++i) {
         followRule(next.sheets[i].definition, sketch_.sheets[i].definition);
     }
+    for (std::size_t i = 0; i < std::min(next.sheets.size(), sketch_.sheets.size()); ++i) {
+        for (Sheet& other : next.sheets) {
+            if (next.sheets[i].isMarker && !other.isMarker) {
+                followMarker(other.definition, sketch_.sheets[i].definition, next.sheets[i].definition);
+            }
+        }
+    }
     next.openNamedMarkers();
     if (!std::ranges::equal(next.sheets, sketch_.sheets, saysTheSame, &Sheet::definition, &Sheet::definition)) {
         undoStack_.push(new Replace(*this, std::move(next), gesture));

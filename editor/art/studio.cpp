@@ -8,6 +8,7 @@
 #include "editor/text/language.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -22,9 +23,13 @@ QPen penOf(const QColor& line, double width) {
 }
 
 QString initialsOf(const QString& name) {
-    const QStringList words = QString(name).replace('-', ' ').simplified().split(' ');
-    const auto start = [](const QString& word, int letters) {
-        return QString::fromStdU32String(word.toStdU32String().substr(0, static_cast<std::size_t>(letters)));
+    static const QRegularExpression signs(R"([^\p{L}\p{M}\p{N}\s-]|(?<!\S)-+)");
+    QString letters = QString(name).remove(signs).simplified();
+    letters = letters.isEmpty() ? name.simplified() : letters;
+    // Hyphens part the words of an id, but "add-on" in a name is one word.
+    const QStringList words = (letters.contains(' ') ? letters : letters.replace('-', ' ').simplified()).split(' ');
+    const auto start = [](const QString& word, int count) {
+        return QString::fromStdU32String(word.toStdU32String().substr(0, static_cast<std::size_t>(count)));
     };
     return words.size() > 1 ? (start(words.front(), 1) + start(words.back(), 1)).toUpper() : start(words.front(), 2);
 }

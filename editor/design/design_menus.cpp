@@ -62,7 +62,13 @@ void DesignMenus::refresh() {
     for (const auto& [command, needs] : needs_) {
         command->setEnabled(met.at(static_cast<std::size_t>(needs)));
     }
-    action("add-hq")->setVisible(open == nullptr || open->pack().kind == PackKind::Faction);
+    const bool addOn = open != nullptr && open->pack().kind == PackKind::AddOn;
+    const bool cards = addOn && open->pack().enters == Entry::Card;
+    for (const Tile& tile : tileTemplates().tiles) {
+        QAction* adding = action("add-" + QString::fromStdString(tile.id));
+        adding->setVisible(cards ? tile.type == TileType::Instant : !addOn || tile.type != TileType::Hq);
+        adding->setShortcut(tile.id == (cards ? "instant" : "warrior") ? QKeySequence("Ctrl+T") : QKeySequence());
+    }
     const auto offer = [&](const QString& name, bool possible, const QString& text) {
         action(name)->setEnabled(possible);
         action(name)->setText(text);

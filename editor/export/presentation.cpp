@@ -1,6 +1,7 @@
 #include "editor/export/presentation.h"
 
 #include "editor/export/canvases.h"
+#include "editor/files/file_access.h"
 #include "editor/files/staged_files.h"
 #include "editor/rule_sheet/sheet_markup.h"
 #include "editor/rule_sheet/sheet_setter.h"
@@ -153,7 +154,12 @@ FileOutcome exportOverviews(const PrintJob& job, const Destination& to, const Pr
         if (!carriesOn(progress, i + 1, all.size() + 1)) {
             return {.cancelled = true};
         }
-        files.add(numberedName(to.path, i, all.size()), png);
+        const std::size_t languages = all.size() / job.packs.size();
+        QString name = numberedName(to.path, i / languages, job.packs.size());
+        if (languages > 1) {
+            name.insert(QFileInfo(name).completeBaseName().size(), '-' + languageCode(all[i].language));
+        }
+        files.add(name, png);
     }
     return files.commit();
 }
@@ -169,8 +175,18 @@ FileOutcome exportPresentation(const PrintJob& job, const Destination& to, const
     }
     const QFileInfo target(to.path);
     const QString folder = target.completeBaseName() + "-images";
-    StagedFiles files(target.path(), to.replacing);
+    // Nothing is lost where a picture is replaced by the same one, as when one format is saved after another.
+    QStringList unchanged;
+    StagedFiles files(target.path(), [&](QStringList paths) {
+        paths.removeIf([&](const QString& path) { return unchanged.contains(QFileInfo(path).fileName()); });
+        return to.replacing(paths);
+    });
     const auto keep = [&](const QString& name, const QByteArray& png) -> QString {
+        Problems ignored;
+        if (const QFileInfo old(target.path() + '/' + folder + '/' + name);
+            old.size() == png.size() && readFile(old.filePath(), ignored, png.size()) == png.toStdString()) {
+            unchanged << name;
+        }
         files.add(folder + '/' + name, png);
         return to.baseUrl.isEmpty() ? QUrl::toPercentEncoding(folder) + '/' + name : hostedAt(to.baseUrl, name);
     };

@@ -1,6 +1,6 @@
 #include "editor/panes/rules_pane.h"
 
-#include "editor/text/rules_text.h"
+#include "editor/text/pack_words.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -58,8 +58,12 @@ void RulesPane::refresh() {
     for (const Language language : allLanguages) {
         const LanguageScope scope(language);
         names_.at(static_cast<std::size_t>(language))->setText(localized(tile != nullptr ? tile->name : pack.name));
-        rules_.at(static_cast<std::size_t>(language))
-            ->setText((tile != nullptr ? tileRules(pack, *tile) : packRules(pack)).join('\n'));
+        QStringList lines = tile != nullptr ? tileRules(pack, *tile) : packRules(pack);
+        for (const Definition* marker : tile != nullptr ? markersOf(pack, *tile) : std::set<const Definition*>()) {
+            lines << say("Marker ", "Znacznik ") + quoted(nameOf(*marker)) + ": " +
+                         markerRules(pack.definitions, *marker);
+        }
+        rules_.at(static_cast<std::size_t>(language))->setText(lines.join('\n'));
     }
 }
 

@@ -70,6 +70,8 @@ private:
         return parts.join("  ·  ");
     }
 
+    [[nodiscard]] bool ofCards() const { return pack_.kind == PackKind::AddOn && pack_.enters == Entry::Card; }
+
     [[nodiscard]] QString facts() const {
         const QString version = QString::fromStdString(pack_.version).simplified();
         int tiles = 0; // also those that start on the board
@@ -77,6 +79,7 @@ private:
             tiles += tile.count;
         }
         return joined({pack_.kind == PackKind::Faction ? tr("Faction of %n tile(s)", nullptr, tiles)
+                       : ofCards()                     ? tr("Add-on of %n card(s)", nullptr, tiles)
                                                        : tr("Add-on of %n tile(s)", nullptr, tiles),
                        version.isEmpty() ? version : tr("Version %1").arg(version),
                        QString::fromStdString(pack_.author).simplified()});
@@ -109,48 +112,66 @@ private:
             }
         }
         if (pack_.provisional) {
-            entries.push_back({.text = tileRules(bare_, {.provisional = true}).join(' ')});
+            entries.push_back({.text = tileRules({.provisional = true}, {}).join(' ')});
         }
         add(SheetSection::Kind::Rules, pack_.kind == PackKind::Faction ? tr("Faction rules") : tr("Add-on rules"),
             entries);
     }
 
-    // An ability is worded for the first thing that carries it. One that is only handed on speaks of the linked unit.
-    [[nodiscard]] QString rulesOf(const Definition& ability) const {
-        const Mention mention{ability.id};
-        const auto among = [&](const std::vector<Mention>& list) { return std::ranges::count(list, mention) > 0; };
-        bool granted = false;
-        bool inflicted = false;
-        for (const Tile& tile : pack_.tiles) {
-            if (tile.action == mention) {
-                return abilityRules(pack_.definitions, ability, AbilityHost::Action);
-            }
-            if (std::ranges::any_of(tile.edges, among, &EdgeMarks::abilities)) {
-                return abilityRules(pack_.definitions, ability, AbilityHost::Edge);
-            }
-            if (among(tile.abilities)) {
-                return abilityRules(pack_.definitions, ability,
-                                    tile.type == TileType::Foundation ? AbilityHost::Foundation : AbilityHost::Unit);
-            }
-            granted = granted || among(tile.grants.abilities);
-            inflicted = inflicted || among(tile.inflicts.abilities);
-        }
-        if (inflicted && !granted) {
-            const QString told = tileRules(bare_, {.inflicts = {.abilities = {mention}}}).value(0);
-            const QString title = nameOf(ability) + ": ";
-            return told.startsWith(title) ? told.mid(title.size()) : told;
-        }
-        return abilityRules(pack_.definitions, ability,
-                            granted && !inflicted ? AbilityHost::Granted : AbilityHost::Unit);
+    // A way out of a relay is told after the way in.
+    [[nodiscard]] std::vector<Mention> inTellingOrder(const Tile& tile) const {
+        std::vector<Mention> mentions = tile.mentions();
+        std::ranges::stable_partition(mentions, [&](const Mention& mention) {
+            const Definition* ability = pack_.definitions.ability(mention.id);
+            return ability == nullptr ||
+                   !anyTerm(ability->body, [](const Term& term) { return term.word == Word::RelayOut; });
+        });
+        return mentions;
     }
 
-    // With those that it grants or uses.
+    // What the ability means in each place where the tile names it. One that is handed on speaks of the linked unit.
+    [[nodiscard]] QStringList rulesOn(const Tile& tile, const Definition& ability) const {
+        const Mention mention{ability.id};
+        const auto among = [&](const std::vector<Mention>& list) { return std::ranges::count(list, mention) > 0; };
+        const auto onEdge = [&](const Tile& face) {
+            return std::ranges::any_of(face.edges, among, &EdgeMarks::abilities);
+        };
+        QStringList texts;
+        for (const auto& [named, host] :
+             {std::pair(tile.action == mention, AbilityHost::Action),
+              {onEdge(tile) || onEdge(tile.turnedOver()), AbilityHost::Edge},
+              {among(tile.abilities), tile.type == TileType::Foundation ? AbilityHost::Foundation : AbilityHost::Unit},
+              {among(tile.grants.abilities), AbilityHost::Granted}}) {
+            if (named) {
+                texts << abilityRules(pack_.definitions, ability, host);
+            }
+        }
+        if (among(tile.inflicts.abilities)) {
+            const QString told = tileRules(bare_, {.inflicts = {.abilities = {mention}}}).value(0);
+            const QString title = nameOf(ability) + ": ";
+            texts << (told.startsWith(title) ? told.mid(title.size()) : told);
+        }
+        return texts;
+    }
+
+    // Once for each thing that it means in this pack, and then those that it grants or uses.
     void tell(const std::string& id, std::vector<SheetEntry>& entries) {
         const Definition* ability = pack_.definitions.ability(id);
-        if (ability != nullptr && !isCommon(*ability) && told_.insert(id).second) {
-            entries.push_back({nameOf(*ability), rulesOf(*ability), nullptr, ability});
-            tellNamedIn(*ability, entries);
+        if (ability == nullptr || isCommon(*ability) || !told_.insert(id).second) {
+            return;
         }
+        QStringList texts;
+        for (const Tile& tile : pack_.tiles) {
+            for (const QString& text : tile.count > 0 ? rulesOn(tile, *ability) : QStringList()) {
+                texts << text;
+                carriers_[{ability, text}].push_back(&tile);
+            }
+        }
+        texts.removeDuplicates();
+        for (const QString& text : texts.isEmpty() ? QStringList(abilityRules(pack_.definitions, *ability)) : texts) {
+            entries.push_back({nameOf(*ability), text, nullptr, ability});
+        }
+        tellNamedIn(*ability, entries);
     }
 
     void tellNamedIn(const Definition& definition, std::vector<SheetEntry>& entries) {
@@ -165,11 +186,9 @@ private:
 
     std::vector<SheetEntry> abilities() {
         std::vector<SheetEntry> entries;
-        std::map<std::string, QStringList> carriers;
         for (const Tile& tile : pack_.tiles) {
-            for (const Mention& mention : tile.count > 0 ? tile.mentions() : std::vector<Mention>()) {
+            for (const Mention& mention : tile.count > 0 ? inTellingOrder(tile) : std::vector<Mention>()) {
                 tell(mention.id, entries);
-                carriers[mention.id] << nameOf(tile);
             }
         }
         for (const Mention& mention : pack_.playerAbilities) {
@@ -186,12 +205,16 @@ private:
             ++uses[entry.name];
         }
         for (SheetEntry& entry : entries) {
-            if (const QStringList& tiles = carriers[entry.ability->id]; uses[entry.name] > 1 && !tiles.isEmpty()) {
+            QStringList tiles;
+            for (const Tile* tile : carriers_[{entry.ability, entry.text}]) {
                 // "Paralysis (Paralysis)" would tell nothing.
-                const auto namesake =
-                    std::ranges::find(pack_.tiles, entry.name, [](const Tile& tile) { return nameOf(tile); });
-                entry.name +=
-                    " (" + (tiles == QStringList(entry.name) ? typeName(namesake->type) : tiles.join(", ")) + ')';
+                const bool byType =
+                    nameOf(*tile) == entry.name || (tile->type == TileType::Instant && entry.ability->standard);
+                tiles << (byType ? typeName(tile->type) : nameOf(*tile));
+            }
+            tiles.removeDuplicates();
+            if (uses[entry.name] > 1 && !tiles.isEmpty()) {
+                entry.name += " (" + tiles.join(", ") + ')';
             }
         }
         return entries;
@@ -212,7 +235,7 @@ private:
     // A picture shows an ability's icon, but not its name.
     [[nodiscard]] QString notesOn(const Tile& tile) const {
         QStringList names;
-        for (const Mention& mention : tile.mentions()) {
+        for (const Mention& mention : inTellingOrder(tile)) {
             if (const Definition* ability = pack_.definitions.ability(mention.id)) {
                 names << nameOf(*ability);
             }
@@ -222,7 +245,6 @@ private:
             names.clear();
         }
         Tile rest{.text = tile.text,
-                  .otherFace = tile.otherFace,
                   .allegiance = tile.allegiance,
                   .tags = tile.tags,
                   .replaces = tile.replaces,
@@ -233,17 +255,19 @@ private:
             rest.toughness = tile.toughness;
             rest.initiative = tile.initiative;
             rest.edges = tile.edges;
-            rest.grants = tile.grants;
-            rest.inflicts = tile.inflicts;
-            rest.grants.abilities.clear();
-            rest.inflicts.abilities.clear();
+            rest.otherFace = tile.otherFace;
         }
+        // The HQ's bonus is what a faction is known by, and an icon does not say that it is for enemies.
+        rest.grants = detail_ == SheetDetail::WordsAlone || tile.type == TileType::Hq ? tile.grants : Effects();
+        rest.inflicts = tile.inflicts;
+        rest.grants.abilities.clear();
+        rest.inflicts.abilities.clear();
         return linesOf(names.join(", ") + '\n' + tileRules(bare_, rest).join(' ')).join('\n');
     }
 
     void addTiles() {
         const std::array titles{tr("HQ"),       tr("Warriors"),    tr("Modules"),
-                                tr("Implants"), tr("Foundations"), tr("Instants")};
+                                tr("Implants"), tr("Foundations"), ofCards() ? tr("Cards") : tr("Instants")};
         for (std::size_t type = 0; type < titles.size(); ++type) {
             std::vector<SheetEntry> entries;
             for (const Tile& tile : pack_.tiles) {
@@ -252,6 +276,13 @@ private:
                                        .text = detail_ == SheetDetail::Overview ? QString() : notesOn(tile),
                                        .tile = &tile,
                                        .count = tile.count});
+                    if (const auto other = tile.flipped(); other && detail_ != SheetDetail::WordsAlone) {
+                        const auto face = std::make_shared<const Tile>(*other);
+                        entries.push_back({.name = tr("%1, other face").arg(nameOf(tile)),
+                                           .tile = face.get(),
+                                           .count = tile.count,
+                                           .otherFace = face});
+                    }
                 }
             }
             add(SheetSection::Kind::Tiles, titles[type], entries);
@@ -263,6 +294,7 @@ private:
     Pack bare_; // in which a part of a tile can be put into words alone
     RuleSheet sheet_;
     std::set<std::string> told_;
+    std::map<std::pair<const Definition*, QString>, std::vector<const Tile*>> carriers_; // by ability and text
 };
 
 } // namespace

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <memory>
+
 namespace hexwright {
 
 // A tile, an ability, a marker, or with none of them a paragraph.
@@ -13,7 +15,11 @@ struct SheetEntry {
     const Tile* tile = nullptr;
     const Definition* ability = nullptr;
     const Definition* marker = nullptr;
-    int count = 0; // none where the picture is only an icon
+    int count = 0;                         // none where the picture is only an icon
+    std::shared_ptr<const Tile> otherFace; // owns `tile`, where that is the back of the tile before it
+
+    // "×2". An other face is no tile more.
+    [[nodiscard]] QString copies() const { return otherFace ? QString() : "×" + QString::number(count); }
 };
 
 struct SheetSection {

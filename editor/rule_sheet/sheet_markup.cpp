@@ -73,10 +73,6 @@ QString addressOf(const IllustratedSheet& illustrated, const SheetEntry& entry) 
     return drawn && illustrated.pictureOf ? illustrated.pictureOf(entry) : QString();
 }
 
-QString countOf(const SheetEntry& entry) {
-    return "×" + QString::number(entry.count);
-}
-
 QString htmlEntry(const IllustratedSheet& illustrated, SectionKind kind, const SheetEntry& entry) {
     const QString address = addressOf(illustrated, entry);
     const QString alt = kind == SectionKind::Tiles ? inHtml(entry.name) : QString();
@@ -88,7 +84,7 @@ QString htmlEntry(const IllustratedSheet& illustrated, SectionKind kind, const S
     case SectionKind::Tiles: break;
     }
     return (entry.text.size() > 60 ? "<li class=\"long\">" : "<li>") + picture + "<span class=\"count\">" +
-           countOf(entry) + "</span><p>" + name +
+           entry.copies() + "</span><p>" + name +
            (entry.text.isEmpty() ? QString() : "<small>" + inHtml(entry.text) + "</small>") + "</p></li>\n";
 }
 
@@ -130,12 +126,12 @@ QString markdownSection(const IllustratedSheet& illustrated, const SheetSection&
         const QString picture = address.isEmpty() ? address : "![" + inMarkdown(entry.name) + "](" + address + ") ";
         const QString name = entry.name.isEmpty() ? QString() : "**" + inMarkdown(entry.name.simplified()) + "** ";
         if (table) {
-            text += "| " + picture + "| " + name + countOf(entry) + " | " + inMarkdown(entry.text) + " |\n";
+            text += "| " + picture + "| " + name + entry.copies() + " | " + inMarkdown(entry.text) + " |\n";
         } else if (section.kind == SectionKind::Rules) {
             text += picture + name + inMarkdown(entry.text) + "\n\n";
         } else {
             const QString lead =
-                entry.count > 0 ? name + countOf(entry) + (entry.text.isEmpty() ? "" : ": ") : QString();
+                entry.count > 0 ? name + entry.copies() + (entry.text.isEmpty() ? "" : ": ") : QString();
             text += "- " + lead + inMarkdown(entry.text) + '\n';
         }
     }
@@ -149,7 +145,7 @@ QString bbcodeSection(const IllustratedSheet& illustrated, const SheetSection& s
         const QString address = addressOf(illustrated, entry);
         QStringList parts{address.isEmpty() ? address : "[img]" + address + "[/img]",
                           entry.name.isEmpty() ? QString() : "[b]" + inBbcode(entry.name) + "[/b]",
-                          entry.count > 0 ? countOf(entry) + (entry.text.isEmpty() ? "" : ":") : QString(),
+                          entry.count > 0 ? entry.copies() + (entry.text.isEmpty() ? "" : ":") : QString(),
                           inBbcode(entry.text)};
         parts.removeAll(QString());
         text += (listed ? "[*]" : "") + parts.join(' ') + '\n';

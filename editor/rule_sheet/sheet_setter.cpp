@@ -152,13 +152,12 @@ private:
 
     [[nodiscard]] double headingHeight() const { return size_ * 1.5 + air_ * 0.55; }
 
-    // With no title, the line alone says that a group goes on.
     void addHeading(Strip& strip, const QString& title, double left, double width) const {
         const double size = size_ * 1.2;
         const SheetItem heading =
             words(ItemKind::Heading, faces_[SheetFace::NarrowBold].elided(title.toUpper(), size, width), {left, 0},
                   size, SheetFace::NarrowBold);
-        const double start = title.isEmpty() ? left : heading.box.right() + size_ * 0.5;
+        const double start = heading.box.right() + size_ * 0.5;
         strip.items.push_back(heading);
         if (start < left + width) {
             strip.items.push_back({ItemKind::Line, {start, size * 0.52, left + width - start, 0.3}});
@@ -189,8 +188,8 @@ private:
         const QRectF picture((pitch - wide) / 2, 0, wide, pitch * 0.93 * apothem);
         Strip cell{.height = picture.height()};
         cell.items.push_back({.kind = ItemKind::Picture, .box = picture, .shown = entry});
-        const SheetItem count = words(ItemKind::Count, "×" + QString::number(entry.count), {},
-                                      std::max(small_, pitch * 0.135), SheetFace::NarrowBold);
+        const SheetItem count =
+            words(ItemKind::Count, entry.copies(), {}, std::max(small_, pitch * 0.135), SheetFace::NarrowBold);
         cell.items.push_back(count);
         cell.items.back().box = {pitch * 0.8, picture.bottom() - count.size * 0.75, count.box.width(),
                                  count.size * 0.75};
@@ -249,7 +248,9 @@ private:
             QString title = group.title;
             const auto endStretch = [&] {
                 if (column > first) {
-                    addHeading(heading, title, first * pitch, (column - first) * pitch - (column < columns ? 2 : 0));
+                    // A group that runs on is named again, if another one starts in the same row.
+                    addHeading(heading, group.title, first * pitch,
+                               (column - first) * pitch - (column < columns ? 2 : 0));
                     heading.height = std::exchange(title, {}).isEmpty() ? heading.height : headingHeight();
                 }
                 first = 0;
@@ -257,7 +258,8 @@ private:
             for (SheetEntry entry : group.entries) {
                 if (entry.text.size() + entry.name.size() > longestNote) {
                     longNotes.push_back(entry);
-                    entry = {entry.name.left(longestNote / 4), {}, entry.tile, nullptr, entry.marker, entry.count};
+                    entry.name.truncate(longestNote / 4);
+                    entry.text.clear();
                 }
                 const int span = spanOf(entry, pitch, columns);
                 const bool cramped = column + 1 == columns &&

@@ -2,6 +2,7 @@
 
 #include "editor/document/templates.h"
 #include "editor/library/pack_files.h"
+#include "editor/text/pack_words.h"
 #include "engine/pack/editing.h"
 #include "engine/pack/idle_words.h"
 #include "engine/pack/limits.h"
@@ -228,7 +229,14 @@ std::string Sketch::putInto(Pack& pack) const {
         }
     }
     for (const int index : edited) {
-        putDefinition(listOf(pack.definitions, sheets[index].isMarker), written.sheets[index].definition);
+        const Definition& now = written.sheets[index].definition;
+        const Definition* before = sheets[index].isMarker ? pack.definitions.marker(now.id) : nullptr;
+        for (Definition& ability : pack.definitions.abilities) {
+            if (before != nullptr && sheetNamed(written, ability.id, false) < 0) {
+                followMarker(ability, *before, now);
+            }
+        }
+        putDefinition(listOf(pack.definitions, sheets[index].isMarker), now);
     }
     return written.main().definition.id;
 }

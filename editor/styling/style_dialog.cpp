@@ -2,6 +2,7 @@
 
 #include "editor/document/pack_pictures.h"
 #include "editor/styling/style_form.h"
+#include "editor/widgets/basics.h"
 #include "engine/pack/editing.h"
 
 #include <QDialogButtonBox>
@@ -201,17 +202,26 @@ void StyleDialog::deleteCurrent() {
 
 QWidget* styleButton(const Workbench& bench) {
     auto* button = new QPushButton;
-    QObject::connect(button, &QPushButton::clicked, button, [bench, button] {
+    const auto saved = std::make_shared<std::vector<SavedStyle>>(savedStyles());
+    const auto name = [bench, button, saved] {
+        const TileStyle& style = bench.pack().style;
+        const QString base = styleName(style.base);
+        const auto own = std::ranges::find(*saved, style, &SavedStyle::style);
+        button->setText((style == TileStyle{.base = style.base} ? base
+                         : own != saved->end()                  ? withoutShortcut(own->name)
+                                                                : StyleDialog::tr("%1, adjusted").arg(base)) +
+                        "…");
+    };
+    QObject::connect(button, &QPushButton::clicked, button, [bench, button, saved, name] {
         auto* dialog = new StyleDialog(bench, button);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
+        QObject::connect(dialog, &QDialog::finished, button, [saved, name] {
+            *saved = savedStyles();
+            name();
+        });
         dialog->open();
     });
-    bench.follow(button, [bench, button] {
-        const TileStyle& style = bench.pack().style;
-        const QString name = styleName(style.base);
-        button->setText((style == TileStyle{.base = style.base} ? name : StyleDialog::tr("%1, adjusted").arg(name)) +
-                        "…");
-    });
+    bench.follow(button, name);
     return button;
 }
 

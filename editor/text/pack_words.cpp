@@ -2,8 +2,6 @@
 
 #include "editor/library/pack_files.h"
 
-#include <set>
-
 namespace hexwright {
 namespace {
 
@@ -102,13 +100,50 @@ QString wordingOf(const Definition& definition, AbilityHost host) {
     if (!versions.contains("") && !versions.contains(languageCode(currentLanguage()).toStdString())) {
         return {};
     }
+    if (definition.wordingIsOld()) {
+        return {};
+    }
     if (isBuiltInWording(definition.wording)) {
         const std::set<AbilityHost>& hosts = builtInWordings().at(versions);
-        if (definition.wordingIsOld() || (!hosts.empty() && !hosts.contains(host))) {
+        if (!hosts.empty() && !hosts.contains(host)) {
             return {};
         }
     }
     return localized(definition.wording).trimmed();
+}
+
+void followMarker(Definition& worded, const Definition& markerBefore, const Definition& markerNow) {
+    const auto namesIt = [&](const Term& term) {
+        return infoOf(term.word).shape == Shape::MarkerNames &&
+               std::ranges::count(term.parts, markerNow.id, &Term::name) > 0;
+    };
+    if (markerBefore.body == markerNow.body || worded.wording.empty() || isBuiltInWording(worded.wording) ||
+        !anyTerm(worded.body, namesIt)) {
+        return;
+    }
+    // It keeps the digest of the marker that it fitted, and so fits again if that is put back.
+    if (!worded.wordingIsOld()) {
+        worded.wordedFor = markerBefore.ruleDigest();
+    } else if (worded.wordedFor == markerNow.ruleDigest()) {
+        worded.wordedFor = worded.ruleDigest();
+    }
+}
+
+std::set<const Definition*> markersOf(const Pack& pack, const Tile& tile) {
+    std::set<const Definition*> markers;
+    for (const Mention& mention : tile.mentions()) {
+        if (const Definition* ability = pack.definitions.ability(mention.id)) {
+            forEachTerm(ability->body, [&](const Term& term) {
+                if (term.word == Word::DoMark || term.word == Word::StrikeMarker) {
+                    for (const Term& name : term.parts) {
+                        markers.insert(pack.definitions.marker(name.name));
+                    }
+                }
+            });
+        }
+    }
+    markers.erase(nullptr);
+    return markers;
 }
 
 } // namespace hexwright

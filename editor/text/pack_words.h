@@ -3,6 +3,8 @@
 #include "editor/text/grammar.h"
 #include "editor/text/rules_text.h"
 
+#include <set>
+
 // The words that a pack gives itself: the forms of its names, and wordings for its abilities.
 namespace hexwright {
 
@@ -16,8 +18,15 @@ Phrase titled(Noun noun, const QString& name);
 // Whether these are the words of a standard or a built-in definition, and not a designer's own.
 bool isBuiltInWording(const Text& wording);
 
-// What stands in place of the generated text in the current language; empty if nothing does. Built-in words give way
-// where they would be wrong: on a rule that has been changed, or on another kind of host than they were written for.
+// What stands in place of the generated text in the current language; empty if nothing does. Words give way where they
+// would be wrong: on a rule that has been changed, and built-in ones on another kind of host than they were written
+// for.
 QString wordingOf(const Definition& definition, AbilityHost host);
+
+// A designer's wording may well tell what a marker does, so it is out of date once a marker that it names has changed.
+void followMarker(Definition& worded, const Definition& markerBefore, const Definition& markerNow);
+
+// The markers that the tile can place.
+std::set<const Definition*> markersOf(const Pack& pack, const Tile& tile);
 
 } // namespace hexwright

@@ -122,8 +122,8 @@ QString ProblemText::pattern(Fault fault) {
     case Fault::NotAnAction: return tr("“%2” cannot be the action of tile “%1”: it is not something used in a turn.");
     case Fault::NothingToDo: return tr("Ability “%1” does nothing yet. Give it a “do”, or make it manual.");
     case Fault::WordingIsOld:
-        return tr("The rule of “%1” has changed since its wording was written. If that still fits, confirm it in the "
-                  "composer, or write “worded-for: %2”.");
+        return tr("The rule of “%1” has changed since its wording was written, so the generated text is shown. If "
+                  "the wording still fits, confirm it in the composer, or write “worded-for: %2”.");
     case Fault::ManualWithoutText: return tr("Manual ability “%1” has no text to tell the players what to do.");
     case Fault::WordNotHere: return tr("In “%1”, “%2” cannot be used with “when: %3”.");
     case Fault::WordNeedsWord: return tr("In “%1”, “%2” works only with “%3”.");

@@ -8,6 +8,8 @@
 #include "editor/text/step_clauses.h"
 #include "editor/text/value_names.h"
 #include "engine/hex/cell.h"
+#include "engine/pack/limits.h"
+#include "engine/rulebook/seating.h"
 
 #include <set>
 
@@ -247,6 +249,22 @@ void addEffects(const Pack& pack, const Effects& effects, Word side, Prose prose
     }
 }
 
+// AD1.1: fewer players may share out more of the table's tiles.
+QString pickRule(const Pack& addOn) {
+    QStringList more;
+    for (int players = 2; addOn.enters < Entry::Board && players <= limits::players; ++players) {
+        if (const int most = mostPicks(addOn, players);
+            most > addOn.pick && (addOn.mostPlayers == 0 || players <= addOn.mostPlayers)) {
+            const Blanks blanks{{QString::number(players)}, most};
+            more << (players == 2 ? fill("{#} in a duel", "{#} w pojedynku", blanks)
+                                  : fill("{#} with {0} players", "{#} przy {0} graczach", blanks));
+        }
+    }
+    return fill("A player takes up to {#tile|tiles} of this add-on",
+                "Gracz bierze z tego dodatku najwyżej {#żeton|żetony|żetonów}", {{}, addOn.pick}) +
+           (more.isEmpty() ? QString() : say(", or if all agree, ", ", a za zgodą wszystkich ") + allOf(more)) + '.';
+}
+
 } // namespace
 
 QString typeName(TileType type) {
@@ -316,9 +334,12 @@ QStringList tileRules(const Pack& pack, const Tile& tile, Prose prose) {
                            {{quoted(builtInTileName(tile.replaces))}});
     }
     paragraphs << localized(tile.text);
-    if (pack.isProvisional(tile)) {
+    if (pack.provisional) {
         paragraphs << say("These values are stand-ins, not the printed ones.",
                           "To wartości zastępcze, a nie te z wydrukowanego żetonu.");
+    } else if (tile.provisional) {
+        paragraphs << say("A rule or a value of this tile is a stand-in.",
+                          "Zasada lub wartość tego żetonu jest zastępcza.");
     }
     paragraphs.removeAll(QString());
     return paragraphs;
@@ -337,8 +358,7 @@ QStringList packRules(const Pack& pack, Prose prose) {
         paragraphs << fill("For games of at most {#} players.", "Liczba graczy: najwyżej {#}.", {{}, pack.mostPlayers});
     }
     if (pack.pick > 0) {
-        paragraphs << fill("A player takes up to {#tile|tiles} of this add-on.",
-                           "Gracz bierze z tego dodatku najwyżej {#żeton|żetony|żetonów}.", {{}, pack.pick});
+        paragraphs << pickRule(pack);
     }
     QStringList banned;
     for (const std::string& id : pack.bannedWith) {

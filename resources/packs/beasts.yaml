@@ -29,7 +29,7 @@ abilities:
     icon: ribcage
     text:
       en: This is a stand-in, since the published rule is known only in part.
-      pl: To zasada zastępcza, bo wydana znana jest tylko częściowo.
+      pl: To zasada zastępcza, bo oryginalną znamy tylko częściowo.
     when: battle-end
     optional: true
     do: move

@@ -36,7 +36,7 @@ abilities:
     do: {trait: [wounds-hqs, open-to-hqs, open-to-instants, open-to-control, no-allied-effects, breaks-free]}
 
   loose-nets:   # D5.4
-    name: {en: Loose nets, pl: Luźne Sieci}
+    name: {en: Loose Nets, pl: Luźne Sieci}
     icon: net
     wording:
       en: An enemy HQ may break free of its net by a Move or a Castling, for 1 wound.
@@ -50,7 +50,7 @@ abilities:
     icon: punch-blast
     wording:
       en: One of your Objects attacks at once, along one edge. Nobody strikes back.
-      pl: Jeden z twoich Obiektów natychmiast atakuje z jednej ścianki. Nikt nie oddaje.
+      pl: Jeden z twoich Obiektów natychmiast atakuje z jednej ścianki. Wróg nie odpowiada atakiem.
     worded-for: qtbchqkp
     when: turn
     target: {side: own, kind: hq, choose: 1}

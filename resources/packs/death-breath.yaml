@@ -26,7 +26,7 @@ player-abilities: [zombie-pool]
 
 abilities:
   zombie-pool:   # Z1
-    name: {en: Zombie pool, pl: Pula Zombi}
+    name: {en: Zombie Pool, pl: Pula Zombi}
     icon: graveyard
     wording:
       en: Your destroyed units go to a pool, from which they can return as zombies.
@@ -82,7 +82,7 @@ abilities:
       - {mark: tentacles}
 
   zombie-anomaly:   # Z3.2
-    name: {en: "As a zombie", pl: "Jako zombi"}
+    name: {en: "As a Zombie", pl: "Jako zombi"}
     icon: tombstone
     wording:
       en: Its melee attack has strength 3.
@@ -93,7 +93,7 @@ abilities:
     do: {edges: {back-right: {melee: 2}}}
 
   zombie-mutant:   # Z3.2
-    name: {en: "As a zombie", pl: "Jako zombi"}
+    name: {en: "As a Zombie", pl: "Jako zombi"}
     icon: tombstone
     wording:
       en: Its melee attack has strength 2.
@@ -104,7 +104,7 @@ abilities:
     do: {edges: {front: {melee: 1}}}
 
   zombie-corpse:   # Z3.2
-    name: {en: "As a zombie", pl: "Jako zombi"}
+    name: {en: "As a Zombie", pl: "Jako zombi"}
     icon: tombstone
     wording:
       en: It attacks in phase 3 too.
@@ -115,7 +115,7 @@ abilities:
     do: {attacks-at: 3}
 
   zombie-devourer:   # Z3.2
-    name: {en: "As a zombie", pl: "Jako zombi"}
+    name: {en: "As a Zombie", pl: "Jako zombi"}
     icon: tombstone
     wording:
       en: It strikes along all three front edges.
@@ -126,7 +126,7 @@ abilities:
     do: {edges: {front-right: {melee: 1}, front-left: {melee: 1}}}
 
   zombie-beast:   # Z3.2
-    name: {en: "As a zombie", pl: "Jako zombi"}
+    name: {en: "As a Zombie", pl: "Jako zombi"}
     icon: tombstone
     wording:
       en: All its melee attacks have strength 2.

@@ -8,15 +8,15 @@ idea:
   pl: "Przekazuje Strzały z jednostki do jednostki i mnoży je po drodze."
 difficulty: hard
 color: "#4a5d6e"
-emblem: radioactive
+emblem: gears
 style: wasteland
 story:
   en: "It lay folded under a salt flat, waiting for a signal that never came. One day it stopped waiting, and began to unpack itself, gun by gun."
-  pl: "Leżała złożona pod słonym jeziorem i czekała na sygnał, który nigdy nie nadszedł. Pewnego dnia przestała czekać i zaczęła się rozkładać, działo po dziale."
+  pl: "Leżała złożona pod słonym jeziorem i czekała na sygnał, który nigdy nie nadszedł. Pewnego dnia przestała czekać i zaczęła wysuwać z piasku działo za działem."
 advice:
   en: |-
     Build the path before the battle: a shot that is redirected twice can hit three targets.
-    One lost piece breaks the whole path, so keep the HQ's turn for mending it.
+    One lost piece breaks the whole path, so save Realignment for mending it.
   pl: |-
     Zbuduj tor przed Bitwą: Strzał przekierowany dwa razy może trafić trzy cele.
     Jedna strata przerywa cały tor, więc Przestawienie zachowaj na jego naprawę.
@@ -35,7 +35,7 @@ tiles:
   - id: hq
     name: {en: HQ, pl: Sztab}
     type: hq
-    emblem: radioactive
+    emblem: gears
     health: 20
     initiative: [0]
     edges:

@@ -19,13 +19,13 @@ advice:
     An Order spent on the Chain wounds at once, and nobody strikes back.
   pl: |-
     Wystawiaj jednostki w liniach prostych, z wrogiem pośrodku.
-    Rozkaz wydany Łańcuchowi rani od razu i nikt nie oddaje.
+    Rozkaz wydany Łańcuchowi rani od razu, a wróg nie odpowiada atakiem.
 credits:
   en: An unofficial sheet for Neuroshima Hex! by Portal Games. Its words and tile design are Hexwright's own.
   pl: Nieoficjalna karta do gry Neuroshima Hex! wydawnictwa Portal Games. Teksty i wygląd żetonów pochodzą z Hexwright.
 abilities:
   boss:   # IG1.3
-    name: {en: Boss's order, pl: Rozkaz Szefa}
+    name: {en: Boss's Order, pl: Rozkaz Szefa}
     icon: megaphone
     target: {what: player, side: own}
     do: {orders: 1}

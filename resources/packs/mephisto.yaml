@@ -88,7 +88,7 @@ abilities:
     do: {mark: quill}
 
   quill-strike:   # M6.2 to M6.4
-    name: {en: Quill strike, pl: Cios Kolcem}
+    name: {en: Quill Strike, pl: Cios Kolcem}
     icon: spine-arrow
     wording:
       en: When the HQ attacks, it also strikes each enemy with a “Quill” marker that its edges miss. The markers then come off.

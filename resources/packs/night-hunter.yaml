@@ -20,7 +20,7 @@ enters: board   # AD2
 belongs-to: table
 abilities:
   night-kill:   # AD2.4
-    name: {en: Night kill, pl: Nocne Łowy}
+    name: {en: Night Kill, pl: Nocne Łowy}
     icon: claw-slashes
     wording:
       en: Once in your turn, you may pay 1 of your HQ's health to destroy the unit at this edge, even between the steps of a move. HQs are safe, and an Object takes 1 wound.

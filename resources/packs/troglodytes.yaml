@@ -29,8 +29,8 @@ abilities:
     name: {en: Cannibalism, pl: Kanibalizm}
     icon: meat
     wording:
-      en: Once in your turn, one unit with this ability may eat an adjacent unit of yours, but not the HQ. The eater gains Lesser Satiety, or as a Gourmand Greater Satiety.
-      pl: Raz w twojej turze jedna jednostka z tą cechą może zjeść sąsiednią własną jednostkę, ale nie Sztab. Zyskuje Mniejszą Sytość, a jako Smakosz Większą.
+      en: Once in your turn, one unit with this ability may eat an adjacent unit of yours, but not the HQ. The eater gains Lesser Satiety, or Greater Satiety if it is linked to a Gourmand.
+      pl: Raz na turę jedna z twoich jednostek z tą cechą może zjeść sąsiednią własną jednostkę, ale nie Sztab. Zyskuje Mniejszą Sytość, a jeśli jest podłączona do Smakosza, Większą.
     worded-for: pwbfdhcn
     when: turn
     shared: true
@@ -63,7 +63,7 @@ abilities:
 
   lesser-satiety:   # TR1.3
     name: {en: Lesser Satiety, pl: Mniejsza Sytość}
-    icon: meat
+    icon: chicken-leg
     wording:
       en: The eater gives back its marker, and takes “Lungs” or “Claws”.
       pl: Jedzący oddaje swój znacznik i bierze „Płuca” lub „Pazury”.
@@ -75,7 +75,7 @@ abilities:
 
   greater-satiety:   # TR2.2
     name: {en: Greater Satiety, pl: Większa Sytość}
-    icon: meat
+    icon: stomach
     wording:
       en: The eater gives back its marker, and takes any of the six.
       pl: Jedzący oddaje swój znacznik i bierze dowolny z sześciu.
@@ -90,7 +90,7 @@ abilities:
     icon: cauldron
     wording:
       en: A linked friendly unit that eats gains Greater Satiety.
-      pl: Podłączona przyjazna jednostka, która je, zyskuje Większą Sytość.
+      pl: Po posiłku podłączona przyjazna jednostka zyskuje Większą Sytość.
     worded-for: msgfnspd
     do: {add-tag: gourmand}
 
@@ -103,7 +103,7 @@ abilities:
     worded-for: wmcpgspf
     text:
       en: This is a stand-in, since the published rule could not be found.
-      pl: To zasada zastępcza, bo nie udało się znaleźć wydanej.
+      pl: To zasada zastępcza, bo nie udało się ustalić oryginalnej.
     do: {add-tag: bloodlust}
 
   avalanche:   # TR5.2. The cell in the middle of a side is the only kind with four neighbours.

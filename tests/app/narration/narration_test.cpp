@@ -1,3 +1,4 @@
+#include "app/narration/event_text.h"
 #include "app/narration/prompt_text.h"
 #include "app/narration/transcript.h"
 #include "app/narration/unit_text.h"
@@ -40,6 +41,77 @@ players: [{id: red, faction: vegas, pile: [agitator, move]}, {id: blue, faction:
 board: [{at: c3, player: blue, tile: mutant}])";
 
 private slots:
+    void theLogTellsCauses_data() {
+        QTest::addColumn<QString>("red");
+        QTest::addColumn<QString>("board");
+        QTest::addColumn<QStringList>("actions");
+        QTest::addColumn<QString>("english");
+        QTest::addColumn<QString>("polish");
+        QTest::newRow("a relay") << "doomsday-machine, hand: [battle]"
+                                 << "{at: c5, player: red, tile: omega-shooter}, {at: c3, player: red, tile: "
+                                    "fireblast, facing: north-east}, {at: e1, player: blue, tile: hq}"
+                                 << QStringList{"play battle"}
+                                 << "for 1 wound. The shot is redirected by Fireblast (c3)."
+                                 << "Strzał jest przekierowany przez ";
+        QTest::newRow("a lair") << "beasts, hand: [move]"
+                                << "{at: c3, player: red, tile: hq}, {at: c4, player: red, tile: cerberus}"
+                                << QStringList{"play move c3 c2 north"}
+                                << "Cerberus (c4) is destroyed because of its Lair."
+                                << "Cerber (c4) ginie z powodu cechy „Siedlisko”.";
+        QTest::newRow("a card") << "borgo, hand: [move], add-ons: [tactic-cards]"
+                                << "{at: c3, player: red, tile: hq}" << QStringList{"play tactic c3 c2 north"}
+                                << "Borgo plays the Tactic card (Move)."
+                                << "zagrywa kartę „Taktyka” (";
+        QTest::newRow("a price") << "hegemony, hand: [move, battle], add-ons: [assassin]"
+                                 << "{at: c3, player: red, tile: hq}"
+                                 << QStringList{"place assassin a1 north", "discard move"}
+                                 << "Hegemony discards Move to pay for Assassin."
+                                 << "odrzuca Ruch jako zapłatę za Zabójcę.";
+    }
+
+    void theLogTellsCauses() {
+        QFETCH(QString, red);
+        QFETCH(QString, board);
+        QFETCH(QStringList, actions);
+        QFETCH(QString, english);
+        QFETCH(QString, polish);
+        GameRecord record =
+            gameFrom(QString("players: [{id: red, faction: %1, pile: []}, {id: blue, faction: moloch}]\nboard: [%2]")
+                         .arg(red, board)
+                         .toStdString());
+        for (const QString& action : actions) {
+            Problems problems;
+            QVERIFY(record.take(WrittenAction{.text = action.toStdString()}, problems));
+        }
+        QVERIFY2(logOf(record).contains(english), qPrintable(logOf(record)));
+        const LanguageScope scope(Language::Polish);
+        QVERIFY2(logOf(record).contains(polish), qPrintable(logOf(record)));
+    }
+
+    void theWoundsOfAUnitThatDiesAreNotToldAfterAnAnswerEither() {
+        const Decision answer{.text = "decline",
+                              .events = {{.kind = EventKind::Wounded, .amount = 1}, {.kind = EventKind::Destroyed}}};
+        QVERIFY(!EventText::hasLine(answer, 0));
+    }
+
+    void aTurnOnTheSpotIsHintedAsOneAndAnAnswerKeepsTheTurnsPlayer() {
+        const GameRecord record =
+            gameFrom("players: [{id: red, faction: borgo, hand: [move], pile: []}, {id: blue, faction: moloch}]\n"
+                     "board: [{at: c3, player: red, tile: brawler}]");
+        QCOMPARE(hintFor(record, actionIn(record, "play move c3 c3 south")),
+                 "1. Play Move with Brawler (c3): turn to face south");
+        State asked = record.state();
+        asked.question = {.ask = Ask::Retreat};
+        asked.question.seat = Seat{1};
+        QVERIFY(PromptText::whereabouts(Names(record.rules), asked).endsWith(" · Borgo · Moloch decides"));
+    }
+
+    void aForecastOfWoundsIsNeverReadAsAGain() {
+        QCOMPARE(PromptText::wounds(2, 4), "−2…−4");
+        QCOMPARE(PromptText::wounds(0, 1), "0…−1");
+        QCOMPARE(PromptText::wounds(3, 3), "−3");
+    }
+
     void theLogDeclinesNames_data() {
         QTest::addColumn<QString>("position");
         QTest::addColumn<QString>("action");

@@ -244,6 +244,17 @@ private slots:
         QTRY_COMPARE(screen.summary(), "2 pages · 1 tile · a list of what to take out");
     }
 
+    void aPdfIsNoLongerOfferedAsPrintedOnceThePageShowsAnotherPack() {
+        Screen screen;
+        screen.view.showPack(*builtInPack("assassin"));
+        screen.view.exportTo({.path = screen.folder.filePath("out.pdf")});
+        QVERIFY(screen.finish());
+        QVERIFY(screen.part<QWidget>("printCounts").isVisible());
+        screen.view.showPack(*builtInPack("tactic-cards"));
+        QVERIFY(!screen.part<QWidget>("printCounts").isVisible());
+        QTRY_VERIFY(screen.summary().contains("6 cards, a set for each player"));
+    }
+
     void aTileCannotBeExpanded() {
         Screen screen;
         screen.view.showPack(*builtInPack("footballers"));

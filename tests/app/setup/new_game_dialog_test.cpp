@@ -96,6 +96,9 @@ private slots:
         QTest::keyClicks(shownWidget(dialog, "factionSearch"), "URAN");
         QTest::mouseClick(gallery->viewport(), Qt::LeftButton, {}, {48, 40});
         QCOMPARE(dialog.plan().players[0].faction.pack->id, "uranopolis");
+        QTest::keyClicks(shownWidget(dialog, "factionSearch"), "zzz");
+        QCOMPARE(textOf(dialog, "noFaction"), "No faction matches your search.");
+        QVERIFY(!shown<QAbstractButton>(dialog, "tickAll")->isChecked());
     }
 
     void everyFactionShowsItsIdeaItsDifficultyAndItsTiles() {

@@ -69,12 +69,28 @@ private slots:
         clickOn(*shownWidget(table, "hand"), "tile0");
         const Match& match = *table.match();
         QCOMPARE(match.rules()[match.state()[Seat{}].aside[0]].name, "avalanche");
-        QCOMPARE(EventText::of(*table.sitting().sides(), match.record().decisions.back(), 0),
+        QCOMPARE(EventText::of(*table.sitting().sides(), match.record(), match.record().last(), 0),
                  "Troglodytes play the Base card.");
         clickCell(table, "c2");
         clickCell(table, "c3");
-        QCOMPARE(textOf(table, "choice0"), "Marker: Lungs");
+        QCOMPARE(textOf(table, "choice0"), "Lungs: the unit gets +1 initiative");
         QVERIFY(shownWidget(table, "choice0")->toolTip().contains("initiative"));
+    }
+
+    void bothPlayersOfADuelWithEveryAddOnFitASmallScreen() {
+        Setup setup = setupOf({"borgo", "moloch"});
+        const auto cards = std::make_shared<Pack>(*builtIn("tactic-cards"));
+        cards->id = "more-cards";
+        setup.players[0].addOns = {builtIn("tactic-cards"), cards, builtIn("mercenaries"), builtIn("footballers")};
+        const auto rules = rulebookOf(setup);
+        GameTable table;
+        showWindow(table);
+        table.setGame(GameRecord::begin(rules, newGame(*rules)), {});
+        int height = 0;
+        for (const auto* panel : table.findChildren<PlayerPanel*>()) {
+            height += panel->isVisible() ? panel->heightForWidth(206) : 0;
+        }
+        QVERIFY2(height > 0 && height < 620, qPrintable(QString::number(height)));
     }
 
     void whatAnAddOnBringsIsShownAndAnHqKeepsItsHealthOnItsOtherFace() {

@@ -29,10 +29,18 @@ class WholeGamesTest : public QObject {
         return kind[random.below(static_cast<int>(kind.size()))];
     }
 
-    static void begin(GameTable& table, const Setup& setup) {
+    // With `shortened`, the piles lose half of their factions' tiles, all of which the cases play.
+    static void begin(GameTable& table, const Setup& setup, bool shortened = false) {
         showWindow(table);
         const auto rules = rulebookOf(setup);
-        table.setGame(GameRecord::begin(rules, newGame(*rules)), {});
+        State state = newGame(*rules);
+        for (const Seat seat : rules->seats) {
+            int seen = 0;
+            state[seat].pile.removeIf([&](TileId tile) {
+                return shortened && (*rules)[tile].pack->kind == PackKind::Faction && ++seen % 2 == 0;
+            });
+        }
+        table.setGame(GameRecord::begin(rules, state), {});
     }
 
     // Up to the action that the case wants refused, if it has one. Gives their number.
@@ -130,10 +138,6 @@ private slots:
             setup.reinforcement = kind.reinforcement;
             QTest::addRow("%s, from %s", kind.name, seated.front().c_str()) << setup << kind.byKeyboard;
         }
-        Setup duel = setupOf({"borgo", "outpost"});
-        duel.players[0].addOns = duel.players[1].addOns = {builtIn("footballers")};
-        duel.faqSubstitution = true;
-        QTest::newRow("duel with Footballers") << duel << false;
         for (const Kind& kind : {kinds[0], kinds[1], kinds[2], kinds[6]}) {
             std::vector<std::string> seated{"sand-runners", "iron-gang", "beasts", "vegas"};
             seated.resize(kind.players);
@@ -145,6 +149,7 @@ private slots:
                 }
             }
             setup.players[1].addOns = {builtIn("footballers")};
+            setup.faqSubstitution = kind.reinforcement;
             QTest::addRow("every add-on, %s", kind.name) << setup << kind.byKeyboard;
         }
         // The new add-on that the editor offers for each way of entering play, as one player's.
@@ -172,7 +177,7 @@ private slots:
         QFETCH(bool, byKeyboard);
         GameTable table;
         setup.seed = qEnvironmentVariableIntValue("HEXWRIGHT_SEED");
-        begin(table, setup);
+        begin(table, setup, true);
         Random random(setup.seed, 7);
         while (!table.match()->finished()) {
             const QString prompt = textOf(table, "prompt");

@@ -160,6 +160,18 @@ private slots:
         QCOMPARE(desk.problems(), QString());
     }
 
+    void aWordingGrowsOldWithItsMarkerWhicheverOfThemIsOpen() {
+        for (const bool marker : {false, true}) {
+            Pack pack = *packFrom("format: 1\nid: a\nkind: add-on\nmarkers: {rot: {do: {initiative: -1}}}\n"
+                                  "abilities: {dig: {when: turn, do: {mark: rot}, wording: It slows.}}\n"
+                                  "tiles: [{id: mole, type: warrior, abilities: [dig]}]");
+            SketchDesk desk(sketchOf(pack, marker ? "rot" : "dig", marker, AbilityHost::Unit), {});
+            desk.edit([](Sketch& sketch) { eraseKey(sketch.sheets.back().definition.body, Word::Do); });
+            desk.sketch().putInto(pack);
+            QVERIFY(pack.definitions.ability("dig")->wordingIsOld());
+        }
+    }
+
     void aBuiltInWordingGoesWithItsRule() {
         SketchDesk desk(sketchOf({}, "shadow", false, AbilityHost::Unit), {});
         desk.edit([](Sketch& sketch) { sketch.sheets[0].definition.icon = "owl"; });

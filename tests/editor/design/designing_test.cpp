@@ -61,6 +61,13 @@ class DesigningTest : public QObject {
     }
 
 private slots:
+    void anAddOnOfCardsIsOfferedOnlyInstants() {
+        DesignDesk desk;
+        desk.view.newPack(PackKind::AddOn, Entry::Card);
+        QVERIFY(!desk.view.findChild<QAction*>("add-warrior")->isVisible());
+        QCOMPARE(desk.view.findChild<QAction*>("add-instant")->shortcut(), QKeySequence("Ctrl+T"));
+    }
+
     void clicksSetAndRemoveMarks() {
         DesignDesk desk;
         desk.view.newPack(PackKind::Faction);

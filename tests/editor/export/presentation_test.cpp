@@ -98,15 +98,29 @@ private slots:
         QCOMPARE(folder.names(), QStringList());
     }
 
+    void oneFormatAfterAnotherAsksOnlyAboutPicturesThatDiffer() {
+        const PackFolder folder;
+        PrintJob job{.packs = {{*builtInPack("assassin")}}};
+        const auto save = [&](ExportFormat format, const char* name) {
+            Destination to{format, folder.filePath(name)};
+            to.replacing.named = to.path;
+            return exportJob(job, to);
+        };
+        QVERIFY(save(ExportFormat::Markdown, "a.md").ok());
+        QVERIFY(save(ExportFormat::Bbcode, "a.txt").ok());
+        job.options.style = InkStyle::Outline;
+        QVERIFY(save(ExportFormat::Bbcode, "a.txt").needsConsent);
+    }
+
     void thereIsAnOverviewForEachPackAndLanguage() {
         const PackFolder folder;
         const PrintJob job{.packs = {{*builtInPack("footballers")}}, .options = {.text = TextLanguage::Both}};
         QVERIFY(exportJob(job, {ExportFormat::Overview, folder.filePath("o.png")}).ok());
-        QCOMPARE(folder.names(), QStringList({"o-1.png", "o-2.png"}));
-        QVERIFY(folder.read("o-1.png") != folder.read("o-2.png"));
+        QCOMPARE(folder.names(), QStringList({"o-en.png", "o-pl.png"}));
+        QVERIFY(folder.read("o-en.png") != folder.read("o-pl.png"));
         QByteArray copied;
         QVERIFY(presentJob(job, {ExportFormat::Overview}, copied).ok());
-        QCOMPARE(copied, folder.read("o-1.png"));
+        QCOMPARE(copied, folder.read("o-en.png"));
     }
 
     void tilesAreInTheSheetsLanguage_data() {

@@ -106,9 +106,45 @@ private slots:
             const auto tiles = std::ranges::find(sheet.sections, SheetSection::Kind::Tiles, &SheetSection::kind);
             return sheet.facts + ' ' + tiles->entries.front().text;
         };
-        QVERIFY(notes("sand-runners").contains("Other face: Attacks in phase 2"));
+        QVERIFY(notes("borgo").endsWith("Each linked friendly unit gets +1 initiative."));
+        QVERIFY(notes("tactic-cards").startsWith("Add-on of 3 cards"));
         QVERIFY(notes("night-hunter").contains("Common: it is every player's own unit"));
         QVERIFY(notes("beasts").startsWith("Faction of 36 tiles"));
+    }
+
+    void anAbilityIsToldForEachWayThatItIsUsed() {
+        const auto abilities = [](const char* id) {
+            const RuleSheet sheet = ruleSheetOf(*builtInPack(id)->pack, Language::English);
+            return namesIn(*std::ranges::find(sheet.sections, QString("Abilities"), &SheetSection::title));
+        };
+        QCOMPARE(abilities("beasts").filter("Grab"), QStringList({"Grab (Scrabbler)", "Grab (Instant)"}));
+        QCOMPARE(abilities("iron-gang").filter("Move"), QStringList({"Double Move (Biker)", "Double Move (Instant)"}));
+        QCOMPARE(abilities("doomsday-machine").filter("Redirection"),
+                 QStringList({"Redirection: in", "Redirection: out"}));
+    }
+
+    void anOtherFaceIsPicturedAndNotCounted() {
+        const RuleSheet sheet = ruleSheetOf(*builtInPack("sand-runners")->pack, Language::English);
+        const SheetSection& hq = *std::ranges::find(sheet.sections, SheetSection::Kind::Tiles, &SheetSection::kind);
+        QCOMPARE(namesIn(hq), QStringList({"HQ", "HQ, other face"}));
+        QCOMPARE(hq.entries[1].tile->initiative, std::vector{2});
+        QCOMPARE(hq.entries[1].copies(), "");
+    }
+
+    void aGroupThatRunsOnBesideAnotherIsNamedAgain() {
+        const RuleSheet sheet = ruleSheetOf(*builtInPack("doomsday-machine")->pack, Language::English);
+        const SheetPage page = setRuleSheet(sheet, {8, 8, 194, 282.5}).front();
+        std::map<double, double> leftmost; // of the headings in each row
+        for (const SheetItem& item : page.items) {
+            if (QStringList({"HQ", "WARRIORS", "MODULES", "INSTANTS"}).contains(item.text) &&
+                item.kind == SheetItem::Kind::Heading) {
+                leftmost.try_emplace(item.box.top(), item.box.left());
+            }
+        }
+        QVERIFY(leftmost.size() > 1);
+        for (const auto& row : leftmost) {
+            QCOMPARE(row.second, 8);
+        }
     }
 
     void everyBuiltInPackFitsOneSideOfA4AtEightPoints() {

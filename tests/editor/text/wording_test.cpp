@@ -1,11 +1,12 @@
 #include "editor/library/pack_files.h"
-#include "editor/text/rules_text.h"
+#include "editor/text/pack_words.h"
 #include "engine/pack_io/pack_csv.h"
 #include "engine/pack_io/pack_reader.h"
 #include "engine/pack_io/pack_source.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 namespace hexwright::test {
@@ -31,7 +32,7 @@ private slots:
         QCOMPARE(told(*pack), told(*pack, Prose::Generated));
     }
 
-    void aChangedRuleIsNoticedAndItsWordingKept() {
+    void aChangedRuleIsNoticedAndItsWordingIsNotShown() {
         const std::string digest = packFrom(moles("do: {heal: 1}"))->definitions.abilities.front().ruleDigest();
         const auto read = [&](const std::string& steps) {
             return readPack(moles(steps + ", wording: It mends., worded-for: " + digest), standardDefinitions());
@@ -41,7 +42,40 @@ private slots:
         QCOMPARE(changed.problems.size(), 1U);
         QCOMPARE(changed.problems.front().fault, Fault::WordingIsOld);
         QVERIFY(!hasErrors(changed.problems));
-        QCOMPARE(told(changed.pack), "Dig: It mends.");
+        QCOMPARE(told(changed.pack), "Dig: Once in your turn, you may heal 2 wounds of this unit.");
+    }
+
+    void aWordingIsOldWhileItsMarkerDiffers() {
+        const auto with = [](const std::string& gift) {
+            return packFrom(moles("do: {mark: rot}, wording: It slows.", "markers: {rot: {do: {" + gift + "}}}"))
+                ->definitions;
+        };
+        const Definitions first = with("initiative: -1");
+        const Definitions second = with("melee: -1");
+        Definition dig = first.abilities.front();
+        followMarker(dig, first.markers.front(), second.markers.front());
+        QVERIFY(dig.wordingIsOld());
+        followMarker(dig, second.markers.front(), first.markers.front());
+        QCOMPARE(abilityRules(first, dig), "It slows.");
+    }
+
+    void aPackTellsHowManyTilesADuelMayTakeAndHowMuchIsAStandIn() {
+        QVERIFY(packRules(*builtIn("mercenaries"))
+                    .contains("A player takes up to 1 tile of this add-on, or if all agree, 2 in a duel."));
+        const auto troglodytes = builtIn("troglodytes");
+        QCOMPARE(tileRules(*troglodytes, *troglodytes->tile("bear")).back(),
+                 "A rule or a value of this tile is a stand-in.");
+    }
+
+    void builtInNamesHaveCapitalsAndPacksTheirOwnEmblems() {
+        const QRegularExpression lowerWord(R"((?<!:) (?!(of|the|to|a|with)\b)[a-z])");
+        std::set<std::string> emblems;
+        for (const PackFile& file : builtInPacks()) {
+            QVERIFY2(emblems.insert(file.pack->emblem).second, file.pack->id.c_str());
+            for (const Definition& ability : file.pack->definitions.abilities) {
+                QVERIFY2(!nameOf(ability).contains(lowerWord), qPrintable(nameOf(ability)));
+            }
+        }
     }
 
     void aSpreadsheetKeepsWordingsAndForms() {
