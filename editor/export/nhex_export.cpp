@@ -88,8 +88,9 @@ private:
 QString listOf(const PrintJob& job, const Piece& piece) {
     // The table lays out the bases, and shuffles the tokens.
     const Pack& pack = *job.packs[piece.pack].file.pack;
-    const bool apart = piece.kind == Piece::Kind::Tile && startsApart(pack, pack.tiles[piece.item]) &&
-                       (pack.kind == PackKind::Faction || job.packs.size() > 1);
+    const bool apart =
+        piece.kind == Piece::Kind::Tile && startsApart(pack, pack.tiles[piece.item]) &&
+        (pack.tiles[piece.item].type == TileType::Hq || pack.kind == PackKind::Faction || job.packs.size() > 1);
     return piece.round() ? "markers" : apart ? "bases" : "tokens";
 }
 

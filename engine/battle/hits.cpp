@@ -125,7 +125,7 @@ bool intercept(Table& table) {
 }
 
 // R7.6
-CellSet overwounded(const Table& table, CellSet cells) {
+[[gnu::always_inline]] inline CellSet overwounded(const Table& table, CellSet cells) {
     CellSet found;
     for (const Cell cell : cells) {
         found |= table.state.board.units[cell].wounds > enduranceAt(table.rules, table.state, cell) ? cell : CellSet();
@@ -134,11 +134,8 @@ CellSet overwounded(const Table& table, CellSet cells) {
 }
 
 // Z2.1: a unit that falls by its own choice, or as a medic, is not killed.
-void raiseKills(Table& table, CellSet killed, bool beforeTheFall) {
+[[gnu::noinline]] void raiseKills(Table& table, CellSet killed, bool beforeTheFall) {
     const State& state = table.state;
-    if (!table.rules.moments.has(Word::WhenKilling)) {
-        return;
-    }
     for (const Hit& hit : state.resolution.hits) {
         killed |= landed(hit) && hit.lethal && state.resolution.doomed.has(hit.target) ? hit.target : CellSet();
     }
@@ -158,7 +155,7 @@ void raiseKills(Table& table, CellSet killed, bool beforeTheFall) {
     }
 }
 
-void land(Table& table) {
+[[gnu::flatten]] void land(Table& table) {
     State& state = table.state;
     Resolution& resolution = state.resolution;
     for (const Hit& hit : freshHits(resolution)) {
@@ -178,9 +175,11 @@ void land(Table& table) {
             table.tell(EventKind::Wounded, hit.target, hit.wounds);
         }
     }
-    if (!table.rules.moments.meets({Word::WhenWounding, Word::WhenWounded, Word::WhenKilling})) {
-        return;
-    }
+}
+
+[[gnu::noinline]] void raiseWounds(Table& table) {
+    const State& state = table.state;
+    const Resolution& resolution = state.resolution;
     for (const Hit& hit : freshHits(resolution)) {
         if (landed(hit) && state.board.occupied.has(hit.source)) {
             raise(table, {.when = Word::WhenWounding,
@@ -201,7 +200,9 @@ void land(Table& table) {
                           .strength = hit.blow + hit.shot});
         }
     }
-    raiseKills(table, overwounded(table, resolution.hurt), true);
+    if (table.rules.moments.has(Word::WhenKilling)) {
+        raiseKills(table, overwounded(table, resolution.hurt), true);
+    }
 }
 
 void raiseDeaths(Table& table, CellSet falling) {
@@ -225,7 +226,7 @@ void raiseDeaths(Table& table, CellSet falling) {
     }
 }
 
-void removeTheFallen(Table& table, CellSet falling) {
+[[gnu::always_inline]] inline void removeTheFallen(Table& table, CellSet falling) {
     // Whoever is told of a fall sees the unit as it stood.
     const bool withdrawn =
         table.observer == nullptr && table.state.battle.active() && withdraw(table.rules, table.state, falling);
@@ -277,7 +278,9 @@ bool fall(Table& table) {
                 resolution.stale = stale;
                 return false;
             }
-            raiseKills(table, killed, false);
+            if (table.rules.moments.has(Word::WhenKilling)) [[unlikely]] {
+                raiseKills(table, killed, false);
+            }
             raiseDeaths(table, falling);
             removeTheFallen(table, falling);
         } else if (stale) {
@@ -339,13 +342,13 @@ void resolve(Table& table) {
         case Stage::Idle: return;
         case Stage::Fire:
             fire(table);
-            resolution.intercepted = resolution.landed;
-            resolution.declined = {};
             if (!needsResolving(resolution)) {
                 resolution.stage = Stage::Idle;
                 resolution.fired = resolution.warned = {};
                 return;
             }
+            resolution.intercepted = resolution.landed;
+            resolution.declined = {};
             // TR2.4: with nothing to deal, a marker that takes another's place is down before toughness is judged.
             if (!resolution.markers.empty() && resolution.hits.empty() &&
                 (resolution.doomed | resolution.hurt).empty()) {
@@ -367,6 +370,9 @@ void resolve(Table& table) {
             [[fallthrough]];
         case Stage::Land:
             land(table);
+            if (table.rules.moments.meets({Word::WhenWounding, Word::WhenWounded, Word::WhenKilling})) {
+                raiseWounds(table);
+            }
             resolution.stage = Stage::Fall;
             if (!state.urgent.empty()) {
                 return;
@@ -388,7 +394,11 @@ void resolve(Table& table) {
             if (!resolution.markers.empty() && !placeMarkers(table)) {
                 return;
             }
-            resolution.stage = resolution.unsettled ? Stage::Fall : Stage::Idle;
+            if (!resolution.unsettled) {
+                resolution.stage = Stage::Idle;
+                return;
+            }
+            resolution.stage = Stage::Fall;
             break;
         }
     }

@@ -33,7 +33,7 @@ void forEachTrigger(State& state, const Visit& visit) {
 }
 
 // The rules that are running or waiting remember how it stood.
-void noteLeaving(const Rulebook& rules, Trigger& trigger, Cell cell, Place place, const Unit& piece) {
+[[gnu::noinline]] void noteLeaving(const Rulebook& rules, Trigger& trigger, Cell cell, Place place, const Unit& piece) {
     Bearer& bearer = trigger.bearer;
     if (bearer.id == piece.id && !bearer.gone) {
         bearer.gone = true;

@@ -118,11 +118,10 @@ bool withdraw(const Rulebook& rules, State& state, CellSet falling) {
             standing.tended -= (standing.medics[cell] -= giver).empty() ? cell : CellSet();
         }
     });
-    for (CellSet& cells : standing.units.values) {
-        cells -= falling;
-    }
-    for (CellSet& cells : standing.friends.values) {
-        cells -= falling;
+#pragma GCC unroll 4
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        standing.units.values[seat] -= falling;
+        standing.friends.values[seat] -= falling;
     }
     for (Standing::Grant& grant : standing.grants) {
         grant.receivers -= falling;
