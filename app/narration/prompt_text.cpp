@@ -182,7 +182,7 @@ QString PromptText::expected(const Names& names, const Composer& composer) {
                        "{0} {0?zostaje|zostają} {0~odepchnięty}. Wybierz, dokąd.",
                        {{names.phraseAt(state, question.cell)}});
     }
-    const QString asked = request(names, question);
+    QString asked = request(names, question);
     if (!aboutUnit && asked.contains(names.name(rule))) {
         return asked;
     }

@@ -81,7 +81,7 @@ std::optional<QString> submit(const QPrinter& printer, const QByteArray& pdf) {
     if (cupsFinishDocument(CUPS_HTTP_DEFAULT, queue) <= IPP_STATUS_OK_CONFLICTING && written) {
         return std::nullopt;
     }
-    const QString reason = QString::fromUtf8(cupsLastErrorString());
+    QString reason = QString::fromUtf8(cupsLastErrorString());
     cupsCancelJob2(CUPS_HTTP_DEFAULT, queue, job, 0);
     return reason;
 }

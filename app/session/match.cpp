@@ -163,7 +163,7 @@ bool Match::undo(Seat seat) {
     }
     stopThinking();
     planned_.steps.clear();
-    record_.rewindTo(*undoPoint());
+    record_.rewindTo(undoPoint().value());
     ++decisionNumber_;
     emit rewound();
     letComputerMove();

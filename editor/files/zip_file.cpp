@@ -113,7 +113,7 @@ std::vector<std::string> ZipFile::candidates(const std::string& path, Likeness l
 
 std::optional<std::string> ZipFile::find(const std::string& name, const std::string& folder,
                                          const std::vector<std::string>& otherNames) const {
-    const std::string path = cleanEntry(folder + name);
+    std::string path = cleanEntry(folder + name);
     if (entries_.contains(path)) {
         return path;
     }

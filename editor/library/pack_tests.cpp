@@ -93,7 +93,7 @@ bool testsNameTile(const YamlNode& packRoot, const std::string& tile) {
 }
 
 PackFinder packFinderOfCase(const YamlNode& root, const QString& folder, Inputs* inputs) {
-    const PackFinder findBeside = packFinderFor(folder, inputs);
+    PackFinder findBeside = packFinderFor(folder, inputs);
     if (root.find("pack") == nullptr) {
         return findBeside;
     }

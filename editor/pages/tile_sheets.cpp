@@ -148,6 +148,7 @@ void addBothSides(std::vector<Page>& pages, const SharedJob& job, const SheetGri
 
 std::vector<PlacedPiece> Slot::placed() const {
     std::vector<PlacedPiece> all;
+    all.reserve(pieces.size());
     for (const Piece& piece : pieces) {
         all.push_back({piece, piece.round() ? markerPlacement(at, static_cast<int>(all.size())) : at});
     }

@@ -312,10 +312,10 @@ private:
         for (std::span<const Strip> left(strips); !left.empty() && !overflows();) {
             const double top = y_;
             double room = floor_ - top;
-            for (double level = heightOf(left) / 2; columns == 2 && level < room; level += 0.5) {
-                if (heightOf(left.subspan(fittingOf(left, level))) <= level) {
-                    room = level;
-                }
+            double level = heightOf(left) / 2;
+            while (columns == 2 && level < room) {
+                room = heightOf(left.subspan(fittingOf(left, level))) <= level ? level : room;
+                level += 0.5;
             }
             double bottom = top;
             for (int column = 0; column < columns && !left.empty(); ++column) {

@@ -289,8 +289,8 @@ Sketch sketchFrom(std::shared_ptr<const Definitions> known, const Definitions& s
         }
     };
     bring(id, false);
-    for (std::size_t i = 0; i < sketch.sheets.size(); ++i) {
-        const Term body = sketch.sheets[i].definition.body;
+    for (std::size_t next = 0; next < sketch.sheets.size();) { // the list grows as it is read
+        const Term body = sketch.sheets[next++].definition.body;
         forEachName(body, bring);
     }
     for (int i = 0; i < std::ssize(sketch.sheets); ++i) {

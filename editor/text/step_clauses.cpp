@@ -156,6 +156,7 @@ QString StepClauses::oneOf(const Term& verb, Referent& aim) {
     };
     if (std::ranges::all_of(verb.parts, onlyMarks)) {
         std::vector<Term> markers;
+        markers.reserve(verb.parts.size());
         for (const Term& option : verb.parts) {
             markers.push_back(option.partsOf(Word::DoMark).front());
         }

@@ -4,6 +4,8 @@
 #include "engine/game/turn.h"
 #include "engine/state/random.h"
 
+#include <functional>
+
 namespace hexwright {
 namespace {
 

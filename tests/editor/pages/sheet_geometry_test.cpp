@@ -223,6 +223,7 @@ private slots:
     void straightCutsRunAcrossAndEnterNoTile() {
         const SheetGrid grid = bestGrid({});
         std::vector<Placement> tiles;
+        tiles.reserve(grid.places.size());
         for (const QPointF place : grid.places) {
             tiles.push_back({place, 18.5});
         }
