@@ -1,9 +1,9 @@
 #include "engine/ai/look_ahead.h"
 
+#include "engine/changes/budget.h"
 #include "engine/game/forecast.h"
 #include "engine/game/policy.h"
 
-#include "engine/changes/budget.h"
 #include <limits>
 
 namespace hexwright {
@@ -11,6 +11,14 @@ namespace {
 
 // Some packs ask dozens of questions in one battle. Past this much work on them, the first answer will do.
 constexpr std::int64_t patience = 40;
+
+// A chain that runs away takes in the whole board with each link, so its links cost far more than the usual few.
+int workOfChains(int before, int after) {
+    constexpr int usualLinks = 20;
+    constexpr int runawayLink = 12;
+    const int links = budget::chainedSince(before, after);
+    return links + std::max(0, links - usualLinks) * runawayLink;
+}
 
 Action quickAnswer(const Rulebook& rules, const State& state, std::int64_t& work, std::int64_t began) {
     return state.battle.step == Battle::Step::Phases && work - began < patience ? answerByPolicy(rules, state, &work)
@@ -47,7 +55,7 @@ void playOn(const Rulebook& rules, State& state, const Action& action, Seat seat
          ++work) {
         applyWithinTurn(rules, state, (state.battle.active() ? quickAnswer : shrewdAnswer)(rules, state, work, began));
     }
-    work += budget::chainedSince(before, state.work);
+    work += workOfChains(before, state.work);
 }
 
 void answerTheRest(const Rulebook& rules, State& state, std::int64_t& work) {
@@ -55,7 +63,7 @@ void answerTheRest(const Rulebook& rules, State& state, std::int64_t& work) {
     for (const std::int64_t began = work; !state.over() && state.asking(); ++work) {
         applyWithinTurn(rules, state, quickAnswer(rules, state, work, began));
     }
-    work += budget::chainedSince(before, state.work);
+    work += workOfChains(before, state.work);
 }
 
 State imagined(const Rulebook& rules, State state, Random& random) {
@@ -71,7 +79,7 @@ void fightThrough(const Rulebook& rules, State& state, Seat starter, std::int64_
     for (imagineBattle(rules, state, starter); state.asking(); ++work) {
         apply(rules, state, quickAnswer(rules, state, work, began));
     }
-    work += budget::chainedSince(0, state.work);
+    work += workOfChains(0, state.work);
 }
 
 int battleScore(const Rulebook& rules, State& state, Seat seat, std::int64_t& work) {

@@ -1,5 +1,6 @@
 #include "tests/benchmarks/engine_benchmarks.h"
 
+#include "editor/library/pack_files.h"
 #include "engine/ai/player.h"
 #include "engine/game/forecast.h"
 #include "engine/standing/standing.h"
@@ -107,13 +108,18 @@ BENCHMARK(listingActions);
     return state.turn.number;
 }
 
-// A faction against each base faction.
-void randomGame(benchmark::State& run, const std::string& faction) {
+// A faction against each base faction, or an add-on with each of them against the next.
+void randomGame(benchmark::State& run, const std::string& id) {
     constexpr int gamesEach = 10;
     std::vector<std::shared_ptr<const Rulebook>> duels;
-    std::ranges::transform(baseFactions(), std::back_inserter(duels), [&](const std::string& other) {
-        return rulebookOf(setupOf({faction, other}));
-    });
+    const bool isFaction = builtIn(id)->kind == PackKind::Faction;
+    for (std::size_t i = 0; i < baseFactions().size(); ++i) {
+        Setup setup = setupOf({isFaction ? id : baseFactions()[(i + 1) % baseFactions().size()], baseFactions()[i]});
+        if (!isFaction) {
+            setup.players[0].addOns = {builtIn(id)};
+        }
+        duels.push_back(rulebookOf(setup));
+    }
     while (run.KeepRunningBatch(gamesEach * std::ssize(duels))) {
         for (const auto& rules : duels) {
             ComputerPlayer player(*rules, Playstyle::of(Level::Random), Random(1));
@@ -158,8 +164,8 @@ BENCHMARK(searchTurn)->DenseRange(1, 4)->Unit(benchmark::kMillisecond);
 } // namespace
 
 void addRandomGames() {
-    for (const std::string& faction : builtInFactions()) {
-        benchmark::RegisterBenchmark(("randomGame/" + faction).c_str(), randomGame, faction);
+    for (const PackFile& file : builtInPacks()) {
+        benchmark::RegisterBenchmark(("randomGame/" + file.pack->id).c_str(), randomGame, file.pack->id);
     }
 }
 

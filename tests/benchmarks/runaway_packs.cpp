@@ -26,11 +26,15 @@ std::shared_ptr<const Pack> runawayPack(std::int64_t number) {
 
 // A game against each base faction, at the lab's usual level.
 void runawayGames(benchmark::State& timer) {
-    while (timer.KeepRunningBatch(std::ssize(baseFactions()))) {
-        for (const std::string& rival : baseFactions()) {
-            Setup setup = setupOf({"moloch", rival});
-            setup.players[0].faction = runawayPack(timer.range());
-            const auto rules = rulebookOf(setup);
+    std::vector<std::shared_ptr<const Rulebook>> duels;
+    duels.reserve(baseFactions().size());
+    for (const std::string& rival : baseFactions()) {
+        Setup setup = setupOf({"moloch", rival});
+        setup.players[0].faction = runawayPack(timer.range());
+        duels.push_back(rulebookOf(setup));
+    }
+    while (timer.KeepRunningBatch(std::ssize(duels))) {
+        for (const auto& rules : duels) {
             ComputerPlayer player(*rules, Playstyle::of(Level::Easy), Random(1));
             for (State state = newGame(*rules, 1); !state.over();) {
                 apply(*rules, state, player.choose(state));
