@@ -240,9 +240,11 @@ bool traitsFeedTraits(const Rulebook& rules, const AbilityCompiler::Names& names
     std::ranges::for_each(rules.players.values, survey, &SeatRules::kit);
     std::ranges::for_each(rules.granted, survey);
     const bool addsLinks = std::ranges::any_of(rules.addedFaces, [](const Face& face) { return !face.link.empty(); });
-    return (given & names.earlyTags) != 0 || (earlyGifts && addsLinks) ||
-           (names.earlyShapes &&
-            (!rules.addedFaces.empty() || rules.bendsLines || rules.traits.has(Word::NoAttacking)));
+    const bool changesShapes =
+        !rules.addedFaces.empty() || rules.hasRelays ||
+        rules.traits.meets({Word::BlocksLines, Word::LetsLinesPass, Word::HitsFriends, Word::MeleeHitsFriends}) ||
+        (rules.traits.has(Word::NoAttacking) && rules.qualities.has(Word::IsDisarmed));
+    return (given & names.earlyTags) != 0 || (earlyGifts && addsLinks) || (names.earlyShapes && changesShapes);
 }
 
 // An ability that adds marks or speaks of an edge can tell apart facings that look alike.

@@ -5,12 +5,20 @@
 namespace hexwright {
 namespace {
 
+// False if `bent` would change nothing.
+bool mayBend(const Rulebook& rules, const State& state, const Spread& spread) {
+    const Standing& standing = state.standing;
+    return rules.traits.meets({Word::Spy, Word::NoAlliedEffects}) || standing.takenOver.has(spread.giver) ||
+           standing.rare.sharing[standing.controller[spread.giver]].any() || isStranger(state, spread.giver);
+}
+
 // Calls visit(gift, giver, receivers).
 template <typename Visit>
 void forEachGift(const Rulebook& rules, const State& state, CellSet givers, const Visit& visit) {
     const Standing& standing = state.standing;
     const auto give = [&](const Gift& gift, const Spread& spread) {
-        if (const CellSet cells = rules.bendsLinks ? bent(rules, state, spread) : spread.cells; cells.any()) {
+        const bool bends = rules.bendsLinks && mayBend(rules, state, spread);
+        if (const CellSet cells = bends ? bent(rules, state, spread) : spread.cells; cells.any()) {
             visit(gift, spread.giver, cells);
         }
     };
