@@ -23,6 +23,7 @@ PagePreview::PagePreview(QWidget* parent) : QAbstractScrollArea(parent), images_
     setFrameShape(NoFrame);
     // A bar that came and went would change the room for the pages, and so the need for the bar.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalScrollBar()->setSingleStep(40);
     horizontalScrollBar()->setSingleStep(40);
     onLanguage(this, [this] { setAccessibleName(tr("Print preview")); });
@@ -58,6 +59,7 @@ void PagePreview::setZoom(double zoom) {
     }
     const QPointF half = QRectF(viewport()->rect()).center();
     const QPointF middle = QPointF(horizontalScrollBar()->value(), verticalScrollBar()->value()) + half;
+    setHorizontalScrollBarPolicy(zoom_ > 1 ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     arrange();
     const QPoint corner = (middle * zoom_ / before - half).toPoint();
     horizontalScrollBar()->setValue(corner.x());

@@ -15,6 +15,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QSpinBox>
@@ -314,6 +315,16 @@ private slots:
             }
         }
         QVERIFY(std::abs(brownRows.back() - brownRows.front() - 210 * 5) <= 2);
+    }
+
+    // A bar that came with the need for it would take the room that caused the need, and the window would hang.
+    void aZoomedPreviewKeepsItsBarAtEveryWidth() {
+        Screen screen;
+        auto& preview = screen.part<PagePreview>("printPreview");
+        preview.setZoom(1.05);
+        QCoreApplication::processEvents();
+        QCOMPARE(preview.horizontalScrollBar()->maximum(), 0);
+        QVERIFY(preview.horizontalScrollBar()->isVisible());
     }
 };
 
