@@ -321,6 +321,7 @@ private slots:
     void aZoomedPreviewKeepsItsBarAtEveryWidth() {
         Screen screen;
         auto& preview = screen.part<PagePreview>("printPreview");
+        screen.view.resize(2400, 600);
         preview.setZoom(1.05);
         QCoreApplication::processEvents();
         QCOMPARE(preview.horizontalScrollBar()->maximum(), 0);
