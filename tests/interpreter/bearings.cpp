@@ -252,8 +252,8 @@ void look(Play& play) {
     castNets(play);
     std::ranges::for_each(units, [&](int unit) { giveAlongLinks(play, unit); });
     // The list grows as abilities are granted.
-    for (std::size_t done = 0; done < view.holdings.size(); ++done) {
-        const Holding holding = view.holdings[done];
+    for (std::size_t done = 0; done < view.holdings.size();) {
+        const Holding holding = view.holdings[done++];
         for (const Term* rule : holding.definition->rules()) {
             if (whenOf(*rule) == Word::WhenAlways) {
                 if (const std::optional<Scene> scene = sceneOf(play, holding, *rule)) {
