@@ -2,6 +2,7 @@
 #include "engine/game_io/position.h"
 #include "engine/game_io/state_reader.h"
 #include "engine/pack/limits.h"
+#include "engine/pack/validation.h"
 
 #include <utility>
 
@@ -34,6 +35,12 @@ std::shared_ptr<const Pack> readLoan(const Field& field, const PackFinder& findP
     for (Tile& tile : pack->tiles) {
         tile.count = 1;
         tile.replaces.clear();
+        // A card that waits for its moment is no instant, and a game that held it as one would not load again.
+        const Definition* action = pack->definitions.ability(tile.action.id);
+        if (lender->enters == Entry::Card && action != nullptr && !canBeAction(*action)) {
+            from.report(Fault::StaysInReserve, {tile.id});
+            return nullptr;
+        }
     }
     if (std::exchange(pack->kind, PackKind::AddOn) == PackKind::Faction) {
         pack->playerAbilities.clear();

@@ -23,6 +23,15 @@ private slots:
         QCOMPARE((*position.rules)[position.state.board.markers[0].kind].owner, Seat{1});
     }
 
+    void aCardThatWaitsForItsMomentCannotBeBorrowed() {
+        Problems problems;
+        const auto root = parseYaml("format: 1\nplayers: [{id: blue, faction: borgo},\n"
+                                    "  {id: red, faction: moloch, borrows: [{from: tactic-cards, tiles: [base]}]}]",
+                                    problems);
+        QVERIFY(!readPosition(root.value(), packFinderFor({}), problems));
+        QCOMPARE(problems.at(0).fault, Fault::StaysInReserve);
+    }
+
     void aMarkerThatNobodyHasIsToldApartFromAMisspeltOne() {
         for (const auto& [marker, rival, offered] :
              {std::tuple("venom", "borgo", ""), std::tuple("venon", "mississippi", "venom")}) {
