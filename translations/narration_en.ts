@@ -39,6 +39,23 @@
     </message>
 </context>
 <context>
+    <name>ResultText</name>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battle(s)</source>
+        <translation>
+            <numerusform>%n battle</numerusform>
+            <numerusform>%n battles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Transcript</name>
     <message numerus="yes">
         <source>%n tile(s) in the pile</source>
@@ -83,6 +100,16 @@
         <translation>
             <numerusform>In a battle now, it might take %n wound: there are too many choices to be sure.</numerusform>
             <numerusform>In a battle now, it might take %n wounds: there are too many choices to be sure.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WhyText</name>
+    <message numerus="yes">
+        <source>It needs three instants that were just drawn, and you kept %n of these from an earlier turn.</source>
+        <translation>
+            <numerusform>It needs three instants that were just drawn, and you kept %n of these from an earlier turn.</numerusform>
+            <numerusform>It needs three instants that were just drawn, and you kept %n of these from an earlier turn.</numerusform>
         </translation>
     </message>
 </context>

@@ -1336,6 +1336,37 @@ na grę</translation>
     </message>
 </context>
 <context>
+    <name>ResultText</name>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>Gra %1 z %2</translation>
+    </message>
+    <message>
+        <source>The match is drawn.</source>
+        <translation>Mecz kończy się remisem.</translation>
+    </message>
+    <message>
+        <source>The match goes to %1.</source>
+        <translation>Zwycięstwo w meczu: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n tura</numerusform>
+            <numerusform>%n tury</numerusform>
+            <numerusform>%n tur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battle(s)</source>
+        <translation>
+            <numerusform>%n Bitwa</numerusform>
+            <numerusform>%n Bitwy</numerusform>
+            <numerusform>%n Bitew</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Transcript</name>
     <message>
         <source>points %1</source>
@@ -1427,6 +1458,53 @@ na grę</translation>
             <numerusform>W Bitwie teraz może otrzymać %n Rany: wyborów jest zbyt wiele, by mieć pewność.</numerusform>
             <numerusform>W Bitwie teraz może otrzymać %n Ran: wyborów jest zbyt wiele, by mieć pewność.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>WhyText</name>
+    <message>
+        <source>An effect switches it off.</source>
+        <translation>Wyłącza to jeden z efektów.</translation>
+    </message>
+    <message>
+        <source>It has been used already.</source>
+        <translation>To zostało już użyte.</translation>
+    </message>
+    <message>
+        <source>It needs an order, and you have none to give.</source>
+        <translation>Potrzeba do tego Rozkazu, a nie masz żadnego do wydania.</translation>
+    </message>
+    <message>
+        <source>No activation of an implant is left this turn.</source>
+        <translation>W tej turze nie masz już aktywacji Wszczepu.</translation>
+    </message>
+    <message>
+        <source>Its condition is not met.</source>
+        <translation>Warunek nie jest spełniony.</translation>
+    </message>
+    <message>
+        <source>Its price cannot be paid.</source>
+        <translation>Nie masz czym za to zapłacić.</translation>
+    </message>
+    <message>
+        <source>Player Substitution</source>
+        <translation>Podmiana Zawodnika</translation>
+    </message>
+    <message>
+        <source>Nobody is left in the reserve.</source>
+        <translation>W rezerwie nikogo już nie ma.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs three instants that were just drawn, and you kept %n of these from an earlier turn.</source>
+        <translation>
+            <numerusform>Potrzeba trzech właśnie dobranych żetonów Natychmiastowych, a %n z nich masz z wcześniejszej tury.</numerusform>
+            <numerusform>Potrzeba trzech właśnie dobranych żetonów Natychmiastowych, a %n z nich masz z wcześniejszej tury.</numerusform>
+            <numerusform>Potrzeba trzech właśnie dobranych żetonów Natychmiastowych, a %n z nich masz z wcześniejszej tury.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unlucky Draw</source>
+        <translation>Pechowy Dociąg</translation>
     </message>
 </context>
 </TS>

@@ -2,10 +2,64 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
+    <name>hexwright::EndingView</name>
+    <message>
+        <source>The game summed up</source>
+        <translation>Podsumowanie gry</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkty</translation>
+    </message>
+    <message>
+        <source>HQ health</source>
+        <translation>Wytrzymałość Sztabu</translation>
+    </message>
+    <message>
+        <source>Wounds to enemy HQs</source>
+        <translation>Rany zadane Sztabom</translation>
+    </message>
+    <message>
+        <source>Units placed</source>
+        <translation>Wystawione jednostki</translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Stracone jednostki</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::LogView</name>
     <message>
         <source>Log</source>
         <translation>Dziennik</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::PlayerDetails</name>
+    <message>
+        <source>Orders to give: %1</source>
+        <translation>Rozkazy do wydania: %1</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Ręka</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Rezerwa</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Odłożone</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karty</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pula</translation>
     </message>
 </context>
 <context>
@@ -19,22 +73,6 @@
         <translation>Stos %1 · Odrzucone %2</translation>
     </message>
     <message>
-        <source>Ally: %1</source>
-        <translation>Sojusznik: %1</translation>
-    </message>
-    <message>
-        <source>Hand</source>
-        <translation>Ręka</translation>
-    </message>
-    <message>
-        <source>Reserve</source>
-        <translation>Rezerwa</translation>
-    </message>
-    <message>
-        <source>Pool</source>
-        <translation>Pula</translation>
-    </message>
-    <message>
         <source>Points: %1</source>
         <translation>Punkty: %1</translation>
     </message>
@@ -43,16 +81,8 @@
         <translation>Wytrzymałość Sztabu: %1</translation>
     </message>
     <message>
-        <source>Orders to give: %1</source>
-        <translation>Rozkazy do wydania: %1</translation>
-    </message>
-    <message>
-        <source>Set aside</source>
-        <translation>Odłożone</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Karty</translation>
+        <source>Pile</source>
+        <translation>Stos</translation>
     </message>
 </context>
 <context>
@@ -101,12 +131,16 @@
         </translation>
     </message>
     <message>
-        <source>Chance of drawing a Battle next turn: %1%</source>
-        <translation>Szansa na dobranie Bitwy w następnej turze: %1%</translation>
-    </message>
-    <message>
         <source>Discards: %1</source>
         <translation>Odrzucone: %1</translation>
+    </message>
+    <message>
+        <source>%1 keeping %2</source>
+        <translation>%1 (zachowasz %2)</translation>
+    </message>
+    <message>
+        <source>Chance of drawing a Battle next turn: %1</source>
+        <translation>Szansa dobrania Bitwy w następnej turze: %1</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,117 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
+    <name>hexwright::GamesPage</name>
+    <message>
+        <source>Back to the table</source>
+        <translation>Wróć do stołu</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otwórz</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Usuń…</translation>
+    </message>
+    <message>
+        <source>Find a game by its players, factions, result or date</source>
+        <translation>Szukaj według graczy, Frakcji, wyniku lub daty</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>Twoje gry</translation>
+    </message>
+    <message>
+        <source>Whose results</source>
+        <translation>Czyje wyniki</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Wyniki</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Wygr.</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Rem.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Przegr.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plansza</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Otwórz plik…</translation>
+    </message>
+    <message>
+        <source>Quick game</source>
+        <translation>Szybka gra</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nowa gra…</translation>
+    </message>
+    <message>
+        <source>Of the finished games in the list, without practice. A draw scores half.</source>
+        <translation>Z zakończonych gier na liście, bez treningowych. Remis liczy się za pół.</translation>
+    </message>
+    <message>
+        <source>Reading the games…</source>
+        <translation>Wczytywanie gier…</translation>
+    </message>
+    <message>
+        <source>No game has been played yet. Each one will be kept here.</source>
+        <translation>Nie ma jeszcze żadnej gry. Każda zostanie tu zapisana.</translation>
+    </message>
+    <message>
+        <source>No game matches your search.</source>
+        <translation>Żadna gra nie pasuje do wyszukiwania.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n gra</numerusform>
+            <numerusform>%n gry</numerusform>
+            <numerusform>%n gier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Kontynuuj</translation>
+    </message>
+    <message>
+        <source>Results of every person</source>
+        <translation>Wyniki wszystkich osób</translation>
+    </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation>Usunąć tę grę na zawsze?</translation>
+    </message>
+    <message>
+        <source>The game could not be deleted: %1</source>
+        <translation>Nie udało się usunąć gry: %1</translation>
+    </message>
+    <message>
+        <source>This game is open in another window.</source>
+        <translation>Ta gra jest otwarta w innym oknie.</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::NoteDialog</name>
     <message>
         <source>Playtest note</source>
@@ -45,22 +156,6 @@
     <message>
         <source>The game could not be saved automatically: %1</source>
         <translation>Nie udało się automatycznie zapisać gry: %1</translation>
-    </message>
-    <message>
-        <source>No game is on the table</source>
-        <translation>Na stole nie ma żadnej gry</translation>
-    </message>
-    <message>
-        <source>Quick game</source>
-        <translation>Szybka gra</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Otwórz…</translation>
-    </message>
-    <message>
-        <source>Earlier games…</source>
-        <translation>Wcześniejsze gry…</translation>
     </message>
     <message>
         <source>Save the game…</source>
@@ -133,6 +228,26 @@
     <message>
         <source>Noted. The editor lists it under Notes.</source>
         <translation>Zanotowano. Znajdziesz to w edytorze, na karcie Notatki.</translation>
+    </message>
+    <message>
+        <source>Next game of the match</source>
+        <translation>Następna gra meczu</translation>
+    </message>
+    <message>
+        <source>Your games…</source>
+        <translation>Twoje gry…</translation>
+    </message>
+    <message>
+        <source>Names and languages…</source>
+        <translation>Imiona i języki…</translation>
+    </message>
+    <message>
+        <source>Pause the game</source>
+        <translation>Wstrzymaj grę</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Poddaj grę…</translation>
     </message>
 </context>
 </TS>

@@ -88,6 +88,82 @@
     </message>
 </context>
 <context>
+    <name>hexwright::GameOptions</name>
+    <message>
+        <source>Casual game</source>
+        <translation>Gra towarzyska</translation>
+    </message>
+    <message>
+        <source>Any action can be taken back. Otherwise Undo stops at the start of the turn, a draw or a battle, and hints and the referee&apos;s tools need everybody&apos;s agreement.</source>
+        <translation>Każdą akcję można cofnąć. W przeciwnym razie cofanie zatrzymuje się na początku tury, dobraniu lub Bitwie, a podpowiedzi i narzędzia sędziego wymagają zgody wszystkich.</translation>
+    </message>
+    <message>
+        <source>Draw for first player</source>
+        <translation>Losuj, kto zaczyna</translation>
+    </message>
+    <message>
+        <source>Otherwise player 1 begins. A faction&apos;s own rule comes first.</source>
+        <translation>W przeciwnym razie zaczyna gracz 1. Własna zasada Frakcji ma pierwszeństwo.</translation>
+    </message>
+    <message>
+        <source>Reinforcement</source>
+        <translation>Posiłki</translation>
+    </message>
+    <message>
+        <source>Hold six tiles, discard one and play up to two each turn.</source>
+        <translation>Masz na ręce sześć żetonów; w każdej turze jeden odrzucasz i zagrywasz najwyżej dwa.</translation>
+    </message>
+    <message>
+        <source>Substitution as in the FAQ</source>
+        <translation>Podmiana Zawodnika według FAQ</translation>
+    </message>
+    <message>
+        <source>Any hand that is all instants allows a Player Substitution. As printed, it takes three instants that were just drawn.</source>
+        <translation>Na Podmianę Zawodnika pozwala każda ręka z samych żetonów Natychmiastowych. Według instrukcji potrzeba trzech właśnie dobranych.</translation>
+    </message>
+    <message>
+        <source>Each person&apos;s time for the whole game. Whoever runs out has lost.</source>
+        <translation>Czas każdej osoby na całą grę. Kto go przekroczy, przegrywa.</translation>
+    </message>
+    <message>
+        <source>The time that each turn gives back.</source>
+        <translation>Czas doliczany po każdej turze.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no clock</comment>
+        <translation>brak</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source> s a turn</source>
+        <translation> s na turę</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Zegar</translation>
+    </message>
+    <message>
+        <source>Games in the match</source>
+        <translation>Liczba gier w meczu</translation>
+    </message>
+    <message>
+        <source>After each game the players change sides: factions, and who begins.</source>
+        <translation>Po każdej grze gracze zamieniają się stronami: Frakcjami i tym, kto zaczyna.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Ziarno losowania</translation>
+    </message>
+    <message>
+        <source>The same seed shuffles the piles the same way.</source>
+        <translation>To samo ziarno tasuje stosy w ten sam sposób.</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::NewGameDialog</name>
     <message>
         <source>Start the game</source>
@@ -118,38 +194,6 @@
         <translation>Gracze: zaznacz, aby zmienić</translation>
     </message>
     <message>
-        <source>Casual game</source>
-        <translation>Gra towarzyska</translation>
-    </message>
-    <message>
-        <source>Any action can be taken back. Otherwise Undo stops at the start of the turn, a draw or a battle.</source>
-        <translation>Każde zagranie można cofnąć. W przeciwnym razie cofanie zatrzymuje się na początku tury, dobraniu żetonów lub Bitwie.</translation>
-    </message>
-    <message>
-        <source>Reinforcement</source>
-        <translation>Posiłki</translation>
-    </message>
-    <message>
-        <source>Hold six tiles, discard one and play up to two each turn.</source>
-        <translation>Masz na ręce sześć żetonów; w każdej turze jeden odrzucasz i zagrywasz najwyżej dwa.</translation>
-    </message>
-    <message>
-        <source>Substitution as in the FAQ</source>
-        <translation>Podmiana Zawodnika według FAQ</translation>
-    </message>
-    <message>
-        <source>Any hand that is all instants allows a Player Substitution. As printed, it takes three instants that were just drawn.</source>
-        <translation>Na Podmianę Zawodnika pozwala każda ręka z samych żetonów Natychmiastowych. Według instrukcji potrzeba trzech właśnie dobranych.</translation>
-    </message>
-    <message>
-        <source>The same seed shuffles the piles the same way.</source>
-        <translation>To samo ziarno tasuje stosy w ten sam sposób.</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Ziarno losowania</translation>
-    </message>
-    <message>
         <source>%1: faction</source>
         <translation>%1: Frakcja</translation>
     </message>
@@ -164,6 +208,50 @@
     <message>
         <source>as usual</source>
         <translation>pełna Wytrzymałość</translation>
+    </message>
+    <message>
+        <source>What to choose</source>
+        <translation>Co wybrać</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Frakcja</translation>
+    </message>
+    <message>
+        <source>Add-ons</source>
+        <translation>Dodatki</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opcje</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::PersonFields</name>
+    <message>
+        <source>optional</source>
+        <translation>nieobowiązkowe</translation>
+    </message>
+    <message>
+        <source>As the window</source>
+        <translation>Jak w oknie</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a person</comment>
+        <translation>Imię</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Język</translation>
+    </message>
+    <message>
+        <source>Names and languages</source>
+        <translation>Imiona i języki</translation>
+    </message>
+    <message>
+        <source>Only computers play this game.</source>
+        <translation>W tej grze grają same komputery.</translation>
     </message>
 </context>
 </TS>

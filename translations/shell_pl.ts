@@ -136,5 +136,13 @@
         <source>Recent packs</source>
         <translation>Ostatnie zestawy</translation>
     </message>
+    <message>
+        <source>Your games</source>
+        <translation>Twoje gry</translation>
+    </message>
+    <message>
+        <source>Every game that you have played, and your results</source>
+        <translation>Wszystkie rozegrane gry i twoje wyniki</translation>
+    </message>
 </context>
 </TS>

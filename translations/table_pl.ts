@@ -62,6 +62,21 @@
         <source>Space pauses, End skips.</source>
         <translation>Spacja zatrzymuje, End pomija.</translation>
     </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>Gra jest wstrzymana.</translation>
+    </message>
+    <message>
+        <source>After the draw, %1 begins</source>
+        <translation>Po losowaniu zaczyna %1</translation>
+    </message>
+</context>
+<context>
+    <name>TableLayout</name>
+    <message>
+        <source>Tile</source>
+        <translation>Żeton</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::ActionRow</name>
@@ -101,6 +116,14 @@
         <source>End turn</source>
         <translation>Zakończ turę</translation>
     </message>
+    <message>
+        <source>Go on with the game</source>
+        <translation>Wznów grę</translation>
+    </message>
+    <message>
+        <source>Confirm and end turn</source>
+        <translation>Zatwierdź i zakończ turę</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::GameTable</name>
@@ -120,6 +143,30 @@
         <source>Log, piles and rules</source>
         <translation>Dziennik, stosy i zasady</translation>
     </message>
+    <message>
+        <source>Why not</source>
+        <translation>Dlaczego</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>What cannot be done now</source>
+        <translation>Czego nie można teraz zrobić</translation>
+    </message>
+    <message>
+        <source>Everything is on offer.</source>
+        <translation>Wszystko jest dostępne.</translation>
+    </message>
+    <message>
+        <source>Who would wound nobody in a battle now</source>
+        <translation>Kto nikogo by teraz nie zranił w Bitwie</translation>
+    </message>
+    <message>
+        <source>Every unit with an attack would hit.</source>
+        <translation>Każda jednostka z atakiem by trafiła.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Sitting</name>
@@ -130,6 +177,34 @@
     <message>
         <source>Looking for a good move…</source>
         <translation>Szukam dobrego zagrania…</translation>
+    </message>
+    <message>
+        <source>%1: do you resign?</source>
+        <translation>%1: czy poddajesz grę?</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Poddaję grę</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Gram dalej</translation>
+    </message>
+    <message>
+        <source>%1: may everybody take hints for the rest of this game?</source>
+        <translation>%1: czy do końca tej gry wszyscy mogą korzystać z podpowiedzi?</translation>
+    </message>
+    <message>
+        <source>%1: may everybody use the referee&apos;s tools for the rest of this game?</source>
+        <translation>%1: czy do końca tej gry wszyscy mogą używać narzędzi sędziego?</translation>
+    </message>
+    <message>
+        <source>I agree</source>
+        <translation>Zgadzam się</translation>
+    </message>
+    <message>
+        <source>I do not agree</source>
+        <translation>Nie zgadzam się</translation>
     </message>
 </context>
 <context>
@@ -165,6 +240,26 @@
     <message>
         <source>Animate the tiles</source>
         <translation>Animuj żetony</translation>
+    </message>
+    <message>
+        <source>Why not? What is missing, and why (W)</source>
+        <translation>Dlaczego nie? Czego brakuje i z jakiego powodu (W)</translation>
+    </message>
+    <message>
+        <source>Allow hints…</source>
+        <translation>Zezwól na podpowiedzi…</translation>
+    </message>
+    <message>
+        <source>Allow the referee&apos;s tools…</source>
+        <translation>Zezwól na narzędzia sędziego…</translation>
+    </message>
+    <message>
+        <source>Mark the last turn</source>
+        <translation>Zaznaczaj ostatnią turę</translation>
+    </message>
+    <message>
+        <source>This game is not casual, so that is off until everybody agrees. Ask in the Game menu.</source>
+        <translation>To nie jest gra towarzyska, więc potrzeba na to zgody wszystkich. Poproś o nią w menu Gra.</translation>
     </message>
 </context>
 <context>

@@ -8,68 +8,12 @@
 #include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
-#include <QPixmapCache>
 
 namespace hexwright {
 namespace {
 
 constexpr double boardWidth = 8.4; // in radii, with the rim
 constexpr double boardHeight = 9.05;
-
-// It costs more than all the tiles together and changes only with the size, so it is kept.
-QPixmap groundPicture(const BoardGeometry& geometry, const QPalette& palette, double ratio) {
-    const QSizeF size = geometry.area().size();
-    const QString key = QString("board %1 %2 %3 %4 %5")
-                            .arg(geometry.centre(Cell::None).x())
-                            .arg(size.width())
-                            .arg(size.height())
-                            .arg(ratio)
-                            .arg(palette.base().color().rgb());
-    QPixmap ground;
-    if (QPixmapCache::find(key, &ground)) {
-        return ground;
-    }
-    ground = QPixmap((size * ratio).toSize());
-    ground.setDevicePixelRatio(ratio);
-    const QColor window = palette.window().color();
-    const QColor text = palette.text().color();
-    const double radius = geometry.radius();
-    const bool dark = isDark(palette);
-    ground.fill(window);
-    QPainter painter(&ground);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(-geometry.area().topLeft());
-    QRadialGradient glow(geometry.centre(Cell::None), radius * 6.5);
-    glow.setColorAt(0, dark ? window.lighter(135) : window);
-    glow.setColorAt(1, dark ? window.darker(135) : window.darker(107));
-    painter.fillRect(geometry.area(), glow);
-    const QColor rim = dark ? QColor(0x101216) : QColor(0xb9b2a4);
-    for (const auto& layer : {std::pair(mixed(rim, text, 0.2), 0.3), std::pair(rim, 0.26)}) {
-        painter.setPen(QPen(layer.first, radius * layer.second, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(layer.first);
-        for (const Cell cell : CellSet::all()) {
-            painter.drawPolygon(hexagon(geometry.centre(cell), radius));
-        }
-    }
-    QFont font = displayFont();
-    font.setPixelSize(std::max(7, qRound(radius * 0.22)));
-    painter.setFont(font);
-    const QColor face = dark ? QColor(0x2c313a) : QColor(0xe3ded3);
-    for (const Cell cell : CellSet::all()) {
-        const QPointF centre = geometry.centre(cell);
-        QLinearGradient shade(centre - QPointF(0, radius), centre + QPointF(0, radius));
-        shade.setColorAt(0, face.darker(dark ? 118 : 104));
-        shade.setColorAt(1, face);
-        painter.setPen(QPen(mixed(face, text, 0.08), 1));
-        painter.setBrush(shade);
-        painter.drawPolygon(hexagon(centre, radius * 0.955));
-        painter.setPen(mixed(face, text, 0.3));
-        painter.drawText(squareAround(centre, radius), Qt::AlignCenter, cellName(cell));
-    }
-    painter.end();
-    QPixmapCache::insert(key, ground);
-    return ground;
-}
 
 void paintHighlights(QPainter& painter, const BoardGeometry& geometry, const QPalette& palette,
                      const BoardPicture& picture) {
@@ -105,7 +49,9 @@ void paintPhases(QPainter& painter, const BoardGeometry& geometry, const QPalett
     font.setPixelSize(std::max(8, qRound(size)));
     painter.setFont(font);
     painter.setPen(palette.text().color());
-    painter.drawText(corner + QPointF(0, size), QCoreApplication::translate("Board", "Battle").toUpper());
+    painter.drawText(corner + QPointF(0, size), picture.sides->audience().inOneLine([] {
+        return QCoreApplication::translate("Board", "Battle").toUpper();
+    }));
     const Battle& battle = picture.state.battle;
     const int highest = std::clamp<int>(battle.phaseOpen ? battle.phase : 0, 3, 12);
     for (int phase = highest; phase >= 0; --phase) {
@@ -159,15 +105,18 @@ QPointF BoardGeometry::towards(Direction side) const {
 
 void paintBoard(QPainter& painter, const BoardGeometry& geometry, const QPalette& palette,
                 const BoardPicture& picture) {
-    painter.drawPixmap(geometry.area().topLeft(),
-                       groundPicture(geometry, palette, painter.device()->devicePixelRatioF()));
+    painter.drawImage(geometry.area().topLeft(),
+                      groundPicture(geometry, isDark(palette), painter.device()->devicePixelRatioF()));
     if (!picture.sides) {
         return;
     }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    const LanguageScope scope(picture.sides->audience().first());
+    paintBases(painter, geometry, picture);
     paintHighlights(painter, geometry, palette, picture);
     paintPieces(painter, geometry, picture);
+    paintLastTurns(painter, geometry, picture);
     for (const Cell cell : picture.traced& picture.state.board.occupied) {
         paintTraces(painter, geometry, picture, cell);
     }
@@ -175,12 +124,6 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const QPalette
         paintForecast(painter, geometry, picture);
     }
     paintEffects(painter, geometry, picture);
-    for (const Cell cell : CellSet::all()) {
-        if (!picture.labels[cell].isEmpty()) {
-            paintChip(painter, *picture.sides, geometry.centre(cell) - QPointF(0.5, 0.78) * geometry.radius(),
-                      geometry.radius() * 0.42, picture.labels[cell], ink::armor);
-        }
-    }
     if (picture.state.battle.active() && picture.state.battle.step != Battle::Step::Done && !picture.state.over()) {
         paintPhases(painter, geometry, palette, picture);
     }

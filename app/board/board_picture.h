@@ -2,7 +2,7 @@
 
 #include "app/board/sides.h"
 #include "app/session/forecast.h"
-#include "engine/state/event.h"
+#include "app/session/retrospect.h"
 
 #include <QPalette>
 
@@ -47,6 +47,7 @@ struct BoardPicture {
     double progress = 1;            // of the events, from 0 to 1
     PerCell<QString> labels;        // the steps of a hint
     QString banner;
+    LastTurns lastTurns;
 };
 
 void paintBoard(QPainter& painter, const BoardGeometry& geometry, const QPalette& palette, const BoardPicture& picture);

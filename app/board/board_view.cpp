@@ -14,15 +14,16 @@ namespace {
 class Handle final : public QAbstractButton {
 public:
     Handle(QWidget* parent, const QString& name, Icon icon, const Wording& label)
-        : QAbstractButton(parent), icon_(icon) {
+        : QAbstractButton(parent), icon_(icon), label_(label) {
         setObjectName(name);
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::NoFocus);
-        onLanguage(this, [this, label] {
-            setText(label());
-            setToolTip(label());
-        });
         hide();
+    }
+
+    void label(const Audience& reader) {
+        setText(reader.inOneLine(label_));
+        setToolTip(text());
     }
 
 protected:
@@ -38,6 +39,7 @@ protected:
 
 private:
     Icon icon_;
+    Wording label_;
 };
 
 } // namespace
@@ -47,7 +49,7 @@ BoardView::BoardView() {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(300, 300);
+    setMinimumSize(300, 260);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     handles_ = {new Handle(this, "turnLeft", Icon::TurnLeft, [] { return tr("Turn left (Q)"); }),
                 new Handle(this, "turnRight", Icon::TurnRight, [] { return tr("Turn right (E)"); }),
@@ -58,6 +60,12 @@ BoardView::BoardView() {
     connect(handles_[2], &QAbstractButton::clicked, this, &BoardView::cancelled);
     connect(handles_[3], &QAbstractButton::clicked, this, &BoardView::confirmed);
     onLanguage(this, [this] { setAccessibleName(tr("Board")); });
+}
+
+void BoardView::setReader(const Audience& reader) {
+    for (QAbstractButton* handle : handles_) {
+        static_cast<Handle*>(handle)->label(reader);
+    }
 }
 
 void BoardView::setPicture(BoardPicture picture) {

@@ -16,6 +16,8 @@ public:
     BoardView();
 
     void setPicture(BoardPicture picture);
+    // Of the buttons round a tile that is being turned.
+    void setReader(const Audience& reader);
     void setProgress(double progress);
     [[nodiscard]] const BoardPicture& picture() const { return picture_; }
     [[nodiscard]] BoardGeometry cells() const { return {rect(), companion_ == nullptr ? 0 : companionWidth}; }

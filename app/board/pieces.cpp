@@ -1,70 +1,110 @@
+#include "app/board/live_tile.h"
 #include "app/board/signs.h"
 #include "app/board/token_places.h"
+#include "editor/widgets/theme.h"
 #include "engine/standing/standing.h"
 
 #include <QPainter>
 #include <QPainterPath>
+
+#include <set>
 
 namespace hexwright {
 namespace {
 
 constexpr Circle ownerBadge{{-0.51, 0.88}, 0.11};
 
-// The printed tile, with the marks that abilities have added to its edges.
-Tile reshapedTile(const Rulebook& rules, const State& state, Cell cell) {
-    Tile tile = *tileAt(rules, state, cell).tile;
-    const Face face = faceAt(rules, state, cell);
-    for (const Edge edge : allEdges) {
-        EdgeMarks& marks = tile.edges[indexOf(edge)];
-        const Face::Attack attack = face.attack[indexOf(edge)];
-        marks = {attack.melee,       attack.ranged,       attack.piercing, face.armor.has(edge),
-                 face.net.has(edge), face.link.has(edge), marks.abilities};
+QRgb inkOfChange(int change) {
+    return change > 0 ? ink::help : ink::melee;
+}
+
+// The face shows each value as it is now, and a ring or a line in green or orange says that it is not the printed one.
+void markChanges(QPainter& painter, const BoardPicture& picture, Cell cell, const LiveTile& live, const Placement& at,
+                 const std::vector<Circle>& discs) {
+    const Sides& sides = *picture.sides;
+    const Tile& tile = live.tile;
+    const PackArt art = sides.art(*tileAt(sides.rules(), picture.state, cell).pack);
+    // The discs that the designer has dragged come first, and each group is in the order of initiative, toughness, the
+    // rest.
+    const int initiatives = static_cast<int>(tile.initiative.size());
+    const auto isDragged = [&](const TileHandle& part) {
+        return tile.layout.contains(part.key) && part.key != "emblem" && part.key != "name";
+    };
+    const auto dragged = tile.layout.empty() ? 0 : std::ranges::count_if(sides.painter().handles(art, tile), isDragged);
+    const bool ownInitiative = tile.layout.contains("initiative");
+    const auto firstInitiative = ownInitiative ? 0 : dragged;
+    const auto firstShield = tile.layout.contains("toughness") ? (ownInitiative ? initiatives : 0)
+                                                               : dragged + (ownInitiative ? 0 : initiatives);
+    const auto placed = [&](std::ptrdiff_t index) {
+        return Placement{at.centre + discs[index].centre * at.radius, discs[index].radius * at.radius};
+    };
+    for (int i = 0; live.initiative != 0 && i < initiatives && firstInitiative + i < std::ssize(discs); ++i) {
+        const Placement disc = placed(firstInitiative + i);
+        paintChip(painter, sides, disc.centre, disc.radius * 2.1, QString::number(tile.initiative[i]),
+                  inkOfChange(live.initiative));
     }
-    return tile;
+    if (live.toughness != 0 && tile.toughness > 0 && firstShield < std::ssize(discs)) {
+        const Placement disc = placed(firstShield);
+        painter.setPen(QPen(QColor(inkOfChange(live.toughness)), disc.radius * 0.35));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(disc.centre, disc.radius * 1.1, disc.radius * 1.1);
+    }
+    const QPolygonF corners = hexagon(at.centre, at.radius * 0.99);
+    for (const Edge edge : allEdges) {
+        if (const int change = live.attacks[indexOf(edge)]; change != 0) {
+            const int side = indexOf(directionOf(edge, picture.state.board.units[cell].facing));
+            const QLineF line(corners[side], corners[(side + 1) % sideCount]);
+            strokeOutlined(painter, segment(line.pointAt(0.2), line.pointAt(0.8)), inkOfChange(change),
+                           at.radius * 0.05);
+        }
+    }
 }
 
 // Returns the room that the face leaves for tokens.
-TokenPlaces paintFace(QPainter& painter, const BoardPicture& picture, Cell cell, const Placement& at) {
+TokenPlaces paintFace(QPainter& painter, const BoardPicture& picture, Cell cell, const LiveTile& live,
+                      const Placement& at) {
     const Sides& sides = *picture.sides;
-    const TileRules& kind = tileAt(sides.rules(), picture.state, cell);
-    const auto paint = [&](const Tile& tile) {
-        const PackArt art = sides.art(*kind.pack);
-        sides.painter().paintTile(painter, art, tile, at, sides.look(picture.state.board.units[cell].tile));
-        std::vector<Circle> taken = sides.painter().discs(art, tile, picture.state.board.units[cell].facing);
-        // The badges of two neighbours reach over this tile's corners.
-        for (const Edge side : {Edge::Front, Edge::FrontRight}) {
-            taken.push_back({ownerBadge.centre + outwards(side) * 2 * apothem / tileShare, ownerBadge.radius});
-        }
-        return TokenPlaces(taken);
-    };
-    const bool reshaped = sides.rules().intricate && picture.state.standing.rare.reshaped.has(cell);
-    return reshaped ? paint(reshapedTile(sides.rules(), picture.state, cell)) : paint(*kind.tile);
+    const Unit& unit = picture.state.board.units[cell];
+    const PackArt art = sides.art(*sides.rules()[unit.tile].pack);
+    sides.painter().paintTile(painter, art, live.tile, at, sides.look(unit.tile));
+    std::vector<Circle> taken = sides.painter().discs(art, live.tile, unit.facing);
+    markChanges(painter, picture, cell, live, at, taken);
+    // The badges of two neighbours reach over this tile's corners.
+    for (const Edge side : {Edge::Front, Edge::FrontRight}) {
+        taken.push_back({ownerBadge.centre + outwards(side) * 2 * apothem / tileShare, ownerBadge.radius});
+    }
+    return TokenPlaces(taken);
 }
 
 Placement placeDisc(TokenPlaces& places, const Placement& tile, QPointF wanted, double radius) {
     return {tile.centre + places.take(wanted, QSizeF(2, 2) * radius) * tile.radius, radius * tile.radius};
 }
 
+// It leaves the middle clear, so that the tile can still be read.
 void paintMesh(QPainter& painter, QPointF centre, double radius) {
-    painter.fillPath(hexOutline(centre, radius), QColor(20, 22, 26, 90));
-    painter.setPen(QPen(withAlpha(QColor(ink::net), 170), std::max(1.0, radius * 0.022)));
-    const QPolygonF corners = hexagon(centre, radius);
-    const auto along = [&](int from, int to, double share) {
-        return corners[from % sideCount] * (1 - share) + corners[to % sideCount] * share;
-    };
-    for (const int corner : {0, 1}) {
-        for (const double share : {0.0, 0.34, 0.67}) {
-            painter.drawLine(along(corner, corner + 1, share), along(corner + 3, corner + 2, share));
-            painter.drawLine(along(corner, corner + 5, share), along(corner + 3, corner + 4, share));
+    constexpr int strands = 4; // on each side
+    const QPolygonF outer = hexagon(centre, radius);
+    const QPolygonF inner = hexagon(centre, radius * 0.8);
+    QPainterPath mesh = hexOutline(centre, radius);
+    for (int side = 0; side < sideCount; ++side) {
+        const QLineF rim(outer[side], outer[(side + 1) % sideCount]);
+        const QLineF hem(inner[side], inner[(side + 1) % sideCount]);
+        for (int i = 0; i < strands; ++i) {
+            mesh.addPath(segment(rim.pointAt(1.0 * i / strands), hem.pointAt((i + 1.0) / strands)));
+            mesh.addPath(segment(hem.pointAt(1.0 * i / strands), rim.pointAt((i + 1.0) / strands)));
         }
     }
+    painter.strokePath(mesh, QPen(withAlpha(QColor(ink::dark), 110), radius * 0.04));
+    painter.strokePath(mesh, QPen(QColor(ink::net), std::max(1.0, radius * 0.02)));
 }
 
-void paintPowerCut(QPainter& painter, const Sides& sides, QPointF centre, double radius) {
-    painter.fillPath(hexOutline(centre, radius), QColor(20, 22, 26, 130));
-    paintChip(painter, sides, centre, radius * 0.5, {}, ink::dark, "power");
-    const QPointF reach = QPointF(0.2, -0.2) * radius;
-    strokeOutlined(painter, segment(centre - reach, centre + reach), ink::melee, radius * 0.04);
+void paintHold(QPainter& painter, const Sides& sides, const Placement& token, bool unpowered) {
+    paintChip(painter, sides, token.centre, token.radius * 2, {}, unpowered ? ink::dark : ink::net,
+              unpowered ? "power" : "net");
+    if (unpowered) {
+        const QPointF reach = QPointF(0.7, -0.7) * token.radius;
+        strokeOutlined(painter, segment(token.centre - reach, token.centre + reach), ink::melee, token.radius * 0.16);
+    }
 }
 
 // A unit without power is held as a netted one is (UR1), by a net that comes from itself.
@@ -78,57 +118,71 @@ CellSet unpoweredIn(const Rulebook& rules, const State& state) {
     return cells;
 }
 
-// What has changed on the unit, where a player at a table would have to work it out.
-void paintBonuses(QPainter& painter, const BoardPicture& picture, Cell cell, const Placement& at, TokenPlaces& places) {
-    const Rulebook& rules = picture.sides->rules();
-    const Values& values = picture.state.standing.values[cell];
-    const Face face = faceAt(rules, picture.state, cell);
-    const auto has = [&](auto kind) {
-        return std::ranges::any_of(face.attack, [&](auto attack) { return attack.*kind > 0; });
-    };
-    struct Bonus {
-        int amount;
-        std::string_view glyph;
-    };
-    std::vector<Bonus> bonuses{
-        {phasesAt(rules, picture.state, cell) != 0 ? values[Value::Initiative] : 0, "initiative"},
-        {has(&Face::Attack::melee) ? values[Value::Melee] : 0, "melee"},
-        {has(&Face::Attack::ranged) ? values[Value::Ranged] : 0, "ranged"},
-        {tileAt(rules, picture.state, cell).type == TileType::Hq ? 0 : values[Value::Toughness], "toughness"}};
-    const QSizeF size(0.48, 0.25);
-    for (const Bonus& bonus : bonuses) {
-        if (bonus.amount != 0) {
-            const QString text = (bonus.amount > 0 ? "+" : "−") + QString::number(std::abs(bonus.amount));
-            paintChip(painter, *picture.sides, at.centre + places.take({0.48, 0.8}, size) * at.radius,
-                      size.height() * at.radius, text, bonus.amount > 0 ? ink::help : ink::melee, bonus.glyph);
+// A face that is one finished picture keeps its printed values, and any face has no shield to show a toughness of 0.
+void paintLooseValues(QPainter& painter, const BoardPicture& picture, const LiveTile& live, const Placement& at,
+                      TokenPlaces& places) {
+    const Tile& tile = live.tile;
+    const auto chip = [&](int change, const std::set<int, std::greater<>>& values, std::string_view glyph) {
+        QStringList numbers;
+        for (const int value : values) {
+            numbers << QString::number(value);
         }
+        if (const QSizeF size(0.28 + 0.17 * static_cast<double>(values.size()), 0.28); change != 0 && !values.empty()) {
+            paintChip(painter, *picture.sides, at.centre + places.take({0.48, 0.8}, size) * at.radius,
+                      size.height() * at.radius, numbers.join('/'), inkOfChange(change), glyph);
+        }
+    };
+    chip(tile.picture.wholeFace || tile.toughness == 0 ? live.toughness : 0, {tile.toughness}, "toughness");
+    if (!tile.picture.wholeFace) {
+        return;
+    }
+    chip(live.initiative, {tile.initiative.begin(), tile.initiative.end()}, "initiative");
+    for (const auto kind : {&EdgeMarks::melee, &EdgeMarks::ranged}) {
+        std::set<int, std::greater<>> strengths;
+        int change = 0;
+        for (const Edge edge : allEdges) {
+            if (live.attacks[indexOf(edge)] != 0 && tile.edge(edge).*kind > 0) {
+                strengths.insert(tile.edge(edge).*kind);
+                change = live.attacks[indexOf(edge)];
+            }
+        }
+        chip(change, strengths, kind == &EdgeMarks::melee ? "melee" : "ranged");
     }
 }
 
-// Whose unit it is, and whom it serves if that is somebody else. A common unit has every player's badge.
-void paintAllegiance(QPainter& painter, const BoardPicture& picture, Cell cell, const Placement& at,
-                     const Placement& badge) {
-    const Sides& sides = *picture.sides;
-    const Standing& standing = picture.state.standing;
-    const TileRules& kind = tileAt(sides.rules(), picture.state, cell);
-    const Allegiance allegiance = kind.tile->allegiance;
-    const Seat owner = allegiance == Allegiance::Owner ? kind.owner : Seat::None;
+// None for a unit that is on nobody's side just now.
+Seat servedBy(const Rulebook& rules, const State& state, Cell cell) {
+    const Standing& standing = state.standing;
+    const Allegiance allegiance = tileAt(rules, state, cell).tile->allegiance;
     const bool sideless =
         allegiance == Allegiance::Common || (allegiance == Allegiance::Neutral && standing.rare.neutral.has(cell));
-    const Seat served = standing.takenOver.has(cell) ? standing.worksFor[cell]
-                        : sideless                   ? Seat::None
-                                                     : standing.controller[cell];
+    return standing.takenOver.has(cell) ? standing.worksFor[cell] : sideless ? Seat::None : standing.controller[cell];
+}
+
+// Whose unit it is, whom it serves if that is somebody else, and its team. A common unit has every player's badge.
+void paintAllegiance(QPainter& painter, const BoardPicture& picture, Cell cell, const Placement& at,
+                     TokenPlaces& places) {
+    const Sides& sides = *picture.sides;
+    const TileRules& kind = tileAt(sides.rules(), picture.state, cell);
+    const Seat owner = kind.tile->allegiance == Allegiance::Owner ? kind.owner : Seat::None;
+    const Seat served = servedBy(sides.rules(), picture.state, cell);
+    std::vector<Seat> seats;
+    for (const Seat seat : kind.tile->allegiance == Allegiance::Common ? sides.rules().seats : Seats()) {
+        seats.push_back(seat);
+    }
+    seats.resize(std::max<std::size_t>(seats.size(), 1), owner);
     if (served != owner && served != Seat::None) {
-        strokeOutlined(painter, hexOutline(at.centre, at.radius * 0.95), sides.color(served).lighter(130).rgb(),
-                       at.radius * 0.07, Qt::DashLine);
-        sides.paintBadge(painter, served, badge.centre + QPointF(at.radius * 0.26, 0), at.radius * 0.13);
+        strokeOutlined(painter, hexOutline(at.centre, at.radius * 0.97), sides.color(served).lighter(130).rgb(),
+                       at.radius * 0.06, Qt::DashLine);
+        seats.push_back(served);
     }
-    if (allegiance != Allegiance::Common) {
-        sides.paintBadge(painter, owner, badge.centre, badge.radius);
-        return;
+    Placement badge = placeDisc(places, at, ownerBadge.centre, ownerBadge.radius);
+    for (const Seat seat : seats) {
+        sides.paintPlaque(painter, seat, badge.centre, badge.radius);
+        badge.centre.rx() += badge.radius * 2.15;
     }
-    for (const Seat seat : sides.rules().seats) {
-        sides.paintBadge(painter, seat, badge.centre + QPointF(indexOf(seat) * badge.radius * 1.9, 0), badge.radius);
+    if (const auto team = teamOf(sides.rules(), served)) {
+        paintTeamChip(painter, sides, *team, badge.centre, badge.radius * 2.3);
     }
 }
 
@@ -152,7 +206,7 @@ void paintTokens(QPainter& painter, const BoardPicture& picture, Cell cell, cons
     const TileRules& kind = tileAt(sides.rules(), state, cell);
     const int wounds = state.board.units[cell].wounds;
     const PackArt art = sides.art(*sides.rules().player(kind.owner).faction);
-    const Placement badge = placeDisc(places, at, ownerBadge.centre, ownerBadge.radius);
+    paintAllegiance(painter, picture, cell, at, places);
     if (kind.type == TileType::Hq && !sides.rules().forPoints()) {
         const QSizeF size(0.42, 0.33);
         paintChip(painter, sides, at.centre + places.take({0.5, -0.82}, size) * at.radius, size.height() * at.radius,
@@ -169,15 +223,27 @@ void paintTokens(QPainter& painter, const BoardPicture& picture, Cell cell, cons
         sides.painter().paintMarker(painter, art, StandardMarker::Owner, placeDisc(places, at, {-0.88, 0}, 0.18), 1,
                                     sides.look(kind.owner));
     }
-    paintAllegiance(painter, picture, cell, at, badge);
     if (sides.rules().freezes && state.standing.rare.frozen.has(cell)) {
         const Placement frost = placeDisc(places, at, {-0.42, -0.72}, 0.19);
         paintChip(painter, sides, frost.centre, 2 * frost.radius, {}, ink::armor, "snowflake-2");
     }
-    paintBonuses(painter, picture, cell, at, places);
 }
 
 } // namespace
+
+// Whatever a pack's style or pictures make of its colour, this is always the player's, or in a team game the team's.
+void paintBases(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture) {
+    const Rulebook& rules = picture.sides->rules();
+    for (const Cell cell : picture.state.board.occupied) {
+        const Pose pose = poseOf(geometry, picture, cell, picture.state.board.units[cell].tile);
+        const Seat seat = servedBy(rules, picture.state, cell);
+        const auto team = teamOf(rules, seat);
+        if (pose.shift.isNull() && pose.opacity == 1) {
+            painter.fillPath(hexOutline(geometry.centre(cell), geometry.radius() * 0.975),
+                             team ? QColor(teamColor(*team)) : picture.sides->color(seat).lighter(118));
+        }
+    }
+}
 
 void paintPieces(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture) {
     const Board& board = picture.state.board;
@@ -198,16 +264,23 @@ void paintPieces(QPainter& painter, const BoardGeometry& geometry, const BoardPi
     }
     const CellSet unpowered = unpoweredIn(picture.sides->rules(), picture.state);
     PerCell<TokenPlaces> places;
+    PerCell<LiveTile> live;
     for (const bool tokens : {false, true}) {
         for (const Cell cell : cells) {
             const Placement at = placement(cell, board.units[cell], board.grounded.has(cell) ? 0.86 : 1);
             if (tokens) {
                 paintTokens(painter, picture, cell, at, places[cell]);
+                paintLooseValues(painter, picture, live[cell], at, places[cell]);
+                if (picture.state.standing.netted.has(cell)) {
+                    paintHold(painter, *picture.sides, placeDisc(places[cell], at, {-0.42, -0.72}, 0.21),
+                              unpowered.has(cell));
+                }
                 continue;
             }
-            places[cell] = paintFace(painter, picture, cell, at);
+            live[cell] = liveTileAt(picture.sides->rules(), picture.state, cell);
+            places[cell] = paintFace(painter, picture, cell, live[cell], at);
             if (unpowered.has(cell)) {
-                paintPowerCut(painter, *picture.sides, at.centre, at.radius);
+                painter.fillPath(hexOutline(at.centre, at.radius), QColor(20, 22, 26, 60));
             } else if (picture.state.standing.netted.has(cell)) {
                 paintMesh(painter, at.centre, at.radius);
             }
@@ -223,6 +296,13 @@ void paintPieces(QPainter& painter, const BoardGeometry& geometry, const BoardPi
             const Placement tile{geometry.centre(marker.cell), radius};
             picture.sides->paintMarker(painter, marker.kind,
                                        placeDisc(places[marker.cell], tile, {-0.42, -0.72}, 0.21));
+        }
+    }
+    for (const Cell cell : CellSet::all()) {
+        if (const QString& label = picture.labels[cell]; !label.isEmpty()) {
+            const QSizeF size(0.3 + 0.12 * static_cast<double>(label.size()), 0.42);
+            paintChip(painter, *picture.sides, geometry.centre(cell) + places[cell].take({-0.5, -0.82}, size) * radius,
+                      size.height() * radius, label, ink::armor);
         }
     }
     if (const Battle& battle = picture.state.battle; battle.active() && battle.spared != Cell::None) {

@@ -14,7 +14,7 @@ void paintChip(QPainter& painter, const Sides& sides, QPointF centre, double hei
     const double glyphWidth = glyph.empty() ? 0 : height * 0.74;
     const double inner = QFontMetricsF(font).horizontalAdvance(text) + glyphWidth;
     const double width = std::max(height, inner + height * (text.isEmpty() ? 0.2 : 0.5));
-    const QColor color(qGray(ground) > 150 ? ink::dark : ink::paper);
+    const QColor color(qGray(ground) > 135 ? ink::dark : ink::paper);
     painter.setPen(QPen(QColor(qGray(ground) < 50 ? ink::paper : ink::dark), height * 0.06));
     painter.setBrush(QColor(ground));
     painter.drawRoundedRect(QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height), height / 2,
@@ -28,6 +28,10 @@ void paintChip(QPainter& painter, const Sides& sides, QPointF centre, double hei
     painter.setPen(color);
     painter.drawText(QRectF(left + glyphWidth, centre.y() - height, inner - glyphWidth, 2 * height),
                      Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+void paintTeamChip(QPainter& painter, const Sides& sides, int team, QPointF centre, double height) {
+    paintChip(painter, sides, centre, height, QChar('A' + team), teamColor(team));
 }
 
 void strokeOutlined(QPainter& painter, const QPainterPath& path, QRgb color, double width, Qt::PenStyle style) {

@@ -27,11 +27,22 @@ QPainterPath segment(QPointF from, QPointF to);
 QPainterPath hexOutline(QPointF centre, double radius);
 QRectF squareAround(QPointF centre, double half);
 
-// In pieces.cpp: the tiles, with all that lies on them.
+// A team's letter on its colour.
+void paintTeamChip(QPainter& painter, const Sides& sides, int team, QPointF centre, double height);
+constexpr QRgb teamColor(int team) {
+    return team == 0 ? 0xffe9a8 : 0x6fd3f5;
+}
+
+// In ground.cpp: all that lies under the tiles. It costs more than they do together, so the last few are kept.
+QImage groundPicture(const BoardGeometry& geometry, bool dark, double pixelRatio);
+
+// In pieces.cpp: the rim that each unit stands on, and the tiles, with all that lies on them.
+void paintBases(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture);
 void paintPieces(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture);
 
 // In traces.cpp.
 void paintTraces(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture, Cell cell);
+void paintLastTurns(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture);
 void paintForecast(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture);
 
 // In effects.cpp.

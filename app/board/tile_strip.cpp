@@ -25,6 +25,7 @@ public:
     void present(const std::shared_ptr<const Sides>& sides, const TileStrip::Item& item) {
         sides_ = sides;
         item_ = item;
+        const LanguageScope scope(reader().first());
         setAccessibleName(sides->name(item.tile) + (item.count == 1 ? "" : " ×" + QString::number(item.count)));
         const Pack& pack = *sides->rules()[item.tile].pack;
         setToolTip(item.spare ? plainToolTip(accessibleName() + '\n' + entryRule(pack.enters, pack.ofTable))
@@ -41,6 +42,7 @@ public:
         }
         if (discard_ != nullptr) {
             discard_->setVisible(item.discardable);
+            discard_->setToolTip(reader().inLines([] { return TileStrip::tr("Discard"); }));
         }
         update();
     }
@@ -70,7 +72,8 @@ protected:
                              item_.selected ? palette().highlight() : palette().text());
         }
         painter.setOpacity(item_.dimmed ? 0.4 : 1);
-        sides_->paintTile(painter, item_.tile, at);
+        sides_->paintTile(painter, item_.tile, at, reader());
+        const LanguageScope scope(reader().first());
         painter.setOpacity(1);
         if (caption > 0) {
             QFont small = displayFont();
@@ -90,7 +93,8 @@ protected:
     }
     void resizeEvent(QResizeEvent* /*event*/) override {
         if (discard_ != nullptr) {
-            discard_->setGeometry(width() - 24, 0, 24, 24);
+            const int size = std::clamp(width() / 4, 18, 24);
+            discard_->setGeometry(width() - size, 0, size, size);
         }
     }
     void enterEvent(QEnterEvent* /*event*/) override { point(); }
@@ -118,6 +122,8 @@ protected:
     }
 
 private:
+    [[nodiscard]] Audience reader() const { return strip_->reader().value_or(sides_->audience()); }
+
     void point() {
         if (item_.tile != TileId::None) {
             emit strip_->pointed(item_.tile);
@@ -144,6 +150,12 @@ TileStrip::TileStrip(int largest, bool fixed) : largest_(largest), fixed_(fixed)
     QSizePolicy policy(QSizePolicy::Preferred, fixed ? QSizePolicy::Preferred : QSizePolicy::Expanding);
     policy.setHeightForWidth(fixed);
     setSizePolicy(policy);
+}
+
+std::vector<TileStrip::Item> TileStrip::each(std::span<const TileId> tiles) {
+    std::vector<Item> items;
+    std::ranges::transform(tiles, std::back_inserter(items), [](TileId tile) { return Item{tile}; });
+    return items;
 }
 
 std::vector<TileStrip::Item> TileStrip::counted(std::span<const TileId> tiles) {

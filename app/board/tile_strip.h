@@ -26,12 +26,17 @@ public:
     TileStrip(int largest, bool fixed);
 
     void setItems(const std::shared_ptr<const Sides>& sides, const std::vector<Item>& items);
+    static std::vector<Item> each(std::span<const TileId> tiles);
     // Each kind once, with its count.
     static std::vector<Item> counted(std::span<const TileId> tiles);
     // Tiles can then be reached with Tab and dragged.
     void setPickable() { pickable_ = true; }
     // A fixed strip then makes its tiles smaller, so that three or four share a row.
     void setCompact() { compact_ = true; }
+
+    // The names are for that reader, and not for the whole table.
+    void setReader(const Audience& reader) { reader_ = reader; }
+    [[nodiscard]] const std::optional<Audience>& reader() const { return reader_; }
 
     [[nodiscard]] int heightForWidth(int width) const override;
     [[nodiscard]] QSize sizeHint() const override;
@@ -50,6 +55,7 @@ private:
     void arrange();
     [[nodiscard]] int fixedSize(int width) const;
 
+    std::optional<Audience> reader_;
     int largest_;
     bool fixed_;
     bool pickable_ = false;

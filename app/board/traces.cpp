@@ -1,5 +1,6 @@
 #include "app/board/signs.h"
 
+#include "app/board/live_tile.h"
 #include "app/narration/prompt_text.h"
 #include "engine/standing/standing.h"
 
@@ -93,6 +94,47 @@ private:
     CellSet passed_;
 };
 
+// What an ability attacks may lie on no line from the unit, so the way there is an arc.
+void paintAim(QPainter& painter, const BoardGeometry& geometry, Cell cell, const Aim& aim) {
+    const double radius = geometry.radius();
+    for (const Cell target : aim.reach | aim.victims) {
+        const QLineF way(geometry.centre(cell), geometry.centre(target));
+        const QPointF along = (way.p2() - way.p1()) / way.length();
+        const QPointF bend = way.center() + QPointF(along.y(), -along.x()) * (way.length() - 1.7 * radius) * 0.22;
+        const QPointF end = way.p2() - along * radius * 0.45;
+        QPainterPath arc(way.p1() + along * radius * 0.7);
+        arc.quadTo(bend, end);
+        strokeOutlined(painter, arc, ink::shot, radius * 0.035, Qt::DashLine);
+        QPainterPath tip;
+        tip.addEllipse(end + along * radius * 0.1, radius * 0.1, radius * 0.1);
+        strokeOutlined(painter, aim.victims.has(target) ? arrowHead(end, end - bend, radius * 0.17) : tip, ink::shot,
+                       radius * 0.045);
+    }
+}
+
+// Over the emblem, clear of the corners' tokens, and moved down if a number stands there.
+QPointF forecastPlace(const BoardPicture& picture, Cell cell) {
+    const Sides& sides = *picture.sides;
+    const Unit& unit = picture.state.board.units[cell];
+    const std::vector<Circle> discs = sides.painter().discs(
+        sides.art(*sides.rules()[unit.tile].pack), liveTileAt(sides.rules(), picture.state, cell).tile, unit.facing);
+    for (const double y : {-0.32, -0.18, -0.04}) {
+        if (std::ranges::none_of(discs, [y](const Circle& disc) {
+                return QLineF(disc.centre, {0, y}).length() < disc.radius + 0.21;
+            })) {
+            return {0, y};
+        }
+    }
+    return {};
+}
+
+void paintCross(QPainter& painter, QPointF centre, double half, double width) {
+    const QRectF cross = squareAround(centre, half);
+    painter.setPen(QPen(QColor(ink::paper), width, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(cross.topLeft(), cross.bottomRight());
+    painter.drawLine(cross.topRight(), cross.bottomLeft());
+}
+
 } // namespace
 
 void paintTraces(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture, Cell cell) {
@@ -104,6 +146,8 @@ void paintTraces(QPainter& painter, const BoardGeometry& geometry, const BoardPi
     const CellSet victims = attackedBy(rules, state, cell);
     paintInfluences(painter, geometry, picture, cell);
     painter.setOpacity(disarmed(rules, state).has(cell) ? 0.4 : 1);
+    const Aim aim = aimOf(rules, state, cell);
+    paintAim(painter, geometry, cell, aim);
     for (const Edge edge : face.attacking) {
         const Direction side = directionOf(edge, state.board.units[cell].facing);
         const QPointF step = geometry.towards(side);
@@ -111,31 +155,64 @@ void paintTraces(QPainter& painter, const BoardGeometry& geometry, const BoardPi
         if (attack.melee > 0 && victims.has(neighbour(cell, side))) {
             strokeOutlined(painter, arrowHead(centre + step * 1.32, step, radius * 0.24), ink::melee, radius * 0.09);
         }
-        if (attack.ranged > 0 || attack.piercing > 0) {
+        if ((attack.ranged > 0 && !aim.replacesShots) || attack.piercing > 0) {
             ShotTrace(painter, geometry, picture, cell, attack.piercing > 0).follow(cell, side, victims);
         }
     }
     painter.setOpacity(1);
 }
 
+void paintLastTurns(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture) {
+    const Board& board = picture.state.board;
+    const double radius = geometry.radius();
+    CellSet clear = board.vacant() - board.grounded;
+    for (auto mark = picture.lastTurns.fallen.rbegin(); mark != picture.lastTurns.fallen.rend(); ++mark) {
+        if (std::exchange(clear, clear - mark->cell).has(mark->cell)) {
+            const QPointF centre = geometry.centre(mark->cell) + QPointF(0, radius * 0.5);
+            painter.setOpacity(0.55);
+            picture.sides->paintTile(painter, mark->tile, {centre, radius * 0.34});
+            paintCross(painter, centre, radius * 0.15, radius * 0.045);
+            painter.setOpacity(1);
+        }
+    }
+    for (const LastTurns::Mark& mark : picture.lastTurns.changed) {
+        if (board.units[mark.cell].tile != mark.tile && board.foundations[mark.cell].tile != mark.tile) {
+            continue;
+        }
+        const QPointF centre = geometry.centre(mark.cell);
+        const QPolygonF corners = hexagon(centre, radius * 0.965);
+        QPainterPath path;
+        for (const int corner : {0, 1, 2, 3, 5}) { // the owner's sign has the sixth
+            path.moveTo(QLineF(corners[corner], corners[(corner + 5) % sideCount]).pointAt(0.17));
+            path.lineTo(corners[corner]);
+            path.lineTo(QLineF(corners[corner], corners[(corner + 1) % sideCount]).pointAt(0.17));
+        }
+        if (mark.from != Cell::None) {
+            const QLineF way(geometry.centre(mark.from), centre);
+            const QPointF end = way.pointAt(1 - radius * 0.82 / way.length());
+            path.addPath(
+                segment(way.pointAt(radius * (board.occupied.has(mark.from) ? 0.6 : 0.25) / way.length()), end));
+            path.addPath(arrowHead(end, way.p2() - way.p1(), radius * 0.16));
+        }
+        strokeOutlined(painter, path, ink::paper, radius * 0.045);
+    }
+}
+
 void paintForecast(QPainter& painter, const BoardGeometry& geometry, const BoardPicture& picture) {
     const Forecast& forecast = *picture.forecast;
     const double radius = geometry.radius();
     for (const Cell cell : picture.state.board.occupied) {
-        const QPointF at = geometry.centre(cell) + QPointF(-0.02, -0.3) * radius; // clear of the corners' tokens
+        if (forecast.proven && forecast.most[cell] == 0 && !(forecast.falls | forecast.mayFall).has(cell)) {
+            continue;
+        }
+        const QPointF at = geometry.centre(cell) + forecastPlace(picture, cell) * radius * tileShare;
         const bool sure = forecast.falls.has(cell) || (forecast.proven && !forecast.mayFall.has(cell) &&
                                                        forecast.least[cell] == forecast.most[cell]);
         const QRgb ground = sure ? ink::harm : ink::shot;
         if (forecast.falls.has(cell) || forecast.mayFall.has(cell)) {
-            // The tile that is being placed keeps its marks clear.
-            const int shade = cell == picture.ghost ? 0 : sure ? 70 : 35;
-            painter.fillPath(hexOutline(geometry.centre(cell), radius * tileShare), QColor(20, 10, 10, shade));
             paintChip(painter, *picture.sides, at, radius * 0.4, sure ? "" : "?", ground);
-            const QRectF cross = squareAround(at, radius * 0.085);
             if (sure) {
-                painter.setPen(QPen(QColor(ink::paper), radius * 0.06, Qt::SolidLine, Qt::RoundCap));
-                painter.drawLine(cross.topLeft(), cross.bottomRight());
-                painter.drawLine(cross.topRight(), cross.bottomLeft());
+                paintCross(painter, at, radius * 0.085, radius * 0.06);
             }
         } else if (!forecast.proven && forecast.most[cell] == 0) {
             paintChip(painter, *picture.sides, at, radius * 0.38, "0 ?", ground);

@@ -1,6 +1,7 @@
 #include "app/narration/causes.h"
 
 #include "app/narration/prompt_text.h"
+#include "app/narration/why_text.h"
 #include "engine/standing/standing.h"
 
 namespace hexwright {
@@ -109,7 +110,87 @@ TileId boughtBy(const GameRecord& record, int number, int index) {
     return TileId::None;
 }
 
+// By unit: whom it serves in place of its owner, and how. Every other unit on the board has an entry with no verb.
+struct Service {
+    Word verb = Word::Item;
+    Seat seat = Seat::None;
+    Cell cell = Cell::None;
+    Cell holder = Cell::None;
+};
+
+std::map<UnitId, Service> servicesIn(const Rulebook& rules, State state) {
+    std::vector<Influence> influences;
+    refresh(rules, state, &influences);
+    std::map<UnitId, Service> services;
+    for (const Cell cell : state.board.occupied) {
+        services[state.board.units[cell].id].cell = cell;
+    }
+    for (const Influence& influence : influences) {
+        Service& service = services[state.board.units[influence.to].id];
+        if (influence.verb == Word::DoControl) {
+            service = {influence.verb, state.standing.controller[influence.to], influence.to, influence.from};
+        } else if (influence.verb == Word::DoTakeover && service.verb == Word::Item) {
+            service = {influence.verb, state.standing.worksFor[influence.to], influence.to, influence.from};
+        }
+    }
+    return services;
+}
+
+LogLine serviceLine(const Names& names, const State& state, const Service& service, int event) {
+    const Seat owner = tileAt(names.rules(), state, service.cell).owner;
+    const bool free = service.verb == Word::Item;
+    const Blanks blanks{{names.phraseAt(state, service.cell), service.holder != Cell::None
+                                                                  ? names.phraseAt(state, service.holder)
+                                                                  : names.phrase(service.seat)}};
+    return {
+        event,
+        free ? narrate("{0} {0?is|are} no longer taken over.", "{0} {0?przestaje|przestają} służyć przejmującemu.",
+                       blanks)
+        : service.verb == Word::DoControl
+            ? narrate("{1} {1?takes|take} control of {0}.", "{1} {1?przejmuje|przejmują} kontrolę nad {0:ins}.", blanks)
+            : narrate("{0} {0?is|are} taken over by {1}.", "{0} {0?zostaje|zostają} {0~zeskoperowany} przez {1:acc}.",
+                      blanks),
+        CellSet(service.cell) | service.holder, free ? owner : service.seat};
+}
+
+bool showsItsChange(const Event& event) {
+    return event.kind == EventKind::Placed || event.kind == EventKind::Moved || event.kind == EventKind::Swapped ||
+           event.kind == EventKind::Marked || event.kind == EventKind::Unmarked || event.kind == EventKind::Flipped ||
+           event.kind == EventKind::Covered;
+}
+
 } // namespace
+
+std::vector<LogLine> changesOfControl(const Names& names, const GameRecord& record, int number) {
+    const Rulebook& rules = names.rules();
+    const Decision& decision = record.decisions[number];
+    std::vector<LogLine> lines;
+    if (!rules.layers[indexOf(Layer::Control)] || !decision.after) {
+        return lines;
+    }
+    auto before = servicesIn(rules, record.stateAfter(number - 1));
+    const auto compare = [&](const State& state, int event) {
+        auto now = servicesIn(rules, state);
+        for (const auto& unit : now) {
+            const Service& was = before[unit.first];
+            if (unit.second.cell != Cell::None && (was.verb != unit.second.verb || was.seat != unit.second.seat)) {
+                lines.push_back(serviceLine(names, state, unit.second, std::max(event, 0)));
+            }
+        }
+        before = std::move(now);
+    };
+    int index = 0;
+    for (const Beat& beat : record.beatsOf(number)) {
+        // Units that fall together leave one by one.
+        const EventKind kind = beat.event.kind;
+        if (kind != EventKind::Destroyed && kind != EventKind::Removed && kind != EventKind::Returned) {
+            compare(beat.state, showsItsChange(beat.event) ? index : index - 1);
+        }
+        ++index;
+    }
+    compare(*decision.after, static_cast<int>(decision.events.size()) - 1);
+    return lines;
+}
 
 QString withCause(const QString& line, const Names& names, const GameRecord& record, int number, int index) {
     const Rulebook& rules = names.rules();
@@ -123,6 +204,10 @@ QString withCause(const QString& line, const Names& names, const GameRecord& rec
         event.kinds.has(Word::ByShot) && event.fromTile != TileId::None) {
         const std::vector<Beat> beats = record.beatsOf(number);
         return beats.empty() ? line : line + redirection(names, beats[index]);
+    }
+    if (event.kind == EventKind::Held) {
+        const std::vector<Beat> beats = record.beatsOf(number);
+        return beats.empty() ? line : WhyText::held(names, beats[index].state, event.cell);
     }
     if (const Definition* ability = event.kind == EventKind::Destroyed ? undoingOf(rules[event.tile]) : nullptr) {
         const std::vector<Beat> beats = record.beatsOf(number);

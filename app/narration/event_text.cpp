@@ -2,6 +2,7 @@
 
 #include "app/narration/causes.h"
 #include "app/narration/prompt_text.h"
+#include "app/narration/result_text.h"
 #include "editor/text/pack_words.h"
 #include "editor/text/rules_text.h"
 #include "editor/text/value_names.h"
@@ -78,19 +79,6 @@ QString markingText(const Names& names, const Event& event, const Phrase& carrie
                   : narrate("The {1} marker comes off {0}.", "{0} {0?traci|tracą} {1:acc}.", marker);
 }
 
-// The event does not say what holds the unit, so the line names all that can in this game.
-QString heldText(const Rulebook& rules, TileId tile, const Phrase& unit) {
-    QStringList reasons{fill("netted", "{0~zasieciowany}", {{unit}})};
-    if (rules.traits.has(Word::NoAttacking)) {
-        reasons << fill("paralysed", "{0~sparaliżowany}", {{unit}});
-    }
-    if (tile != TileId::None && rules[tile].traits.has(Word::NeedsPower)) {
-        reasons << say("without power", "bez Zasilania");
-    }
-    return narrate("{0} {0?is|are} {1}, and cannot attack.", "{0} {0?jest|są} {1} i nie {0?atakuje|atakują}.",
-                   {{unit, anyOf(reasons)}});
-}
-
 } // namespace
 
 QString EventText::hit(const Names& names, const Event& event) {
@@ -160,7 +148,8 @@ QString EventText::of(const Names& names, const Event& event) {
         return narrate(english, polish, {std::move(phrases), std::abs(event.amount)});
     };
     switch (event.kind) {
-    case EventKind::TurnBegan: return tr("Turn %1: %2").arg(QString::number(event.amount), names.name(event.seat));
+    case EventKind::TurnBegan:
+        return tr("Turn %1: %2").arg(QString::number(event.amount), names.player(event.seat).in(Form::Nom));
     case EventKind::Drew:
         return event.word == Word::ToAside ? line("{0} {0?takes|take} {1} in place of a draw.",
                                                   "{0} {0?bierze|biorą} {1:acc} zamiast dobrania.", {player, tile})
@@ -202,7 +191,7 @@ QString EventText::of(const Names& names, const Event& event) {
         return line("{0} and {1} change places.", "{0} i {1} zamieniają się miejscami.", {unit, other});
     case EventKind::BattleBegan: return battle(event);
     case EventKind::PhaseBegan: return tr("Initiative %1").arg(event.amount);
-    case EventKind::Held: return heldText(names.rules(), event.tile, unit);
+    case EventKind::Held: return line("{0} cannot attack.", "{0} nie {0?atakuje|atakują}.", {unit});
     case EventKind::Converted:
         return line("{0} {0?changes|change} a {1}.", "{0} {0?zamienia|zamieniają} {1}.",
                     {unit, conversionName(event.word)});
@@ -312,8 +301,9 @@ bool EventText::isHeading(const Event& event) {
 QString EventText::of(const Names& names, const GameRecord& record, int number, int index) {
     const Decision& decision = record.decisions[number];
     const Event event = told(decision, index);
+    const QString forfeit = index == 0 && decision.forfeit ? ResultText::forfeit(names, decision) + ' ' : QString();
     if (event.kind == EventKind::GameEnded && decision.after) {
-        return PromptText::outcome(names, *decision.after);
+        return forfeit + PromptText::outcome(names, *decision.after);
     }
     if (event.kind == EventKind::Drew && event.word != Word::ToAside) {
         std::vector tiles{event.tile};
@@ -326,7 +316,30 @@ QString EventText::of(const Names& names, const GameRecord& record, int number, 
         return index == 0 && decision.text.starts_with("referee") ? tr("Referee") + ": " + line : line;
     }
     const bool byReferee = index == 0 && decision.text.starts_with("referee") && event.kind != EventKind::Hit;
-    return (byReferee ? tr("Referee") + ": " : QString()) + withCause(of(names, event), names, record, number, index);
+    return (byReferee ? tr("Referee") + ": " : forfeit) + withCause(of(names, event), names, record, number, index);
+}
+
+std::vector<LogLine> EventText::linesOf(const Names& names, const GameRecord& record, int number) {
+    const Decision& decision = record.decisions[number];
+    std::vector<LogLine> lines;
+    for (int i = 0; i < std::ssize(decision.events); ++i) {
+        const Event& event = decision.events[i];
+        if (hasLine(decision, i)) {
+            const TileId actor = event.kind == EventKind::Saved ? event.fromTile : event.tile;
+            const Seat owner = actor != TileId::None ? names.rules()[actor].owner : Seat::None;
+            const bool phase = event.kind == EventKind::PhaseBegan;
+            lines.push_back({i, of(names, record, number, i), CellSet(event.cell) | event.from,
+                             phase                      ? Seat::None
+                             : event.seat != Seat::None ? event.seat
+                                                        : owner,
+                             phase              ? LogLine::Rank::Phase
+                             : isHeading(event) ? LogLine::Rank::Heading
+                                                : LogLine::Rank::Plain});
+        }
+    }
+    std::ranges::move(changesOfControl(names, record, number), std::back_inserter(lines));
+    std::ranges::stable_sort(lines, {}, &LogLine::event);
+    return lines;
 }
 
 } // namespace hexwright

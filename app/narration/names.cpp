@@ -1,5 +1,6 @@
 #include "app/narration/names.h"
 
+#include "app/session/audience.h"
 #include "editor/text/pack_words.h"
 
 namespace hexwright {
@@ -16,6 +17,18 @@ Phrase cardCalled(const QString& name) {
 }
 
 } // namespace
+
+Names::Names(const GameRecord& record) : rules_(record.rules) {
+    for (const Seat seat : rules_->seats) {
+        people_[seat] = personAt(record, seat);
+    }
+}
+
+Phrase Names::player(Seat seat) const {
+    Phrase label = people_[seat].isEmpty() ? name(seat) : people_[seat] + " (" + name(seat) + ')';
+    label.plural = people_[seat].isEmpty() && phrase(seat).plural;
+    return label;
+}
 
 QString Names::name(Seat seat) const {
     if (indexOf(seat) >= std::ssize(rules_->setup.players)) {

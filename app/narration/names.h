@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/text/grammar.h"
-#include "engine/rulebook/rulebook.h"
-#include "engine/state/state.h"
+#include "engine/game_io/game_record.h"
 
 namespace hexwright {
 
@@ -10,11 +9,16 @@ namespace hexwright {
 class Names {
 public:
     explicit Names(std::shared_ptr<const Rulebook> rules) : rules_(std::move(rules)) {}
+    explicit Names(const GameRecord& record);
 
     [[nodiscard]] const Rulebook& rules() const { return *rules_; }
 
     // The faction's name, with a number in a mirror match.
     [[nodiscard]] QString name(Seat seat) const;
+    // The name that the person at that seat has given, or nothing.
+    [[nodiscard]] const QString& person(Seat seat) const { return people_[seat]; }
+    // "Anna (Borgo)", or the faction alone.
+    [[nodiscard]] Phrase player(Seat seat) const;
     // "?" for None, which a damaged record may hold.
     [[nodiscard]] QString name(TileId tile) const;
     [[nodiscard]] QString name(MarkerId marker) const;
@@ -32,6 +36,7 @@ public:
 
 private:
     std::shared_ptr<const Rulebook> rules_;
+    PerSeat<QString> people_;
 };
 
 // As `fill`, for a whole sentence, which in Polish may begin with the noun before a name.

@@ -445,10 +445,10 @@ QString PromptText::stage(const State& state) {
 QString PromptText::whereabouts(const Names& names, const State& state) {
     QStringList parts{stage(state)};
     if (!state.over()) {
-        parts << names.name(state.turn.seat);
+        parts << names.player(state.turn.seat).in(Form::Nom);
     }
     if (!state.over() && state.toMove() != state.turn.seat) {
-        parts << fill("{0} {0?decides|decide}", "{0?decyduje|decydują} {0}", {{names.phrase(state.toMove())}});
+        parts << fill("{0} {0?decides|decide}", "{0?decyduje|decydują} {0}", {{names.player(state.toMove())}});
     }
     return parts.join(" · ");
 }
@@ -461,10 +461,10 @@ QString PromptText::wounds(int least, int most) {
 QString PromptText::outcome(const Names& names, const State& state) {
     QStringList winners;
     for (const Seat seat : state.result.winners) {
-        winners << names.name(seat);
+        winners << names.player(seat).in(Form::Nom);
     }
     const bool several =
-        winners.size() > 1 || (!winners.isEmpty() && names.phrase(*state.result.winners.begin()).plural);
+        winners.size() > 1 || (!winners.isEmpty() && names.player(*state.result.winners.begin()).plural);
     return winners.isEmpty() ? tr("A draw") : (several ? tr("%1 win") : tr("%1 wins")).arg(allOf(winners));
 }
 

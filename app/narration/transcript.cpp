@@ -1,7 +1,7 @@
 #include "app/narration/transcript.h"
 
 #include "app/narration/event_text.h"
-#include "app/narration/prompt_text.h"
+#include "app/narration/result_text.h"
 #include "editor/text/rules_text.h"
 #include "engine/standing/standing.h"
 
@@ -11,12 +11,8 @@ namespace {
 QStringList logLines(const Names& names, const GameRecord& record) {
     QStringList lines;
     for (int number = 0; number <= record.last(); ++number) {
-        const Decision& decision = record.decisions[number];
-        for (int i = 0; i < std::ssize(decision.events); ++i) {
-            if (EventText::hasLine(decision, i)) {
-                lines << (EventText::isHeading(decision.events[i]) ? "" : "  ") +
-                             EventText::of(names, record, number, i);
-            }
+        for (const LogLine& line : EventText::linesOf(names, record, number)) {
+            lines << (line.rank == LogLine::Rank::Plain ? "  " : "") + line.text;
         }
     }
     return lines;
@@ -25,7 +21,7 @@ QStringList logLines(const Names& names, const GameRecord& record) {
 } // namespace
 
 QStringList Transcript::ofGame(const GameRecord& record) {
-    const Names names(record.rules);
+    const Names names(record);
     const State& state = record.state();
     QStringList lines = logLines(names, record);
     for (const Seat seat : record.rules->seats) {
@@ -48,7 +44,7 @@ QStringList Transcript::ofGame(const GameRecord& record) {
         }
     }
     return lines << ""
-                 << (state.over() ? PromptText::outcome(names, state) + ". " + PromptText::verdict(state)
+                 << (state.over() ? ResultText::ending(names, record)
                                   : tr("To move: %1").arg(names.name(state.toMove())));
 }
 

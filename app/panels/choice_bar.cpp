@@ -6,6 +6,20 @@
 #include <QPushButton>
 
 namespace hexwright {
+namespace {
+
+enum class Squeeze : std::uint8_t { None, Small, Broken };
+
+// At the space that is nearest to its middle, unless it has two lines already.
+QString brokenInTwo(QString text) {
+    const qsizetype middle = text.size() / 2;
+    const qsizetype before = text.lastIndexOf(' ', middle);
+    const qsizetype after = text.indexOf(' ', middle);
+    const qsizetype space = after < 0 || (before >= 0 && middle - before <= after - middle) ? before : after;
+    return space < 0 || text.contains('\n') ? text : text.replace(space, 1, '\n');
+}
+
+} // namespace
 
 ChoiceBar::ChoiceBar() {
     setObjectName("choices");
@@ -26,7 +40,6 @@ void ChoiceBar::present(std::vector<Choice> choices) {
     }
     for (int i = 0; i < buttons_.size(); ++i) {
         if (i < std::ssize(choices_)) {
-            buttons_[i]->setText(withoutShortcut(choices_[i].text));
             buttons_[i]->setDefault(choices_[i].main);
         }
         buttons_[i]->setVisible(i < std::ssize(choices_));
@@ -51,9 +64,30 @@ bool ChoiceBar::chooseMain() {
 void ChoiceBar::arrange() {
     constexpr int gap = 6;
     const int rowHeight = fontMetrics().height() + 18;
+    const QFont small = scaledFont(font(), 0.85);
+    const auto textOf = [&](const Choice& choice, Squeeze squeeze) {
+        return squeeze == Squeeze::Broken ? brokenInTwo(choice.text) : choice.text;
+    };
+    const auto fontOf = [&](const Choice& choice, Squeeze squeeze) {
+        return squeeze == Squeeze::None && !choice.text.contains('\n') ? font() : small;
+    };
+    const auto widthOf = [&](const Choice& choice, Squeeze squeeze) {
+        const int words = QFontMetrics(fontOf(choice, squeeze)).size(0, textOf(choice, squeeze)).width();
+        return squeeze == Squeeze::None ? std::max(92, words + 28) : std::max(44, words + 14);
+    };
+    Squeeze squeeze = Squeeze::Broken;
+    for (const Squeeze looser : {Squeeze::Small, Squeeze::None}) {
+        int all = -gap;
+        for (const Choice& choice : choices_) {
+            all += widthOf(choice, looser) + gap;
+        }
+        squeeze = all <= width() ? looser : squeeze;
+    }
     QPoint at;
     for (int i = 0; i < std::ssize(choices_); ++i) {
-        const int wanted = std::min(buttons_[i]->sizeHint().width(), width());
+        buttons_[i]->setText(withoutShortcut(textOf(choices_[i], squeeze)));
+        buttons_[i]->setFont(fontOf(choices_[i], squeeze));
+        const int wanted = std::min(widthOf(choices_[i], squeeze), width());
         if (at.x() > 0 && at.x() + wanted > width()) {
             at = {0, at.y() + rowHeight + gap};
         }

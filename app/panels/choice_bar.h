@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace hexwright {
 
-// The buttons below the board, in as many rows as they need.
+// The buttons below the board, squeezed into one row if they can be. A text may have two lines.
 class ChoiceBar final : public QWidget {
     Q_OBJECT
 public:

@@ -1,7 +1,7 @@
 #include "app/panels/log_view.h"
 
-#include "app/narration/event_text.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/theme.h"
 
 #include <QPainter>
 #include <QScrollBar>
@@ -10,48 +10,63 @@
 namespace hexwright {
 namespace {
 
-enum LogRole { DecisionRole = Qt::UserRole, EventRole, CellsRole, LevelRole };
+enum LogRole { DecisionRole = Qt::UserRole, EventRole, LineRole, CellsRole, RankRole, VersionsRole };
 constexpr int lineIndent = 24;
 
-// Headings stand out, and each line's height is measured once for each width.
+// Headings stand out, a second language stands quieter under the first, and each text is measured once for each width.
 class LineDelegate final : public QStyledItemDelegate {
 public:
     explicit LineDelegate(QListWidget* list) : QStyledItemDelegate(list), list_(list) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const int level = index.data(LevelRole).toInt();
+        const Rank rank = rankAt(index);
         const bool current = option.state.testFlag(QStyle::State_HasFocus);
-        if (level == 2 || current || option.state.testFlag(QStyle::State_MouseOver)) {
+        if (rank == Rank::Heading || current || option.state.testFlag(QStyle::State_MouseOver)) {
             painter->fillRect(option.rect,
-                              level == 2 && !current ? option.palette.window() : option.palette.midlight());
+                              rank == Rank::Heading && !current ? option.palette.window() : option.palette.midlight());
         }
-        painter->drawPixmap(option.rect.topLeft() + QPoint(5, level == 2 ? 6 : 3),
+        QRect room = option.rect.adjusted(lineIndent, paddingAt(rank), -4, 0);
+        painter->drawPixmap(QPoint(option.rect.left() + 5, room.top() + 1),
                             index.data(Qt::DecorationRole).value<QPixmap>());
-        painter->setFont(fontAt(level));
-        painter->setPen(level == 1 ? option.palette.highlight().color() : option.palette.text().color());
-        painter->drawText(option.rect.adjusted(lineIndent, 0, -4, 0), Qt::AlignVCenter | Qt::TextWordWrap,
-                          index.data().toString());
+        painter->setFont(fontAt(rank));
+        QColor color = (rank == Rank::Phase ? option.palette.highlight() : option.palette.text()).color();
+        for (const QString& text : index.data(VersionsRole).toStringList()) {
+            painter->setPen(color);
+            painter->drawText(room, Qt::TextWordWrap, text);
+            room.setTop(room.top() + heightOf(text, rank));
+            color = mixed(color, option.palette.base().color(), 0.3);
+        }
     }
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
-        const int width = list_->viewport()->width();
-        const int level = index.data(LevelRole).toInt();
-        if (std::exchange(width_, width) != width) {
-            heights_.clear();
+        int height = 2 * paddingAt(rankAt(index));
+        for (const QString& text : index.data(VersionsRole).toStringList()) {
+            height += heightOf(text, rankAt(index));
         }
-        const QString text = index.data().toString();
-        int& height = heights_[text];
-        if (height == 0) {
-            height = QFontMetrics(fontAt(level))
-                         .boundingRect(0, 0, width - lineIndent - 4, 0, Qt::TextWordWrap, text)
-                         .height();
-        }
-        return {width, height + (level == 2 ? 10 : 4)};
+        return {list_->viewport()->width(), height};
     }
 
 private:
-    [[nodiscard]] QFont fontAt(int level) const {
-        return scaledFont(list_->font(), 0.95, level > 0 ? QFont::Bold : QFont::Normal);
+    using Rank = LogLine::Rank;
+
+    static Rank rankAt(const QModelIndex& index) { return static_cast<Rank>(index.data(RankRole).toInt()); }
+    static int paddingAt(Rank rank) { return rank == Rank::Heading ? 5 : 2; }
+
+    [[nodiscard]] QFont fontAt(Rank rank) const {
+        return scaledFont(list_->font(), 0.95, rank != Rank::Plain ? QFont::Bold : QFont::Normal);
+    }
+
+    [[nodiscard]] int heightOf(const QString& text, Rank rank) const {
+        if (const int width = list_->viewport()->width(); std::exchange(width_, width) != width) {
+            heights_.clear();
+        }
+        int& height = heights_[text];
+        if (height == 0) {
+            height = QFontMetrics(fontAt(rank))
+                         .boundingRect(0, 0, width_ - lineIndent - 4, 0, Qt::TextWordWrap, text)
+                         .height();
+        }
+        return height;
     }
 
     QListWidget* list_;
@@ -95,26 +110,29 @@ void LogView::forget() {
     const QSignalBlocker quiet(this);
     clear();
     next_ = {};
+    worded_ = -1;
 }
 
-void LogView::append(const Sides& sides, const GameRecord& record, int decision, int event) {
-    const Decision& told = record.decisions[decision];
-    const Event& happened = told.events[event];
-    auto* line = new QListWidgetItem(EventText::of(sides, record, decision, event));
-    line->setData(DecisionRole, decision);
-    line->setData(EventRole, event);
-    line->setData(CellsRole, (CellSet(happened.cell) | happened.from).bits());
-    line->setData(LevelRole, happened.kind == EventKind::PhaseBegan ? 1 : EventText::isHeading(happened) ? 2 : 0);
-    const TileId actor = happened.kind == EventKind::Saved ? happened.fromTile : happened.tile;
-    const Seat seat = happened.seat != Seat::None ? happened.seat
-                      : actor != TileId::None     ? sides.rules()[actor].owner
-                                                  : Seat::None;
-    if (seat != Seat::None && happened.kind != EventKind::PhaseBegan) {
+void LogView::append(const Sides& sides) {
+    const LogLine& told = lines_.front()[next_.second];
+    QStringList versions;
+    for (const std::vector<LogLine>& lines : lines_) {
+        versions << lines[next_.second].text;
+    }
+    versions.removeDuplicates();
+    auto* line = new QListWidgetItem(versions.join('\n'));
+    line->setData(VersionsRole, versions);
+    line->setData(DecisionRole, next_.first);
+    line->setData(EventRole, told.event);
+    line->setData(LineRole, next_.second);
+    line->setData(CellsRole, told.cells.bits());
+    line->setData(RankRole, static_cast<int>(told.rank));
+    if (told.seat != Seat::None) {
         QPixmap badge(QSize(14, 14) * devicePixelRatioF());
         badge.setDevicePixelRatio(devicePixelRatioF());
         badge.fill(Qt::transparent);
         QPainter painter(&badge);
-        sides.paintBadge(painter, seat, {7, 7}, 5.5);
+        sides.paintBadge(painter, told.seat, {7, 7}, 5.5);
         painter.end();
         line->setData(Qt::DecorationRole, badge);
     }
@@ -124,23 +142,23 @@ void LogView::append(const Sides& sides, const GameRecord& record, int decision,
 void LogView::present(const Sides& sides, const GameRecord& record, int decision, int event) {
     const QSignalBlocker quiet(this);
     const int before = count();
-    const auto placeOf = [this](int row) {
-        return std::pair(item(row)->data(DecisionRole).toInt(), item(row)->data(EventRole).toInt());
-    };
-    while (count() > 0 && placeOf(count() - 1) > std::pair(decision, event)) {
-        next_ = placeOf(count() - 1);
+    const auto ofLast = [this](LogRole role) { return item(count() - 1)->data(role).toInt(); };
+    while (count() > 0 && std::pair(ofLast(DecisionRole), ofLast(EventRole)) > std::pair(decision, event)) {
+        next_ = {ofLast(DecisionRole), ofLast(LineRole)};
         delete takeItem(count() - 1);
     }
-    while (next_ <= std::pair(decision, event)) {
-        const Decision& told = record.decisions[next_.first];
-        if (next_.second >= std::ssize(told.events)) {
+    while (next_.first <= decision) {
+        if (std::exchange(worded_, next_.first) != next_.first) {
+            lines_ = sides.audience().inEach([&] { return EventText::linesOf(sides, record, worded_); });
+        }
+        if (next_.second >= std::ssize(lines_.front())) {
             next_ = {next_.first + 1, 0};
-            continue;
+        } else if (next_.first == decision && lines_.front()[next_.second].event > event) {
+            break;
+        } else {
+            append(sides);
+            ++next_.second;
         }
-        if (EventText::hasLine(told, next_.second)) {
-            append(sides, record, next_.first, next_.second);
-        }
-        ++next_.second;
     }
     if (count() != before) {
         scrollToBottom();

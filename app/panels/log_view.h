@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/board/sides.h"
-#include "engine/game_io/game_record.h"
+#include "app/narration/event_text.h"
 
 #include <QListWidget>
 
 namespace hexwright {
 
 // What has happened, a line an event, up to the moment on show. The lines are made from the record, so the whole log
-// follows the language.
+// follows the table's languages.
 class LogView final : public QListWidget {
     Q_OBJECT
 public:
@@ -27,9 +27,11 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    void append(const Sides& sides, const GameRecord& record, int decision, int event);
+    void append(const Sides& sides);
 
-    std::pair<int, int> next_; // the decision and event that would be told next
+    std::pair<int, int> next_; // the decision, and its line, that would be told next
+    int worded_ = -1;          // the decision that these lines are of, in each language
+    std::vector<std::vector<LogLine>> lines_;
 };
 
 } // namespace hexwright

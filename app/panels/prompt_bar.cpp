@@ -4,20 +4,55 @@
 #include "editor/widgets/theme.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
 
 namespace hexwright {
+namespace {
+
+constexpr QMargins promptMargins(44, 4, 10, 4);
+
+} // namespace
 
 PromptBar::PromptBar() : prompt_(makeLabel(Tone::Heading)), note_(makeLabel(Tone::Quiet)) {
     prompt_->setObjectName("prompt");
     note_->setObjectName("note");
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(44, 7, 10, 7);
-    layout->setSpacing(1);
-    layout->addWidget(prompt_);
-    layout->addWidget(note_);
+    prompt_->setParent(this);
+    note_->setParent(this);
+}
+
+QFont PromptBar::promptFont(double scale) const {
+    return scaledFont(font(), 1.2 * scale, QFont::DemiBold);
+}
+
+int PromptBar::heightOfLines(int extra) const {
+    return QFontMetrics(promptFont(1)).height() * (1 + extra) + fontMetrics().height() + promptMargins.top() +
+           promptMargins.bottom() + 6;
+}
+
+int PromptBar::fit(int width, int room) {
+    const int span = std::max(40, width - promptMargins.left() - promptMargins.right());
+    const auto heightOf = [span](const QLabel* label, const QFont& font) {
+        return QFontMetrics(font).boundingRect(0, 0, span, 0, Qt::TextWordWrap, label->text()).height();
+    };
+    int upper = 0;
+    int lower = 0;
+    int needed = 0;
+    for (const double scale : {1.0, 0.88, 0.78}) {
+        const QFont noteFont = scaledFont(font(), (1 + scale) / 2);
+        upper = heightOf(prompt_, promptFont(scale));
+        lower = heightOf(note_, noteFont);
+        needed = upper + lower + promptMargins.top() + promptMargins.bottom();
+        if (needed <= room || scale < 0.8) {
+            prompt_->setFont(promptFont(scale));
+            note_->setFont(noteFont);
+            break;
+        }
+    }
+    const int top = promptMargins.top() + std::max(0, room - needed) / 2;
+    prompt_->setGeometry(promptMargins.left(), top, span, upper);
+    note_->setGeometry(promptMargins.left(), top + upper, span, lower);
+    return std::max(room, needed);
 }
 
 void PromptBar::present(const std::shared_ptr<const Sides>& sides, Seat seat, const QString& prompt,
@@ -33,6 +68,7 @@ void PromptBar::present(const std::shared_ptr<const Sides>& sides, Seat seat, co
                                                : mood == Mood::Notable ? theme.link().color()
                                                                        : theme.placeholderText().color());
     note_->setPalette(colors);
+    updateGeometry();
     update();
 }
 

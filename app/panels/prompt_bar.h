@@ -19,10 +19,18 @@ public:
     void present(const std::shared_ptr<const Sides>& sides, Seat seat, const QString& prompt, const QString& note,
                  Mood mood);
 
+    // With that many lines besides the prompt's and the note's first.
+    [[nodiscard]] int heightOfLines(int extra) const;
+    // Sets the words as large as that room allows. Returns the height that they need, which is more if even small ones
+    // do not fit.
+    int fit(int width, int room);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] QFont promptFont(double scale) const;
+
     std::shared_ptr<const Sides> sides_;
     Seat seat_ = Seat::None;
     QLabel* prompt_;

@@ -1,7 +1,5 @@
 #include "app/panels/table_options.h"
 
-#include "editor/text/language.h"
-
 #include <QSettings>
 
 namespace hexwright {
@@ -11,7 +9,7 @@ TableOptions TableOptions::load() {
     const int pace = settings.value("table/pace", static_cast<int>(Pace::Normal)).toInt();
     return {static_cast<Pace>(std::clamp(pace, 0, static_cast<int>(Pace::Instant))),
             settings.value("table/motion", true).toBool(), settings.value("table/forecast", true).toBool(),
-            settings.value("table/bilingual", false).toBool()};
+            settings.value("table/bilingual", false).toBool(), settings.value("table/lastTurn", true).toBool()};
 }
 
 void TableOptions::save() const {
@@ -20,16 +18,7 @@ void TableOptions::save() const {
     settings.setValue("table/motion", motion);
     settings.setValue("table/forecast", forecast);
     settings.setValue("table/bilingual", bilingual);
-}
-
-QStringList TableOptions::versionsOf(const Wording& text) const {
-    QStringList versions{text()};
-    if (bilingual) {
-        const LanguageScope other(currentLanguage() == Language::Polish ? Language::English : Language::Polish);
-        versions << text();
-        versions.removeDuplicates();
-    }
-    return versions;
+    settings.setValue("table/lastTurn", lastTurn);
 }
 
 } // namespace hexwright

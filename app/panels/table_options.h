@@ -2,8 +2,6 @@
 
 #include "editor/widgets/basics.h"
 
-#include <QStringList>
-
 namespace hexwright {
 
 enum class Pace : std::uint8_t { Slow, Normal, Fast, Instant };
@@ -14,12 +12,10 @@ struct TableOptions {
     bool motion = true;
     bool forecast = true;
     bool bilingual = false;
+    bool lastTurn = true;
 
     static TableOptions load();
     void save() const;
-
-    // In the current language, and for bilingual play in the other one too, where that differs.
-    [[nodiscard]] QStringList versionsOf(const Wording& text) const;
 };
 
 } // namespace hexwright

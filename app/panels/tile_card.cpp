@@ -2,9 +2,11 @@
 
 #include "app/narration/faction_text.h"
 #include "app/narration/unit_text.h"
+#include "app/narration/why_text.h"
 #include "app/reference/rules_book.h"
 #include "editor/text/pack_words.h"
 #include "editor/widgets/theme.h"
+#include "engine/standing/standing.h"
 
 #include <QEvent>
 #include <QRegularExpression>
@@ -13,6 +15,19 @@ namespace hexwright {
 namespace {
 
 constexpr int pictureWidth = 104;
+
+// Each paragraph with its translation right under it, so that neither reader has to scroll past the other's text.
+QString interleaved(const std::vector<QStringList>& bodies) {
+    QString html;
+    for (qsizetype i = 0; i < std::max(bodies.front().size(), bodies.back().size()); ++i) {
+        QString first = bodies.front().value(i);
+        QString second = bodies.back().value(i);
+        html += first == second ? first
+                                : first.replace("margin:4px 0;", "margin:5px 0 0 0;") +
+                                      second.replace("margin:4px 0;", "margin:0 0 5px 0;font-style:italic;");
+    }
+    return html;
+}
 
 QString paragraph(const QString& text, const QColor& color = {}) {
     QString html = text.toHtmlEscaped();
@@ -33,7 +48,7 @@ TileCard::TileCard() {
     setFrameShape(QFrame::NoFrame);
     setOpenLinks(false);
     setFocusPolicy(Qt::TabFocus);
-    document()->setDocumentMargin(10);
+    document()->setDocumentMargin(8);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) {
         if (url.scheme() != "prose") {
             emit ruleRequested(url.fragment());
@@ -76,7 +91,29 @@ bool TileCard::showCell(const std::shared_ptr<const Sides>& sides, const State& 
     return true;
 }
 
-void TileCard::showNothing() {
+void TileCard::follow(const std::shared_ptr<const Sides>& sides, const State& state,
+                      const std::optional<Forecast>& forecast) {
+    if (!sides_ || &sides_->rules() != &sides->rules()) {
+        if (cell_ != Cell::None) {
+            showTile(tile_ == TileId::None ? nullptr : sides_, tile_);
+        }
+        return;
+    }
+    const Board& board = state.board;
+    const Unit was = (state_.board.occupied.has(cell_) ? state_.board.units : state_.board.foundations)[cell_];
+    const Cell now = tile_ == TileId::None ? cell_ : board.cellOf(was.id);
+    const auto isIt = [&](const Unit& unit) {
+        return unit.tile != TileId::None && sides->rules()[unit.tile].front == sides->rules()[tile_].front;
+    };
+    const bool there = cell_ != Cell::None && now != Cell::None &&
+                       (tile_ == TileId::None || isIt(board.units[now]) || isIt(board.foundations[now]));
+    if (there ? !showCell(sides, state, now, forecast) : cell_ != Cell::None || sides != sides_) {
+        showTile(tile_ == TileId::None ? nullptr : sides, tile_);
+    }
+}
+
+void TileCard::showNothing(const Audience& audience) {
+    idle_ = audience;
     showTile(nullptr, TileId::None);
 }
 
@@ -92,15 +129,36 @@ void TileCard::changeEvent(QEvent* event) {
     }
 }
 
-QString TileCard::body(Prose prose) const {
-    const Rulebook& rules = sides_->rules();
-    QString html;
-    if (cell_ != Cell::None && state_.board.occupied.has(cell_)) {
-        for (const QString& line : UnitText::standing(*sides_, state_, cell_)) {
-            html += paragraph(line, palette().highlight().color());
-        }
-        html += paragraph(forecast_ ? UnitText::fate(*forecast_, cell_) : QString(), dangerColor(palette()));
+void TileCard::resizeEvent(QResizeEvent* event) {
+    QTextBrowser::resizeEvent(event);
+    if (std::exchange(laidOutFor_, size()) != size()) {
+        layOut();
     }
+}
+
+QStringList TileCard::standing() const {
+    QStringList html;
+    if (cell_ == Cell::None || !state_.board.occupied.has(cell_)) {
+        return html;
+    }
+    for (const QString& line : UnitText::standing(*sides_, state_, cell_)) {
+        html += paragraph(line, palette().highlight().color());
+    }
+    if (forecast_) {
+        // The board shows that nobody stands in its way, and a net has its line already.
+        const bool aims =
+            (attackedBy(sides_->rules(), state_, cell_) | aimOf(sides_->rules(), state_, cell_).victims).any();
+        html +=
+            paragraph(aims && !state_.standing.netted.has(cell_) ? WhyText::attack(*sides_, state_, cell_) : QString(),
+                      dangerColor(palette()));
+        html += paragraph(UnitText::fate(*forecast_, cell_), dangerColor(palette()));
+    }
+    return html;
+}
+
+QStringList TileCard::body(Prose prose) const {
+    const Rulebook& rules = sides_->rules();
+    QStringList html;
     std::map<const Definition*, const Pack*> markers;
     if (tile_ != TileId::None) {
         const TileRules& kind = rules[tile_];
@@ -134,53 +192,81 @@ QString TileCard::body(Prose prose) const {
     return html;
 }
 
+Audience TileCard::audience() const {
+    const Audience table = sides_ ? sides_->audience() : idle_;
+    return options_.bilingual ? Audience(table.first(), true) : table;
+}
+
+QString TileCard::heading() const {
+    const TileRules& kind = sides_->rules()[tile_];
+    const Audience readers = audience();
+    const auto kindName = [&] { return kind.entry == Entry::Card ? tr("Card") : typeName(kind.type); };
+    return QString("<table cellspacing='0'><tr><td><img src='tile:%1' width='@'></td><td valign='middle' "
+                   "style='padding-left:10px'><span style='font-size:large;font-weight:600'>%2</span><br><span "
+                   "style='color:%3'>%4<br>%5</span></td></tr></table>")
+        .arg(QString::number(indexOf(tile_)),
+             readers.versionsOf([this] { return sides_->name(tile_).toHtmlEscaped(); }).join("<br>"),
+             palette().placeholderText().color().name(),
+             readers.inOneLine(kindName) + " ×" + QString::number(sides_->rules()[kind.front].tile->count),
+             readers.inOneLine([&] { return localized(kind.pack->name); }).toHtmlEscaped());
+}
+
 void TileCard::compose() {
     setAccessibleName(tr("The tile pointed at"));
-    const QString quiet = palette().placeholderText().color().name();
-    QString html;
-    if (!sides_) {
-        html = paragraph(tr("Point at a tile to read its rules."), palette().placeholderText().color());
-    } else if (tile_ != TileId::None) {
-        const TileRules& kind = sides_->rules()[tile_];
-        const QStringList names = options_.versionsOf([this] { return sides_->name(tile_).toHtmlEscaped(); });
-        html = QString("<table cellspacing='0'><tr><td><img src='tile:%1' width='%2'></td><td valign='middle' "
-                       "style='padding-left:10px'>"
-                       "<span style='font-size:large;font-weight:600'>%3</span><br><span "
-                       "style='color:%4'>%5<br>%6</span></td></tr></table>")
-                   .arg(QString::number(indexOf(tile_)), QString::number(pictureWidth), names.join("<br>"), quiet,
-                        (kind.entry == Entry::Card ? tr("Card") : typeName(kind.type)) + " ×" +
-                            QString::number(sides_->rules()[kind.front].tile->count),
-                        localized(kind.pack->name).toHtmlEscaped());
-    }
-    if (sides_) {
-        html += options_.versionsOf([this] { return body(prose_); }).join("<hr>");
-        if (body(Prose::Worded) != body(Prose::Generated)) {
-            html += "<p style='margin:4px 0'><a href='prose:'>" +
-                    (prose_ == Prose::Worded ? tr("Show the rule as the program plays it")
-                                             : tr("Show the designer's wording"))
-                        .toHtmlEscaped() +
-                    "</a></p>";
-        }
+    const Audience readers = audience();
+    const LanguageScope scope(readers.first());
+    const QColor quiet = palette().placeholderText().color();
+    QString html = tile_ != TileId::None ? heading() : QString();
+    html += interleaved(readers.inEach([&] {
+        return sides_ ? standing() + body(prose_)
+                      : QStringList(paragraph(tr("Point at a tile to read its rules."), quiet));
+    }));
+    if (sides_ && body(Prose::Worded) != body(Prose::Generated)) {
+        const auto offer = [this] {
+            return prose_ == Prose::Worded ? tr("Show the rule as the program plays it")
+                                           : tr("Show the designer's wording");
+        };
+        html += "<p style='margin:4px 0'><a href='prose:'>" + readers.inOneLine(offer).toHtmlEscaped() + "</a></p>";
     }
     if (tile_ != TileId::None) {
         QStringList links;
         for (const QString& id : rulesAbout(*sides_->rules()[tile_].pack, *sides_->rules()[tile_].tile)) {
-            links << "<a href='#" + id + "'>" + ruleTitle(id).toHtmlEscaped() + "</a>";
+            links << "<a href='#" + id + "'>" + readers.inOneLine([&] { return ruleTitle(id); }).toHtmlEscaped() +
+                         "</a>";
         }
-        html += "<p style='margin-top:6px;color:" + quiet + "'>" + tr("Rules (F1):") + " " + links.join(" · ") + "</p>";
+        html += "<p style='margin-top:6px;color:" + quiet.name() + "'>" + tr("Rules (F1):") + " " + links.join(" · ") +
+                "</p>";
     }
     // An edit can change a tile's picture and none of its words.
-    const QString key = html + QString::number(reinterpret_cast<quintptr>(sides_.get()));
-    if (std::exchange(html_, key) != key) {
-        document()->clear();
+    const bool otherSides = std::exchange(shownSides_, sides_).lock() != sides_;
+    if (std::exchange(html_, html) != html || otherSides) {
+        picture_ = {};
         if (tile_ != TileId::None) {
             const TileRules& kind = sides_->rules()[tile_];
-            const int width = qRound(pictureWidth * devicePixelRatioF());
-            document()->addResource(
-                QTextDocument::ImageResource, QUrl("tile:" + QString::number(indexOf(tile_))),
-                sides_->painter().tileImage(sides_->art(*kind.pack), *kind.tile, width, sides_->look(tile_)));
+            picture_ = sides_->painter().tileImage(sides_->art(*kind.pack), *kind.tile,
+                                                   qRound(pictureWidth * devicePixelRatioF()), sides_->look(tile_));
         }
-        setHtml(html);
+        layOut();
+    }
+}
+
+// Before it takes a scroll bar, a card makes its picture and its letters smaller.
+void TileCard::layOut() {
+    for (const double scale : {1.0, 0.92, 0.84}) {
+        const int shown = scale == 1 ? pictureWidth : qRound(pictureWidth * (scale - 0.3));
+        document()->clear();
+        document()->setDefaultFont(scaledFont(font(), scale));
+        document()->addResource(
+            QTextDocument::ImageResource, QUrl("tile:" + QString::number(indexOf(tile_))),
+            scale == 1 || picture_.isNull()
+                ? picture_
+                : picture_.scaledToWidth(qRound(shown * devicePixelRatioF()), Qt::SmoothTransformation));
+        QString html = html_;
+        const qsizetype at = picture_.isNull() ? -1 : html.indexOf('@');
+        setHtml(at < 0 ? html : html.replace(at, 1, QString::number(shown)));
+        if (!isVisible() || document()->size().height() <= height()) {
+            return;
+        }
     }
 }
 

@@ -20,7 +20,10 @@ public:
     // The unit there, or else the foundation, with the cell's markers. False if the cell is bare.
     bool showCell(const std::shared_ptr<const Sides>& sides, const State& state, Cell cell,
                   const std::optional<Forecast>& forecast);
-    void showNothing();
+    // If it shows a unit, it goes on showing that one as it now stands, or its bare tile once it has left the board.
+    void follow(const std::shared_ptr<const Sides>& sides, const State& state, const std::optional<Forecast>& forecast);
+    void showNothing(const Audience& audience = {});
+    [[nodiscard]] bool isIdle() const { return sides_ == nullptr; }
     // The rule that the tile's first link leads to; empty with no tile.
     [[nodiscard]] QString mainRule() const;
 
@@ -29,10 +32,15 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void compose();
-    [[nodiscard]] QString body(Prose prose) const;
+    void layOut();
+    [[nodiscard]] Audience audience() const;
+    [[nodiscard]] QString heading() const;
+    [[nodiscard]] QStringList standing() const;
+    [[nodiscard]] QStringList body(Prose prose) const;
 
     TableOptions options_;
     std::shared_ptr<const Sides> sides_;
@@ -41,7 +49,11 @@ private:
     State state_;
     std::optional<Forecast> forecast_;
     Prose prose_ = Prose::Worded;
-    QString html_;
+    Audience idle_; // while there is nothing to show
+    QString html_;  // with an @ for the picture's width
+    std::weak_ptr<const Sides> shownSides_;
+    QImage picture_;
+    QSize laidOutFor_;
 };
 
 } // namespace hexwright

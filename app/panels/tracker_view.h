@@ -9,10 +9,13 @@ class QLabel;
 
 namespace hexwright {
 
+class PlayerDetails;
 class TileStrip;
 
-// That the seat's next draw brings a tile that starts a battle, with the hand as it is now. From 0 to 1.
-double battleChance(const Rulebook& rules, const State& state, Seat seat);
+// The most that the seat can still hold when it next draws: its hand, less what it must discard.
+int tilesKept(const State& state, Seat seat);
+// That this draw brings a tile that starts a battle. From 0 to 1.
+double battleChance(const Rulebook& rules, const State& state, Seat seat, int kept);
 
 // What is left in each pile, and what has been discarded. It never shows a pile's order.
 class TrackerView final : public QScrollArea {
@@ -20,7 +23,8 @@ class TrackerView final : public QScrollArea {
 public:
     TrackerView();
 
-    void present(const std::shared_ptr<const Sides>& sides, const State& state);
+    // The details are those that the players' panels have no room for.
+    void present(const std::shared_ptr<const Sides>& sides, const State& state, bool withDetails);
 
 signals:
     void pointed(hexwright::TileId tile);
@@ -33,7 +37,10 @@ private:
         TileStrip* pile;
         QLabel* discarded;
         TileStrip* discards;
+        PlayerDetails* details;
     };
+
+    static QString chances(const Rulebook& rules, const State& state, Seat seat);
 
     std::array<Section, maxSeats> sections_{};
 };

@@ -1,40 +1,31 @@
 #include "app/play/play_view.h"
 
+#include "app/narration/result_text.h"
+#include "app/play/games_page.h"
 #include "app/play/note_dialog.h"
+#include "app/session/series.h"
 #include "app/setup/new_game_dialog.h"
+#include "app/setup/person_fields.h"
 #include "app/table/exports.h"
 #include "app/table/game_table.h"
 #include "editor/library/pack_library.h"
 #include "editor/widgets/encoding_dialog.h"
 
-#include <QBoxLayout>
+#include <QAction>
 #include <QFileInfo>
-#include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 
 namespace hexwright {
 
-PlayView::PlayView(PackLibrary& library) : library_(library), table_(new GameTable) {
-    addWidget(buildWelcome());
+PlayView::PlayView(PackLibrary& library) : library_(library), games_(new GamesPage(library)), table_(new GameTable) {
+    addWidget(games_);
+    connectGames();
     addWidget(table_);
     addCommands();
     table_->sitting().setGuide(
-        {.extras =
-             [this] {
-                 std::vector<ChoiceBar::Choice> choices;
-                 if (table_->match()->finished()) {
-                     if (waiting_) {
-                         choices.push_back({tr("Back to your game"), [this] { continueGame(); }, true});
-                     }
-                     choices.push_back({tr("Rematch"), [this] { rematch(); }, !waiting_});
-                     choices.push_back({tr("New game…"), [this] { newGame(); }});
-                     choices.push_back({tr("Watch the replay"), [this] { watchFromStart(); }});
-                 }
-                 return choices;
-             },
-         .branch = [this](int decision) { branch(decision); }});
+        {.extras = [this] { return afterTheGame(); }, .branch = [this](int decision) { branch(decision); }});
     connect(&table_->sitting(), &Sitting::recordChanged, this, [this] { autosave_.save(table_->match()->record()); });
     connect(&autosave_, &Autosave::failed, this, [this](const QString& reason) {
         table_->sitting().setNote([reason] { return tr("The game could not be saved automatically: %1").arg(reason); },
@@ -42,40 +33,68 @@ PlayView::PlayView(PackLibrary& library) : library_(library), table_(new GameTab
     });
 }
 
-QWidget* PlayView::buildWelcome() {
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setSpacing(14);
-    layout->addStretch();
-    QLabel* title = makeLabel(Tone::Title, [] { return tr("No game is on the table"); });
-    title->setAlignment(Qt::AlignCenter);
-    layout->addWidget(title);
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    const auto add = [&](const char* name, const Wording& text, const std::function<void()>& run) {
-        QPushButton* button = makeButton(name, text);
-        connect(button, &QPushButton::clicked, this, run);
-        buttons->addWidget(button);
-        return button;
-    };
-    add(
-        "playNew", [] { return tr("New game…"); }, [this] { newGame(); })
-        ->setDefault(true);
-    add(
-        "playQuick", [] { return tr("Quick game"); }, [this] { quickGame(); });
-    add(
-        "playOpen", [] { return tr("Open…"); }, [this] { chooseGame({}); });
-    buttons->addStretch();
-    layout->addLayout(buttons);
-    layout->addStretch();
-    return page;
+std::vector<ChoiceBar::Choice> PlayView::afterTheGame() {
+    std::vector<ChoiceBar::Choice> choices;
+    if (!table_->match()->finished()) {
+        return choices;
+    }
+    if (waiting_) {
+        choices.push_back({tr("Back to your game"), [this] { continueGame(); }});
+    }
+    if (hasNextGame(table_->match()->record())) {
+        choices.push_back({tr("Next game of the match"), [this] { playAgain(nextGameOf); }});
+    } else {
+        choices.push_back({tr("Rematch"), [this] { playAgain(rematchOf); }});
+    }
+    choices.push_back({tr("New game…"), [this] { newGame(); }});
+    choices.push_back({tr("Watch the replay"), [this] { watchFromStart(); }});
+    choices.front().main = true;
+    return choices;
+}
+
+void PlayView::connectGames() {
+    setFocusProxy(games_);
+    connect(games_, &GamesPage::newGameRequested, this, &PlayView::newGame);
+    connect(games_, &GamesPage::quickGameRequested, this, &PlayView::quickGame);
+    connect(games_, &GamesPage::tableRequested, this, &PlayView::showTable);
+    connect(games_, &GamesPage::openRequested, this, &PlayView::openFile);
+    connect(games_, &GamesPage::tableGameDeleted, this, [this] { autosave_.beginGame(); });
+    connect(games_, &GamesPage::fileRequested, this, [this] {
+        if (const QString path = Exports::askForGame(this, {}); !path.isEmpty()) {
+            openFile(path);
+        }
+    });
+}
+
+void PlayView::showGames() {
+    saveClock();
+    autosave_.waitUntilSaved();
+    games_->setTable(table_->match() != nullptr, autosave_.path());
+    setFocusProxy(games_);
+    setCurrentWidget(games_);
+    games_->setFocus();
+}
+
+void PlayView::showTable() {
+    if (table_->match() != nullptr) {
+        setFocusProxy(table_);
+        setCurrentWidget(table_);
+        table_->setFocus();
+    }
+}
+
+// Time passes with no action to set a save off.
+void PlayView::saveClock() {
+    if (isUnderWay() && table_->match()->record().clock.seconds > 0 && !autosave_.path().isEmpty()) {
+        autosave_.save(table_->match()->record());
+    }
 }
 
 void PlayView::addCommands() {
     table_->addCommand([] { return tr("New game…"); }, QKeySequence::New, [this] { newGame(); });
-    table_->addCommand([] { return tr("Rematch"); }, {}, [this] { rematch(); });
-    table_->addCommand([] { return tr("Open…"); }, QKeySequence::Open, [this] { chooseGame({}); });
-    table_->addCommand([] { return tr("Earlier games…"); }, {}, [this] { chooseGame(Autosave::folder()); });
+    table_->addCommand([] { return tr("Rematch"); }, {}, [this] { playAgain(rematchOf); });
+    table_->addCommand([] { return tr("Your games…"); }, QKeySequence::Open, [this] { showGames(); })
+        ->setObjectName("yourGames");
     table_->addCommand([] { return tr("Save the game…"); }, QKeySequence::Save, [this] { saveGameAs(); });
     table_->addCommand(
         [] { return tr("Save the position…"); }, {},
@@ -87,6 +106,23 @@ void PlayView::addCommands() {
         [] { return tr("Copy the board to the sandbox"); }, {},
         [this] { emit sandboxRequested(*table_->sitting().sides(), table_->sitting().playback().state()); });
     table_->addCommand([] { return tr("Add a note…"); }, Qt::Key_N, [this] { addNote(); });
+    Sitting& sitting = table_->sitting();
+    table_
+        ->addCommand([] { return tr("Names and languages…"); }, {},
+                     [this] { askForPeople(*table_->match(), *table_->sitting().sides(), this); })
+        ->setObjectName("people");
+    QAction* pause = table_->addCommand([] { return tr("Pause the game"); }, Qt::Key_P,
+                                        [&sitting] { sitting.setPaused(!sitting.paused()); });
+    QAction* resign = table_->addCommand([] { return tr("Resign…"); }, {}, [&sitting] { sitting.askToResign(); });
+    pause->setObjectName("pauseGame");
+    pause->setCheckable(true);
+    resign->setObjectName("resign");
+    connect(&sitting, &Sitting::changed, this, [&sitting, pause, resign] {
+        const Match* match = sitting.match();
+        pause->setEnabled(match != nullptr && !match->finished());
+        pause->setChecked(sitting.paused());
+        resign->setEnabled(match != nullptr && match->mayResign(match->seatHere()));
+    });
     QPushButton* note = makeButton("addNote", [] { return tr("Add a note… (N)"); });
     note->setFocusPolicy(Qt::TabFocus);
     connect(note, &QPushButton::clicked, this, &PlayView::addNote);
@@ -111,6 +147,7 @@ void PlayView::addNote() {
 }
 
 bool PlayView::confirmLeaving() {
+    saveClock();
     const auto reason = autosave_.waitUntilSaved();
     if (!reason || table_->match()->finished() || savedByHand_ == table_->match()->record().decisions.back().after) {
         return true;
@@ -134,10 +171,11 @@ bool PlayView::play(GameRecord record, const PictureFolders& folders) {
         waiting_ = {table_->match()->record(), table_->sitting().sides(), autosave_.path()};
     }
     autosave_.beginGame();
+    const bool timed = record.clock.seconds > 0 && record.last() > 0 && !record.state().over();
     table_->setGame(std::move(record), folders);
+    table_->sitting().setPaused(timed);
     noteButton_->setVisible(NoteDialog::isPossible(*table_->sitting().sides()));
-    setCurrentWidget(table_);
-    setFocusProxy(table_);
+    showTable();
     emit started();
     return true;
 }
@@ -151,6 +189,7 @@ void PlayView::continueGame() {
         game && !isUnderWay() && play(game->record, game->sides->folders())) {
         autosave_.beginGame(game->autosave);
     }
+    showTable();
 }
 
 void PlayView::movePack(const QString& from, const PackFile& file) {
@@ -225,29 +264,22 @@ void PlayView::playVersions(const std::vector<PackFile>& versions) {
     start(std::move(plan));
 }
 
-void PlayView::rematch() {
-    const GameRecord& old = table_->match()->record();
-    Setup setup = old.rules->setup;
-    setup.seed = freshSeed();
-    Problems problems;
-    if (const auto rules = compile(std::move(setup), problems)) {
-        GameRecord record = GameRecord::begin(rules, hexwright::newGame(*rules));
-        record.computers = old.computers;
-        record.casual = old.casual;
-        play(std::move(record), PictureFolders(table_->sitting().sides()->folders()));
+void PlayView::playAgain(GameRecord (*follow)(const GameRecord&, std::uint64_t)) {
+    play(follow(table_->match()->record(), freshSeed()), PictureFolders(table_->sitting().sides()->folders()));
+}
+
+// The game that is left stays among the user's games. Before a computer moves in the copy, there is time to look.
+void PlayView::branch(int decision) {
+    if (autosave_.path().isEmpty() && isUnderWay()) {
+        autosave_.save(table_->match()->record());
+    }
+    if (play(practiceFrom(table_->match()->record(), decision), PictureFolders(table_->sitting().sides()->folders()))) {
+        table_->sitting().setPaused(table_->match()->waitsFor(Driver::Computer));
     }
 }
 
-// The game that is left keeps its own autosave, under Earlier games.
-void PlayView::branch(int decision) {
-    GameRecord record = table_->match()->record();
-    autosave_.save(record);
-    record.rewindTo(decision);
-    record.casual = true;
-    play(std::move(record), PictureFolders(table_->sitting().sides()->folders()));
-}
-
 bool PlayView::openFile(const QString& path) {
+    saveClock();
     autosave_.waitUntilSaved();
     Inputs inputs = askingInputs(this);
     LoadedGame loaded = loadGame(path, &library_, &inputs);
@@ -283,13 +315,6 @@ void PlayView::resume() {
     }
 }
 
-void PlayView::chooseGame(const QString& folder) {
-    const QString path = Exports::askForGame(this, folder);
-    if (!path.isEmpty()) {
-        openFile(path);
-    }
-}
-
 bool PlayView::saveGameAs() {
     const QString path = Exports::askForPath(this, tr("Save the game"), tr("Saved games"), gameSuffix);
     return !path.isEmpty() && saveGame(path);
@@ -307,7 +332,9 @@ bool PlayView::saveGame(const QString& path) {
 
 QString PlayView::summary() const {
     if (!isUnderWay() && !waiting_) {
-        return {};
+        return table_->match() != nullptr && hasNextGame(table_->match()->record())
+                   ? ResultText::series(table_->match()->record())
+                   : QString();
     }
     const GameRecord& record = isUnderWay() ? table_->match()->record() : waiting_->record;
     const Sides& sides = isUnderWay() ? *table_->sitting().sides() : *waiting_->sides;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/board/sides.h"
+#include "app/panels/choice_bar.h"
 #include "app/records/game_files.h"
 #include "app/session/game_plan.h"
 
@@ -8,6 +9,7 @@
 
 namespace hexwright {
 
+class GamesPage;
 class GameTable;
 
 // The Play page: starts, opens and saves games, and keeps the one in progress safe.
@@ -19,6 +21,8 @@ public:
     // Opens the dialog and returns; `started` follows if the user goes ahead.
     void newGame();
     void quickGame();
+    // The list of saved games, in front of the table.
+    void showGames();
     void playtest(const PackFile& file);
     // One version from a pack's history, or the first of two against the second.
     void playVersions(const std::vector<PackFile>& versions);
@@ -55,17 +59,20 @@ private:
     };
 
     [[nodiscard]] bool isUnderWay() const;
-    QWidget* buildWelcome();
+    [[nodiscard]] std::vector<ChoiceBar::Choice> afterTheGame();
+    void connectGames();
+    void showTable();
+    void saveClock();
     void addCommands();
     void start(GamePlan plan);
     bool saveGameAs();
-    void rematch();
+    void playAgain(GameRecord (*follow)(const GameRecord&, std::uint64_t));
     void addNote();
     void watchFromStart();
     void branch(int decision);
-    void chooseGame(const QString& folder);
 
     PackLibrary& library_;
+    GamesPage* games_;
     GameTable* table_;
     Autosave autosave_;
     std::shared_ptr<const State> savedByHand_;

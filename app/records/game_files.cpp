@@ -12,8 +12,6 @@
 namespace hexwright {
 namespace {
 
-constexpr int autosavesKept = 100;
-
 QFileInfoList autosavesNewestFirst() {
     return QDir(Autosave::folder()).entryInfoList({"2*-*-* *" + gameSuffix}, QDir::Files, QDir::Time);
 }
@@ -25,6 +23,13 @@ QString newAutosavePath(const GameRecord& record) {
     }
     return Autosave::folder() + QDateTime::currentDateTime().toString("/yyyy-MM-dd hh.mm.ss.zzz ") +
            factions.join(' ') + gameSuffix;
+}
+
+// Null if a window has it already.
+std::unique_ptr<QLockFile> lockOn(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    lock->setStaleLockTime(0); // a lock is stale when its program has gone, and never for its age
+    return lock->tryLock() || lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
 }
 
 } // namespace
@@ -67,6 +72,9 @@ LoadedGame loadGame(const QString& path, const PackLibrary* library, Inputs* inp
                     const auto action = readAction(*record.rules, record.state(), written.text, ignored)) {
                     loaded.problems.back().arguments.push_back(
                         describe(*whyNot(*record.rules, record.state(), *action)).toStdString());
+                } else if (loaded.problems.back().fault == Fault::IllegalAction) { // a forfeit
+                    loaded.problems.back().arguments.push_back(
+                        describe(record.state().over() ? Refusal::GameOver : Refusal::CannotUseNow).toStdString());
                 }
                 break;
             }
@@ -91,12 +99,14 @@ QString Autosave::latest() {
     return autosavesNewestFirst().value(0).filePath();
 }
 
+bool Autosave::isOpen(const QString& path) {
+    return lockOn(path) == nullptr;
+}
+
 bool Autosave::claim(const QString& path) {
-    lock_ = std::make_unique<QLockFile>(path + ".lock");
-    lock_->setStaleLockTime(0); // a lock is stale when its program has gone, and never for its age
-    const bool free = lock_->tryLock() || lock_->error() != QLockFile::LockFailedError;
-    path_ = free ? path : QString();
-    return free;
+    lock_ = lockOn(path);
+    path_ = lock_ ? path : QString();
+    return lock_ != nullptr;
 }
 
 bool Autosave::beginGame(const QString& path) {
@@ -110,9 +120,6 @@ bool Autosave::beginGame(const QString& path) {
 void Autosave::save(const GameRecord& record) {
     QDir().mkpath(folder());
     if (path_.isEmpty()) {
-        for (const QFileInfo& old : autosavesNewestFirst().mid(autosavesKept)) {
-            QFile::remove(old.filePath());
-        }
         claim(newAutosavePath(record));
     }
     writer_.start([this, record, path = path_, number = ++newest_] {

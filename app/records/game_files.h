@@ -24,7 +24,8 @@ struct LoadedGame {
 // A saved game holds no pictures: they are looked for with the library's packs of the same ids.
 LoadedGame loadGame(const QString& path, const PackLibrary* library = nullptr, Inputs* inputs = nullptr);
 
-// Writes the game in progress after every action, off the interface thread. Each game has a file of its own.
+// Writes the game in progress after every action, off the interface thread. Each game has a file of its own,
+// which stays until the user deletes it.
 class Autosave final : public QObject {
     Q_OBJECT
 public:
@@ -34,6 +35,8 @@ public:
     static QString folder();
     // Empty if there is none.
     static QString latest();
+    // At the table of any window.
+    static bool isOpen(const QString& path);
 
     // The next save starts a new file, or goes on with `path` if that is an autosave. False if another window is
     // playing that one, which is then left to it.

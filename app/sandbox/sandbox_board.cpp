@@ -1,6 +1,7 @@
 #include "app/sandbox/sandbox_board.h"
 
 #include "app/board/board_view.h"
+#include "app/panels/board_stage.h"
 #include "app/panels/prompt_bar.h"
 #include "app/panels/tile_card.h"
 #include "app/sandbox/layout_position.h"
@@ -19,8 +20,7 @@ SandboxBoard::SandboxBoard(Sandbox& sandbox, TileCard& card)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(prompt_);
-    layout->addWidget(board_, 1);
+    layout->addWidget(new BoardStage(prompt_, board_), 1);
     layout->addLayout(buildTools());
     connect(board_, &BoardView::cursorMoved, this, &SandboxBoard::presentBoard);
     connect(board_, &BoardView::cellClicked, &sandbox_, &Sandbox::clickCell);
@@ -138,8 +138,9 @@ void SandboxBoard::presentBoard() {
         }
     }
     picture.forecast = forecastOf(picture.sides->rules(), picture.state);
-    if (!card_.showCell(picture.sides, picture.state, cursor, picture.forecast)) {
-        card_.showCell(picture.sides, picture.state, selected, picture.forecast);
+    if (!card_.showCell(picture.sides, picture.state, cursor, picture.forecast) &&
+        !card_.showCell(picture.sides, picture.state, selected, picture.forecast)) {
+        card_.follow(picture.sides, picture.state, picture.forecast);
     }
     board_->setPicture(std::move(picture));
 }

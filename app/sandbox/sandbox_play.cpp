@@ -2,6 +2,7 @@
 
 #include "app/sandbox/layout_position.h"
 #include "app/sandbox/test_maker.h"
+#include "app/session/series.h"
 #include "app/table/game_table.h"
 #include "editor/text/language.h"
 #include "editor/widgets/pack_labels.h"
@@ -48,8 +49,7 @@ void SandboxPlay::show(GameRecord record, const PictureFolders& folders, const Q
     layout_.reset();
     watched_.reset();
     record.computers = {};
-    record.casual = true;
-    begin(std::move(record), folders, false);
+    begin(practiceFrom(record, record.last()), folders, false);
     table_.sitting().setNote([caption] { return caption; }, PromptBar::Mood::Notable);
 }
 

@@ -1,7 +1,7 @@
 #include "app/session/forecast.h"
 
 #include "engine/game/forecast.h"
-#include "engine/standing/standing.h"
+#include "engine/standing/bearers.h"
 
 #include <limits>
 
@@ -28,7 +28,7 @@ Outcome likeliestOutcome(const Rulebook& rules, const State& before) {
 
 } // namespace
 
-Forecast forecastOf(const Rulebook& rules, const State& state) {
+State quieted(const Rulebook& rules, const State& state) {
     State quiet;
     quiet.board = state.board;
     quiet.turn = state.turn;
@@ -37,6 +37,11 @@ Forecast forecastOf(const Rulebook& rules, const State& state) {
     quiet.uses = state.uses;
     quiet.players = state.players;
     refresh(rules, quiet);
+    return quiet;
+}
+
+Forecast forecastOf(const Rulebook& rules, const State& state) {
+    const State quiet = quieted(rules, state);
     auto outcomes = battleOutcomes(rules, quiet, quiet.turn.seat, mostAnswersTried);
     const bool complete = outcomes.has_value();
     if (!complete) {
@@ -59,6 +64,28 @@ Forecast forecastOf(const Rulebook& rules, const State& state) {
     }
     forecast.mayFall -= forecast.falls;
     return forecast;
+}
+
+Aim aimOf(const Rulebook& rules, const State& state, Cell cell) {
+    Aim aim;
+    forEachRule(rules, state, Word::WhenAttacking, cell, [&](RuleId id, const Bearer& bearer) {
+        const Rule& rule = rules[id];
+        const bool optional = std::ranges::count(rule.ops, OpCode::Confirm, &Op::code) > 0;
+        if (bearer.cell != cell || rule.who != SelectorId::None || !rule.hurts || optional) {
+            return;
+        }
+        const Scope scope{rules, state, bearer};
+        for (const Op& op : rule.ops) {
+            aim.replacesShots |= op.verb == Word::DoHoldFire && op.choice != Word::HoldMelee;
+            if (op.code == OpCode::Select && op.selector != SelectorId::None &&
+                rules[op.selector].from == SelectorId::None) {
+                const CellSet reach = reachedCells(scope, rules[op.selector], cell);
+                aim.reach |= reach == CellSet::all() ? CellSet() : reach - cell;
+                aim.victims |= (select(scope, op.selector).cells & state.board.occupied) - cell;
+            }
+        }
+    });
+    return aim;
 }
 
 std::optional<Event> hitAtIssue(const Rulebook& rules, const State& state) {

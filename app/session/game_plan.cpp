@@ -1,5 +1,6 @@
 #include "app/session/game_plan.h"
 
+#include "app/session/series.h"
 #include "editor/library/pack_library.h"
 
 #include <QRandomGenerator>
@@ -135,16 +136,14 @@ std::optional<GameRecord> GamePlan::begin(Problems& problems) const {
             }
         }
     }
-    const auto rules = compile(std::move(setup), problems);
-    if (!rules) {
-        return std::nullopt;
+    TableTerms terms{.casual = casual, .drawn = drawFirst && mode != Mode::Loner};
+    terms.clock = ChessClock::set(minutes * 60, minutes > 0 ? increment : 0);
+    terms.series.games = games;
+    for (std::size_t i = 0; i < players.size(); ++i) {
+        terms.computers.values[i] = players[i].computer;
+        terms.people.values[i] = players[i].computer ? Person() : players[i].person;
     }
-    GameRecord record = GameRecord::begin(rules, newGame(*rules));
-    record.casual = casual;
-    for (const Seat seat : rules->seats) {
-        record.computers[seat] = players[indexOf(seat)].computer;
-    }
-    return record;
+    return firstGameOf(std::move(setup), std::move(terms), problems);
 }
 
 PictureFolders GamePlan::folders() const {

@@ -21,6 +21,7 @@ struct GamePlan {
         // Of the table's add-ons, as "add-on-id/tile-id". Whoever names none of one is dealt theirs.
         std::set<std::string> shares;
         std::optional<Level> computer;
+        Person person;
         int health = 0; // V9; 0 for the usual
         int points = 0;
     };
@@ -31,6 +32,10 @@ struct GamePlan {
     bool faqSubstitution = false;
     bool reinforcement = false;
     bool casual = true;
+    bool drawFirst = false;
+    int minutes = 0; // on each person's clock; 0 for none
+    int increment = 0;
+    int games = 1;
     std::uint64_t seed = 0;
 
     // A person against the computer, with two of the base factions.

@@ -54,6 +54,9 @@ Match::Match(GameRecord record) : record_(std::move(record)), decisionNumber_(re
     for (const Seat seat : rules().seats) {
         drivers_[seat] = driverFor(record_.computers[seat]);
     }
+    ticks_.setInterval(200);
+    connect(&ticks_, &QTimer::timeout, this, [this] { passTime(static_cast<int>(sinceCharged_.restart())); });
+    setClockStopped(false);
     letComputerMove();
 }
 
@@ -82,9 +85,11 @@ Seat Match::seatHere() const {
     if (waitsFor(Driver::PersonHere)) {
         return state().toMove();
     }
-    for (const Seat seat : rules().seats) {
-        if (driver(seat) == Driver::PersonHere) {
-            return seat;
+    for (const Seats seats : {rules().seats - state().out, state().out}) {
+        for (const Seat seat : seats) {
+            if (driver(seat) == Driver::PersonHere) {
+                return seat;
+            }
         }
     }
     return Seat::None;
@@ -93,10 +98,17 @@ Seat Match::seatHere() const {
 void Match::setComputer(Seat seat, std::optional<Level> level) {
     stopThinking();
     planned_.steps.clear();
+    proposal_.reset();
     record_.computers[seat] = level;
     drivers_[seat] = driverFor(level);
     emit driversChanged();
     letComputerMove();
+}
+
+void Match::setPeople(const PerSeat<Person>& people) {
+    if (std::exchange(record_.people, people) != people) {
+        emit termsChanged();
+    }
 }
 
 std::vector<Action> Match::actionsFor(Seat seat) const {
@@ -131,11 +143,108 @@ std::optional<Rejection> Match::submit(Seat seat, int decisionNumber, const Acti
 
 void Match::take(const Action& action) {
     stopThinking();
+    chargeClock();
+    const Turn turn = state().turn;
     record_.take(action);
+    ChessClock& clock = record_.clock;
+    if (turn.number > 0 && state().turn.number != turn.number && isPerson(turn.seat) && clock.left[turn.seat] > 0) {
+        clock.left[turn.seat] =
+            std::min(clock.left[turn.seat] + clock.increment * 1000, ChessClock::mostSeconds * 1000);
+    }
     planned_.follow(action);
+    goOn();
+}
+
+void Match::forfeit(Seat seat, Forfeit how) {
+    stopThinking();
+    chargeClock();
+    planned_.steps.clear();
+    proposal_.reset();
+    record_.forfeit(seat, how);
+    goOn();
+}
+
+void Match::goOn() {
     ++decisionNumber_;
     emit advanced();
     letComputerMove();
+}
+
+bool Match::resign(Seat seat) {
+    const bool allowed = mayResign(seat);
+    if (allowed) {
+        forfeit(seat, Forfeit::Resigned);
+    }
+    return allowed;
+}
+
+bool Match::mayPropose(Seat seat, Aid aid) const {
+    return !scripted() && !finished() && !proposal_ && isPerson(seat) && !record_.allows(aid);
+}
+
+bool Match::propose(Seat seat, Aid aid) {
+    if (!mayPropose(seat, aid)) {
+        return false;
+    }
+    Seats others;
+    for (const Seat other : rules().seats - state().out - seat) {
+        others |= isPerson(other) ? other : Seats();
+    }
+    proposal_ = {aid, seat, others.empty() ? seat : others};
+    emit termsChanged();
+    return true;
+}
+
+bool Match::answerProposal(Seat seat, bool agrees) {
+    if (!proposal_ || !isPerson(seat) || !proposal_->awaited.has(seat)) {
+        return false;
+    }
+    proposal_->awaited = proposal_->awaited - seat;
+    if (!agrees || proposal_->awaited.empty()) {
+        record_.agreed[static_cast<std::size_t>(proposal_->aid)] = agrees;
+        proposal_.reset();
+    }
+    emit termsChanged();
+    return true;
+}
+
+Seat Match::onTheClock() const {
+    return ticks_.isActive() && personDecides(state().toMove()) ? state().toMove() : Seat::None;
+}
+
+void Match::setClockStopped(bool stopped) {
+    if (const bool runs = !stopped && record_.clock.seconds > 0; runs != ticks_.isActive()) {
+        chargeClock();
+        runs ? ticks_.start() : ticks_.stop();
+    }
+}
+
+// The time since the last tick. Whoever acts before the flag is seen to fall has acted in time.
+void Match::chargeClock() {
+    if (const Seat seat = onTheClock(); seat != Seat::None && record_.clock.left[seat] > 0) {
+        record_.clock.left[seat] -=
+            static_cast<int>(std::min<qint64>(sinceCharged_.elapsed(), record_.clock.left[seat] - 1));
+    }
+    sinceCharged_.start();
+}
+
+void Match::passTime(int milliseconds) {
+    if (const Seat seat = onTheClock(); seat != Seat::None) {
+        int& left = record_.clock.left[seat];
+        const int before = std::exchange(left, std::max(0, left - milliseconds));
+        if ((before + 999) / 1000 != (left + 999) / 1000) {
+            emit clockChanged();
+        }
+        callTime();
+    }
+}
+
+// Where others play on, a player cannot leave in the middle of a question, and gives the first answer instead.
+void Match::callTime() {
+    const Seat seat = onTheClock();
+    while (personDecides(seat) && record_.clock.left[seat] == 0) {
+        record_.mayForfeit(seat) ? forfeit(seat, Forfeit::OutOfTime) : take(legalActions(rules(), state()).front());
+    }
 }
 
 void Match::setScript(Script script) {
@@ -147,7 +256,9 @@ std::optional<int> Match::undoPoint() const {
     for (int i = record_.last(); i > 0; --i) {
         const Decision& decision = record_.decisions[i];
         const bool byPerson = isPerson(decision.seat);
-        if (!record_.casual && (!byPerson || std::ranges::any_of(decision.events, revealsSomething))) {
+        if (decision.forfeit == Forfeit::OutOfTime ||
+            (!record_.casual &&
+             (!byPerson || decision.forfeit || std::ranges::any_of(decision.events, revealsSomething)))) {
             break;
         }
         if (byPerson) {
@@ -162,6 +273,7 @@ bool Match::undo(Seat seat) {
         return false;
     }
     stopThinking();
+    chargeClock();
     planned_.steps.clear();
     record_.rewindTo(undoPoint().value());
     ++decisionNumber_;

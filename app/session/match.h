@@ -2,6 +2,9 @@
 
 #include "app/session/thinker.h"
 
+#include <QElapsedTimer>
+#include <QTimer>
+
 namespace hexwright {
 
 // Who takes a seat's decisions.
@@ -15,8 +18,15 @@ enum class Rejection : std::uint8_t {
     NotPermitted, // by this match: the referee's tools, or an action outside the script
 };
 
-// A game that is being played. It owns the record, lets the computers move when the decision is theirs, and says what
-// the people may do. It needs an event loop, and no window.
+// One person's wish for an aid, while the others have still to answer.
+struct Proposal {
+    Aid aid{};
+    Seat by = Seat::None;
+    Seats awaited;
+};
+
+// A game that is being played. It owns the record, lets the computers move when the decision is theirs, runs the clock,
+// and says what the people may do. It needs an event loop, and no window.
 class Match final : public QObject {
     Q_OBJECT
 public:
@@ -32,10 +42,11 @@ public:
 
     [[nodiscard]] Driver driver(Seat seat) const;
     [[nodiscard]] bool waitsFor(Driver kind) const { return !finished() && driver(state().toMove()) == kind; }
-    // The person here who is to decide, or else the first; None if there is no person here.
+    // The person here who is to decide, or else the first who is still in the game; None if there is no person here.
     [[nodiscard]] Seat seatHere() const;
     // With no level, a person here takes the seat.
     void setComputer(Seat seat, std::optional<Level> level);
+    void setPeople(const PerSeat<Person>& people);
 
     // Of the open decision. No number comes twice, so what was meant for a decision that was undone stays stale.
     [[nodiscard]] int decisionNumber() const { return decisionNumber_; }
@@ -49,9 +60,11 @@ public:
     void setScript(Script script);
     [[nodiscard]] bool scripted() const { return script_ != nullptr; }
 
-    [[nodiscard]] bool hasReferee() const { return !scripted() && !record_.loneBattle; }
+    [[nodiscard]] bool hasReferee() const { return !scripted() && !record_.loneBattle && record_.allows(Aid::Referee); }
     [[nodiscard]] bool mayReferee(Seat seat) const { return hasReferee() && personDecides(seat); }
-    [[nodiscard]] bool mayTakeHint(Seat seat) const { return !scripted() && personDecides(seat); }
+    [[nodiscard]] bool mayTakeHint(Seat seat) const {
+        return !scripted() && record_.allows(Aid::Hints) && personDecides(seat);
+    }
     [[nodiscard]] bool mayUndo(Seat seat) const { return !scripted() && isPerson(seat) && undoPoint(); }
 
     // Goes back to just before the last action of any person. Outside a casual game it stops at whatever was drawn,
@@ -60,6 +73,22 @@ public:
     // `hinted` follows, unless the game moves on first. False if the seat may not.
     bool askForHint(Seat seat);
     void dropHint() { adviser_.stop(); }
+
+    [[nodiscard]] bool mayResign(Seat seat) const { return !scripted() && isPerson(seat) && record_.mayForfeit(seat); }
+    bool resign(Seat seat);
+
+    // An aid that a strict game lacks is allowed once every other person has agreed, or the only one has confirmed it.
+    [[nodiscard]] bool mayPropose(Seat seat, Aid aid) const;
+    bool propose(Seat seat, Aid aid);
+    [[nodiscard]] const std::optional<Proposal>& proposal() const { return proposal_; }
+    // False if that seat is not being asked.
+    bool answerProposal(Seat seat, bool agrees);
+
+    // The person whose time is running, if anybody's is. Computers are not timed.
+    [[nodiscard]] Seat onTheClock() const;
+    void setClockStopped(bool stopped);
+    // The match's own timer calls it. Whoever has no time left forfeits.
+    void passTime(int milliseconds);
 
     // While a match is held no computer moves, and holding it calls off any thought. People may still act.
     void setHeld(bool held);
@@ -70,6 +99,8 @@ signals:
     void advanced();
     void rewound();
     void driversChanged();
+    void termsChanged(); // the people, the aids or the proposal
+    void clockChanged(); // by a whole second
     void hinted(const hexwright::TurnPlan& plan);
 
 private:
@@ -77,6 +108,10 @@ private:
     [[nodiscard]] bool personDecides(Seat seat) const;
     [[nodiscard]] std::optional<int> undoPoint() const;
     void take(const Action& action);
+    void forfeit(Seat seat, Forfeit how);
+    void goOn();
+    void chargeClock();
+    void callTime();
     void stopThinking();
     void letComputerMove();
 
@@ -85,6 +120,9 @@ private:
     int decisionNumber_;
     Script script_;
     bool held_ = false;
+    std::optional<Proposal> proposal_;
+    QTimer ticks_;
+    QElapsedTimer sinceCharged_;
     TurnPlan planned_; // what is left of a computer's turn
     Thinker computer_;
     Thinker adviser_;

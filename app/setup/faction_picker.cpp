@@ -129,7 +129,8 @@ QLayout* FactionPicker::buildHeading() {
     QLineEdit* search = searchField(tr("Find a faction"), gallery_);
     search->setObjectName("factionSearch");
     search->setToolTip(tr("By its name, its idea, its difficulty or one of its tiles"));
-    search->setFixedWidth(150);
+    search->setMinimumWidth(90);
+    search->setMaximumWidth(150);
     all_->setObjectName("tickAll");
     all_->setToolTip(tr("Ticks or clears the factions in view. The ticks matter only to the random choice."));
     random_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

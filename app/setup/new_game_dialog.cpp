@@ -3,6 +3,8 @@
 #include "app/narration/formats.h"
 #include "app/setup/add_on_list.h"
 #include "app/setup/faction_picker.h"
+#include "app/setup/game_options.h"
+#include "app/setup/person_fields.h"
 #include "editor/text/problem_text.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/controls.h"
@@ -10,16 +12,27 @@
 
 #include "editor/widgets/pack_labels.h"
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
+#include <QTabBar>
 
 namespace hexwright {
 namespace {
+
+constexpr int leastWideDialog = 1140;
+
+QScrollArea* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
 
 // A selection as quiet as the tiles are loud.
 void softenSelection(QListWidget* list) {
@@ -37,15 +50,28 @@ NewGameDialog::NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent
       format_(new QComboBox), formatHelp_(makeLabel(Tone::Quiet)), players_(new QListWidget),
       controller_(new QComboBox), controllerHelp_(makeLabel(Tone::Quiet)), handicapLabel_(new QLabel),
       handicap_(new QSpinBox), picker_(new FactionPicker(factions_)), addOnList_(new AddOnList(addOns_, plan_)),
-      problem_(makeLabel(Tone::Body)), start_(makeButton("start", [] { return tr("Start the game"); })) {
+      person_(new PersonFields), body_(new QGridLayout), tabs_(new QTabBar), problem_(makeLabel(Tone::Body)),
+      start_(makeButton("start", [] { return tr("Start the game"); })) {
     setWindowTitle(tr("New game"));
     recall();
-    addOnList_->setFixedWidth(290);
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(18);
-    columns->addLayout(buildPlayers());
-    columns->addWidget(picker_, 1);
-    columns->addWidget(addOnList_);
+    auto* players = new QWidget;
+    players->setLayout(buildPlayers());
+    QScrollArea* left = scrolling(players);
+    left->setFixedWidth(266);
+    options_ = new GameOptions(plan_);
+    sections_ = {scrolling(picker_), addOnList_, scrolling(options_)};
+    tabs_->setObjectName("sections");
+    tabs_->setAccessibleName(tr("What to choose"));
+    tabs_->setDrawBase(false);
+    for (const QString& title : {tr("Faction"), tr("Add-ons"), tr("Options")}) {
+        tabs_->addTab(title);
+    }
+    body_->setHorizontalSpacing(14);
+    body_->addWidget(left, 0, 0, 2, 1);
+    body_->addWidget(tabs_, 0, 1, 1, 2);
+    body_->addWidget(sections_[0], 1, 1);
+    body_->addWidget(sections_[1], 1, 2);
+    body_->setRowStretch(1, 1);
 
     QPushButton* cancel = makeButton("cancel", [] { return tr("Cancel"); });
     start_->setDefault(true);
@@ -56,12 +82,13 @@ NewGameDialog::NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent
     buttons->addWidget(cancel);
     buttons->addWidget(start_);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(18, 16, 18, 14);
-    layout->setSpacing(10);
-    layout->addLayout(columns, 1);
-    layout->addLayout(buildOptions());
+    layout->setContentsMargins(16, 12, 16, 10);
+    layout->setSpacing(8);
+    layout->addLayout(body_, 1);
     layout->addLayout(buttons);
-    resize(fittedToScreen({1270, 680}, *this));
+    resize(fittedToScreen({1270, 720}, *this));
+    arrange();
+    connect(tabs_, &QTabBar::currentChanged, this, &NewGameDialog::arrange);
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(start_, &QPushButton::clicked, this, &QDialog::accept);
@@ -76,6 +103,28 @@ NewGameDialog::NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent
     });
     setFormat(format_->currentIndex());
     picker_->setFocus();
+}
+
+// A narrow dialog has one section at a time beside the players. Whatever does not fit scrolls, so Start stays in sight.
+void NewGameDialog::arrange() {
+    const bool narrow = width() < leastWideDialog;
+    tabs_->setVisible(narrow);
+    body_->removeWidget(sections_[2]);
+    body_->addWidget(sections_[2], narrow ? 1 : 2, narrow ? 1 : 0, 1, narrow ? 2 : 3);
+    options_->setUpright(narrow);
+    sections_[2]->setMinimumHeight(narrow ? 0 : options_->sizeHint().height());
+    sections_[2]->setMaximumHeight(narrow ? QWIDGETSIZE_MAX : options_->sizeHint().height());
+    addOnList_->setMinimumWidth(narrow ? 0 : 290);
+    addOnList_->setMaximumWidth(narrow ? QWIDGETSIZE_MAX : 290);
+    body_->setColumnStretch(1, narrow && tabs_->currentIndex() == 1 ? 0 : 1);
+    body_->setColumnStretch(2, 1 - body_->columnStretch(1));
+    for (int i = 0; i < tabs_->count(); ++i) {
+        sections_[i]->setVisible(!narrow || i == tabs_->currentIndex());
+    }
+}
+
+void NewGameDialog::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
 }
 
 GamePlan::Player& NewGameDialog::player() {
@@ -96,7 +145,8 @@ QLayout* NewGameDialog::buildPlayers() {
     players_->setObjectName("players");
     players_->setAccessibleName(tr("Players"));
     players_->setIconSize({58, 56});
-    players_->setFixedWidth(250);
+    players_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    players_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     softenSelection(players_);
     controller_->setObjectName("controller");
     handicap_->setObjectName("handicap");
@@ -108,12 +158,19 @@ QLayout* NewGameDialog::buildPlayers() {
     details->addWidget(controller_, 0, 1);
     controllerHelp_->setObjectName("controllerHelp");
     controllerHelp_->setAlignment(Qt::AlignTop);
-    controllerHelp_->setFixedHeight(3 * fontMetrics().height() + 2);
     details->addWidget(controllerHelp_, 1, 0, 1, 2);
-    details->addWidget(handicapLabel_, 2, 0);
-    details->addWidget(handicap_, 2, 1);
+    details->addWidget(person_, 2, 0, 1, 2);
+    person_->layout()->setContentsMargins({});
+    controllerHelp_->setFixedHeight(person_->sizeHint().height()); // which stands in its place for a person
+    details->addWidget(handicapLabel_, 3, 0);
+    details->addWidget(handicap_, 3, 1);
+    connect(person_, &PersonFields::edited, this, [this] {
+        player().person = person_->person();
+        present();
+    });
 
     auto* column = new QVBoxLayout;
+    column->setContentsMargins(0, 0, 2, 0);
     column->setSpacing(6);
     column->addWidget(makeLabel(Tone::Caption, [] { return tr("Mode"); }));
     column->addWidget(format_);
@@ -135,45 +192,15 @@ QLayout* NewGameDialog::buildPlayers() {
     return column;
 }
 
-QLayout* NewGameDialog::buildOptions() {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(16);
-    const auto add = [&](const char* name, const QString& text, const QString& help, bool GamePlan::*option) {
-        auto* box = new QCheckBox(text);
-        box->setObjectName(name);
-        box->setToolTip(plainToolTip(help));
-        box->setChecked(plan_.*option);
-        connect(box, &QCheckBox::toggled, this, [this, option](bool on) { plan_.*option = on; });
-        row->addWidget(box);
-    };
-    add("casual", tr("Casual game"),
-        tr("Any action can be taken back. Otherwise Undo stops at the start of the turn, a draw or a battle."),
-        &GamePlan::casual);
-    add("reinforcement", tr("Reinforcement"), tr("Hold six tiles, discard one and play up to two each turn."),
-        &GamePlan::reinforcement);
-    add("faqSubstitution", tr("Substitution as in the FAQ"),
-        tr("Any hand that is all instants allows a Player Substitution. As printed, it takes three instants that were "
-           "just drawn."),
-        &GamePlan::faqSubstitution);
-    auto* seed = new QSpinBox;
-    seed->setObjectName("seed");
-    seed->setRange(0, std::numeric_limits<int>::max());
-    seed->setValue(static_cast<int>(plan_.seed));
-    seed->setToolTip(tr("The same seed shuffles the piles the same way."));
-    connect(seed, &QSpinBox::valueChanged, this, [this](int value) { plan_.seed = value; });
-    auto* label = new QLabel(tr("Seed"));
-    label->setBuddy(seed);
-    row->addStretch();
-    row->addWidget(label);
-    row->addWidget(seed);
-    return row;
-}
-
 void NewGameDialog::recall() {
     const QSettings settings;
     plan_ = {.faqSubstitution = settings.value("newGame/faq").toBool(),
              .reinforcement = settings.value("newGame/reinforcement").toBool(),
              .casual = settings.value("newGame/casual", true).toBool(),
+             .drawFirst = settings.value("newGame/drawFirst").toBool(),
+             .minutes = settings.value("newGame/minutes").toInt(),
+             .increment = settings.value("newGame/increment").toInt(),
+             .games = settings.value("newGame/games", 1).toInt(),
              .seed = freshSeed()};
     const QVariantList places = settings.value("newGame/paths").toList();
     for (const QString& entry : settings.value("newGame/players").toStringList().mid(0, maxSeats)) {
@@ -187,6 +214,10 @@ void NewGameDialog::recall() {
         };
         GamePlan::Player player{.faction = factions_[std::max(0, indexIn(factions_, 1))],
                                 .computer = controllers[words.front().toUInt() % controllers.size()]};
+        const auto ofSeat = [&](const char* key) {
+            return settings.value(key).toStringList().value(std::ssize(plan_.players)).toStdString();
+        };
+        player.person = {ofSeat("newGame/names"), ofSeat("newGame/languages")};
         for (int word = 2; word < words.size(); ++word) {
             if (const int index = indexIn(addOns_, word); index >= 0 && !addOns_[index].pack->ofTable) {
                 player.addOns.push_back(wholeAddOn(addOns_[index]));
@@ -201,8 +232,12 @@ void NewGameDialog::recall() {
 
 void NewGameDialog::accept() {
     QStringList players;
+    QStringList names;
+    QStringList languages;
     QVariantList places;
     for (const GamePlan::Player& player : plan_.players) {
+        names << QString::fromStdString(player.person.name);
+        languages << QString::fromStdString(player.person.language);
         QStringList paths{player.faction.path};
         players << QString::number(std::ranges::find(controllers, player.computer) - controllers.begin()) + ' ' +
                        QString::fromStdString(player.faction.pack->id);
@@ -225,6 +260,12 @@ void NewGameDialog::accept() {
     settings.setValue("newGame/faq", plan_.faqSubstitution);
     settings.setValue("newGame/reinforcement", plan_.reinforcement);
     settings.setValue("newGame/casual", plan_.casual);
+    settings.setValue("newGame/names", names);
+    settings.setValue("newGame/languages", languages);
+    settings.setValue("newGame/drawFirst", plan_.drawFirst);
+    settings.setValue("newGame/minutes", plan_.minutes);
+    settings.setValue("newGame/increment", plan_.increment);
+    settings.setValue("newGame/games", plan_.games);
     QDialog::accept();
 }
 
@@ -241,6 +282,8 @@ void NewGameDialog::setFormat(int index) {
     players_->clear();
     players_->addItems(QStringList(format.players, QString()));
     players_->setCurrentRow(0);
+    players_->setMinimumHeight(format.players * (3 * fontMetrics().height() + 10) + 2);
+    options_->present();
     present();
 }
 
@@ -254,9 +297,11 @@ void NewGameDialog::present() {
             packs += plan_.suits(*addOn.file.pack, each) ? " + " + labelAmong(addOns_, addOn.file) : QString();
         }
         factions.push_back(each.faction);
-        players_->item(seat)->setText(format.seatName(seat) + "\n" + packs + "\n" + controllerName(each.computer));
+        const QString name = QString::fromStdString(each.person.name);
+        const QString who = each.computer || name.isEmpty() ? controllerName(each.computer) : name;
+        players_->item(seat)->setText(format.seatName(seat) + "\n" + packs + "\n" + who);
         players_->item(seat)->setIcon(picker_->iconOf(each.faction));
-        players_->item(seat)->setSizeHint({200, 3 * fontMetrics().height() + 16});
+        players_->item(seat)->setSizeHint({200, 3 * fontMetrics().height() + 10});
     }
     GamePlan::Player& current = player();
     const std::array<QSignalBlocker, 2> quiet{QSignalBlocker(controller_), QSignalBlocker(handicap_)};
@@ -264,6 +309,9 @@ void NewGameDialog::present() {
     controller_->setCurrentIndex(
         static_cast<int>(std::ranges::find(controllers, current.computer) - controllers.begin()));
     controllerHelp_->setText(controllerHelp(current.computer));
+    controllerHelp_->setVisible(current.computer.has_value());
+    person_->setVisible(!current.computer);
+    person_->present(current.person);
     addOnList_->present(static_cast<int>(&current - plan_.players.data()));
 
     const bool forPoints = format.mode == Mode::Points || format.mode == Mode::TeamPoints;

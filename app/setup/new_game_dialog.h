@@ -4,16 +4,19 @@
 
 #include <QDialog>
 
-class QCheckBox;
 class QComboBox;
+class QGridLayout;
 class QLabel;
 class QListWidget;
 class QSpinBox;
+class QTabBar;
 
 namespace hexwright {
 
 class AddOnList;
 class FactionPicker;
+class GameOptions;
+class PersonFields;
 
 // The players at the left, and beside them the faction and add-ons of the one who is selected.
 // It opens on the choices that were last played.
@@ -28,9 +31,12 @@ public:
 signals:
     void correctValuesRequested(const hexwright::PackFile& file);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* buildPlayers();
-    QLayout* buildOptions();
+    void arrange();
     void recall();
     void setFormat(int index);
 
@@ -49,6 +55,11 @@ private:
     QSpinBox* handicap_;
     FactionPicker* picker_;
     AddOnList* addOnList_;
+    PersonFields* person_;
+    GameOptions* options_ = nullptr;
+    QGridLayout* body_;
+    QTabBar* tabs_;
+    std::array<QWidget*, 3> sections_{}; // in the order of the tabs
     QLabel* problem_;
     QPushButton* start_;
 };

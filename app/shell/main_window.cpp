@@ -19,14 +19,29 @@
 #include <QFileDialog>
 #include <QMimeData>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSettings>
 #include <QShortcut>
 #include <QStackedWidget>
 
 namespace hexwright {
+namespace {
+
+// It needs only the room of the page in front. On a screen that is smaller still, that page scrolls.
+class PageStack final : public QStackedWidget {
+public:
+    PageStack() { connect(this, &QStackedWidget::currentChanged, this, &QWidget::updateGeometry); }
+
+    [[nodiscard]] QSize minimumSizeHint() const override {
+        return currentWidget() != nullptr ? currentWidget()->minimumSizeHint().expandedTo({0, 0}) : QSize(0, 0);
+    }
+    [[nodiscard]] int heightForWidth(int /*width*/) const override { return minimumSizeHint().height(); }
+};
+
+} // namespace
 
 MainWindow::MainWindow()
-    : rail_(new Rail), pages_(new QStackedWidget), start_(new StartPage(library_)), play_(new PlayView(library_)),
+    : rail_(new Rail), pages_(new PageStack), start_(new StartPage(library_)), play_(new PlayView(library_)),
       sandbox_(new SandboxView(library_)), design_(new DesignView(library_, makeRehearsalBoard)),
       print_(new PrintView(library_)), lab_(new LabView(library_)), learn_(new LearnView) {
     setCentralWidget(new QWidget);
@@ -34,7 +49,12 @@ MainWindow::MainWindow()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(rail_);
-    layout->addWidget(pages_, 1);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(pages_);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    layout->addWidget(scroller, 1);
 
     addPage(start_, "startPage", Icon::Home, [] { return tr("Start"); });
     addPage(play_, "playPage", Icon::Play, [] { return tr("Play"); });
@@ -51,6 +71,7 @@ MainWindow::MainWindow()
     showPage(start_);
 
     setAcceptDrops(true);
+    setMinimumSize(720, 400);
     setWindowIcon(QIcon::fromTheme("hexwright", iconOf(Icon::Play)));
     onLanguage(this, [this] { updateTitle(); });
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
@@ -112,6 +133,10 @@ void MainWindow::connectGames() {
     });
     connect(start_, &StartPage::quickGameRequested, play_, &PlayView::quickGame);
     connect(start_, &StartPage::newGameRequested, play_, &PlayView::newGame);
+    connect(start_, &StartPage::gamesRequested, this, [this] {
+        play_->showGames();
+        showPage(play_);
+    });
     connect(learn_, &LearnView::gameRequested, play_, &PlayView::newGame);
     connect(design_, &DesignView::playtestRequested, play_, &PlayView::playtest);
     connect(design_, &DesignView::packEdited, sandbox_, &SandboxView::updatePack);

@@ -123,6 +123,10 @@ StartPage::StartPage(PackLibrary& library) : library_(library), recent_(new QVBo
             [] { return tr("Choose the players, factions and add-ons"); }),
         &StartPage::newGameRequested);
     add(new Doorway(
+            "games", Icon::Rewind, [] { return tr("Your games"); },
+            [] { return tr("Every game that you have played, and your results"); }),
+        &StartPage::gamesRequested);
+    add(new Doorway(
             "tutorial", Icon::Learn, [] { return tr("Learn to play"); },
             [] { return tr("Short lessons on the board, and the rules"); }),
         &StartPage::tutorialRequested);

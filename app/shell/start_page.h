@@ -24,6 +24,7 @@ signals:
     void continueRequested();
     void quickGameRequested();
     void newGameRequested();
+    void gamesRequested();
     void tutorialRequested();
     void newPackRequested();
     void openRequested();

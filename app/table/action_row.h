@@ -16,7 +16,7 @@ public:
 private:
     using Choices = std::vector<ChoiceBar::Choice>;
 
-    [[nodiscard]] QString worded(const Wording& text) const;
+    [[nodiscard]] Choices now() const;
     [[nodiscard]] Choices inThePresent() const;
     [[nodiscard]] Choices inThePast() const;
 

@@ -1,7 +1,6 @@
 #include "app/table/board_control.h"
 
 #include "app/narration/event_text.h"
-#include "app/narration/prompt_text.h"
 #include "app/session/forecast.h"
 #include "engine/standing/standing.h"
 
@@ -114,14 +113,17 @@ BoardPicture BoardControl::picture() const {
         picture.progress = playback.progress();
         picture.traced = playback.paused() ? picture.traced : CellSet();
         if (scene->events.front().kind == EventKind::BattleBegan) {
-            picture.banner = EventText::of(*picture.sides, scene->events.front());
+            picture.banner = picture.sides->audience().inOneLine(
+                [&] { return EventText::of(*picture.sides, scene->events.front()); });
         }
     } else if (sitting_.previewsHint()) {
         previewHint(picture);
     } else if (sitting_.acceptsActions()) {
         offerPicks(picture);
-    } else if (picture.state.over() && cursor == Cell::None) {
-        picture.banner = PromptText::outcome(*picture.sides, picture.state);
+    }
+    if (sitting_.options().lastTurn && playback.scene() == nullptr && !sitting_.previewsHint() &&
+        !picture.state.over() && !picture.state.battle.active()) {
+        picture.lastTurns = lastTurnsOf(sitting_.match()->record(), playback.decision());
     }
     const State& state = picture.state;
     const bool calm = !state.battle.active() && state.resolution.stage == Resolution::Stage::Idle && !state.over();

@@ -1,7 +1,11 @@
 #include "app/table/game_table.h"
 
+#include "app/narration/why_text.h"
+#include "app/panels/board_stage.h"
+#include "app/panels/ending_view.h"
 #include "app/panels/log_view.h"
 #include "app/panels/player_panel.h"
+#include "app/panels/side_tabs.h"
 #include "app/panels/tile_card.h"
 #include "app/panels/tracker_view.h"
 #include "app/reference/rules_browser.h"
@@ -12,48 +16,23 @@
 
 #include <QAction>
 #include <QApplication>
-#include <QBoxLayout>
 #include <QKeyEvent>
-#include <QScrollArea>
-#include <QSettings>
-#include <QSplitter>
+#include <QPointer>
 #include <QTabBar>
-#include <QTabWidget>
 
 namespace hexwright {
-namespace {
-
-QSplitter* rememberedSplitter(const QString& name, Qt::Orientation orientation, const QList<QWidget*>& parts,
-                              const QList<int>& sizes) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setChildrenCollapsible(false);
-    for (QWidget* part : parts) {
-        splitter->addWidget(part);
-    }
-    if (!splitter->restoreState(QSettings().value("table/" + name).toByteArray())) {
-        splitter->setSizes(sizes);
-    }
-    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
-                     [splitter, name] { QSettings().setValue("table/" + name, splitter->saveState()); });
-    return splitter;
-}
-
-} // namespace
 
 GameTable::GameTable()
     : board_(new BoardView), hand_(new TileStrip(190, false)), prompt_(new PromptBar),
-      actions_(new ActionRow(sitting_)), tools_(new TableTools(sitting_)), card_(new TileCard), log_(new LogView),
-      tracker_(new TrackerView), rules_(new RulesBrowser(RulesBrowser::Size::Narrow)),
-      transport_(new TransportBar(sitting_.playback())), tabs_(new QTabWidget), boardControl_(sitting_, *board_),
+      actions_(new ActionRow(sitting_)), stage_(new BoardStage(prompt_, board_, actions_)),
+      tools_(new TableTools(sitting_)), players_(new PlayerList), card_(new TileCard), log_(new LogView),
+      tracker_(new TrackerView), rules_(new RulesBrowser(RulesBrowser::Size::Narrow)), why_(new QTextBrowser),
+      ending_(new EndingView), transport_(new TransportBar(sitting_.playback())), tabs_(new SideTabs),
+      layout_(*this, {tools_, players_, stage_, card_, tabs_, transport_}), boardControl_(sitting_, *board_),
       handControl_(sitting_, *hand_) {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(buildPlayers());
-    QSplitter* columns = rememberedSplitter("columns", Qt::Horizontal, {buildCentre(), buildSide()}, {750, 300});
-    columns->setStretchFactor(0, 3);
-    columns->setStretchFactor(1, 1);
-    layout->addWidget(columns, 1);
+    board_->setCompanion(hand_);
+    actions_->choices().setTabbedAfter(board_);
+    addPanes();
     setFocusProxy(board_);
     connectParts();
     sitting_.loadOptions();
@@ -66,66 +45,21 @@ GameTable::~GameTable() {
     }
 }
 
-QWidget* GameTable::buildPlayers() {
-    auto* seats = new QWidget;
-    auto* list = new QVBoxLayout(seats);
-    list->setContentsMargins({});
-    for (int i = 0; i < maxSeats; ++i) {
-        panels_[i] = new PlayerPanel(static_cast<Seat>(i));
-        list->addWidget(panels_[i]);
-    }
-    list->addStretch();
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(seats);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-
-    auto* column = new QWidget;
-    column->setFixedWidth(236);
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins(8, 10, 8, 8);
-    layout->addWidget(tools_);
-    layout->addWidget(scroller, 1);
-    playersColumn_ = layout;
-    return column;
-}
-
-QWidget* GameTable::buildCentre() {
-    board_->setCompanion(hand_);
-    actions_->choices().setTabbedAfter(board_);
-    auto* centre = new QWidget;
-    auto* layout = new QVBoxLayout(centre);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(prompt_);
-    layout->addWidget(board_, 1);
-    layout->addWidget(actions_);
-    return centre;
-}
-
-QWidget* GameTable::buildSide() {
-    tabs_->setDocumentMode(true);
-    tabs_->tabBar()->setFocusPolicy(Qt::TabFocus);
-    tabs_->tabBar()->setDrawBase(false);
-    tabs_->tabBar()->setExpanding(true);
-    for (QWidget* page : std::initializer_list<QWidget*>{log_, tracker_, rules_}) {
-        tabs_->addTab(page, {});
-    }
-    onLanguage(tabs_, [this] {
-        tabs_->setTabText(0, tr("Log"));
-        tabs_->setTabText(1, tr("Piles"));
-        tabs_->setTabText(2, tr("Rules"));
+void GameTable::addPanes() {
+    why_->setObjectName("reasons");
+    why_->setFrameShape(QFrame::NoFrame);
+    why_->setFocusPolicy(Qt::TabFocus);
+    tabs_->addPane(log_, [] { return tr("Log"); });
+    tabs_->addPane(tracker_, [] { return tr("Piles"); });
+    tabs_->addPane(rules_, [] { return tr("Rules"); });
+    tabs_->addPane(why_, [] { return tr("Why not"); });
+    tabs_->addPane(ending_, [] { return tr("Result"); });
+    tabs_->offer(why_, false);
+    tabs_->offer(ending_, false);
+    onLanguage(this, [this] {
         tabs_->tabBar()->setAccessibleName(tr("Log, piles and rules"));
+        why_->setAccessibleName(tr("Why not"));
     });
-    auto* side = new QWidget;
-    side->setMinimumWidth(250);
-    auto* layout = new QVBoxLayout(side);
-    layout->setContentsMargins(2, 8, 8, 6);
-    layout->addWidget(rememberedSplitter("side", Qt::Vertical, {card_, tabs_}, {300, 360}), 1);
-    layout->addWidget(transport_);
-    return side;
 }
 
 void GameTable::connectParts() {
@@ -133,10 +67,17 @@ void GameTable::connectParts() {
     connect(&sitting_, &Sitting::changed, this, &GameTable::refresh);
     connect(&sitting_, &Sitting::tileCameUp, this, showTile);
     connect(&sitting_, &Sitting::recordCut, log_, &LogView::forget);
-    connect(&sitting_, &Sitting::optionsChanged, this, [this] {
-        card_->setOptions(sitting_.options());
-        rules_->setBilingual(sitting_.options().bilingual);
+    connect(&sitting_, &Sitting::sidesChanged, this, [this] {
+        const Audience& audience = sitting_.sides()->audience();
+        log_->forget();
+        tabs_->setAudience(audience);
+        rules_->setBilingual(audience != Audience(currentLanguage()));
+        if (card_->isIdle()) {
+            card_->showNothing(audience);
+        }
     });
+    connect(&sitting_, &Sitting::clockChanged, players_, [this] { players_->presentClocks(*match()); });
+    connect(tools_, &TableTools::whyToggled, this, [this](bool on) { tabs_->offer(why_, on); });
     connect(&boardControl_, &BoardControl::pictureChanged, this, &GameTable::refreshBoard);
     connect(&handControl_, &HandControl::pointed, this, showTile);
     connect(hand_, &TileStrip::dragged, board_, &BoardView::pointAt);
@@ -148,9 +89,7 @@ void GameTable::connectParts() {
     connect(tracker_, &TrackerView::pointed, this, showTile);
     connect(tabs_, &QTabWidget::currentChanged, this, &GameTable::refresh);
     connect(card_, &TileCard::ruleRequested, this, &GameTable::openRule);
-    for (PlayerPanel* panel : panels_) {
-        connect(panel, &PlayerPanel::pointed, this, showTile);
-    }
+    connect(players_, &PlayerList::pointed, this, showTile);
     connect(transport_, &TransportBar::paceStepped, this, [this] {
         TableOptions options = sitting_.options();
         options.pace =
@@ -159,7 +98,7 @@ void GameTable::connectParts() {
     });
 }
 
-void GameTable::addCommand(const Wording& text, const QKeySequence& key, const std::function<void()>& run) {
+QAction* GameTable::addCommand(const Wording& text, const QKeySequence& key, const std::function<void()>& run) {
     auto* command = new QAction(this);
     command->setShortcut(key);
     command->setShortcutContext(Qt::WidgetWithChildrenShortcut);
@@ -167,10 +106,11 @@ void GameTable::addCommand(const Wording& text, const QKeySequence& key, const s
     onLanguage(this, [command, text] { command->setText(text()); });
     tools_->addCommand(command);
     addAction(command);
+    return command;
 }
 
 void GameTable::addButton(QWidget* button) {
-    playersColumn_->addWidget(button);
+    layout_.addButton(button);
 }
 
 TileId GameTable::tileAtIssue() const {
@@ -204,23 +144,85 @@ void GameTable::refresh() {
     if (match() == nullptr) {
         return;
     }
-    const QWidget* focused = QApplication::focusWidget();
+    const QPointer<QWidget> focused = QApplication::focusWidget();
     const bool hadFocus = isAncestorOf(focused);
     handControl_.present();
     Prompter(sitting_).present(*prompt_);
     actions_->present();
+    board_->setReader(sitting_.reader());
+    stage_->setWordiness(sitting_.sides()->audience().second().has_value(), sitting_.guide().prompt != nullptr);
     refreshBoard();
+    presentEnding();
+    adaptLayout();
     const Playback& playback = sitting_.playback();
     const Scene* scene = playback.scene();
     log_->present(*sitting_.sides(), match()->record(), playback.decision(),
                   scene != nullptr ? scene->lastEvent : std::numeric_limits<int>::max());
     if (tracker_->isVisible()) {
-        tracker_->present(sitting_.sides(), playback.state());
+        tracker_->present(sitting_.sides(), playback.state(), !players_->showsDetails());
+    }
+    if (why_->isVisible()) {
+        presentReasons();
     }
     transport_->present(match()->record().last(), static_cast<int>(sitting_.options().pace));
     tools_->present();
-    if (hadFocus && !(focused->isVisible() && focused->isEnabled())) {
+    if (hadFocus && !(focused && focused->isVisible() && focused->isEnabled())) {
         board_->setFocus();
+    }
+}
+
+void GameTable::adaptLayout() {
+    const QWidget* front = tabs_->currentWidget();
+    layout_.adapt(front != log_ && front != tracker_ && front != rules_ && front != why_ && front != card_);
+}
+
+// The summary comes to the front when the end is reached, and makes way for a replay. It never pushes a page's own pane
+// aside.
+void GameTable::presentEnding() {
+    const bool reached = match()->state().over() && sitting_.playback().live();
+    if (reached) {
+        ending_->present(sitting_.sides(), match()->record());
+    }
+    const QSignalBlocker quiet(tabs_);
+    QWidget* front = tabs_->currentWidget();
+    tabs_->offer(ending_, reached);
+    if (tabs_->indexOf(front) > tabs_->indexOf(ending_)) {
+        tabs_->setCurrentWidget(front);
+    }
+}
+
+void GameTable::presentReasons() {
+    const Sides& sides = *sitting_.sides();
+    const Playback& playback = sitting_.playback();
+    const State& state = match()->record().stateAfter(playback.decision());
+    const auto section = [](const QString& title, QStringList lines, const QString& otherwise) {
+        lines.removeAll(QString());
+        QString html = "<h4>" + title.toHtmlEscaped() + "</h4>";
+        for (const QString& line : lines.isEmpty() ? QStringList(otherwise) : lines) {
+            html += "<p style='margin:4px 0'>" + line.toHtmlEscaped() + "</p>";
+        }
+        return html;
+    };
+    const QString html =
+        sitting_.reader()
+            .versionsOf([&] {
+                QStringList own;
+                QStringList others;
+                for (const Cell cell : state.battle.active() || state.over() ? CellSet() : state.board.occupied) {
+                    (state.standing.controller[cell] == state.turn.seat ? own : others)
+                        << WhyText::attack(sides, state, cell);
+                }
+                return section(tr("What cannot be done now"), WhyText::actions(sides, state),
+                               tr("Everything is on offer.")) +
+                       (state.battle.active() || state.over()
+                            ? QString()
+                            : section(tr("Who would wound nobody in a battle now"), own + others,
+                                      tr("Every unit with an attack would hit.")));
+            })
+            .join("<hr>");
+    if (why_->property("shown") != html) {
+        why_->setProperty("shown", html);
+        why_->setHtml(html);
     }
 }
 
@@ -234,15 +236,11 @@ void GameTable::refreshBoard() {
     const Cell atIssue = picture.turning                               ? picture.ghost
                          : sitting_.acceptsActions() && state.asking() ? state.question.cell
                                                                        : Cell::None;
-    if (!card_->showCell(picture.sides, state, board_->cursorCell(), picture.forecast)) {
-        card_->showCell(picture.sides, state, atIssue, picture.forecast);
+    if (!card_->showCell(picture.sides, state, board_->cursorCell(), picture.forecast) &&
+        !card_->showCell(picture.sides, state, atIssue, picture.forecast)) {
+        card_->follow(picture.sides, state, picture.forecast);
     }
-    for (int i = 0; i < maxSeats; ++i) {
-        panels_[i]->setVisible(match()->rules().seats.has(static_cast<Seat>(i)));
-        if (match()->rules().seats.has(static_cast<Seat>(i))) {
-            panels_[i]->present(picture.sides, *match(), state, picture.forecast);
-        }
-    }
+    players_->present(picture.sides, *match(), state, picture.forecast);
     picture.awaitsButton = actions_->choices().hasMain();
     board_->setPicture(std::move(picture));
 }
@@ -258,14 +256,15 @@ bool GameTable::runKey(const QKeyEvent& event) {
     }
     if (control) {
         if (enter) {
-            sitting_.attempt({ActionKind::End});
+            sitting_.endTurn();
         }
         return enter;
     }
     if (key >= Qt::Key_1 && key <= Qt::Key_9) {
-        const bool buttons = sitting_.acceptsActions() && composer.tileOptions().empty() &&
-                             (match()->state().asking() ||
-                              (composer.cellOptions().empty() && !composer.turning() && composer.unit() != Cell::None));
+        const bool buttons =
+            sitting_.query() || (sitting_.acceptsActions() && composer.tileOptions().empty() &&
+                                 (match()->state().asking() || (composer.cellOptions().empty() && !composer.turning() &&
+                                                                composer.unit() != Cell::None)));
         buttons ? static_cast<void>(actions_->choices().choose(key - Qt::Key_1)) : handControl_.pick(key - Qt::Key_1);
         return true;
     }
@@ -303,8 +302,13 @@ void GameTable::keyPressEvent(QKeyEvent* event) {
 void GameTable::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange || event->type() == QEvent::PaletteChange) {
         log_->forget();
-        refresh();
+        sitting_.reword();
+        rules_->setBilingual(match() != nullptr && sitting_.sides()->audience() != Audience(currentLanguage()));
     }
+}
+
+void GameTable::resizeEvent(QResizeEvent* /*event*/) {
+    adaptLayout();
 }
 
 void GameTable::hideEvent(QHideEvent* /*event*/) {

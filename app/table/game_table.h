@@ -2,14 +2,16 @@
 
 #include "app/table/board_control.h"
 #include "app/table/hand_control.h"
+#include "app/table/table_layout.h"
 
-class QTabWidget;
+class QTextBrowser;
 
 namespace hexwright {
 
 class ActionRow;
+class BoardStage;
+class EndingView;
 class LogView;
-class PlayerPanel;
 class RulesBrowser;
 class TableTools;
 class TileCard;
@@ -34,25 +36,29 @@ public:
     // The one under the pointer, or else the one that has been picked. None if there is neither.
     [[nodiscard]] TileId tileAtIssue() const;
 
-    // It stands under the players.
+    // A page may add a pane of its own, which has the card's room too while it is in front.
+    [[nodiscard]] SideTabs& tabs() const { return *tabs_; }
+    // It stands under the players, in a window that is wide enough.
     void addButton(QWidget* button);
     // The game's menu. Entries that a page adds go above those of the table.
-    void addCommand(const Wording& text, const QKeySequence& key, const std::function<void()>& run);
+    QAction* addCommand(const Wording& text, const QKeySequence& key, const std::function<void()>& run);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QWidget* buildPlayers();
-    QWidget* buildCentre();
-    QWidget* buildSide();
+    void addPanes();
     void connectParts();
     void openRule(const QString& id);
     void refresh();
     void refreshBoard();
+    void adaptLayout();
+    void presentEnding();
+    void presentReasons();
     bool runKey(const QKeyEvent& event);
 
     Sitting sitting_;
@@ -60,15 +66,18 @@ private:
     TileStrip* hand_;
     PromptBar* prompt_;
     ActionRow* actions_;
+    BoardStage* stage_;
     TableTools* tools_;
+    PlayerList* players_;
     TileCard* card_;
     LogView* log_;
     TrackerView* tracker_;
     RulesBrowser* rules_;
+    QTextBrowser* why_;
+    EndingView* ending_;
     TransportBar* transport_;
-    QTabWidget* tabs_;
-    QLayout* playersColumn_ = nullptr;
-    std::array<PlayerPanel*, maxSeats> panels_{};
+    SideTabs* tabs_;
+    TableLayout layout_;
     BoardControl boardControl_;
     HandControl handControl_;
 };

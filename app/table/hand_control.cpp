@@ -42,6 +42,9 @@ void HandControl::present() {
                          .spare = i >= held,
                          .key = acting && i < 9 ? QString::number(i + 1) : QString()});
     }
+    // The hand stays its owner's while their turn is shown, or another is asked.
+    const Seat holder = asked ? state.toMove() : state.turn.seat;
+    strip_.setReader(Audience::ofSeat(sitting_.match()->record(), holder, sitting_.options().bilingual));
     strip_.setItems(sitting_.sides(), items);
 }
 

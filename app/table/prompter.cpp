@@ -2,7 +2,10 @@
 
 #include "app/narration/event_text.h"
 #include "app/narration/prompt_text.h"
+#include "app/narration/result_text.h"
+#include "app/narration/why_text.h"
 #include "app/session/forecast.h"
+#include "engine/game/turn.h"
 
 namespace hexwright {
 
@@ -18,13 +21,16 @@ QString Prompter::promptNow() const {
                                            : EventText::of(sides, scene->events.back());
     }
     if (state.over()) {
-        return PromptText::outcome(sides, state) + ". " + PromptText::verdict(state);
+        return ResultText::ending(sides, match.record());
     }
     if (!playback.live()) {
         return tr("An earlier moment of the game.");
     }
     if (match.finished()) {
         return tr("The battle is over.");
+    }
+    if (sitting_.paused()) {
+        return tr("The game is paused.");
     }
     if (const auto hit = hitAtIssue(match.rules(), state);
         hit && match.waitsFor(Driver::PersonHere) && !sitting_.previewsHint()) {
@@ -58,38 +64,66 @@ QString Prompter::reminders() const {
     return lines.mid(0, 3).join('\n');
 }
 
+// Three instants in the hand look like a Player Substitution, whenever they were drawn.
+QString Prompter::missedSubstitution() const {
+    const State& state = sitting_.match()->state();
+    const bool looksDue = sitting_.acceptsActions() && !state.asking() && state.turn.fresh && state.turn.mustDiscard &&
+                          holdsOnlyInstants(sitting_.match()->rules(), state);
+    return looksDue ? WhyText::substitution(*sitting_.sides(), state) : QString();
+}
+
+QString Prompter::whereabouts() const {
+    const Playback& playback = sitting_.playback();
+    const GameRecord& record = sitting_.match()->record();
+    const State& state = playback.state();
+    QStringList parts{PromptText::whereabouts(*sitting_.sides(), state)};
+    if (!playback.live()) {
+        parts << (playback.paused() ? tr("Paused: Space runs on, End returns to the present.")
+                                    : tr("Space pauses, End skips."));
+    } else if (record.loneBattle) {
+        return {};
+    } else if (state.over() || state.turn.number == 0) {
+        const bool drawn = record.drawn && record.series.number == 1 && !state.over();
+        const Seat first = record.rules->turnOrder.front();
+        parts << (drawn ? tr("After the draw, %1 begins").arg(sitting_.sides()->player(first).in(Form::Nom))
+                        : QString())
+              << ResultText::series(record);
+    } else if (sitting_.options().lastTurn) {
+        parts << ResultText::played(*sitting_.sides(), lastTurnsOf(record, playback.decision()));
+    }
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
 void Prompter::present(PromptBar& bar) const {
     const Playback& playback = sitting_.playback();
-    const TableOptions& options = sitting_.options();
+    const Audience reader = sitting_.reader();
     const State& state = playback.state();
+    if (const auto query = sitting_.query()) {
+        bar.present(sitting_.sides(), query->seat, reader.inLines(query->text), {}, PromptBar::Mood::Quiet);
+        return;
+    }
     const bool guided = playback.live() && sitting_.guide().prompt;
     Wording note = [&] {
-        const QString where = PromptText::whereabouts(*sitting_.sides(), state);
-        if (!playback.live()) {
-            return where + " · " +
-                   (playback.paused() ? tr("Paused: Space runs on, End returns to the present.")
-                                      : tr("Space pauses, End skips."));
-        }
-        return guided && sitting_.acceptsActions() && sitting_.composer().partial() ? promptNow()
-               : sitting_.match()->record().loneBattle                              ? QString()
-                                                                                    : where;
+        return guided && sitting_.acceptsActions() && sitting_.composer().partial() ? promptNow() : whereabouts();
     };
-    PromptBar::Mood mood = PromptBar::Mood::Quiet;
+    PromptBar::Mood mood = PromptBar::Mood::Notable;
     if (playback.live() && sitting_.note().text) {
         note = sitting_.note().text;
         mood = sitting_.note().mood;
     } else if (sitting_.hasHint()) {
         note = [this] { return PromptText::hint(*sitting_.sides(), sitting_.hint()); };
-        mood = PromptBar::Mood::Notable;
     } else if (playback.live() && !reminders().isEmpty()) {
         note = [this] { return reminders(); };
-        mood = PromptBar::Mood::Notable;
+    } else if (!missedSubstitution().isEmpty()) {
+        note = [this] { return missedSubstitution(); };
+    } else {
+        mood = PromptBar::Mood::Quiet;
     }
-    const QString prompt =
-        options.versionsOf(guided ? sitting_.guide().prompt : [this] { return promptNow(); }).join('\n');
     const Seat seat = state.result.winners.empty() ? state.toMove() : *state.result.winners.begin();
-    bar.present(sitting_.sides(), seat, prompt,
-                mood == PromptBar::Mood::Quiet ? note() : options.versionsOf(note).join('\n'), mood);
+    bar.present(sitting_.sides(), seat,
+                reader.inLines(guided ? sitting_.guide().prompt : [this] { return promptNow(); }),
+                mood == PromptBar::Mood::Quiet ? reader.inOneLine(note) : reader.inLines(note), mood);
 }
 
 } // namespace hexwright

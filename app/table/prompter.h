@@ -17,6 +17,8 @@ public:
 private:
     [[nodiscard]] QString promptNow() const;
     [[nodiscard]] QString reminders() const;
+    [[nodiscard]] QString missedSubstitution() const;
+    [[nodiscard]] QString whereabouts() const;
 
     const Sitting& sitting_;
 };

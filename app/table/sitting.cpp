@@ -1,6 +1,7 @@
 #include "app/table/sitting.h"
 
 #include "app/narration/refusal_text.h"
+#include "app/narration/why_text.h"
 
 namespace hexwright {
 
@@ -11,13 +12,21 @@ Sitting::Sitting() {
 void Sitting::setGame(GameRecord record, const PictureFolders& folders, bool fromStart) {
     // The old match goes last: the composer and the playback refer to it until they are given the new one.
     const std::unique_ptr<Match> old = std::exchange(match_, std::make_unique<Match>(std::move(record)));
-    sides_ = std::make_shared<Sides>(match_->record().rules, folders);
+    sides_ =
+        std::make_shared<Sides>(match_->record(), folders, Audience::ofTable(match_->record(), options_.bilingual));
+    connect(match_.get(), &Match::clockChanged, this, &Sitting::clockChanged);
+    connect(match_.get(), &Match::termsChanged, this, [this] {
+        reword();
+        pace();
+        emit recordChanged();
+    });
     connect(match_.get(), &Match::advanced, this, [this] {
         hint_.follow(match_->record().decisions.back().action);
         catchUp();
     });
     connect(match_.get(), &Match::driversChanged, this, [this] {
         hint_.steps.clear();
+        makeSides();
         catchUp();
     });
     connect(match_.get(), &Match::rewound, this, [this] {
@@ -33,8 +42,9 @@ void Sitting::setGame(GameRecord record, const PictureFolders& folders, bool fro
         hintOnBoard_ = true;
         emit changed();
     });
-    refereeing_ = false;
+    refereeing_ = paused_ = seen_ = false;
     hint_.steps.clear();
+    emit sidesChanged();
     emit recordCut();
     beginDecision();
     playback_.watch(*match_, fromStart);
@@ -66,6 +76,73 @@ void Sitting::setOptions(const TableOptions& options) {
     options_ = options;
     playback_.setOptions(options);
     emit optionsChanged();
+    reword();
+}
+
+void Sitting::makeSides() {
+    const GameRecord& record = match_->record();
+    const Audience audience = Audience::ofTable(record, options_.bilingual);
+    const auto isKnown = [&](Seat seat) { return sides_->person(seat) == personAt(record, seat); };
+    if (audience != sides_->audience() || !std::ranges::all_of(record.rules->turnOrder, isKnown)) {
+        sides_ = std::make_shared<Sides>(record, sides_->folders(), audience);
+        emit sidesChanged();
+    }
+}
+
+void Sitting::reword() {
+    if (match_) {
+        makeSides();
+    }
+    emit changed();
+}
+
+Audience Sitting::reader() const {
+    const auto asked = query();
+    return asked || acceptsActions()
+               ? Audience::ofSeat(match_->record(), asked ? asked->seat : seat_, options_.bilingual)
+               : sides_->audience();
+}
+
+std::optional<Sitting::Query> Sitting::query() const {
+    if (resigning_ != Seat::None) {
+        return Query{resigning_,
+                     [this] { return tr("%1: do you resign?").arg(sides_->player(resigning_).in(Form::Nom)); },
+                     [] { return tr("Resign"); }, [] { return tr("Play on"); }};
+    }
+    if (!match_->proposal()) {
+        return std::nullopt;
+    }
+    const Proposal proposal = *match_->proposal();
+    const Seat seat = *proposal.awaited.begin();
+    const auto text = [this, proposal, seat] {
+        return (proposal.aid == Aid::Hints ? tr("%1: may everybody take hints for the rest of this game?")
+                                           : tr("%1: may everybody use the referee's tools for the rest of this game?"))
+            .arg(sides_->player(seat).in(Form::Nom));
+    };
+    return Query{seat, text, [] { return tr("I agree"); }, [] { return tr("I do not agree"); }};
+}
+
+void Sitting::askToResign() {
+    if (match_->mayResign(match_->seatHere())) {
+        resigning_ = match_->seatHere();
+        playback_.skipToEnd();
+    }
+}
+
+void Sitting::answerQuery(bool yes) {
+    const Seat seat = query().value_or(Query()).seat;
+    emit acted();
+    if (std::exchange(resigning_, Seat::None) == Seat::None) {
+        match_->answerProposal(seat, yes);
+    } else if (!yes || !match_->resign(seat)) {
+        pace();
+        emit changed();
+    }
+}
+
+void Sitting::setPaused(bool paused) {
+    paused_ = paused;
+    pace();
     emit changed();
 }
 
@@ -74,10 +151,13 @@ void Sitting::setInSight(bool inSight) {
     pace();
 }
 
-// The computers wait until what has happened so far has been seen.
+// The computers and the clock wait until what has happened so far has been seen. Looking back wins no time.
 void Sitting::pace() {
     if (match_) {
-        match_->setHeld(!inSight_ || !playback_.live());
+        seen_ = seen_ || playback_.live();
+        match_->setClockStopped(!inSight_ || paused_ || !seen_);
+        match_->setHeld(!inSight_ || paused_ || !playback_.live() || query());
+        emit clockChanged();
     }
 }
 
@@ -90,7 +170,8 @@ void Sitting::setRefereeing(bool refereeing) {
 }
 
 bool Sitting::acceptsActions() const {
-    return match_ && playback_.live() && match_->waitsFor(Driver::PersonHere);
+    return match_ && playback_.live() && match_->waitsFor(Driver::PersonHere) && resigning_ == Seat::None &&
+           !match_->proposal();
 }
 
 void Sitting::beginDecision() {
@@ -103,10 +184,12 @@ void Sitting::beginDecision() {
         emit tileCameUp(composer_.tile());
     }
     note_ = {};
+    resigning_ = Seat::None;
     emit decisionBegan();
 }
 
 void Sitting::catchUp() {
+    seen_ = false;
     beginDecision();
     emit recordChanged();
     playback_.catchUp();
@@ -132,6 +215,9 @@ void Sitting::handle(const Composer::Reply& reply) {
     }
     emit acted();
     hintOnBoard_ = false;
+    if (std::exchange(paused_, false)) {
+        pace();
+    }
     if (reply.done) {
         submit(*reply.done);
     } else if (reply.refusal) {
@@ -152,8 +238,37 @@ void Sitting::attempt(const Action& action) {
     }
 }
 
+void Sitting::pickCell(Cell cell) {
+    const bool idle = !composer_.partial() && composer_.tile() == TileId::None;
+    const Composer::Reply reply = composer_.pickCell(cell);
+    handle(reply);
+    const auto reasons = [this, cell] { return WhyText::actionsAt(*sides_, match_->state(), cell).join('\n'); };
+    if (idle && acceptsActions() && (reply.refusal == Refusal::CannotMove || reply.refusal == Refusal::Netted) &&
+        !reasons().isEmpty()) {
+        setNote(reasons, PromptBar::Mood::Wrong);
+    }
+}
+
+void Sitting::endTurn() {
+    const Action end{ActionKind::End};
+    if (!acceptsActions() || !composer_.allows(end) || !composer_.turning()) {
+        attempt(end);
+        return;
+    }
+    // What it sets off may end the turn by itself, or call for a choice.
+    const int turn = match_->state().turn.number;
+    const Composer::Reply reply = composer_.confirm();
+    handle(reply);
+    if ((reply.done || reply.refusal == Refusal::NothingChanges) && match_->state().turn.number == turn &&
+        composer_.allows(end)) {
+        submit(end);
+    }
+}
+
 void Sitting::cancel() {
-    if (acceptsActions()) {
+    if (query()) {
+        answerQuery(false);
+    } else if (acceptsActions()) {
         if (!composer_.back() || hintOnBoard_) {
             hint_.steps.clear();
         }
@@ -178,6 +293,7 @@ void Sitting::askForHint() {
 }
 
 void Sitting::followHint(std::size_t steps) {
+    paused_ = false;
     emit acted();
     for (; steps > 0 && !hint_.steps.empty(); --steps) {
         const Action next = hint_.steps.front().action;

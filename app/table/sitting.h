@@ -26,6 +26,13 @@ public:
         Wording text;
         PromptBar::Mood mood = PromptBar::Mood::Quiet;
     };
+    // A question of the table's own, to be answered yes or no before the game goes on.
+    struct Query {
+        Seat seat = Seat::None;
+        Wording text;
+        Wording yes;
+        Wording no;
+    };
 
     Sitting();
 
@@ -38,6 +45,10 @@ public:
     // A game that is out of sight waits, so that nothing happens in it unseen.
     void setInSight(bool inSight);
     void setRefereeing(bool refereeing);
+    // While a game is paused no computer moves and no time runs. A person's action ends the pause.
+    void setPaused(bool paused);
+    // The window's language has changed.
+    void reword();
 
     // Null until there is a game.
     [[nodiscard]] Match* match() const { return match_.get(); }
@@ -50,18 +61,26 @@ public:
     [[nodiscard]] const Note& note() const { return note_; }
     [[nodiscard]] const TurnPlan& hint() const { return hint_; }
     [[nodiscard]] bool refereeing() const { return refereeing_; }
+    [[nodiscard]] bool paused() const { return paused_; }
+    [[nodiscard]] std::optional<Query> query() const;
+    // Whoever must decide; the whole table while it only looks on.
+    [[nodiscard]] Audience reader() const;
     [[nodiscard]] bool acceptsActions() const;
     [[nodiscard]] bool hasHint() const { return !hint_.steps.empty() && acceptsActions(); }
     [[nodiscard]] bool previewsHint() const { return hasHint() && hintOnBoard_; }
 
     void pickTile(TileId tile) { handle(composer_.pickTile(tile)); }
-    void pickCell(Cell cell) { handle(composer_.pickCell(cell)); }
+    void pickCell(Cell cell);
     void confirm() { handle(composer_.confirm()); }
     void face(Direction facing);
     void turn(int steps);
     // A whole action, or the beginning of one.
     void attempt(const Action& action);
+    // A tile that waits on a cell to be confirmed is confirmed first.
+    void endTurn();
     void cancel();
+    void askToResign();
+    void answerQuery(bool yes);
 
     void askForHint();
     void endPreview() { handle({}); }
@@ -74,10 +93,13 @@ signals:
     void acted();
     void tileCameUp(hexwright::TileId tile);
     void recordChanged();
-    void recordCut(); // or replaced
+    void clockChanged();
+    void sidesChanged(); // the names or the languages
+    void recordCut();    // or replaced
 
 private:
     void setOptions(const TableOptions& options);
+    void makeSides();
     void beginDecision();
     void catchUp();
     void onMoved();
@@ -98,6 +120,9 @@ private:
     bool hintOnBoard_ = false; // until the player picks something
     bool refereeing_ = false;
     bool inSight_ = false;
+    bool paused_ = false;
+    bool seen_ = false; // all that has happened so far
+    Seat resigning_ = Seat::None;
 };
 
 } // namespace hexwright

@@ -1,9 +1,11 @@
 #include "app/table/table_tools.h"
 
 #include "app/narration/formats.h"
+#include "editor/widgets/painted_icon.h"
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QPainter>
 #include <QToolButton>
 
 namespace hexwright {
@@ -15,24 +17,38 @@ TableTools::TableTools(Sitting& sitting) : sitting_(sitting) {
     menu->setMenu(menu_);
     menu->setPopupMode(QToolButton::InstantPopup);
     menu->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    undo_ = makeToolButton("undo", Icon::Undo, [] { return tr("Undo (Ctrl+Z)"); });
-    hint_ = makeToolButton("hint", Icon::Hint, [] { return tr("Hint (H)"); });
-    forecast_ =
-        makeToolButton("forecast", Icon::Forecast, [] { return tr("Forecast: what a battle would do now (F)"); });
-    referee_ = makeToolButton("referee", Icon::Referee, [] { return tr("Referee's tools (R)"); });
+    const auto makeTool = [this](const char* name, Icon icon, const Wording& text) {
+        QToolButton* button = makeToolButton(name, icon, text);
+        tips_[button] = text;
+        return button;
+    };
+    undo_ = makeTool("undo", Icon::Undo, [] { return tr("Undo (Ctrl+Z)"); });
+    hint_ = makeTool("hint", Icon::Hint, [] { return tr("Hint (H)"); });
+    forecast_ = makeTool("forecast", Icon::Forecast, [] { return tr("Forecast: what a battle would do now (F)"); });
+    referee_ = makeTool("referee", Icon::Referee, [] { return tr("Referee's tools (R)"); });
+    why_ = makeTool("why", Icon::About, [] { return tr("Why not? What is missing, and why (W)"); });
+    why_->setIcon(paintedIcon([this](QPainter& painter, const QRectF& box, const QColor& ink) {
+        QFont mark = scaledFont(font(), 1, QFont::Medium);
+        mark.setPixelSize(std::max(1, qRound(box.height() * 1.05)));
+        painter.setFont(mark);
+        painter.setPen(ink);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, "?");
+    }));
+    why_->setCheckable(true);
     forecast_->setCheckable(true);
     referee_->setCheckable(true);
     auto* tools = new QHBoxLayout(this);
     tools->setContentsMargins({});
-    tools->setSpacing(2);
+    tools->setSpacing(0);
     tools->addWidget(menu);
     tools->addStretch();
-    for (QToolButton* button : {undo_, hint_, forecast_, referee_}) {
+    for (QToolButton* button : {undo_, hint_, why_, forecast_, referee_}) {
         tools->addWidget(button);
     }
     buildMenu();
     connect(undo_, &QToolButton::clicked, &sitting, [&sitting] { sitting.match()->undo(sitting.match()->seatHere()); });
     connect(hint_, &QToolButton::clicked, &sitting, &Sitting::askForHint);
+    connect(why_, &QToolButton::toggled, this, &TableTools::whyToggled);
     connect(referee_, &QToolButton::clicked, &sitting, &Sitting::setRefereeing);
     connect(forecast_, &QToolButton::clicked, &sitting, [&sitting](bool on) {
         TableOptions options = sitting.options();
@@ -43,12 +59,25 @@ TableTools::TableTools(Sitting& sitting) : sitting_(sitting) {
 
 void TableTools::buildMenu() {
     firstOwnCommand_ = menu_->addSeparator();
+    for (const Aid aid : {Aid::Hints, Aid::Referee}) {
+        QAction* entry = menu_->addAction(QString(), this, [this, aid] {
+            sitting_.playback().skipToEnd();
+            sitting_.match()->propose(sitting_.match()->seatHere(), aid);
+        });
+        entry->setObjectName(aid == Aid::Hints ? "allowHints" : "allowReferee");
+        onLanguage(this, [entry, aid] {
+            entry->setText(aid == Aid::Hints ? tr("Allow hints…") : tr("Allow the referee's tools…"));
+        });
+        connect(menu_, &QMenu::aboutToShow, this, [this, entry, aid] {
+            entry->setVisible(sitting_.match()->mayPropose(sitting_.match()->seatHere(), aid));
+        });
+    }
     QMenu* players = menu_->addMenu(QString());
     players->setToolTipsVisible(true);
     connect(players, &QMenu::aboutToShow, this, [this, players] {
         players->clear();
         for (const Seat seat : sitting_.match()->rules().seats) {
-            players->addAction(withoutShortcut(sitting_.sides()->name(seat)))->setEnabled(false);
+            players->addAction(withoutShortcut(sitting_.sides()->player(seat).in(Form::Nom)))->setEnabled(false);
             for (const std::optional<Level> level : controllers) {
                 QAction* entry = players->addAction(
                     controllerName(level), this, [this, seat, level] { sitting_.match()->setComputer(seat, level); });
@@ -73,7 +102,9 @@ void TableTools::buildMenu() {
     };
     QAction* bilingual = addSwitch("bilingual", &TableOptions::bilingual);
     QAction* motion = addSwitch("motion", &TableOptions::motion);
-    onLanguage(this, [players, bilingual, motion] {
+    QAction* lastTurn = addSwitch("lastTurn", &TableOptions::lastTurn);
+    onLanguage(this, [players, bilingual, motion, lastTurn] {
+        lastTurn->setText(tr("Mark the last turn"));
         players->setTitle(tr("Who plays"));
         bilingual->setText(tr("Polish and English together"));
         motion->setText(tr("Animate the tiles"));
@@ -91,15 +122,32 @@ void TableTools::present() {
     forecast_->setChecked(sitting_.options().forecast);
     referee_->setEnabled(match.hasReferee());
     referee_->setChecked(sitting_.refereeing());
+    const Audience reader = sitting_.reader();
+    for (auto tip = tips_.begin(); tip != tips_.end(); ++tip) {
+        tip.key()->setToolTip(
+            reader.inLines([&] { return tip.value()() + (isForbidden(tip.key()) ? '\n' + forbidden() : QString()); }));
+    }
+}
+
+bool TableTools::isForbidden(const QToolButton* button) const {
+    return (button == hint_ || button == referee_) &&
+           !sitting_.match()->record().allows(button == hint_ ? Aid::Hints : Aid::Referee);
+}
+
+QString TableTools::forbidden() {
+    return tr("This game is not casual, so that is off until everybody agrees. Ask in the Game menu.");
 }
 
 bool TableTools::runKey(int key, bool withControl) {
     QToolButton* button = withControl        ? (key == Qt::Key_Z ? undo_ : nullptr)
                           : key == Qt::Key_H ? hint_
+                          : key == Qt::Key_W ? why_
                           : key == Qt::Key_F ? forecast_
                           : key == Qt::Key_R ? referee_
                                              : nullptr;
-    if (button != nullptr) {
+    if (isForbidden(button)) {
+        sitting_.setNote(forbidden, PromptBar::Mood::Wrong);
+    } else if (button != nullptr) {
         button->click();
     }
     return button != nullptr;

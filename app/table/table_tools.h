@@ -7,7 +7,7 @@ class QToolButton;
 
 namespace hexwright {
 
-// The game's menu, and the buttons for undo, a hint, the forecast and the referee.
+// The game's menu, and the buttons for undo, a hint, the reasons, the forecast and the referee.
 class TableTools final : public QWidget {
     Q_OBJECT
 public:
@@ -19,14 +19,21 @@ public:
     // False if the key is for none of the buttons.
     bool runKey(int key, bool withControl);
 
+signals:
+    void whyToggled(bool on);
+
 private:
     void buildMenu();
+    [[nodiscard]] bool isForbidden(const QToolButton* button) const;
+    static QString forbidden();
 
     Sitting& sitting_;
+    QHash<QToolButton*, Wording> tips_;
     QMenu* menu_ = nullptr;
     QAction* firstOwnCommand_ = nullptr;
     QToolButton* undo_ = nullptr;
     QToolButton* hint_ = nullptr;
+    QToolButton* why_ = nullptr;
     QToolButton* forecast_ = nullptr;
     QToolButton* referee_ = nullptr;
 };

@@ -20,6 +20,7 @@ TransportBar::TransportBar(Playback& playback)
     for (QToolButton* button : {battle, stepBack, run_, stepOn_, skip_}) {
         buttons->addWidget(button);
     }
+    buttons->setSpacing(2);
     buttons->addStretch();
     buttons->addWidget(pace_);
     pace_->setObjectName("pace");
@@ -29,7 +30,7 @@ TransportBar::TransportBar(Playback& playback)
     timeline_->setFocusPolicy(Qt::TabFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(2);
+    layout->setSpacing(0);
     layout->addWidget(timeline_);
     layout->addLayout(buttons);
 

@@ -73,7 +73,9 @@ QString traitClause(Word trait, const Blanks& who) {
         return fill("lets shots and lines pass through, untouched",
                     "przepuszcza Strzały i linie, które w nic tu nie trafiają", who);
     case Trait::PlaysFirst: return fill("always {0?plays|play} first", "zawsze {0?zaczyna|zaczynasz} grę", who);
-    case Trait::PlaysLast: return fill("always {0?plays|play} last", "zawsze {0?gra|grasz} na końcu kolejki", who);
+    case Trait::PlaysLast:
+        return fill("{0?plays|play} last, except in a game with teams",
+                    "{0?gra|grasz} na końcu kolejki, poza grą z drużynami", who);
     case Trait::WinsWhenBothFall:
         return fill("{0?wins|win} if both HQs fall in one battle",
                     "{0?wygrywa|wygrywasz}, gdy oba Sztaby padną w jednej Bitwie", who);

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "engine/game/level.h"
 #include "engine/game_io/position.h"
+#include "engine/game_io/table_terms.h"
 
 namespace hexwright {
+
+// A way to leave a game that the rules do not know.
+enum class Forfeit : std::uint8_t { Resigned, OutOfTime };
 
 // An action and all that followed from it, up to the next decision.
 struct Decision {
@@ -13,6 +16,7 @@ struct Decision {
     // In a loaded game these two are missing where today's rules no longer give the recorded events.
     std::optional<Action> action;
     std::shared_ptr<const State> after;
+    std::optional<Forfeit> forfeit; // in place of an action
 };
 
 // An event, and the game as it stood then.
@@ -22,13 +26,11 @@ struct Beat {
 };
 
 // A game from its opening to now. Copies share their states, so they are cheap.
-struct GameRecord {
+struct GameRecord : TableTerms {
     std::shared_ptr<const Rulebook> rules;
     std::shared_ptr<const State> origin; // not started yet
     std::vector<Decision> decisions;     // never empty, and the last one's state is always known
-    PerSeat<std::optional<Level>> computers;
-    bool casual = true;      // any action may be taken back
-    bool loneBattle = false; // see beginLoneBattle
+    bool loneBattle = false;             // see beginLoneBattle
 
     static GameRecord begin(std::shared_ptr<const Rulebook> rules, const State& origin, bool loneBattle = false);
 
@@ -43,6 +45,10 @@ struct GameRecord {
     void take(const Action& action);
     // False, with a problem, if it is no action or is not legal.
     bool take(const WrittenAction& written, Problems& problems);
+    // At any moment if that ends the game. Others play on only from a turn with no question open.
+    [[nodiscard]] bool mayForfeit(Seat seat) const;
+    // The seat's side has lost, as if its HQ had fallen. It is written `resign red` or `out-of-time red`.
+    void forfeit(Seat seat, Forfeit how);
     // Forgets what came after that decision, or after the nearest earlier one whose state is known.
     void rewindTo(int index);
 };

@@ -1,6 +1,7 @@
 #include "engine/game_io/saved_game.h"
 
 #include "engine/game_io/event_io.h"
+#include "engine/game_io/table_io.h"
 #include "engine/pack_io/pack_reader.h"
 #include "engine/pack_io/pack_writer.h"
 
@@ -47,8 +48,9 @@ private:
     std::vector<Named> names_;
 };
 
+// A player may give up in the middle of a battle.
 bool canBeSnapshot(const Decision& decision) {
-    return decision.after && !decision.after->asking();
+    return decision.after && !decision.after->asking() && !decision.forfeit;
 }
 
 YamlNode eventsNode(const Rulebook& rules, const std::vector<Event>& events) {
@@ -89,35 +91,12 @@ YamlNode historyNode(const GameRecord& record, int last, const PackNames& names)
     return history;
 }
 
-YamlNode tableNode(const GameRecord& record) {
-    YamlNode computers = YamlNode::flowMap();
-    for (const Seat seat : record.rules->seats) {
-        if (const auto level = record.computers[seat]) {
-            computers.add(record.rules->player(seat).id, YamlNode::string(levelSpellings[static_cast<int>(*level)]));
-        }
-    }
-    return YamlNode::blockMap().add("casual", YamlNode::flag(record.casual)).add("computers", computers);
-}
-
-void readTable(const Field& field, GameRecord& record) {
-    Record table(field);
-    record.casual = table["casual"].flag(true);
-    for (const Field& computer : table["computers"].entries()) {
-        if (const Seat seat = record.rules->seatNamed(computer.key()); seat == Seat::None) {
-            computer.report(Fault::UnknownPlayer, {computer.key(), ""});
-        } else {
-            record.computers[seat] = computer.choice(levelSpellings, Level::Normal);
-        }
-    }
-    table.finish();
-}
-
 // The states between two snapshots are worked out again, as far as today's rules agree with the record.
 void reproduce(const GameRecord& record, Decision& decision) {
     if (!record.decisions.back().after) {
         return;
     }
-    GameRecord trial{.rules = record.rules, .decisions = {{.after = record.decisions.back().after}}};
+    GameRecord trial{{}, record.rules, nullptr, {{.after = record.decisions.back().after}}};
     Problems ignored;
     if (trial.take(WrittenAction{decision.text}, ignored) &&
         sameNodes(eventsNode(*record.rules, trial.decisions.back().events),
@@ -186,7 +165,7 @@ std::optional<SavedGame> readGame(const YamlNode& root, const PackFinder& findPa
     }
     SavedGame game{GameRecord::begin(position->rules, position->state), std::move(position->actions)};
     const auto field = [&](const std::string& key) { return Field(key, root.find(key), root.at, problems); };
-    readTable(field("table"), game.record);
+    static_cast<TableTerms&>(game.record) = readTable(*position->rules, field("table"));
     if (const std::vector<Field> history = field("history").list(); !history.empty()) {
         readHistory(history, game.record);
     }
@@ -209,7 +188,7 @@ std::string savedGameText(const GameRecord& record) {
     const YamlNode version = root.items[format];
     root.keys.erase(root.keys.begin() + format);
     root.items.erase(root.items.begin() + format);
-    root.add("actions", actions).add("table", tableNode(record));
+    root.add("actions", actions).add("table", tableNode(*record.rules, record));
     root.add("packs", names.node([](const Pack&) { return false; }));
     root.add("history", historyNode(record, last, names)).add("format", version);
     return emitYaml(root) + "\n";

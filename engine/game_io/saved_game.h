@@ -3,7 +3,7 @@
 #include "engine/game_io/game_record.h"
 
 // A saved game is a position, with the answers given since under `actions`, and three more keys: `packs` holds its
-// packs whole, `table` who plays each seat, and `history` what led there. A plain position reads as a new game.
+// packs whole, `table` the TableTerms, and `history` what led there. A plain position reads as a new game.
 namespace hexwright {
 
 struct SavedGame {

@@ -22,7 +22,7 @@ lesson:
       point: [d2]
       say:
         en: Click the Brawler, then the marked cell. Turn it until its wedges point at the enemy HQ, and confirm.
-        pl: Kliknij Wojownika na ręce, a potem zaznaczone pole. Obróć go klinami w stronę wrogiego Sztabu i zatwierdź.
+        pl: Kliknij Siłacza na ręce, a potem zaznaczone pole. Obróć go klinami w stronę wrogiego Sztabu i zatwierdź.
     - point: [d2, e2]
       say:
         en: "Units attack only in a battle. The red marks forecast one: the HQ would take 2 wounds, and then strike your unit down."

@@ -9,7 +9,7 @@ R3:
   highlight: [b2, c2, d2]
   caption:
     en: Push Back from c4. The Mutant's owner picks one of the three cells that do not touch the pusher.
-    pl: Odepchnięcie z c4. Właściciel Mutanta wybiera jedno z trzech pól, które nie sąsiadują z odpychającym.
+    pl: Odepchnięcie z c4. Właściciel Mutka wybiera jedno z trzech pól, które nie sąsiadują z odpychającym.
 R4:
   format: 1
   players: *duel
@@ -70,7 +70,7 @@ R8:
   forecast: true
   caption:
     en: The Medic cancels the hit on the Mutant, and is destroyed instead.
-    pl: Medyk pochłania trafienie w Mutanta i ginie zamiast niego.
+    pl: Medyk pochłania trafienie w Mutka i ginie zamiast niego.
 R9:
   format: 1
   players: [{id: red, faction: moloch, add-ons: [footballers]}, {id: blue, faction: borgo, add-ons: [footballers]}]

@@ -1,7 +1,9 @@
 #include "app/board/board_picture.h"
+#include "app/board/live_tile.h"
 #include "app/board/signs.h"
 #include "engine/standing/standing.h"
 #include "tests/support/games.h"
+#include "tests/support/records.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
@@ -14,7 +16,7 @@ class BoardPictureTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void woundsAndBonusesHideNoDisc() {
+    void woundsHideNoDisc() {
         const auto rules = rulebookOf(setupOf({"moloch", "outpost"}));
         const auto sides = std::make_shared<Sides>(rules);
         const Cell middle = cellAt({0, 0});
@@ -26,8 +28,6 @@ private slots:
                 refresh(*rules, state);
                 const QImage plain = boardImage({.sides = sides, .state = state}, QPalette(), 600);
                 state.board.units[middle].wounds = 1;
-                state.standing.values[middle][Value::Initiative] = 1;
-                state.standing.values[middle][Value::Toughness] = 1;
                 const QImage laden = boardImage({.sides = sides, .state = state}, QPalette(), 600);
                 QVERIFY(laden != plain);
 
@@ -41,6 +41,58 @@ private slots:
                 }
             }
         }
+    }
+
+    void aTileShowsEachValueAsItIsNow() {
+        const GameRecord record = gameFrom(R"(
+players: [{id: red, faction: borgo}, {id: blue, faction: hegemony}]
+board:
+  - {at: c3, player: red, tile: hq}
+  - {at: c4, player: red, tile: brawler}
+  - {at: a1, player: red, tile: brawler}
+  - {at: e1, player: blue, tile: hq}
+  - {at: e2, player: blue, tile: ganger})");
+        const auto liveAt = [&](const char* cell) {
+            return liveTileAt(*record.rules, record.state(), *cellNamed(cell));
+        };
+        QCOMPARE(liveAt("a1").tile.initiative, std::vector{2});
+        QCOMPARE(liveAt("a1").initiative, 0);
+        QCOMPARE(liveAt("c4").tile.initiative, std::vector{3});
+        QVERIFY(liveAt("c4").initiative > 0);
+        QCOMPARE(liveAt("e2").tile.edge(Edge::FrontLeft).melee, 2);
+        QCOMPARE(liveAt("e2").attacks, (std::array{0, 0, 0, 0, 0, 1}));
+    }
+
+    void anyTwoFactionsAreToldApartAndTheBaseFourKeepTheirColours() {
+        for (const std::string& first : builtInFactions()) {
+            for (const std::string& second : builtInFactions()) {
+                const std::vector<QColor> colors =
+                    distinctColors({builtIn(first)->color.c_str(), builtIn(second)->color.c_str()});
+                QVERIFY2(colorDistance(colors[0], colors[1]) >= leastColorDistance, (first + ' ' + second).c_str());
+            }
+        }
+        QVERIFY(Sides(rulebookOf(setupOf({"mephisto", "steel-police"}))).color(Seat{1}) !=
+                QColor(builtIn("steel-police")->color.c_str()));
+        const Sides base(rulebookOf(setupOf(baseFactions())));
+        for (const Seat seat : base.rules().seats) {
+            QCOMPARE(base.color(seat), QColor(base.rules().player(seat).faction->color.c_str()));
+        }
+    }
+
+    void aNetAndAForecastLeaveTheNameAsItIs() {
+        const GameRecord record = gameFrom("players: [{id: red, faction: borgo}, {id: blue, faction: moloch}]\nboard: "
+                                           "[{at: c3, player: red, tile: brawler}]");
+        const Cell middle = cellAt({0, 0});
+        BoardPicture picture{.sides = std::make_shared<Sides>(record.rules), .state = record.state()};
+        const QImage plain = boardImage(picture, QPalette(), 600);
+        picture.state.standing.netted = middle;
+        picture.forecast = Forecast{.falls = middle};
+        const QImage laden = boardImage(picture, QPalette(), 600);
+        const BoardGeometry geometry(plain.rect(), 0);
+        const QRect name =
+            squareAround(geometry.centre(middle) + QPointF(0, 0.4) * geometry.radius(), 0.2 * geometry.radius())
+                .toRect();
+        QVERIFY(laden != plain && laden.copy(name) == plain.copy(name));
     }
 
     void theForecastHidesNoHealth() {

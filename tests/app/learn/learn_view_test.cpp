@@ -19,6 +19,24 @@ class LearnViewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void thePolishLessonsCallTheTilesByTheirPolishNames() {
+        Problems problems;
+        int named = 0;
+        for (const Lesson& lesson : readLessons(problems)) {
+            for (const Lesson::Step& step : lesson.steps) {
+                for (const TileRules& kind : lesson.record.rules->tiles) {
+                    const Text& name = kind.tile->name;
+                    if (kind.type == TileType::Warrior && step.say.in("en").find(name.in("en")) != std::string::npos) {
+                        const QString stem = QString::fromStdString(name.in("pl")).left(3);
+                        QVERIFY2(QString::fromStdString(step.say.in("pl")).contains(stem), step.say.in("pl").c_str());
+                        ++named;
+                    }
+                }
+            }
+        }
+        QVERIFY(named > 3);
+    }
+
     void init() { TableOptions{.pace = Pace::Instant}.save(); }
 
     void everyLessonCanBeFollowedToItsEnd() {

@@ -1,5 +1,6 @@
 #include "app/session/forecast.h"
 #include "tests/support/games.h"
+#include "tests/support/records.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
@@ -27,6 +28,16 @@ class ForecastTest : public QObject {
     }
 
 private slots:
+    void aThrowerAndAMortarAimPastTheNextCell() {
+        const GameRecord record = gameFrom(R"(
+players: [{id: red, faction: troglodytes}, {id: blue, faction: sharrash}]
+board: [{at: d2, player: red, tile: archer, facing: north-west}, {at: c4, player: blue, tile: mortar}])");
+        const Aim thrown = aimOf(*record.rules, record.state(), *cellNamed("d2"));
+        QVERIFY(thrown.reach == *cellNamed("c4") && thrown.victims == thrown.reach && !thrown.replacesShots);
+        const Aim lobbed = aimOf(*record.rules, record.state(), *cellNamed("c4"));
+        QVERIFY(lobbed.reach == *cellNamed("c2") && lobbed.victims.empty() && lobbed.replacesShots);
+    }
+
     void aFallThatEveryChoiceLeadsToIsCertain() {
         const Forecast forecast = forecastWith(1, 1);
         QVERIFY(forecast.proven);

@@ -221,6 +221,53 @@ board: [{at: a2, player: red, tile: hq}, {at: e2, player: blue, tile: hq}])");
         QCOMPARE(match.state().board.units[*cellNamed("e2")].wounds, 1);
     }
 
+    void aStrictGameHasAnAidOnlyOnceEverybodyAgrees() {
+        Match match(opening("{casual: false}"));
+        QVERIFY(!match.askForHint(red));
+        QCOMPARE(submit(match, red, "referee-wound e2"), Rejection::NotPermitted);
+        QVERIFY(match.propose(red, Aid::Referee));
+        QVERIFY(!match.answerProposal(red, true) && !match.propose(blue, Aid::Hints));
+        QVERIFY(match.answerProposal(blue, false) && !match.mayReferee(red) && !match.proposal());
+        QVERIFY(match.propose(red, Aid::Referee) && match.answerProposal(blue, true));
+        QVERIFY(!submit(match, red, "referee-wound e2"));
+        QVERIFY(!match.mayTakeHint(red));
+    }
+
+    void theOnlyPersonConfirmsTheirOwnWish() {
+        Match match(opening("{casual: false, computers: {blue: easy}}"));
+        QVERIFY(!match.propose(blue, Aid::Hints) && match.propose(red, Aid::Hints) && !match.mayTakeHint(red));
+        QVERIFY(match.answerProposal(red, true) && match.mayTakeHint(red));
+    }
+
+    void aPersonMayResignOutOfTurnAndAComputerNever() {
+        QVERIFY(!Match(opening("{computers: {blue: easy}}")).resign(blue));
+        Match match(opening("{casual: false}"));
+        QVERIFY(match.resign(blue));
+        QVERIFY(match.state().result.winners == Seats(red));
+        QVERIFY(!match.resign(red) && !match.mayUndo(blue));
+    }
+
+    void theClockRunsForThePersonWhoDecidesAndATurnGivesTimeBack() {
+        Match match(opening("{clock: {seconds: 3600, increment: 600}}"));
+        const auto minutesOf = [&](Seat seat) { return qRound(match.record().clock.left[seat] / 60'000.0); };
+        match.passTime(20 * 60'000);
+        QVERIFY(!submit(match, red, "place brawler a1 north"));
+        QCOMPARE(minutesOf(red), 40);
+        QVERIFY(!submit(match, red, "end"));
+        match.setClockStopped(true);
+        match.passTime(90 * 60'000);
+        QCOMPARE(QList({minutesOf(red), minutesOf(blue)}), QList({50, 60}));
+        match.setClockStopped(false);
+        match.passTime(90 * 60'000);
+        QCOMPARE(match.record().decisions.back().text, "out-of-time blue");
+        QVERIFY(match.state().result.winners == Seats(red) && !match.mayUndo(blue));
+    }
+
+    void theClockRunsByItself() {
+        Match match(opening("{clock: {seconds: 60, milliseconds-left: {red: 1}}}"));
+        QTRY_VERIFY_WITH_TIMEOUT(match.finished(), 60'000);
+    }
+
     void aLoneBattleHasNoRefereeAndNoTurnAfterIt() {
         const GameRecord laidOut = opening();
         Match match(GameRecord::begin(laidOut.rules, *laidOut.origin, true));

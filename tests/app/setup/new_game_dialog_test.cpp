@@ -4,10 +4,12 @@
 #include "tests/support/registry.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTest>
 
 namespace hexwright::test {
@@ -174,6 +176,39 @@ private slots:
         QCOMPARE(dealt, (std::set<std::string>{"net-fighter", "shield-bearer"}));
         pickRow(dialog, "players", "Player 2");
         QVERIFY(!shownWidget(dialog, "pick-gunner")->isEnabled());
+    }
+
+    void namesLanguagesTheClockAndTheMatchReachTheGameAndAreRemembered() {
+        NewGameDialog dialog(builtInPacks(), nullptr);
+        showWindow(dialog);
+        QTest::keyClicks(shownWidget(dialog, "personName"), "Anna K");
+        shown<QComboBox>(dialog, "personLanguage")->setCurrentText("Polski");
+        shown<QSpinBox>(dialog, "minutes")->setValue(10);
+        shown<QSpinBox>(dialog, "increment")->setValue(5);
+        shown<QSpinBox>(dialog, "gameCount")->setValue(3);
+        clickOn(dialog, "start");
+        const GameRecord record = begun(NewGameDialog(builtInPacks(), nullptr));
+        QVERIFY(record.people[Seat{}] == (Person{"Anna K", "pl"}));
+        QVERIFY(record.clock == ChessClock::set(600, 5));
+        QCOMPARE(record.series.games, 3);
+    }
+
+    // 1600 × 900 at 200%, less the frame.
+    void onASmallScreenStartIsInSightAndEverythingInReach() {
+        const LanguageScope polish(Language::Polish);
+        NewGameDialog dialog(builtInPacks(), nullptr);
+        showWindow(dialog);
+        dialog.resize(1100, 402);
+        QCoreApplication::processEvents();
+        dialog.resize(784, 402);
+        QCoreApplication::processEvents();
+        QCOMPARE(dialog.size(), QSize(784, 402));
+        QVERIFY(dialog.rect().contains(shownWidget(dialog, "start")->geometry()));
+        int tab = 0;
+        for (const char* control : {"factions", "addOn-footballers", "drawFirst"}) {
+            shown<QTabBar>(dialog, "sections")->setCurrentIndex(tab++);
+            QVERIFY(shownWidget(dialog, control)->isEnabled());
+        }
     }
 
     void aModeThatTheFactionsCannotPlaySaysWhy() {

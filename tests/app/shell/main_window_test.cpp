@@ -128,7 +128,7 @@ tiles:
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }
         }
-        QVERIFY(!shown<QListWidget>(table, "log")->findItems("Rats places Gnawer", Qt::MatchStartsWith).isEmpty());
+        QVERIFY(!table.findChild<QListWidget*>("log")->findItems("Rats places Gnawer", Qt::MatchStartsWith).isEmpty());
 
         window->openFile(path);
         clickOn(*window, "printButton");
@@ -238,9 +238,8 @@ tiles:
              {"startPage", "playPage", "sandboxPage", "designPage", "printPage", "labPage", "learnPage"}) {
             clickOn(*window, page);
             QCoreApplication::processEvents();
-            const QSize least = window->minimumSizeHint();
-
-            QVERIFY2(least.width() <= 960 && least.height() <= 490, page);
+            const QSize least = window->findChild<PlayView*>()->parentWidget()->minimumSizeHint();
+            QVERIFY2(least.width() <= 886 && least.height() <= 490, page); // the rest is the rail's
         }
         setLanguage(Language::English);
     }

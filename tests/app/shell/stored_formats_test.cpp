@@ -1,5 +1,6 @@
 #include "app/panels/table_options.h"
 #include "app/records/game_files.h"
+#include "app/records/results.h"
 #include "app/session/game_plan.h"
 #include "app/shell/preferences.h"
 #include "editor/document/draft.h"
@@ -89,6 +90,11 @@ private slots:
     void anAutosave() {
         QVERIFY(putInDataFolder(fixture("../game-format-1.hexgame"), "games/2026-12-25 05.00.00.000 borgo.hexgame"));
         QCOMPARE(loadGame(Autosave::latest()).record.value().last(), 4);
+        GameIndex index;
+        index.refresh();
+        QTRY_VERIFY_WITH_TIMEOUT(!index.reading(), 60'000);
+        QCOMPARE(GameResults::factions(index.entries().at(0)), "Outpost – Moloch");
+        QCOMPARE(index.entries().at(0).date, QDateTime({2026, 12, 25}, {5, 0}));
     }
 
     void unsavedWork() {

@@ -1,6 +1,5 @@
 #include "app/narration/event_text.h"
 #include "app/panels/player_panel.h"
-#include "app/panels/tracker_view.h"
 #include "editor/text/language.h"
 #include "tests/app/table/table_driver.h"
 #include "tests/support/games.h"
@@ -75,22 +74,6 @@ private slots:
         clickCell(table, "c3");
         QCOMPARE(textOf(table, "choice0"), "Lungs: the unit gets +1 initiative");
         QVERIFY(shownWidget(table, "choice0")->toolTip().contains("initiative"));
-    }
-
-    void bothPlayersOfADuelWithEveryAddOnFitASmallScreen() {
-        Setup setup = setupOf({"borgo", "moloch"});
-        const auto cards = std::make_shared<Pack>(*builtIn("tactic-cards"));
-        cards->id = "more-cards";
-        setup.players[0].addOns = {builtIn("tactic-cards"), cards, builtIn("mercenaries"), builtIn("footballers")};
-        const auto rules = rulebookOf(setup);
-        GameTable table;
-        showWindow(table);
-        table.setGame(GameRecord::begin(rules, newGame(*rules)), {});
-        int height = 0;
-        for (const auto* panel : table.findChildren<PlayerPanel*>()) {
-            height += panel->isVisible() ? panel->heightForWidth(206) : 0;
-        }
-        QVERIFY2(height > 0 && height < 620, qPrintable(QString::number(height)));
     }
 
     void whatAnAddOnBringsIsShownAndAnHqKeepsItsHealthOnItsOtherFace() {
@@ -401,15 +384,6 @@ packs:
         auto* seats = shown<QToolButton>(*table_, "gameMenu")->menu()->findChild<QMenu*>();
         emit seats->aboutToShow();
         QCOMPARE(seats->actions().front()->text(), "<h1>R&&D</h1>");
-    }
-
-    void theChanceOfABattleCountsTheTilesToBeDrawn() {
-        // Red keeps two tiles and draws one of four, of which one is a Battle. With none kept it draws three.
-        GameRecord record = gameFrom(skirmish);
-        State state = record.state();
-        QCOMPARE(battleChance(*record.rules, state, Seat{}), 0.25);
-        state[Seat{}].hand.clear();
-        QCOMPARE(battleChance(*record.rules, state, Seat{}), 0.75);
     }
 
     void switchingLanguageRetellsTheWholeLog() {

@@ -195,7 +195,7 @@ QString textOf(const QWidget& parent, const QString& name) {
 
 void chooseButton(const QWidget& parent, const QString& text) {
     for (const QPushButton* button : shownWidget(parent, "choices")->findChildren<QPushButton*>()) {
-        if (button->isVisible() && button->text() == text) {
+        if (button->isVisible() && button->text().simplified() == text) {
             clickOn(parent, button->objectName());
             return;
         }

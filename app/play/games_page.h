@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/records/game_index.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QBoxLayout;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QTabWidget;
+class QTreeWidget;
+
+namespace hexwright {
+
+class BoardView;
+class GameList;
+class PackLibrary;
+
+// Every game that has been played here: a list to search, the chosen game's board, and the results added up.
+class GamesPage final : public QWidget {
+    Q_OBJECT
+public:
+    explicit GamesPage(const PackLibrary& library);
+
+    // Whether a game is on this window's table, and its file if it has one.
+    void setTable(bool inUse, const QString& path);
+
+signals:
+    void newGameRequested();
+    void quickGameRequested();
+    void fileRequested();
+    void tableRequested();
+    void tableGameDeleted();
+    void openRequested(const QString& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* buildHeading();
+    QWidget* buildPreview();
+    QWidget* buildResults();
+    void presentList();
+    void presentChosen();
+    void presentPeople();
+    void presentResults();
+    void openChosen();
+    void deleteChosen();
+
+    const PackLibrary& library_;
+    GameIndex index_;
+    QTimer soon_; // while the games are being read
+    GameList* list_;
+    QLineEdit* search_;
+    QLabel* status_;
+    QTabWidget* tabs_;
+    BoardView* preview_;
+    QString previewed_; // its path and stamp
+    QString onTable_;
+    QPushButton* toTable_;
+    QPushButton* open_;
+    QPushButton* delete_;
+    QComboBox* person_;
+    QTreeWidget* results_;
+    QHash<QString, QString> words_; // to search, by path and stamp
+};
+
+} // namespace hexwright
