@@ -84,6 +84,10 @@
         <source>Pile</source>
         <translation>Stos</translation>
     </message>
+    <message>
+        <source>team %1</source>
+        <translation>drużyna %1</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::TileCard</name>

@@ -46,14 +46,15 @@ public:
         tracks({2.5, -7}, {4.2, -3.4}, {10, -2.6});
         for (const QPointF centre :
              {QPointF(3.85, 3.75), QPointF(-3.7, -3.9), QPointF(6.4, 0.8), QPointF(-7.4, -1.2)}) {
-            crater(centre, between(0.4, 0.62));
+            patch(centre, 1.1, withAlpha(weather_.crack, 45));
+            rubble(centre, 0.8);
         }
         QPainterPath cracks;
         for (int i = 0; i < 90; ++i) {
             crack(cracks, somewhere(), between(0, 360), 9, 0.2);
         }
         painter_.strokePath(cracks.translated(0.014, 0.018), QPen(withAlpha(weather_.dust, 45), 0.018));
-        painter_.strokePath(cracks, QPen(withAlpha(weather_.crack, 120), 0.018));
+        painter_.strokePath(cracks, QPen(withAlpha(weather_.crack, 95), 0.018));
         for (int i = 0; i < 900; ++i) {
             const double size = between(0.012, 0.04);
             painter_.setBrush(withAlpha(i % 3 == 0 ? weather_.crack : weather_.dust, 60));
@@ -93,19 +94,21 @@ private:
         painter_.strokePath(way.translated(0.45, -0.5), tread);
     }
 
-    void crater(QPointF centre, double radius) {
-        QRadialGradient pit(centre, radius * 1.5, centre - QPointF(0.2, 0.25) * radius);
-        pit.setStops({{0, withAlpha(weather_.crack, 120)},
-                      {0.5, withAlpha(weather_.crack, 55)},
-                      {0.7, withAlpha(weather_.dust, 22)},
-                      {1, withAlpha(weather_.dust, 0)}});
-        painter_.setBrush(pit);
-        painter_.drawEllipse(centre, radius * 1.5, radius * 1.5);
-        QPainterPath rays;
-        for (int degrees = 0; degrees < 360; degrees += 40) {
-            crack(rays, centre + QLineF::fromPolar(radius * 0.35, degrees).p2(), degrees, 5, radius * 0.3);
+    // Broken concrete, thickest in the middle.
+    void rubble(QPointF centre, double spread) {
+        for (int i = 0; i < 16; ++i) {
+            const double away = between(0, 1);
+            const QPointF at = centre + QLineF::fromPolar(spread * away, between(0, 360)).p2();
+            const double size = between(0.07, 0.2) * (1.2 - away);
+            QPolygonF chunk;
+            for (int degrees = 0; degrees < 360; degrees += 72) {
+                chunk << at + QLineF::fromPolar(size * between(0.7, 1.3), degrees + between(0, 50)).p2();
+            }
+            painter_.setBrush(withAlpha(weather_.crack, 90));
+            painter_.drawPolygon(chunk.translated(size * 0.2, size * 0.28));
+            painter_.setBrush(mixed(weather_.earth, weather_.stencil, between(0.1, 0.35)));
+            painter_.drawPolygon(chunk);
         }
-        painter_.strokePath(rays, QPen(withAlpha(weather_.crack, 150), 0.022));
     }
 
     QPainter& painter_;

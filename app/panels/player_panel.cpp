@@ -91,9 +91,12 @@ void PlayerPanel::present(const std::shared_ptr<const Sides>& sides, const Match
     const auto score = [&] {
         return (match.rules().forPoints() ? tr("Points: %1") : tr("HQ health: %1")).arg(values.join(", "));
     };
-    setAccessibleName(sides->player(seat_).in(Form::Nom));
+    const auto team = teamOf(match.rules(), seat_);
+    setAccessibleName(sides->player(seat_).in(Form::Nom) +
+                      (team ? ", " + tr("team %1").arg(QChar('A' + *team)) : QString()));
     setAccessibleDescription(score());
-    setToolTip(plainToolTip(QStringList{title_, subtitle_, readers.inLines(score), details_->notes()}.join('\n')));
+    setToolTip(
+        plainToolTip(QStringList{accessibleName(), subtitle_, readers.inLines(score), details_->notes()}.join('\n')));
     presentClock(match);
 }
 

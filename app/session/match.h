@@ -65,6 +65,8 @@ public:
     [[nodiscard]] bool mayTakeHint(Seat seat) const {
         return !scripted() && record_.allows(Aid::Hints) && personDecides(seat);
     }
+    // A copy to play on with would give hints, and show what is drawn next.
+    [[nodiscard]] bool mayPractise() const { return finished() || record_.allows(Aid::Hints); }
     [[nodiscard]] bool mayUndo(Seat seat) const { return !scripted() && isPerson(seat) && undoPoint(); }
 
     // Goes back to just before the last action of any person. Outside a casual game it stops at whatever was drawn,

@@ -154,6 +154,7 @@ QLayout* NewGameDialog::buildPlayers() {
     controllerLabel->setBuddy(controller_);
     handicapLabel_->setBuddy(handicap_);
     auto* details = new QGridLayout;
+    details->setColumnStretch(1, 1);
     details->addWidget(controllerLabel, 0, 0);
     details->addWidget(controller_, 0, 1);
     controllerHelp_->setObjectName("controllerHelp");
@@ -316,6 +317,11 @@ void NewGameDialog::present() {
 
     const bool forPoints = format.mode == Mode::Points || format.mode == Mode::TeamPoints;
     handicapLabel_->setText(forPoints ? tr("Starting points") : tr("HQ health"));
+    const QList<QLabel*> labels = person_->findChildren<QLabel*>() << handicapLabel_;
+    const auto widthOf = [this](const QString& text) { return fontMetrics().horizontalAdvance(text) + 2; };
+    int widest = widthOf(tr("Played by"));
+    std::ranges::for_each(labels, [&](const QLabel* label) { widest = std::max(widest, widthOf(label->text())); });
+    std::ranges::for_each(labels, [widest](QLabel* label) { label->setMinimumWidth(widest); });
     handicap_->setSpecialValueText(forPoints ? QString() : tr("as usual"));
     handicap_->setRange(0, usualHealth - 1);
     handicap_->setWrapping(!forPoints);

@@ -57,7 +57,7 @@ ActionRow::Choices ActionRow::inThePast() const {
     Playback& playback = sitting_.playback();
     Choices list{{playback.paused() ? tr("Back to the present") : tr("Skip"), [&playback] { playback.skipToEnd(); },
                   playback.paused()}};
-    if (playback.paused() && sitting_.guide().branch) {
+    if (playback.paused() && sitting_.guide().branch && sitting_.match()->mayPractise()) {
         const int decision = playback.decision() - (playback.scene() != nullptr ? 1 : 0);
         list.push_back({tr("Play on from here"), [this, decision] { sitting_.guide().branch(std::max(0, decision)); }});
     }

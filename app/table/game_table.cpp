@@ -103,8 +103,7 @@ QAction* GameTable::addCommand(const Wording& text, const QKeySequence& key, con
     command->setShortcut(key);
     command->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     connect(command, &QAction::triggered, this, run);
-    onLanguage(this, [command, text] { command->setText(text()); });
-    tools_->addCommand(command);
+    tools_->addCommand(command, text);
     addAction(command);
     return command;
 }
@@ -164,7 +163,8 @@ void GameTable::refresh() {
     if (why_->isVisible()) {
         presentReasons();
     }
-    transport_->present(match()->record().last(), static_cast<int>(sitting_.options().pace));
+    transport_->present(match()->record().last(), static_cast<int>(sitting_.options().pace),
+                        sitting_.sides()->audience());
     tools_->present();
     if (hadFocus && !(focused && focused->isVisible() && focused->isEnabled())) {
         board_->setFocus();

@@ -249,18 +249,34 @@ void Sitting::pickCell(Cell cell) {
     }
 }
 
-void Sitting::endTurn() {
-    const Action end{ActionKind::End};
-    if (!acceptsActions() || !composer_.allows(end) || !composer_.turning()) {
-        attempt(end);
-        return;
+// False if the turn cannot go on as it was: what the tile sets off may end it, or call for a choice.
+bool Sitting::confirmWaitingTile() {
+    if (!acceptsActions() || !composer_.turning() || !composer_.allows({ActionKind::End})) {
+        return true;
     }
-    // What it sets off may end the turn by itself, or call for a choice.
     const int turn = match_->state().turn.number;
     const Composer::Reply reply = composer_.confirm();
+    if (reply.refusal == Refusal::NothingChanges) {
+        return true;
+    }
     handle(reply);
-    if ((reply.done || reply.refusal == Refusal::NothingChanges) && match_->state().turn.number == turn &&
-        composer_.allows(end)) {
+    return reply.done && match_->state().turn.number == turn && composer_.allows({ActionKind::End});
+}
+
+void Sitting::pickTile(TileId tile) {
+    const bool anotherInstant = match_->rules()[tile].type == TileType::Instant && tile != composer_.tile();
+    if (!anotherInstant || confirmWaitingTile()) {
+        handle(composer_.pickTile(tile));
+    }
+}
+
+void Sitting::endTurn() {
+    const Action end{ActionKind::End};
+    if (!acceptsActions() || !composer_.allows(end)) {
+        attempt(end);
+    } else if (confirmWaitingTile()) {
+        emit acted();
+        paused_ = false;
         submit(end);
     }
 }

@@ -69,14 +69,15 @@ public:
     [[nodiscard]] bool hasHint() const { return !hint_.steps.empty() && acceptsActions(); }
     [[nodiscard]] bool previewsHint() const { return hasHint() && hintOnBoard_; }
 
-    void pickTile(TileId tile) { handle(composer_.pickTile(tile)); }
+    // An instant may end the turn, so a tile that waits on a cell to be confirmed is confirmed first.
+    void pickTile(TileId tile);
     void pickCell(Cell cell);
     void confirm() { handle(composer_.confirm()); }
     void face(Direction facing);
     void turn(int steps);
     // A whole action, or the beginning of one.
     void attempt(const Action& action);
-    // A tile that waits on a cell to be confirmed is confirmed first.
+    // That tile is confirmed first here too.
     void endTurn();
     void cancel();
     void askToResign();
@@ -105,6 +106,7 @@ private:
     void onMoved();
     void pace();
     void handle(const Composer::Reply& reply);
+    bool confirmWaitingTile();
     void submit(const Action& action);
 
     std::unique_ptr<Match> match_;

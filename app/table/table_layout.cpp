@@ -75,9 +75,10 @@ void TableLayout::setCardInTabs(bool inTabs) {
     cardInTabs_ = inTabs;
     if (inTabs) {
         paneSizes_ = panes_->isVisible() ? panes_->sizes() : QList<int>{310, 350};
+        const bool atFirst = parts_.tabs->currentIndex() == 0;
         parts_.tabs->addPane(
             parts_.card, [] { return QCoreApplication::translate("TableLayout", "Tile"); }, 0);
-        parts_.tabs->setCurrentIndex(0);
+        parts_.tabs->setCurrentIndex(atFirst ? 0 : parts_.tabs->currentIndex());
     } else {
         parts_.tabs->removeTab(parts_.tabs->indexOf(parts_.card));
         panes_->insertWidget(0, parts_.card);

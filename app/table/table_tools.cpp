@@ -11,7 +11,7 @@
 namespace hexwright {
 
 TableTools::TableTools(Sitting& sitting) : sitting_(sitting) {
-    QToolButton* menu = makeToolButton("gameMenu", Icon::Menu, [] { return tr("Game"); });
+    QToolButton* menu = menuButton_ = makeToolButton("gameMenu", Icon::Menu, [] { return tr("Game"); });
     // As the table's first child, the menu would take it out of the Tab order: Qt 6.4's setFocusProxy does that.
     menu_ = new QMenu(menu);
     menu->setMenu(menu_);
@@ -65,9 +65,7 @@ void TableTools::buildMenu() {
             sitting_.match()->propose(sitting_.match()->seatHere(), aid);
         });
         entry->setObjectName(aid == Aid::Hints ? "allowHints" : "allowReferee");
-        onLanguage(this, [entry, aid] {
-            entry->setText(aid == Aid::Hints ? tr("Allow hints…") : tr("Allow the referee's tools…"));
-        });
+        entitle(entry, [aid] { return aid == Aid::Hints ? tr("Allow hints…") : tr("Allow the referee's tools…"); });
         connect(menu_, &QMenu::aboutToShow, this, [this, entry, aid] {
             entry->setVisible(sitting_.match()->mayPropose(sitting_.match()->seatHere(), aid));
         });
@@ -75,6 +73,7 @@ void TableTools::buildMenu() {
     QMenu* players = menu_->addMenu(QString());
     players->setToolTipsVisible(true);
     connect(players, &QMenu::aboutToShow, this, [this, players] {
+        const LanguageScope scope(sitting_.reader().first());
         players->clear();
         for (const Seat seat : sitting_.match()->rules().seats) {
             players->addAction(withoutShortcut(sitting_.sides()->player(seat).in(Form::Nom)))->setEnabled(false);
@@ -88,7 +87,8 @@ void TableTools::buildMenu() {
             players->addSeparator();
         }
     });
-    const auto addSwitch = [this](const char* name, bool TableOptions::*option) {
+    entitle(players->menuAction(), [] { return tr("Who plays"); });
+    const auto addSwitch = [this](const char* name, bool TableOptions::*option, const Wording& text) {
         QAction* entry = menu_->addAction(QString(), this, [this, option](bool on) {
             TableOptions options = sitting_.options();
             options.*option = on;
@@ -96,22 +96,24 @@ void TableTools::buildMenu() {
         });
         entry->setObjectName(name);
         entry->setCheckable(true);
+        entitle(entry, text);
         connect(menu_, &QMenu::aboutToShow, this,
                 [this, entry, option] { entry->setChecked(sitting_.options().*option); });
-        return entry;
     };
-    QAction* bilingual = addSwitch("bilingual", &TableOptions::bilingual);
-    QAction* motion = addSwitch("motion", &TableOptions::motion);
-    QAction* lastTurn = addSwitch("lastTurn", &TableOptions::lastTurn);
-    onLanguage(this, [players, bilingual, motion, lastTurn] {
-        lastTurn->setText(tr("Mark the last turn"));
-        players->setTitle(tr("Who plays"));
-        bilingual->setText(tr("Polish and English together"));
-        motion->setText(tr("Animate the tiles"));
-    });
+    addSwitch("bilingual", &TableOptions::bilingual, [] { return tr("Polish and English together"); });
+    addSwitch("motion", &TableOptions::motion, [] { return tr("Animate the tiles"); });
+    addSwitch("lastTurn", &TableOptions::lastTurn, [] { return tr("Mark the last turn"); });
 }
 
-void TableTools::addCommand(QAction* command) {
+// The menu opens in the language of whoever must decide.
+void TableTools::entitle(QAction* entry, const Wording& text) {
+    entry->setText(text());
+    connect(menu_, &QMenu::aboutToShow, entry,
+            [this, entry, text] { entry->setText(sitting_.reader().inOneLine(text)); });
+}
+
+void TableTools::addCommand(QAction* command, const Wording& text) {
+    entitle(command, text);
     menu_->insertAction(firstOwnCommand_, command);
 }
 
@@ -123,6 +125,7 @@ void TableTools::present() {
     referee_->setEnabled(match.hasReferee());
     referee_->setChecked(sitting_.refereeing());
     const Audience reader = sitting_.reader();
+    menuButton_->setText(reader.versionsOf([] { return tr("Game"); }).front());
     for (auto tip = tips_.begin(); tip != tips_.end(); ++tip) {
         tip.key()->setToolTip(
             reader.inLines([&] { return tip.value()() + (isForbidden(tip.key()) ? '\n' + forbidden() : QString()); }));

@@ -14,7 +14,7 @@ public:
     explicit TableTools(Sitting& sitting);
 
     // It goes above the table's own entries.
-    void addCommand(QAction* command);
+    void addCommand(QAction* command, const Wording& text);
     void present();
     // False if the key is for none of the buttons.
     bool runKey(int key, bool withControl);
@@ -24,11 +24,13 @@ signals:
 
 private:
     void buildMenu();
+    void entitle(QAction* entry, const Wording& text);
     [[nodiscard]] bool isForbidden(const QToolButton* button) const;
     static QString forbidden();
 
     Sitting& sitting_;
     QHash<QToolButton*, Wording> tips_;
+    QToolButton* menuButton_ = nullptr;
     QMenu* menu_ = nullptr;
     QAction* firstOwnCommand_ = nullptr;
     QToolButton* undo_ = nullptr;

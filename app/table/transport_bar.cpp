@@ -10,12 +10,11 @@ namespace hexwright {
 
 TransportBar::TransportBar(Playback& playback)
     : playback_(playback), timeline_(new QSlider(Qt::Horizontal)),
-      run_(makeToolButton("pause", Icon::Pause, [] { return tr("Pause or run (Space)"); })),
-      stepOn_(makeToolButton("stepOn", Icon::StepOn, [] { return tr("Step on (.)"); })),
-      skip_(makeToolButton("skip", Icon::Skip, [] { return tr("Skip to the present (End)"); })),
-      pace_(new QToolButton) {
-    QToolButton* battle = makeToolButton("lastBattle", Icon::Rewind, [] { return tr("Back to the last battle (B)"); });
-    QToolButton* stepBack = makeToolButton("stepBack", Icon::StepBack, [] { return tr("Step back (,)"); });
+      run_(makeControl("pause", Icon::Pause, [] { return tr("Pause or run (Space)"); })),
+      stepOn_(makeControl("stepOn", Icon::StepOn, [] { return tr("Step on (.)"); })),
+      skip_(makeControl("skip", Icon::Skip, [] { return tr("Skip to the present (End)"); })), pace_(new QToolButton) {
+    QToolButton* battle = makeControl("lastBattle", Icon::Rewind, [] { return tr("Back to the last battle (B)"); });
+    QToolButton* stepBack = makeControl("stepBack", Icon::StepBack, [] { return tr("Step back (,)"); });
     auto* buttons = new QHBoxLayout;
     for (QToolButton* button : {battle, stepBack, run_, stepOn_, skip_}) {
         buttons->addWidget(button);
@@ -25,6 +24,7 @@ TransportBar::TransportBar(Playback& playback)
     buttons->addWidget(pace_);
     pace_->setObjectName("pace");
     pace_->setAutoRaise(true);
+    pace_->setFixedHeight(run_->sizeHint().height());
     pace_->setFocusPolicy(Qt::TabFocus);
     timeline_->setObjectName("timeline");
     timeline_->setFocusPolicy(Qt::TabFocus);
@@ -48,7 +48,16 @@ TransportBar::TransportBar(Playback& playback)
     connect(timeline_, &QSlider::valueChanged, &playback, qOverload<int>(&Playback::seek));
 }
 
-void TransportBar::present(int lastDecision, int pace) {
+QToolButton* TransportBar::makeControl(const char* name, Icon icon, const Wording& tip) {
+    QToolButton* button = makeToolButton(name, icon, tip);
+    tips_[button] = tip;
+    return button;
+}
+
+void TransportBar::present(int lastDecision, int pace, const Audience& readers) {
+    for (auto tip = tips_.begin(); tip != tips_.end(); ++tip) {
+        tip.key()->setToolTip(readers.inLines(tip.value()));
+    }
     const QSignalBlocker quiet(timeline_);
     timeline_->setRange(0, lastDecision);
     timeline_->setValue(playback_.decision());
@@ -59,7 +68,10 @@ void TransportBar::present(int lastDecision, int pace) {
     for (QToolButton* button : {run_, stepOn_, skip_}) {
         button->setEnabled(!playback_.live());
     }
-    pace_->setText(QStringList{tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")}.value(pace));
+    pace_->setText(readers.inLines([pace] {
+        return QStringList{tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")}.value(pace);
+    }));
+    pace_->setFont(readers.second() ? scaledFont(font(), 0.8) : font());
 }
 
 } // namespace hexwright

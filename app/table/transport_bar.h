@@ -1,5 +1,8 @@
 #pragma once
 
+#include "app/session/audience.h"
+#include "editor/widgets/basics.h"
+
 #include <QWidget>
 
 class QSlider;
@@ -15,12 +18,15 @@ class TransportBar final : public QWidget {
 public:
     explicit TransportBar(Playback& playback);
 
-    void present(int lastDecision, int pace);
+    void present(int lastDecision, int pace, const Audience& readers);
 
 signals:
     void paceStepped();
 
 private:
+    QToolButton* makeControl(const char* name, Icon icon, const Wording& tip);
+
+    QHash<QToolButton*, Wording> tips_;
     Playback& playback_;
     QSlider* timeline_;
     QToolButton* run_;

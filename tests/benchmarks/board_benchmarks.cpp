@@ -1,4 +1,5 @@
 #include "app/board/board_picture.h"
+#include "app/board/signs.h"
 #include "engine/game_io/saved_game.h"
 #include "engine/standing/standing.h"
 #include "tests/support/games.h"
@@ -34,6 +35,14 @@ void redrawFullBoardWithForecast(benchmark::State& timer) {
     }
 }
 BENCHMARK(redrawFullBoardWithForecast)->Arg(660)->Arg(970)->Unit(benchmark::kMillisecond);
+
+// What each new size of the window costs once.
+void paintTheGround(benchmark::State& timer) {
+    for (int step = 0; timer.KeepRunning(); ++step) {
+        benchmark::DoNotOptimize(groundPicture(BoardGeometry(QRectF(0, 0, 790 + step % 8, 660), 0), true, 1));
+    }
+}
+BENCHMARK(paintTheGround)->Unit(benchmark::kMillisecond);
 
 // A whole game by the greedy player, with `times` as many decisions as it needs. The piles set the number of turns, so
 // the others are the referee's, who wounds an HQ and heals it again.

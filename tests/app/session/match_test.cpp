@@ -223,7 +223,7 @@ board: [{at: a2, player: red, tile: hq}, {at: e2, player: blue, tile: hq}])");
 
     void aStrictGameHasAnAidOnlyOnceEverybodyAgrees() {
         Match match(opening("{casual: false}"));
-        QVERIFY(!match.askForHint(red));
+        QVERIFY(!match.askForHint(red) && !match.mayPractise());
         QCOMPARE(submit(match, red, "referee-wound e2"), Rejection::NotPermitted);
         QVERIFY(match.propose(red, Aid::Referee));
         QVERIFY(!match.answerProposal(red, true) && !match.propose(blue, Aid::Hints));

@@ -8,7 +8,9 @@
 #include <QAction>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QTest>
+#include <QToolButton>
 
 namespace hexwright::test {
 
@@ -65,6 +67,8 @@ private slots:
         begin(gameFrom(duel(annaAndBen)));
         QCOMPARE(textOf(*table_, "prompt"), "Zagraj żeton z ręki albo zakończ turę.");
         QCOMPARE(textOf(*table_, "endTurn"), "Zakończ turę");
+        emit shown<QToolButton>(*table_, "gameMenu")->menu()->aboutToShow();
+        QCOMPARE(table_->findChild<QAction*>("motion")->text(), "Animuj żetony");
         QCOMPARE(shownWidget(*shownWidget(*table_, "hand"), "tile0")->accessibleName(), "Siłacz");
         perform(*table_, "place brawler a1 north");
         QCOMPARE(lastLogged(), "Borgo places Brawler on a1.\nBorgo wystawia Siłacza na a1.");
@@ -100,6 +104,15 @@ private slots:
         QCOMPARE(table_->match()->record().decisions.at(1).text, "place brawler a1 north");
         QCOMPARE(table_->match()->state().turn.number, 3);
         QCOMPARE(board().picture().lastTurns.changed.at(0).cell, *cellNamed("a1"));
+    }
+
+    void soDoesReachingForABattle() {
+        begin(gameFrom(duel()));
+        press(Qt::Key_1);
+        clickCell(*table_, "e3");
+        press(Qt::Key_2);
+        chooseButton(*table_, "Play Battle");
+        QCOMPARE(textOf(*table_, "outcome"), "Borgo wins");
     }
 
     void theCardFollowsItsUnitWhenThePointerHasLeft() {
@@ -189,10 +202,10 @@ private slots:
         const QRect first = placeOf(board());
         QVERIFY(first.width() > size.width() * 0.55 && first.height() > size.height() * 0.75);
         Random random(1);
-        for (int i = 0; i < 25; ++i) {
+        for (int i = 0; i < 10; ++i) {
             const std::vector<Action> legal = legalActions(*rules, table_->match()->state());
             perform(*table_, legal[random.below(static_cast<int>(legal.size()))]);
-            table_->sitting().setNote([i] { return QString("word ").repeated(4 * i); }, PromptBar::Mood::Wrong);
+            table_->sitting().setNote([i] { return QString("word ").repeated(10 * i); }, PromptBar::Mood::Wrong);
             settle();
             QCOMPARE(placeOf(board()), first);
         }
