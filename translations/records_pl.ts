@@ -5,7 +5,7 @@
     <name>GameResults</name>
     <message>
         <source>With a faction</source>
-        <translation>Frakcją</translation>
+        <translation>Własna Frakcja</translation>
     </message>
     <message>
         <source>Against a faction</source>
