@@ -84,6 +84,9 @@ add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
 set_target_properties(benchmarks PROPERTIES UNITY_BUILD_MODE GROUP)
 target_link_libraries(benchmarks PRIVATE hexwright_test_support hexwright_app_widgets benchmark::benchmark)
 
+add_executable(calibrate EXCLUDE_FROM_ALL calibration/main.cpp)
+target_link_libraries(calibrate PRIVATE hexwright_test_support Qt6::Concurrent)
+
 hexwright_sources(sources tuning)
 add_executable(tune EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(tune PRIVATE hexwright_test_support)

@@ -50,6 +50,10 @@
         <source>There is no version “%1”. There are: %2.</source>
         <translation>Nie ma wersji „%1”. Są: %2.</translation>
     </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3.</source>
+        <translation>--%1 musi być liczbą całkowitą od %2 do %3.</translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -133,6 +137,14 @@
     <message>
         <source>check that positions, or a pack&apos;s saved tests, end as they say</source>
         <translation>sprawdź, czy pozycje albo testy zestawu kończą się tak, jak zapisano</translation>
+    </message>
+    <message>
+        <source>judge each turn of a game, and show where it was lost</source>
+        <translation>oceń każdą turę gry i pokaż, gdzie została przegrana</translation>
+    </message>
+    <message>
+        <source>find puzzles for a pack, and write them as positions</source>
+        <translation>znajdź zadania dla zestawu i zapisz je jako pozycje</translation>
     </message>
 </context>
 <context>
@@ -323,6 +335,48 @@
     <message>
         <source>End the file&apos;s name in .pdf, .svg, .png, .dxf, .json, .zip, .html or .md, or give --format.</source>
         <translation>Zakończ nazwę pliku na .pdf, .svg, .png, .dxf, .json, .zip, .html lub .md albo podaj --format.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCall</name>
+    <message>
+        <source>the folder to write them to</source>
+        <translation>folder, w którym zostaną zapisane</translation>
+    </message>
+    <message>
+        <source>how many to find; %1 unless given</source>
+        <translation>ile zadań znaleźć; domyślnie %1</translation>
+    </message>
+    <message>
+        <source>the same seed finds the same puzzles</source>
+        <translation>to samo ziarno daje te same zadania</translation>
+    </message>
+    <message>
+        <source>win in one turn (default), or survive the battle</source>
+        <translation>wygrana w jednej turze (domyślnie) albo przetrwanie Bitwy</translation>
+    </message>
+    <message>
+        <source>PACK -o FOLDER</source>
+        <translation>ZESTAW -o FOLDER</translation>
+    </message>
+    <message>
+        <source>--goal must be win or survive.</source>
+        <translation>--goal musi mieć wartość win albo survive.</translation>
+    </message>
+    <message>
+        <source>Name the folder with -o FOLDER.</source>
+        <translation>Podaj folder opcją -o FOLDER.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>print the review as JSON</source>
+        <translation>wypisz analizę jako JSON</translation>
+    </message>
+    <message>
+        <source>GAME</source>
+        <translation>GRA</translation>
     </message>
 </context>
 <context>

@@ -63,6 +63,21 @@ void Call::printHelp(const QString& operands) const {
     }
 }
 
+std::optional<qint64> Call::number(const QString& name, qint64 least, qint64 most, QString& complaint) const {
+    bool whole = false;
+    const qint64 given = value(name).toLongLong(&whole);
+    if (whole && given >= least && given <= most) {
+        return given;
+    }
+    if (isSet(name)) {
+        complaint = QCoreApplication::translate("Call", "--%1 must be a whole number from %2 to %3.")
+                        .arg(name)
+                        .arg(least)
+                        .arg(most);
+    }
+    return std::nullopt;
+}
+
 void Call::printJson(const YamlNode& node) const {
     out_ << jsonText(node);
 }

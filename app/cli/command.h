@@ -25,6 +25,8 @@ public:
     [[nodiscard]] QStringList operands() const { return parser_.positionalArguments(); }
     [[nodiscard]] bool isSet(const QString& name) const { return parser_.isSet(name); }
     [[nodiscard]] QString value(const QString& name) const { return parser_.value(name); }
+    // Nothing if it is not given; or, with a complaint, if it is no whole number within the bounds.
+    std::optional<qint64> number(const QString& name, qint64 least, qint64 most, QString& complaint) const;
     [[nodiscard]] QTextStream& out() const { return out_; }
     [[nodiscard]] const Printers& printers() const { return printers_; }
 
@@ -58,6 +60,8 @@ private:
 // One file each.
 ExitStatus battleCommand(Call& call);
 ExitStatus runPositionCommand(Call& call);
+ExitStatus reviewCommand(Call& call);
+ExitStatus puzzlesCommand(Call& call);
 ExitStatus checkCommand(Call& call);
 ExitStatus printCommand(Call& call);
 ExitStatus schemaCommand(Call& call);

@@ -31,6 +31,10 @@ constexpr std::array commands{
     Command{"battle", QT_TRANSLATE_NOOP("CommandLine", "fight the battle of a position"), battleCommand},
     Command{"run", QT_TRANSLATE_NOOP("CommandLine", "apply a position's actions, and print the state that is reached"),
             runPositionCommand},
+    Command{"review", QT_TRANSLATE_NOOP("CommandLine", "judge each turn of a game, and show where it was lost"),
+            reviewCommand},
+    Command{"puzzles", QT_TRANSLATE_NOOP("CommandLine", "find puzzles for a pack, and write them as positions"),
+            puzzlesCommand},
     Command{"simulate", QT_TRANSLATE_NOOP("CommandLine", "measure the balance of packs by computer play"),
             simulateCommand},
 };

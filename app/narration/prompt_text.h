@@ -17,6 +17,8 @@ public:
     static QString choice(const Names& names, const Composer& composer, const Action& action);
     // What more there is to know of it: the rules of a marker that is chosen by name. Usually empty.
     static QString help(const Names& names, const Composer& composer, const Action& action);
+    // As a step that is to be taken in that state.
+    static QString action(const Names& names, const State& state, const Action& action);
     // The steps, numbered.
     static QString hint(const Names& names, const TurnPlan& plan);
     static QString stage(const State& state);
@@ -30,7 +32,6 @@ public:
     static QString deeds(const Rule& rule);
 
 private:
-    static QString action(const Names& names, const State& state, const Action& action);
     static QString answer(const Names& names, const State& state, const Action& action);
     static QString request(const Names& names, const Question& question);
     static QString turnPrompt(const Names& names, const Composer& composer);

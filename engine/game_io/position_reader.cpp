@@ -150,8 +150,8 @@ std::optional<Position> readPosition(const YamlNode& root, const PackFinder& fin
         for (const Field& action : (*record)["actions"].list(mostActions)) {
             position.actions.push_back({action.string(), action.at()});
         }
-        // A case says what it shows and what must come of it.
-        for (const std::string key : {"title", "rules", "outcomes", "expect"}) {
+        // A case says what it shows and what must come of it, and a puzzle what it asks.
+        for (const std::string key : {"title", "rules", "outcomes", "expect", "puzzle"}) {
             (*record)[key];
         }
         std::ranges::for_each(otherKeys, [&](const std::string& key) { (*record)[key]; });

@@ -45,7 +45,7 @@ class PromisesTest : public QObject {
                 lines << command + ' ' + flag;
             }
         }
-        for (const QString command : {"battle", "run"}) {
+        for (const QString command : {"battle", "run", "review"}) {
             collectKeys(command + " json ", resultOf({command, fixture("position.yaml"), "--json"}).json(), lines);
         }
         for (const QString study : {"--tiles", "--cross", "--compare=moloch", "--sweep=gunner.count=1..2"}) {
@@ -106,9 +106,11 @@ private slots:
                  "battle HERE/illegal.yaml", "run HERE/position.yaml", "--lang=pl check borgo"});
         rows(1, {"check borgo HERE/bad.yaml", "check molok", "check HERE/gone.yaml", "show HERE/bad.yaml --json",
                  "battle HERE/short.yaml --json", "run HERE/illegal.yaml --json", "print HERE/bad.yaml -o HERE/a.pdf",
-                 "convert HERE/bad.yaml -o HERE/a.csv", "simulate borgo HERE/bad.yaml"});
+                 "convert HERE/bad.yaml -o HERE/a.csv", "simulate borgo HERE/bad.yaml", "review HERE/illegal.yaml",
+                 "puzzles HERE/bad.yaml -o HERE/p"});
         rows(2, {"chek borgo", "--jsno", "check", "show borgo moloch", "show borgo --yaml", "schema borgo", "battle",
-                 "run", "run HERE/position.yaml --save", "print borgo", "convert borgo", "simulate borgo",
+                 "run", "run HERE/position.yaml --save", "print borgo", "convert borgo", "simulate borgo", "review",
+                 "puzzles borgo", "puzzles borgo -o HERE/p --count 0", "puzzles borgo -o HERE/p --goal lose",
                  "check borgo --lang de", "check borgo --lang"});
     }
 
@@ -170,7 +172,7 @@ private slots:
     }
 
     void everyCommandIsInTheManuals() {
-        QCOMPARE(commandNames().size(), 10);
+        QCOMPARE(commandNames().size(), 12);
         for (const QString& command : commandNames()) {
             QVERIFY2(sourceText("docs/command-line.md").contains("| `" + command), qPrintable(command));
             QVERIFY2(sourceText("packaging/hexwright.1").contains(QRegularExpression("\n.BI? " + command)),
