@@ -175,6 +175,10 @@ QString ReviewText::whyBetter(const Names& names, const Consequences& reason) {
                                : sentences.join(' ');
 }
 
+QString ReviewText::way(int rank, double chance) {
+    return (rank == 0 ? tr("Best: %1 to win") : rank == 1 ? tr("Second: %1") : tr("Third: %1")).arg(percent(chance));
+}
+
 QString ReviewText::purpose(const Names& names, const Consequences& reason) {
     QStringList clauses;
     for (const Consequence& one : reason) {
@@ -223,14 +227,14 @@ QStringList ReviewText::summary(const Names& names, const GameRecord& record, co
             loss += one.turn.seat == seat ? one.loss : 0;
             luck += one.turn.seat == seat ? one.luck : 0;
         }
-        lines << tr("%1: choices %2, draws %3").arg(names.name(seat), points(-loss), points(luck));
+        lines << tr("%1: choices %2, draws %3").arg(names.player(seat).in(Form::Nom), points(-loss), points(luck));
     }
     return lines;
 }
 
 QString ReviewText::caveat(const GameRecord& record, const std::vector<PlayedTurn>& turns) {
     const bool whole = std::all_of(record.decisions.begin() + 1, record.decisions.end(),
-                                   [](const Decision& decision) { return decision.action.has_value(); });
+                                   [](const Decision& decision) { return decision.action || decision.forfeit; });
     return !whole ? tr("Turns that today's rules no longer play as they were recorded are left out.")
            : record.rules->seats.size() > 2 && !turns.empty()
                ? tr("The chances are calibrated on duels. With more players they are only a rough guide.")
@@ -238,7 +242,7 @@ QString ReviewText::caveat(const GameRecord& record, const std::vector<PlayedTur
 }
 
 QStringList ReviewText::report(const GameRecord& record, const std::vector<TurnReview>& turns) {
-    const Names names(record.rules);
+    const Names names(record);
     const std::vector<int> turning = turningPoints(*record.rules, turns);
     QStringList lines;
     for (const TurnReview& one : turns) {

@@ -29,6 +29,8 @@ public:
     // Empty for a draw that is about average.
     static QString luck(const TurnReview& review);
     static QString whyBetter(const Names& names, const Consequences& reason);
+    // Of a hint's ways, from 0: "Second best: 58%"
+    static QString way(int rank, double chance);
     // Of a hint. Empty if there is nothing to tell.
     static QString purpose(const Names& names, const Consequences& reason);
     // Where the game was lost, and what each player owes to choices and to draws. A line each.

@@ -2,7 +2,6 @@
 
 #include "app/board/board_view.h"
 #include "app/play/game_list.h"
-#include "app/records/game_files.h"
 #include "app/records/results.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/searching.h"
@@ -27,6 +26,7 @@ GamesPage::GamesPage(const PackLibrary& library)
       tabs_(new QTabWidget), preview_(new BoardView),
       toTable_(makeButton("toTable", [] { return tr("Back to the table"); })),
       open_(makeButton("openGame", [] { return tr("Open"); })),
+      review_(makeButton("reviewGame", [] { return tr("Review"); })),
       delete_(makeButton("deleteGame", [] { return tr("Delete…"); })), person_(new QComboBox),
       results_(new QTreeWidget) {
     search_->setObjectName("gameSearch");
@@ -101,12 +101,17 @@ QWidget* GamesPage::buildPreview() {
     preview_->setFocusPolicy(Qt::NoFocus);
     open_->setDefault(true);
     connect(open_, &QPushButton::clicked, this, &GamesPage::openChosen);
+    connect(review_, &QPushButton::clicked, this, [this] {
+        if (const LoadedGame loaded = loadGame(list_->chosen()->path, &library_); loaded.record) {
+            emit reviewRequested(*loaded.record, loaded.folders);
+        }
+    });
     connect(delete_, &QPushButton::clicked, this, &GamesPage::deleteChosen);
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(0, 6, 0, 0);
     layout->addWidget(preview_, 1);
-    layout->addWidget(rowOf({open_, nullptr, delete_}));
+    layout->addWidget(rowOf({open_, review_, nullptr, delete_}));
     return page;
 }
 
@@ -168,6 +173,7 @@ void GamesPage::presentChosen() {
     const GameEntry* game = list_->chosen();
     open_->setEnabled(game != nullptr);
     open_->setText(game != nullptr && !game->over && !game->players.empty() ? tr("Continue") : tr("Open"));
+    review_->setEnabled(game != nullptr && !game->players.empty());
     delete_->setEnabled(game != nullptr);
     if (const QString wanted = game != nullptr ? game->path + game->stamp : QString();
         std::exchange(previewed_, wanted) != wanted) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/records/game_files.h"
 #include "app/records/game_index.h"
 
 #include <QTimer>
@@ -35,6 +36,7 @@ signals:
     void tableRequested();
     void tableGameDeleted();
     void openRequested(const QString& path);
+    void reviewRequested(const hexwright::GameRecord& record, const hexwright::PictureFolders& folders);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -62,6 +64,7 @@ private:
     QString onTable_;
     QPushButton* toTable_;
     QPushButton* open_;
+    QPushButton* review_;
     QPushButton* delete_;
     QComboBox* person_;
     QTreeWidget* results_;

@@ -46,6 +46,7 @@ std::vector<ChoiceBar::Choice> PlayView::afterTheGame() {
     } else {
         choices.push_back({tr("Rematch"), [this] { playAgain(rematchOf); }});
     }
+    choices.push_back({tr("Review"), [this] { requestReview(); }});
     choices.push_back({tr("New game…"), [this] { newGame(); }});
     choices.push_back({tr("Watch the replay"), [this] { watchFromStart(); }});
     choices.front().main = true;
@@ -57,6 +58,7 @@ void PlayView::connectGames() {
     connect(games_, &GamesPage::newGameRequested, this, &PlayView::newGame);
     connect(games_, &GamesPage::quickGameRequested, this, &PlayView::quickGame);
     connect(games_, &GamesPage::tableRequested, this, &PlayView::showTable);
+    connect(games_, &GamesPage::reviewRequested, this, &PlayView::reviewRequested);
     connect(games_, &GamesPage::openRequested, this, &PlayView::openFile);
     connect(games_, &GamesPage::tableGameDeleted, this, [this] { autosave_.beginGame(); });
     connect(games_, &GamesPage::fileRequested, this, [this] {
@@ -105,6 +107,7 @@ void PlayView::addCommands() {
     table_->addCommand(
         [] { return tr("Copy the board to the sandbox"); }, {},
         [this] { emit sandboxRequested(*table_->sitting().sides(), table_->sitting().playback().state()); });
+    table_->addCommand([] { return tr("Review the game"); }, {}, [this] { requestReview(); });
     table_->addCommand([] { return tr("Add a note…"); }, Qt::Key_N, [this] { addNote(); });
     Sitting& sitting = table_->sitting();
     table_
@@ -268,14 +271,22 @@ void PlayView::playAgain(GameRecord (*follow)(const GameRecord&, std::uint64_t))
     play(follow(table_->match()->record(), freshSeed()), PictureFolders(table_->sitting().sides()->folders()));
 }
 
-// The game that is left stays among the user's games. Before a computer moves in the copy, there is time to look.
 void PlayView::branch(int decision) {
+    practise(table_->match()->record(), decision, PictureFolders(table_->sitting().sides()->folders()));
+}
+
+// The game that is left stays among the user's games.
+void PlayView::practise(const GameRecord& record, int decision, const PictureFolders& folders) {
     if (autosave_.path().isEmpty() && isUnderWay()) {
         autosave_.save(table_->match()->record());
     }
-    if (play(practiceFrom(table_->match()->record(), decision), PictureFolders(table_->sitting().sides()->folders()))) {
+    if (play(practiceFrom(record, decision), folders)) {
         table_->sitting().setPaused(table_->match()->waitsFor(Driver::Computer));
     }
+}
+
+void PlayView::requestReview() {
+    emit reviewRequested(table_->match()->record(), table_->sitting().sides()->folders());
 }
 
 bool PlayView::openFile(const QString& path) {

@@ -39,6 +39,8 @@ public:
     void replay(const GameRecord& record, const PictureFolders& folders);
     // False if the user would rather stay with the game on the table.
     bool play(GameRecord record, const PictureFolders& folders);
+    // A copy of the game, from that decision on. Before a computer moves in it, there is time to look.
+    void practise(const GameRecord& record, int decision, const PictureFolders& folders);
     // Asks only if the game could not be saved automatically, and offers to save it elsewhere.
     bool confirmLeaving();
 
@@ -49,6 +51,7 @@ public:
 signals:
     void started();
     void correctValuesRequested(const hexwright::PackFile& file);
+    void reviewRequested(const hexwright::GameRecord& record, const hexwright::PictureFolders& folders);
     void sandboxRequested(const hexwright::Sides& sides, const hexwright::State& state);
 
 private:
@@ -70,6 +73,7 @@ private:
     void addNote();
     void watchFromStart();
     void branch(int decision);
+    void requestReview();
 
     PackLibrary& library_;
     GamesPage* games_;

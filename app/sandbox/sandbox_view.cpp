@@ -96,9 +96,9 @@ QWidget* SandboxView::buildRightColumn() {
 
 QLayout* SandboxView::buildButtons() {
     auto* buttons = new QGridLayout;
-    const auto add = [&](QPushButton* button, const std::function<void()>& run, int width = 1) {
+    const auto add = [&](QPushButton* button, const std::function<void()>& run) {
         connect(button, &QPushButton::clicked, this, run);
-        buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2, 1, width);
+        buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2);
         return button;
     };
     add(makeButton("openPosition", [] { return tr("Open position…"); }),
@@ -130,7 +130,9 @@ QLayout* SandboxView::buildButtons() {
         showTable();
         play_->fight(sandbox_.layout());
     };
-    add(makeButton("fight", [] { return tr("Fight the battle"); }), fight, 2)->setDefault(true);
+    add(makeButton("makePuzzle", [] { return tr("Make a puzzle"); }),
+        [this] { emit puzzleRequested(turnPositionOf(sandbox_.layout()), sandbox_.layout().folders()); });
+    add(makeButton("fight", [] { return tr("Fight the battle"); }), fight)->setDefault(true);
     return buttons;
 }
 

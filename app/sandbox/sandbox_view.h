@@ -39,6 +39,7 @@ public:
 
 signals:
     void playRequested(const hexwright::GameRecord& record, const hexwright::PictureFolders& folders);
+    void puzzleRequested(const hexwright::Position& position, const hexwright::PictureFolders& folders);
     void ruleRequested(const QString& id);
 
 protected:

@@ -287,8 +287,21 @@ bool Match::askForHint(Seat seat) {
         return false;
     }
     if (!adviser_.busy()) {
-        adviser_.think(record_, Level::Hard, [this](const TurnPlan& plan) { emit hinted(plan); });
+        adviser_.advise(record_, record_.last(), [this](const TurnPlan& plan) { emit hinted(plan); });
     }
+    return true;
+}
+
+bool Match::mayTakeHintAfter(int decision) const {
+    return !scripted() && (record_.allows(Aid::Hints) || state().over()) && decision >= 0 &&
+           decision < record_.last() && record_.decisions[decision].after;
+}
+
+bool Match::askForHintAfter(int decision) {
+    if (!mayTakeHintAfter(decision)) {
+        return false;
+    }
+    adviser_.advise(record_, decision, [this](const TurnPlan& plan) { emit hinted(plan); });
     return true;
 }
 

@@ -74,6 +74,9 @@ public:
     bool undo(Seat seat);
     // `hinted` follows, unless the game moves on first. False if the seat may not.
     bool askForHint(Seat seat);
+    // The same for whoever decided just after that earlier decision. A finished game has no secrets, casual or not.
+    [[nodiscard]] bool mayTakeHintAfter(int decision) const;
+    bool askForHintAfter(int decision);
     void dropHint() { adviser_.stop(); }
 
     [[nodiscard]] bool mayResign(Seat seat) const { return !scripted() && isPerson(seat) && record_.mayForfeit(seat); }

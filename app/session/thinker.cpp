@@ -20,6 +20,14 @@ void Thinker::think(const GameRecord& record, Level level, const Delivery& deliv
           deliver);
 }
 
+void Thinker::advise(const GameRecord& record, int decision, const Delivery& deliver) {
+    begin();
+    await(QtConcurrent::run([rules = record.rules, state = record.decisions[decision].after, stop = stop_] {
+              return TurnPlan::hint(*rules, *state, stop.get());
+          }),
+          deliver);
+}
+
 void Thinker::recall(const TurnPlan& plan, const Delivery& deliver) {
     begin();
     await(QtFuture::makeReadyFuture(plan), deliver);

@@ -16,6 +16,8 @@ public:
     ~Thinker() override { stop(); }
 
     void think(const GameRecord& record, Level level, const Delivery& deliver);
+    // A hint for whoever decides after that decision, whose state must be known.
+    void advise(const GameRecord& record, int decision, const Delivery& deliver);
     // Delivers a plan that was made earlier.
     void recall(const TurnPlan& plan, const Delivery& deliver);
     // The thought ends at once, with the best that it has found.

@@ -1,10 +1,13 @@
 #include "app/shell/main_window.h"
 
+#include "app/coaching/puzzle_shelf.h"
 #include "app/lab/lab_view.h"
 #include "app/learn/learn_view.h"
 #include "app/play/play_view.h"
 #include "app/printing/print_view.h"
+#include "app/puzzles/puzzles_view.h"
 #include "app/rehearsal/rehearsal_board.h"
+#include "app/review/review_view.h"
 #include "app/sandbox/sandbox_view.h"
 #include "app/shell/about_dialog.h"
 #include "app/shell/preferences.h"
@@ -12,6 +15,7 @@
 #include "app/shell/start_page.h"
 #include "app/testing/tests_page.h"
 #include "editor/design/design_view.h"
+#include "editor/widgets/controls.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -43,7 +47,8 @@ public:
 MainWindow::MainWindow()
     : rail_(new Rail), pages_(new PageStack), start_(new StartPage(library_)), play_(new PlayView(library_)),
       sandbox_(new SandboxView(library_)), design_(new DesignView(library_, makeRehearsalBoard)),
-      print_(new PrintView(library_)), lab_(new LabView(library_)), learn_(new LearnView) {
+      print_(new PrintView(library_)), lab_(new LabView(library_)), learn_(new LearnView),
+      puzzles_(new PuzzlesView(library_)), review_(new ReviewView) {
     setCentralWidget(new QWidget);
     auto* layout = new QHBoxLayout(centralWidget());
     layout->setContentsMargins({});
@@ -63,9 +68,12 @@ MainWindow::MainWindow()
     addPage(print_, "printPage", Icon::Print, [] { return tr("Print"); });
     addPage(lab_, "labPage", Icon::Lab, [] { return tr("Lab"); });
     addPage(learn_, "learnPage", Icon::Learn, [] { return tr("Learn"); });
+    addPage(puzzles_, "puzzlesPage", Icon::Hint, [] { return tr("Puzzles"); });
+    pages_->addWidget(review_); // it counts as a part of Play
     addTools();
     connectPages();
     connectGames();
+    connectCoaching();
     connectLab();
     connectVersions();
     showPage(start_);
@@ -166,6 +174,26 @@ void MainWindow::connectGames() {
     });
 }
 
+void MainWindow::connectCoaching() {
+    connect(play_, &PlayView::reviewRequested, this, [this](const GameRecord& record, const PictureFolders& folders) {
+        if (!record.state().over() && !record.allows(Aid::Hints)) {
+            tell(this,
+                 tr("This game is not casual, so it can be reviewed once it is over, or once hints are allowed."));
+            return;
+        }
+        review_->review(record, folders);
+        showPage(review_);
+    });
+    connect(review_, &ReviewView::left, this, [this] { showPage(play_); });
+    connect(review_, &ReviewView::retryRequested, play_, &PlayView::practise);
+    connect(design_, &DesignView::puzzlesRequested, this, [this](const PackFile& file) {
+        showPage(puzzles_);
+        puzzles_->findFor(file);
+    });
+    connect(sandbox_, &SandboxView::puzzleRequested, puzzles_, &PuzzlesView::make);
+    connect(puzzles_, &PuzzlesView::made, this, [this] { showPage(puzzles_); });
+}
+
 void MainWindow::connectLab() {
     connect(design_, &DesignView::labRequested, this, [this](const PackFile& file) {
         showPage(lab_);
@@ -207,14 +235,18 @@ void MainWindow::connectVersions() {
 void MainWindow::showPage(QWidget* page) {
     start_->setGameInProgress([this] { return play_->summary(); });
     pages_->setCurrentWidget(page);
-    pageButtons_[pages_->currentIndex()]->setChecked(true);
+    pageButtons_[pages_->indexOf(page == review_ ? play_ : page)]->setChecked(true);
     page->setFocus();
     updateTitle();
 }
 
 void MainWindow::openFile(const QString& path) {
     if (isGameFile(path)) {
-        play_->openFile(path);
+        if (!isPuzzleFile(path)) {
+            play_->openFile(path);
+        } else if (puzzles_->openFile(path)) {
+            showPage(puzzles_);
+        }
     } else if (design_->openFile(path)) {
         showPage(design_);
     }

@@ -15,7 +15,9 @@ class LabView;
 class LearnView;
 class PlayView;
 class PrintView;
+class PuzzlesView;
 class Rail;
+class ReviewView;
 class SandboxView;
 class StartPage;
 
@@ -26,7 +28,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    // A pack goes to Design; a position or a saved game to Play.
+    // A pack goes to Design; a position or a saved game to Play; a puzzle to Puzzles.
     void openFile(const QString& path);
     // Brings back the last game and the sandbox, and the editor's unsaved work after a crash.
     void recoverWork();
@@ -42,6 +44,7 @@ private:
     void addTools();
     void connectPages();
     void connectGames();
+    void connectCoaching();
     void connectLab();
     void connectVersions();
     void showPage(QWidget* page);
@@ -59,6 +62,8 @@ private:
     PrintView* print_;
     LabView* lab_;
     LearnView* learn_;
+    PuzzlesView* puzzles_;
+    ReviewView* review_;
 };
 
 } // namespace hexwright

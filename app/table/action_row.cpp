@@ -1,6 +1,7 @@
 #include "app/table/action_row.h"
 
 #include "app/narration/prompt_text.h"
+#include "app/narration/review_text.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -21,6 +22,24 @@ ActionRow::ActionRow(Sitting& sitting) : sitting_(sitting), choices_(new ChoiceB
     connect(endTurn_, &QPushButton::clicked, &sitting, &Sitting::endTurn);
 }
 
+// The other ways are on offer until a step is taken.
+ActionRow::Choices ActionRow::aboutTheHint() const {
+    const std::vector<TurnPlan>& ways = sitting_.hintedWays();
+    const bool whole = ways[sitting_.hintedWay()].steps.size() == sitting_.hint().steps.size();
+    Choices list;
+    for (int way = 0; whole && way < std::ssize(ways); ++way) {
+        if (way != sitting_.hintedWay()) {
+            list.push_back({ReviewText::way(way, *ways[way].chance),
+                            [this, way] { sitting_.showHintedWay(way); },
+                            false,
+                            {},
+                            PromptText::hint(*sitting_.sides(), ways[way])});
+        }
+    }
+    list.push_back({tr("Hide the hint"), [this] { sitting_.cancel(); }});
+    return list;
+}
+
 ActionRow::Choices ActionRow::inThePresent() const {
     const Composer& composer = sitting_.composer();
     Choices list;
@@ -32,7 +51,7 @@ ActionRow::Choices ActionRow::inThePresent() const {
         if (steps > 1) {
             list.push_back({tr("Only the first step"), [this] { sitting_.followHint(1); }});
         }
-        list.push_back({tr("Hide the hint"), [this] { sitting_.cancel(); }});
+        std::ranges::copy(aboutTheHint(), std::back_inserter(list));
     } else if (sitting_.acceptsActions()) {
         for (const Action& action : composer.choices()) {
             const bool main = list.empty() && !composer.partial() &&
@@ -54,12 +73,15 @@ ActionRow::Choices ActionRow::inThePresent() const {
 }
 
 ActionRow::Choices ActionRow::inThePast() const {
+    if (sitting_.previewsHint()) {
+        return aboutTheHint();
+    }
     Playback& playback = sitting_.playback();
     Choices list{{playback.paused() ? tr("Back to the present") : tr("Skip"), [&playback] { playback.skipToEnd(); },
                   playback.paused()}};
     if (playback.paused() && sitting_.guide().branch && sitting_.match()->mayPractise()) {
-        const int decision = playback.decision() - (playback.scene() != nullptr ? 1 : 0);
-        list.push_back({tr("Play on from here"), [this, decision] { sitting_.guide().branch(std::max(0, decision)); }});
+        const int decision = playback.lastWholeDecision();
+        list.push_back({tr("Play on from here"), [this, decision] { sitting_.guide().branch(decision); }});
     }
     return list;
 }

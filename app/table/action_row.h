@@ -17,6 +17,7 @@ private:
     using Choices = std::vector<ChoiceBar::Choice>;
 
     [[nodiscard]] Choices now() const;
+    [[nodiscard]] Choices aboutTheHint() const;
     [[nodiscard]] Choices inThePresent() const;
     [[nodiscard]] Choices inThePast() const;
 

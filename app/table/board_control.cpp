@@ -1,8 +1,8 @@
 #include "app/table/board_control.h"
 
+#include "app/board/plan_picture.h"
 #include "app/narration/event_text.h"
 #include "app/session/forecast.h"
-#include "engine/standing/standing.h"
 
 namespace hexwright {
 
@@ -47,23 +47,6 @@ std::optional<Action> BoardControl::pointedArea() const {
     });
     const int count = static_cast<int>(areas.size());
     return areas.empty() ? std::nullopt : std::optional(areas[(areaTurn_ % count + count) % count]);
-}
-
-// The board as the hinted turn would leave it, with each step's number on its cell.
-void BoardControl::previewHint(BoardPicture& picture) const {
-    picture.state.board = sitting_.hint().board;
-    refresh(sitting_.match()->rules(), picture.state);
-    int number = 0;
-    for (const TurnPlan::Step& step : sitting_.hint().steps) {
-        const CellSet cells = cellsOf(step.before, step.action);
-        const CellSet held = cells & sitting_.hint().board.occupied;
-        picture.pointed |= cells;
-        ++number;
-        if (cells.any()) {
-            QString& label = picture.labels[(held.any() ? held : cells).first()];
-            label += (label.isEmpty() ? "" : ", ") + QString::number(number);
-        }
-    }
 }
 
 void BoardControl::offerPicks(BoardPicture& picture) const {
@@ -117,7 +100,7 @@ BoardPicture BoardControl::picture() const {
                 [&] { return EventText::of(*picture.sides, scene->events.front()); });
         }
     } else if (sitting_.previewsHint()) {
-        previewHint(picture);
+        showPlan(picture, sitting_.hint());
     } else if (sitting_.acceptsActions()) {
         offerPicks(picture);
     }

@@ -22,7 +22,6 @@ signals:
 
 private:
     [[nodiscard]] std::optional<Action> pointedArea() const;
-    void previewHint(BoardPicture& picture) const;
     void offerPicks(BoardPicture& picture) const;
     void clickCell(Cell cell);
 

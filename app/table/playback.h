@@ -49,6 +49,8 @@ public:
     [[nodiscard]] bool paused() const { return paused_; }
     [[nodiscard]] bool live() const { return scene() == nullptr && decision_ == match_->record().last(); }
     [[nodiscard]] int decision() const { return decision_; }
+    // The one before, while a decision is still being shown.
+    [[nodiscard]] int lastWholeDecision() const { return std::max(0, decision_ - (scene() != nullptr ? 1 : 0)); }
     [[nodiscard]] const Scene* scene() const { return scene_ < std::ssize(scenes_) ? &scenes_[scene_] : nullptr; }
     [[nodiscard]] const State& state() const {
         return scene_ < std::ssize(scenes_) ? scenes_[scene_].state : match_->record().stateAfter(decision_);

@@ -3,6 +3,7 @@
 #include "app/narration/event_text.h"
 #include "app/narration/prompt_text.h"
 #include "app/narration/result_text.h"
+#include "app/narration/review_text.h"
 #include "app/narration/why_text.h"
 #include "app/session/forecast.h"
 #include "engine/game/turn.h"
@@ -23,6 +24,13 @@ QString Prompter::promptNow() const {
     if (state.over()) {
         return ResultText::ending(sides, match.record());
     }
+    if (sitting_.previewsHint()) {
+        const TurnPlan& hint = sitting_.hint();
+        return hint.chance ? (ReviewText::way(sitting_.hintedWay(), *hint.chance) + ". " +
+                              ReviewText::purpose(sides, hint.reason))
+                                 .trimmed()
+                           : tr("This is how the computer would play it.");
+    }
     if (!playback.live()) {
         return tr("An earlier moment of the game.");
     }
@@ -32,12 +40,8 @@ QString Prompter::promptNow() const {
     if (sitting_.paused()) {
         return tr("The game is paused.");
     }
-    if (const auto hit = hitAtIssue(match.rules(), state);
-        hit && match.waitsFor(Driver::PersonHere) && !sitting_.previewsHint()) {
+    if (const auto hit = hitAtIssue(match.rules(), state); hit && match.waitsFor(Driver::PersonHere)) {
         return EventText::of(sides, *hit) + ' ' + PromptText::expected(sides, sitting_.composer());
-    }
-    if (sitting_.previewsHint()) {
-        return tr("This is how the computer would play it.");
     }
     return match.waitsFor(Driver::PersonHere) ? PromptText::expected(sides, sitting_.composer())
                                               : tr("%1 is thinking…").arg(sides.name(state.toMove()));
@@ -108,7 +112,7 @@ void Prompter::present(PromptBar& bar) const {
         return guided && sitting_.acceptsActions() && sitting_.composer().partial() ? promptNow() : whereabouts();
     };
     PromptBar::Mood mood = PromptBar::Mood::Notable;
-    if (playback.live() && sitting_.note().text) {
+    if ((playback.live() || sitting_.hintIsOfThePast()) && sitting_.note().text) {
         note = sitting_.note().text;
         mood = sitting_.note().mood;
     } else if (sitting_.hasHint()) {

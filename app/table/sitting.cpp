@@ -38,9 +38,9 @@ void Sitting::setGame(GameRecord record, const PictureFolders& folders, bool fro
     });
     connect(match_.get(), &Match::hinted, this, [this](const TurnPlan& plan) {
         beginDecision();
-        hint_ = plan;
-        hintOnBoard_ = true;
-        emit changed();
+        ways_ = plan.alternatives;
+        ways_.insert(ways_.begin(), plan);
+        showHintedWay(0);
     });
     refereeing_ = paused_ = seen_ = false;
     hint_.steps.clear();
@@ -196,6 +196,11 @@ void Sitting::catchUp() {
 }
 
 void Sitting::onMoved() {
+    if (std::exchange(hintIsOfThePast_, false)) {
+        match_->dropHint();
+        hint_.steps.clear();
+        note_ = {};
+    }
     const Scene* scene = playback_.scene();
     if (scene != nullptr && scene->events.front().kind == EventKind::Played &&
         scene->events.front().tile != TileId::None) {
@@ -284,6 +289,8 @@ void Sitting::endTurn() {
 void Sitting::cancel() {
     if (query()) {
         answerQuery(false);
+    } else if (hintIsOfThePast_) {
+        onMoved();
     } else if (acceptsActions()) {
         if (!composer_.back() || hintOnBoard_) {
             hint_.steps.clear();
@@ -302,10 +309,36 @@ void Sitting::turn(int steps) {
     emit changed();
 }
 
-void Sitting::askForHint() {
-    if (match_->askForHint(seat_)) {
-        setNote([] { return tr("Looking for a good move…"); }, PromptBar::Mood::Notable);
+bool Sitting::mayTakeHint() const {
+    if (!playback_.live()) {
+        return playback_.paused() && match_->mayTakeHintAfter(playback_.lastWholeDecision());
     }
+    return acceptsActions() && !refereeing_ && (guide_.hint || match_->mayTakeHint(seat_));
+}
+
+void Sitting::askForHint() {
+    if (!mayTakeHint()) {
+        return;
+    }
+    if (const auto own = guide_.hint) {
+        own();
+        return;
+    }
+    if (playback_.live()) {
+        match_->askForHint(seat_);
+    } else {
+        playback_.seek(playback_.lastWholeDecision());
+        hint_.steps.clear();
+        hintIsOfThePast_ = match_->askForHintAfter(playback_.decision());
+    }
+    setNote([] { return tr("Looking for a good move…"); }, PromptBar::Mood::Notable);
+}
+
+void Sitting::showHintedWay(int way) {
+    way_ = way;
+    hint_ = ways_.at(way);
+    hintOnBoard_ = true;
+    emit changed();
 }
 
 void Sitting::followHint(std::size_t steps) {

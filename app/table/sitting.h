@@ -20,6 +20,8 @@ public:
         std::function<void(int decision)> branch;               // plays on from an earlier moment
         Wording prompt;                                         // in place of the usual, if it gives any
         CellSet pointed;
+        std::function<void()> hint; // these two in place of the match's own
+        std::function<void()> undo;
     };
     // It stands under the prompt until the next pick.
     struct Note {
@@ -66,7 +68,12 @@ public:
     // Whoever must decide; the whole table while it only looks on.
     [[nodiscard]] Audience reader() const;
     [[nodiscard]] bool acceptsActions() const;
-    [[nodiscard]] bool hasHint() const { return !hint_.steps.empty() && acceptsActions(); }
+    [[nodiscard]] bool hasHint() const { return !hint_.steps.empty() && (acceptsActions() || hintIsOfThePast_); }
+    [[nodiscard]] bool hintIsOfThePast() const { return hintIsOfThePast_; }
+    // The best first; `hint` is one of them.
+    [[nodiscard]] const std::vector<TurnPlan>& hintedWays() const { return ways_; }
+    [[nodiscard]] int hintedWay() const { return way_; }
+    [[nodiscard]] bool mayTakeHint() const;
     [[nodiscard]] bool previewsHint() const { return hasHint() && hintOnBoard_; }
 
     // An instant may end the turn, so a tile that waits on a cell to be confirmed is confirmed first.
@@ -84,6 +91,7 @@ public:
     void answerQuery(bool yes);
 
     void askForHint();
+    void showHintedWay(int way);
     void endPreview() { handle({}); }
     void followHint(std::size_t steps);
 
@@ -120,6 +128,9 @@ private:
     Note note_;
     TurnPlan hint_;            // it stays for as long as the player follows it
     bool hintOnBoard_ = false; // until the player picks something
+    std::vector<TurnPlan> ways_;
+    int way_ = 0;
+    bool hintIsOfThePast_ = false; // of the moment on show, until that changes
     bool refereeing_ = false;
     bool inSight_ = false;
     bool paused_ = false;

@@ -46,7 +46,10 @@ TableTools::TableTools(Sitting& sitting) : sitting_(sitting) {
         tools->addWidget(button);
     }
     buildMenu();
-    connect(undo_, &QToolButton::clicked, &sitting, [&sitting] { sitting.match()->undo(sitting.match()->seatHere()); });
+    connect(undo_, &QToolButton::clicked, &sitting, [&sitting] {
+        const auto own = sitting.guide().undo;
+        own ? own() : static_cast<void>(sitting.match()->undo(sitting.match()->seatHere()));
+    });
     connect(hint_, &QToolButton::clicked, &sitting, &Sitting::askForHint);
     connect(why_, &QToolButton::toggled, this, &TableTools::whyToggled);
     connect(referee_, &QToolButton::clicked, &sitting, &Sitting::setRefereeing);
@@ -119,8 +122,8 @@ void TableTools::addCommand(QAction* command, const Wording& text) {
 
 void TableTools::present() {
     const Match& match = *sitting_.match();
-    undo_->setEnabled(match.mayUndo(match.seatHere()));
-    hint_->setEnabled(match.mayTakeHint(match.seatHere()) && sitting_.acceptsActions() && !sitting_.refereeing());
+    undo_->setEnabled(sitting_.guide().undo || match.mayUndo(match.seatHere()));
+    hint_->setEnabled(sitting_.mayTakeHint());
     forecast_->setChecked(sitting_.options().forecast);
     referee_->setEnabled(match.hasReferee());
     referee_->setChecked(sitting_.refereeing());
@@ -133,7 +136,7 @@ void TableTools::present() {
 }
 
 bool TableTools::isForbidden(const QToolButton* button) const {
-    return (button == hint_ || button == referee_) &&
+    return ((button == hint_ && !sitting_.match()->state().over()) || button == referee_) &&
            !sitting_.match()->record().allows(button == hint_ ? Aid::Hints : Aid::Referee);
 }
 

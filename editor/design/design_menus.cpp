@@ -253,6 +253,9 @@ void DesignMenus::buildPack() {
     add(menu, "lab", tr("Measure"), QKeySequence("F9"), Needs::SoundPack, [this] {
         emit labRequested();
     })->setIcon(iconOf(Icon::Lab));
+    add(menu, "puzzles", tr("Find puzzles"), {}, Needs::SoundPack, [this] {
+        emit puzzlesRequested();
+    })->setIcon(iconOf(Icon::Hint));
     add(menu, "playtest", tr("Playtest"), QKeySequence("F5"), Needs::SoundPack, [this] {
         emit playtestRequested();
     })->setIcon(iconOf(Icon::Run));

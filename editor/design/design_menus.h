@@ -27,6 +27,7 @@ signals:
     void sandboxRequested();
     void printRequested();
     void labRequested();
+    void puzzlesRequested();
 
 private:
     enum class Needs : std::uint8_t { Nothing, Pack, SoundPack, Tile, TileInSight };

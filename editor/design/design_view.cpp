@@ -103,6 +103,11 @@ void DesignView::build() {
             emit labRequested(document()->file());
         }
     });
+    connect(menus_, &DesignMenus::puzzlesRequested, this, [this] {
+        if (isFitToUse()) {
+            emit puzzlesRequested(document()->file());
+        }
+    });
     connect(menus_, &DesignMenus::sandboxRequested, this, [this] {
         if (isFitToUse()) {
             emit sandboxRequested(document()->file(), QString::fromStdString(document()->tile()->id));

@@ -54,6 +54,7 @@ signals:
     // The pack is as it stands in the editor, saved or not. Its `path` always leads to its pictures.
     void playtestRequested(const hexwright::PackFile& file);
     void printRequested(const hexwright::PackFile& file);
+    void puzzlesRequested(const hexwright::PackFile& file);
     void labRequested(const hexwright::PackFile& file);
     void sandboxRequested(const hexwright::PackFile& file, const QString& tileId);
     // From its history. Two versions that are played meet each other.

@@ -88,8 +88,13 @@ std::vector<PlayedTurn> turnsOf(const GameRecord& record) {
     for (int i = 1; i <= record.last() && !record.loneBattle; ++i) {
         const Decision& decision = record.decisions[i];
         const Turn& turn = record.stateAfter(i - 1).turn;
+        if (decision.forfeit) {
+            continue;
+        }
         if (turns.empty() || turns.back().number != turn.number) {
             turns.push_back({turn.number, turn.seat, i});
+        } else if (turns.back().last != i - 1) { // another player left in the middle of it
+            unplayable.push_back(turn.number);
         }
         turns.back().last = i;
         turns.back().hasBattle |= std::ranges::any_of(decision.events, [](const Event& event) {

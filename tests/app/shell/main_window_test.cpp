@@ -234,8 +234,8 @@ tiles:
         setLanguage(Language::Polish);
         clickOn(*window, "startPage");
         clickOn(*window, "newPack");
-        for (const char* page :
-             {"startPage", "playPage", "sandboxPage", "designPage", "printPage", "labPage", "learnPage"}) {
+        for (const char* page : {"startPage", "playPage", "sandboxPage", "designPage", "printPage", "labPage",
+                                 "learnPage", "puzzlesPage"}) {
             clickOn(*window, page);
             QCoreApplication::processEvents();
             const QSize least = window->findChild<PlayView*>()->parentWidget()->minimumSizeHint();

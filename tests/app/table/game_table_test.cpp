@@ -1,4 +1,5 @@
 #include "app/narration/event_text.h"
+#include "app/narration/review_text.h"
 #include "app/panels/player_panel.h"
 #include "editor/text/language.h"
 #include "tests/app/table/table_driver.h"
@@ -296,11 +297,36 @@ board: [{at: a2, player: red, tile: hq}, {at: e2, player: blue, tile: hq, wounds
         QCOMPARE(picture().labels[added.first()], "2");
         QVERIFY(picture().forecast->falls.has(cell("e2")));
         QCOMPARE(table_->match()->record().last(), 0);
+        QCOMPARE(textOf(*table_, "prompt"), "Best: 100% to win. This wins the game and lets Brawler (" +
+                                                cellName(added.first()) + ") hit the enemy HQ for 2.");
 
+        const std::vector<TurnPlan> ways = table_->sitting().hintedWays();
+        QCOMPARE(ways.size(), 3U);
+        chooseButton(*table_, ReviewText::way(2, *ways[2].chance));
+        QVERIFY(textOf(*table_, "prompt").startsWith("Third: ") && textOf(*table_, "note").simplified() != hint);
+        chooseButton(*table_, "Best: 100% to win");
         chooseButton(*table_, "Only the first step");
         QVERIFY(textOf(*table_, "note").simplified().startsWith("1. Place Brawler"));
         chooseButton(*table_, "Follow the hint");
         QVERIFY(textOf(*table_, "prompt").startsWith("Borgo wins"));
+    }
+
+    void aHintWorksInTheReplayOfAStrictGame() {
+        begin(R"(
+players: [{id: red, faction: borgo, pile: [move, brawler, battle, claws]}, {id: blue, faction: moloch}]
+board: [{at: a2, player: red, tile: hq}, {at: e2, player: blue, tile: hq, wounds: 18}]
+table: {casual: false})");
+        perform(*table_, "discard battle");
+        table_->sitting().playback().seek(0);
+        QVERIFY(!shownWidget(*table_, "hint")->isEnabled());
+        QVERIFY(table_->match()->resign(Seat{0}));
+        table_->sitting().playback().seek(0);
+        clickOn(*table_, "hint");
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(*table_, "note").simplified().endsWith("3. Play Battle"), 60'000);
+        QCOMPARE(picture().state.board.occupied.size(), 3);
+        chooseButton(*table_, "Hide the hint");
+        QCOMPARE(picture().state.board.occupied.size(), 2);
+        QCOMPARE(table_->match()->record().last(), 2);
     }
 
     void theComputerThinksAsideAndCanBeHurriedOrCalledOff() {
