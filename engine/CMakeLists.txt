@@ -1,5 +1,5 @@
 set(play state standing changes battle script game)
-hexwright_library(hexwright_engine TIER plain ROOMS hex pack rulebook ${play} yaml pack_io game_io ai lab puzzles review)
+hexwright_library(hexwright_engine TIER plain ROOMS hex pack rulebook ${play} yaml pack_io game_io ai lab balance puzzles review)
 target_link_libraries(hexwright_engine PRIVATE yaml-cpp PkgConfig::LIBYAML)
 
 # The rooms of play are one unit, or a battle would lose its inlining.

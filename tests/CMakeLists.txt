@@ -86,6 +86,9 @@ target_link_libraries(benchmarks PRIVATE hexwright_test_support hexwright_app_wi
 
 add_executable(calibrate EXCLUDE_FROM_ALL calibration/main.cpp)
 target_link_libraries(calibrate PRIVATE hexwright_test_support Qt6::Concurrent)
+hexwright_sources(sources proof)
+add_executable(prove EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(prove PRIVATE hexwright_test_support)
 
 hexwright_sources(sources tuning)
 add_executable(tune EXCLUDE_FROM_ALL ${sources})

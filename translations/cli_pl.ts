@@ -2,6 +2,65 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
+    <name>BalanceCommand</name>
+    <message>
+        <source>write the pack with the best proposal, keeping its comments</source>
+        <translation>zapisz zestaw z najlepszą propozycją, zachowując komentarze</translation>
+    </message>
+    <message>
+        <source>leave these tiles, abilities and markers as they are</source>
+        <translation>nie zmieniaj tych żetonów, cech ani znaczników</translation>
+    </message>
+    <message>
+        <source>the points of win rate that an add-on should add; 0 unless given</source>
+        <translation>o ile punktów dodatek ma podnosić odsetek zwycięstw; domyślnie 0</translation>
+    </message>
+    <message>
+        <source>find the causes, and propose nothing</source>
+        <translation>znajdź przyczyny, bez propozycji</translation>
+    </message>
+    <message>
+        <source>games that confirm a proposal, and so the effort; %1 unless given</source>
+        <translation>liczba gier potwierdzających propozycję, a więc i nakład pracy; domyślnie %1</translation>
+    </message>
+    <message>
+        <source>print the report as JSON</source>
+        <translation>wypisz raport jako JSON</translation>
+    </message>
+    <message>
+        <source>-o must name a pack&apos;s file, such as fair.yaml.</source>
+        <translation>Po -o podaj plik zestawu, np. fair.yaml.</translation>
+    </message>
+    <message>
+        <source>--causes proposes nothing, so there is nothing for -o to write.</source>
+        <translation>Z --causes nie ma propozycji, więc -o nie ma czego zapisać.</translation>
+    </message>
+    <message>
+        <source>--aim is for an add-on. A faction&apos;s aim is an even match.</source>
+        <translation>--aim dotyczy dodatku. Celem Frakcji są równe szanse.</translation>
+    </message>
+    <message>
+        <source>%1 has no tile, ability or marker “%2”.</source>
+        <translation>%1 nie ma żetonu, cechy ani znacznika „%2”.</translation>
+    </message>
+    <message>
+        <source>there is no such folder.</source>
+        <translation>nie ma takiego folderu.</translation>
+    </message>
+    <message>
+        <source>These edits cannot be made without harming the rest of the file. Make them by hand.</source>
+        <translation>Tych zmian nie da się wprowadzić bez szkody dla reszty pliku. Wprowadź je ręcznie.</translation>
+    </message>
+    <message>
+        <source>Proposal 1 was written to %1.</source>
+        <translation>Propozycję 1 zapisano w pliku %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was written to %1.</source>
+        <translation>W pliku %1 niczego nie zapisano.</translation>
+    </message>
+</context>
+<context>
     <name>Battle</name>
     <message>
         <source>print every outcome, in JSON</source>
@@ -146,6 +205,10 @@
         <source>find puzzles for a pack, and write them as positions</source>
         <translation>znajdź zadania dla zestawu i zapisz je jako pozycje</translation>
     </message>
+    <message>
+        <source>find why a pack is unfair, and propose edits that mend it</source>
+        <translation>znajdź, czemu zestaw jest niewyważony, i zaproponuj poprawki</translation>
+    </message>
 </context>
 <context>
     <name>Convert</name>
@@ -156,6 +219,49 @@
     <message>
         <source>-o must name a file that ends in .yaml, .xlsx, .csv, .tsv, .hexpack or, for NHex, .zip.</source>
         <translation>Opcja -o musi wskazywać plik z końcówką .yaml, .xlsx, .csv, .tsv, .hexpack lub, dla NHex, .zip.</translation>
+    </message>
+</context>
+<context>
+    <name>LabCall</name>
+    <message>
+        <source>%1; the second is the opponent&apos;s</source>
+        <translation>%1; drugi to poziom przeciwnika</translation>
+    </message>
+    <message>
+        <source>the same seed gives the same games</source>
+        <translation>to samo ziarno daje te same gry</translation>
+    </message>
+    <message>
+        <source>one for each core unless given</source>
+        <translation>domyślnie jeden wątek na rdzeń</translation>
+    </message>
+    <message>
+        <source>at one table; as few as the mode allows unless given</source>
+        <translation>przy jednym stole; domyślnie najmniej, ilu dopuszcza tryb</translation>
+    </message>
+    <message>
+        <source>PACK OPPONENT…</source>
+        <translation>ZESTAW PRZECIWNIK…</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3.</source>
+        <translation>--%1 musi być liczbą całkowitą od %2 do %3.</translation>
+    </message>
+    <message>
+        <source>--level must be one or two of: %1.</source>
+        <translation>--level przyjmuje jeden lub dwa z poziomów: %1.</translation>
+    </message>
+    <message>
+        <source>--mode must be one of: %1.</source>
+        <translation>Po --mode podaj jeden z trybów: %1.</translation>
+    </message>
+    <message>
+        <source>Name at least two packs.</source>
+        <translation>Podaj co najmniej dwa zestawy.</translation>
+    </message>
+    <message>
+        <source>Name the pack to measure first.</source>
+        <translation>Podaj najpierw zestaw do zmierzenia.</translation>
     </message>
 </context>
 <context>
@@ -404,24 +510,8 @@
 <context>
     <name>Simulation</name>
     <message>
-        <source>PACK OPPONENT…</source>
-        <translation>ZESTAW PRZECIWNIK…</translation>
-    </message>
-    <message>
         <source>games for each pair of packs; %1 unless given</source>
         <translation>liczba gier dla każdej pary zestawów; domyślnie %1</translation>
-    </message>
-    <message>
-        <source>%1; the second is the opponent&apos;s</source>
-        <translation>%1; drugi to poziom przeciwnika</translation>
-    </message>
-    <message>
-        <source>the same seed gives the same games</source>
-        <translation>to samo ziarno daje te same gry</translation>
-    </message>
-    <message>
-        <source>one for each core unless given</source>
-        <translation>domyślnie jeden wątek na rdzeń</translation>
     </message>
     <message>
         <source>play each pack against each; @base and @all stand for built-in factions</source>
@@ -432,14 +522,6 @@
         <translation>zmierz też tę wersję, przy dociągach pierwszego zestawu</translation>
     </message>
     <message>
-        <source>try a tile&apos;s %1</source>
-        <translation>wypróbuj wartość żetonu: %1</translation>
-    </message>
-    <message>
-        <source>add figures for the first pack&apos;s tiles and abilities</source>
-        <translation>dodaj wyniki żetonów i cech pierwszego zestawu</translation>
-    </message>
-    <message>
         <source>print the report as JSON</source>
         <translation>wypisz raport jako JSON</translation>
     </message>
@@ -448,40 +530,32 @@
         <translation>wypisz raport jako CSV</translation>
     </message>
     <message>
-        <source>--%1 must be a whole number from %2 to %3.</source>
-        <translation>--%1 musi być liczbą całkowitą od %2 do %3.</translation>
-    </message>
-    <message>
-        <source>--level must be one or two of: %1.</source>
-        <translation>--level przyjmuje jeden lub dwa z poziomów: %1.</translation>
-    </message>
-    <message>
         <source>--%1 and --%2 cannot be used together.</source>
         <translation>Nie można użyć naraz --%1 i --%2.</translation>
-    </message>
-    <message>
-        <source>Name at least two packs.</source>
-        <translation>Podaj co najmniej dwa zestawy.</translation>
-    </message>
-    <message>
-        <source>Name the pack to measure first, or add --cross.</source>
-        <translation>Podaj najpierw zestaw do zmierzenia albo dodaj --cross.</translation>
     </message>
     <message>
         <source>--sweep is written like this: %1</source>
         <translation>--sweep zapisuje się tak: %1</translation>
     </message>
     <message>
-        <source>%1 has no tile “%2”.</source>
-        <translation>%1 nie ma żetonu „%2”.</translation>
-    </message>
-    <message>
-        <source>The values of this tile are: %1.</source>
-        <translation>Wartości tego żetonu to: %1.</translation>
-    </message>
-    <message>
         <source>The range must rise, and lie within %1..%2.</source>
         <translation>Zakres musi rosnąć i mieścić się w %1..%2.</translation>
+    </message>
+    <message>
+        <source>try a value of a tile, an ability or a marker, such as count or supply</source>
+        <translation>wypróbuj wartość żetonu, cechy lub znacznika, np. count albo supply</translation>
+    </message>
+    <message>
+        <source>add figures for the first pack&apos;s tiles, abilities and markers</source>
+        <translation>dodaj wyniki żetonów, cech i znaczników pierwszego zestawu</translation>
+    </message>
+    <message>
+        <source>%1 has no tile “%2”, and no such ability or marker with a number.</source>
+        <translation>%1 nie ma żetonu „%2” ani tak nazwanej cechy czy znacznika z liczbą.</translation>
+    </message>
+    <message>
+        <source>The values of “%1” are: %2.</source>
+        <translation>„%1” ma wartości: %2.</translation>
     </message>
 </context>
 <context>

@@ -246,10 +246,6 @@
         <translation>Zestaw zawiera błędy. Najpierw je popraw: kliknięcie błędu prowadzi do jego miejsca.</translation>
     </message>
     <message>
-        <source>Apply the value</source>
-        <translation>Zastosowanie wartości</translation>
-    </message>
-    <message>
         <source>Keep a test</source>
         <translation>Zachowaj test</translation>
     </message>

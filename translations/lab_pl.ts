@@ -28,8 +28,43 @@
         <translation>w edytorze</translation>
     </message>
     <message>
-        <source>This add-on is the whole table&apos;s: both players get it.</source>
-        <translation>To dodatek dla całego stołu: dostają go obaj gracze.</translation>
+        <source>This add-on is the whole table&apos;s: every player gets it.</source>
+        <translation>To dodatek dla całego stołu: dostaje go każdy gracz.</translation>
+    </message>
+    <message>
+        <source>Another add-on…</source>
+        <translation>Kolejny dodatek…</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::BalanceForm</name>
+    <message>
+        <source>The pack to edit</source>
+        <translation>Zestaw do zmiany</translation>
+    </message>
+    <message>
+        <source>The points of win rate that the add-on should add</source>
+        <translation>O ile punktów dodatek ma podnosić odsetek zwycięstw</translation>
+    </message>
+    <message>
+        <source>Should add, in points:</source>
+        <translation>Ma dodawać punktów:</translation>
+    </message>
+    <message>
+        <source>Locked tiles, abilities and markers</source>
+        <translation>Zablokowane żetony, cechy i znaczniki</translation>
+    </message>
+    <message>
+        <source>The balancer leaves these alone. A locked tile keeps its abilities as they are, too.</source>
+        <translation>Wyważanie ich nie zmieni. Zablokowany żeton zachowuje bez zmian także swoje cechy.</translation>
+    </message>
+    <message>
+        <source>Nothing is locked</source>
+        <translation>Nic nie jest zablokowane</translation>
+    </message>
+    <message>
+        <source>Locked: %1</source>
+        <translation>Zablokowane: %1</translation>
     </message>
 </context>
 <context>
@@ -113,6 +148,57 @@
         <source>The range holds only today&apos;s value.</source>
         <translation>Zakres obejmuje tylko obecną wartość.</translation>
     </message>
+    <message>
+        <source>The two versions are ready</source>
+        <translation>Obie wersje są gotowe</translation>
+    </message>
+    <message>
+        <source>Choose the opponents and the number of games at the left, and press “Measure”.</source>
+        <translation>Wybierz po lewej przeciwników i liczbę gier, po czym naciśnij „Zmierz”.</translation>
+    </message>
+    <message>
+        <source>This run cannot be opened</source>
+        <translation>Tego pomiaru nie da się otworzyć</translation>
+    </message>
+    <message>
+        <source>Its file is damaged, or comes from a later release.</source>
+        <translation>Jego plik jest uszkodzony albo pochodzi z nowszego wydania programu.</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Wyważ</translation>
+    </message>
+    <message>
+        <source>Games at most: %1</source>
+        <translation>Gry, najwyżej: %1</translation>
+    </message>
+    <message>
+        <source>up to %1 s left</source>
+        <translation>jeszcze do %1 s</translation>
+    </message>
+    <message>
+        <source>up to %1 min left</source>
+        <translation>jeszcze do %1 min</translation>
+    </message>
+    <message>
+        <source>Another release of Hexwright played these games, and this one may play them otherwise. Measure again to watch one.</source>
+        <translation>Te gry rozegrało inne wydanie Hexwright, a obecne może grać inaczej. Aby którąś obejrzeć, powtórz pomiar.</translation>
+    </message>
+    <message>
+        <source>Apply the proposal</source>
+        <translation>Zastosuj propozycję</translation>
+    </message>
+    <message>
+        <source>Apply the value</source>
+        <translation>Zastosowanie wartości</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::ProposalCard</name>
+    <message>
+        <source>Apply in the editor</source>
+        <translation>Zastosuj w edytorze</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::ReportCard</name>
@@ -134,6 +220,29 @@
     <message>
         <source>The figures settle as the games come in. The verdict follows at the end.</source>
         <translation>Wyniki ustalają się z każdą grą. Werdykt pojawi się na końcu.</translation>
+    </message>
+    <message>
+        <source>Find the cause, and balance it</source>
+        <translation>Znajdź przyczynę i wyważ</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::RunBar</name>
+    <message>
+        <source>Forget this run</source>
+        <translation>Usuń ten pomiar</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>Wcześniejsze pomiary</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this run: %2</source>
+        <translation>Zestaw „%1” zmienił się od tego pomiaru: %2</translation>
+    </message>
+    <message>
+        <source>This run could not be kept: %1</source>
+        <translation>Nie udało się zachować tego pomiaru: %1</translation>
     </message>
 </context>
 <context>
@@ -175,10 +284,6 @@
         <translation>Co zmienić?</translation>
     </message>
     <message>
-        <source>Try several values of one tile</source>
-        <translation>Wypróbuj kilka wartości jednego żetonu</translation>
-    </message>
-    <message>
         <source>Base</source>
         <translation>Podstawa</translation>
     </message>
@@ -189,10 +294,6 @@
     <message>
         <source>None</source>
         <translation>Nikt</translation>
-    </message>
-    <message>
-        <source>Computer&apos;s level</source>
-        <translation>Poziom komputera</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -218,6 +319,46 @@
         <source>Games per pair</source>
         <translation>Gry na parę</translation>
     </message>
+    <message>
+        <source>What may change</source>
+        <translation>Co wolno zmienić</translation>
+    </message>
+    <message>
+        <source>Try several values of one tile, ability or marker</source>
+        <translation>Wypróbuj kilka wartości jednego żetonu, cechy lub znacznika</translation>
+    </message>
+    <message>
+        <source>Balance it</source>
+        <translation>Znajdź przyczynę i wyważ</translation>
+    </message>
+    <message>
+        <source>Find why it is unfair, and the fewest small edits that mend it</source>
+        <translation>Znajdź, czemu zestaw jest niewyważony, i jak najmniej drobnych zmian, które to naprawią</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Gra</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; level</source>
+        <translation>Poziom rywali</translation>
+    </message>
+    <message>
+        <source>Games to confirm</source>
+        <translation>Gry kontrolne</translation>
+    </message>
+    <message>
+        <source>The games that confirm a proposal. The whole search grows and shrinks with them.</source>
+        <translation>Gry, które potwierdzają propozycję. Od ich liczby zależy długość całego wyważania.</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Taki sam</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::SweepChart</name>
@@ -229,10 +370,6 @@
 <context>
     <name>hexwright::SweepForm</name>
     <message>
-        <source>Tile</source>
-        <translation>Żeton</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>Wartość</translation>
     </message>
@@ -243,6 +380,10 @@
     <message>
         <source>Highest value</source>
         <translation>Najwyższa wartość</translation>
+    </message>
+    <message>
+        <source>Tile, ability or marker</source>
+        <translation>Żeton, cecha lub znacznik</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>BalanceText</name>
+    <message numerus="yes">
+        <source>Confirmed in %n game(s) on draws that the search never saw.</source>
+        <translation>
+            <numerusform>Confirmed in %n game on draws that the search never saw.</numerusform>
+            <numerusform>Confirmed in %n games on draws that the search never saw.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CaseText</name>
     <message numerus="yes">
         <source>%n wound(s) on %1</source>

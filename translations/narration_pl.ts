@@ -2,6 +2,189 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
+    <name>BalanceText</name>
+    <message>
+        <source>Each faction with %1</source>
+        <translation>Każda Frakcja z dodatkiem „%1”</translation>
+    </message>
+    <message>
+        <source>Measuring it as it is…</source>
+        <translation>Pomiar obecnej wersji…</translation>
+    </message>
+    <message>
+        <source>Looking for the causes…</source>
+        <translation>Szukanie przyczyn…</translation>
+    </message>
+    <message>
+        <source>Trying edits…</source>
+        <translation>Próbowanie zmian…</translation>
+    </message>
+    <message>
+        <source>Confirming a proposal…</source>
+        <translation>Potwierdzanie propozycji…</translation>
+    </message>
+    <message>
+        <source>It was stopped before the end.</source>
+        <translation>Wyważanie zatrzymano przed końcem.</translation>
+    </message>
+    <message>
+        <source>%1 ± %2 points</source>
+        <translation>%1 ± %2 pkt</translation>
+    </message>
+    <message>
+        <source>%1, %2 with the usual numbers</source>
+        <translation>%1 – ze zwykłymi wartościami %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 without it</source>
+        <translation>%1 – bez tego %2</translation>
+    </message>
+    <message>
+        <source>The cause: %1.</source>
+        <translation>Przyczyna: %1.</translation>
+    </message>
+    <message>
+        <source>The causes: %1.</source>
+        <translation>Przyczyny: %1.</translation>
+    </message>
+    <message>
+        <source>No single tile, ability or marker is measurably to blame.</source>
+        <translation>Żaden pojedynczy żeton, cecha ani znacznik nie jest mierzalną przyczyną.</translation>
+    </message>
+    <message>
+        <source>That is within %1, so it is left alone.</source>
+        <translation>To mieści się w przedziale %1, więc nie ma czego zmieniać.</translation>
+    </message>
+    <message>
+        <source>Proposals that bring it to %1: %2.</source>
+        <translation>Propozycje, które dają %1: %2.</translation>
+    </message>
+    <message>
+        <source>No small edits were found that bring it to %1.</source>
+        <translation>Nie znaleziono drobnych zmian, które dałyby %1.</translation>
+    </message>
+    <message>
+        <source>It may need a larger change.</source>
+        <translation>Może być potrzebna większa zmiana.</translation>
+    </message>
+    <message>
+        <source>Unlock more, or make a larger change.</source>
+        <translation>Odblokuj więcej albo wprowadź większą zmianę.</translation>
+    </message>
+    <message>
+        <source>%1 gives less than its aim</source>
+        <translation>%1: dodatek daje mniej, niż powinien</translation>
+    </message>
+    <message>
+        <source>%1 meets its aim</source>
+        <translation>%1: dodatek daje tyle, ile powinien</translation>
+    </message>
+    <message>
+        <source>%1 gives more than its aim</source>
+        <translation>%1: dodatek daje więcej, niż powinien</translation>
+    </message>
+    <message>
+        <source>%1 is too weak</source>
+        <translation>%1: Frakcja za słaba</translation>
+    </message>
+    <message>
+        <source>%1 is fair</source>
+        <translation>%1: Frakcja wyważona</translation>
+    </message>
+    <message>
+        <source>%1 is too strong</source>
+        <translation>%1: Frakcja za silna</translation>
+    </message>
+    <message>
+        <source>It changes the win rate by %1 points, to %2.</source>
+        <translation>Zmienia odsetek zwycięstw o %1 pkt, do %2.</translation>
+    </message>
+    <message>
+        <source>It wins %1 of its games.</source>
+        <translation>Wygrywa %1 gier.</translation>
+    </message>
+    <message>
+        <source>%1; proposals: %2</source>
+        <translation>%1; propozycje: %2</translation>
+    </message>
+    <message>
+        <source>Locked: %1.</source>
+        <translation>Zablokowane: %1.</translation>
+    </message>
+    <message>
+        <source>The win rate with it, less that without it, in points. The interval allows for how many were tried.</source>
+        <translation>O ile punktów podnosi odsetek zwycięstw. Przedział uwzględnia liczbę wszystkich prób.</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>Przyczyny</translation>
+    </message>
+    <message>
+        <source>What each is worth, played without it on the same draws. A bar that crosses the middle line may be chance.</source>
+        <translation>Ile co jest warte, według gier bez tego elementu przy tych samych dociągach. Pasek, który przecina środkową linię, może być dziełem przypadku.</translation>
+    </message>
+    <message>
+        <source>Tile, ability or marker</source>
+        <translation>Żeton, cecha lub znacznik</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Wartość</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>Bez tego</translation>
+    </message>
+    <message>
+        <source>The win rate without it</source>
+        <translation>Odsetek zwycięstw bez tego elementu</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
+        <source>Those that seem to matter get more</source>
+        <translation>Elementy, które wydają się ważne, dostają więcej gier</translation>
+    </message>
+    <message>
+        <source>%1: its unusual numbers</source>
+        <translation>%1: nietypowe wartości</translation>
+    </message>
+    <message>
+        <source>Proposal %1: changes the win rate by %2 points</source>
+        <translation>Propozycja %1: zmienia odsetek zwycięstw o %2 pkt</translation>
+    </message>
+    <message>
+        <source>Proposal %1: wins %2</source>
+        <translation>Propozycja %1: wygrywa %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Confirmed in %n game(s) on draws that the search never saw.</source>
+        <translation>
+            <numerusform>Potwierdzona w %n grze, przy dociągach nieużytych podczas szukania.</numerusform>
+            <numerusform>Potwierdzona w %n grach, przy dociągach nieużytych podczas szukania.</numerusform>
+            <numerusform>Potwierdzona w %n grach, przy dociągach nieużytych podczas szukania.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By opponent: %1.</source>
+        <translation>Według przeciwnika: %1.</translation>
+    </message>
+    <message>
+        <source>%1 – %2: was %3, now %4.</source>
+        <translation>%1 – %2: było %3, jest %4.</translation>
+    </message>
+    <message>
+        <source>%1 then reads: %2</source>
+        <translation>%1 po zmianie: %2</translation>
+    </message>
+    <message>
+        <source>Your own words for it stay as they are, so look them over.</source>
+        <translation>Twój własny opis pozostaje bez zmian, więc go przejrzyj.</translation>
+    </message>
+</context>
+<context>
     <name>CaseText</name>
     <message>
         <source>a tile</source>
@@ -593,6 +776,50 @@ na grę</translation>
         <source>standing effect</source>
         <translation>efekt stały</translation>
     </message>
+    <message>
+        <source>A draw is shared by all. The true win rate lies within the bar, 19 times out of 20.</source>
+        <translation>Remis dzieli się między wszystkich. Prawdziwy odsetek zwycięstw mieści się w pasku w 19 przypadkach na 20.</translation>
+    </message>
+    <message>
+        <source>Points
+margin</source>
+        <translation>Przewaga
+punktów</translation>
+    </message>
+    <message>
+        <source>Own points less the best opponent&apos;s, at the end of an average game</source>
+        <translation>Własne punkty minus punkty najlepszego przeciwnika na koniec przeciętnej gry</translation>
+    </message>
+    <message>
+        <source>Own HQ health less the best opponent&apos;s, at the end of an average game</source>
+        <translation>Wytrzymałość własnego Sztabu minus Wytrzymałość Sztabu najlepszego przeciwnika na koniec przeciętnej gry</translation>
+    </message>
+    <message>
+        <source>The length of an average game, counting every player&apos;s turns</source>
+        <translation>Długość przeciętnej gry: tury wszystkich graczy łącznie</translation>
+    </message>
+    <message>
+        <source>Abilities and markers</source>
+        <translation>Cechy i znaczniki</translation>
+    </message>
+    <message>
+        <source>A standing effect counts once a battle for each tile that has it, and a marker each time that it is put down</source>
+        <translation>Stały efekt liczy się raz na Bitwę za każdy żeton, który go ma, a znacznik – za każde położenie</translation>
+    </message>
+    <message>
+        <source>Wounds
+a game</source>
+        <translation>Rany
+na grę</translation>
+    </message>
+    <message>
+        <source>Wounds that it deals to enemies</source>
+        <translation>Rany zadane wrogom</translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <translation>znacznik</translation>
+    </message>
 </context>
 <context>
     <name>LabText</name>
@@ -871,6 +1098,62 @@ na grę</translation>
     <message>
         <source>Give a wider range to see whether this value matters.</source>
         <translation>Podaj szerszy zakres, aby sprawdzić, czy ta wartość ma znaczenie.</translation>
+    </message>
+    <message>
+        <source>%1 (ability)</source>
+        <translation>%1 (cecha)</translation>
+    </message>
+    <message>
+        <source>%1 (marker)</source>
+        <translation>%1 (znacznik)</translation>
+    </message>
+    <message>
+        <source>For linked friends: %1</source>
+        <translation>Dla podłączonych przyjaznych: %1</translation>
+    </message>
+    <message>
+        <source>For linked enemies: %1</source>
+        <translation>Dla podłączonych wrogów: %1</translation>
+    </message>
+    <message>
+        <source>Cost: %1</source>
+        <translation>Koszt: %1</translation>
+    </message>
+    <message>
+        <source>%1, for all its tiles together</source>
+        <translation>%1, łącznie dla wszystkich żetonów</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>brak</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>tak</translation>
+    </message>
+    <message>
+        <source>%1, %2 (with %3)</source>
+        <translation>%1, %2 (sojusznik: %3)</translation>
+    </message>
+    <message>
+        <source>%1: an even share of the wins is %2.</source>
+        <translation>%1: równe szanse to %2 zwycięstw.</translation>
+    </message>
+    <message>
+        <source>The computer played all sides, level “%1” against “%2”.</source>
+        <translation>Wszystkimi stronami grał komputer: poziom „%1” przeciw poziomowi „%2”.</translation>
+    </message>
+    <message>
+        <source>The computer played all sides at level “%1”; people may fare differently.</source>
+        <translation>Wszystkimi stronami grał komputer na poziomie „%1”; ludziom może pójść inaczej.</translation>
+    </message>
+    <message>
+        <source>The balancer can find the cause.</source>
+        <translation>Przyczynę może znaleźć wyważanie.</translation>
+    </message>
+    <message>
+        <source>Try more games, a wider range or another value.</source>
+        <translation>Spróbuj większej liczby gier, szerszego zakresu albo innej wartości.</translation>
     </message>
 </context>
 <context>

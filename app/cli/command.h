@@ -27,6 +27,7 @@ public:
     [[nodiscard]] QString value(const QString& name) const { return parser_.value(name); }
     // Nothing if it is not given; or, with a complaint, if it is no whole number within the bounds.
     std::optional<qint64> number(const QString& name, qint64 least, qint64 most, QString& complaint) const;
+    [[nodiscard]] QStringList values(const QString& name) const { return parser_.values(name); }
     [[nodiscard]] QTextStream& out() const { return out_; }
     [[nodiscard]] const Printers& printers() const { return printers_; }
 
@@ -70,5 +71,6 @@ ExitStatus diffCommand(Call& call);
 ExitStatus testCommand(Call& call);
 ExitStatus showCommand(Call& call);
 ExitStatus simulateCommand(Call& call);
+ExitStatus balanceCommand(Call& call);
 
 } // namespace hexwright

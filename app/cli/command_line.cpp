@@ -37,6 +37,8 @@ constexpr std::array commands{
             puzzlesCommand},
     Command{"simulate", QT_TRANSLATE_NOOP("CommandLine", "measure the balance of packs by computer play"),
             simulateCommand},
+    Command{"balance", QT_TRANSLATE_NOOP("CommandLine", "find why a pack is unfair, and propose edits that mend it"),
+            balanceCommand},
 };
 
 const Command* commandNamed(const QString& name) {

@@ -25,9 +25,9 @@ TerminalProgress::~TerminalProgress() {
     }
 }
 
-bool TerminalProgress::show(std::size_t done, std::size_t total) const {
+bool TerminalProgress::show(std::size_t done, std::size_t total, std::string_view doing) const {
     if (watched_) {
-        std::cerr << clearLine << done << " / " << total << std::flush;
+        std::cerr << clearLine << done << " / " << total << ' ' << doing << std::flush;
     }
     return interrupted == 0;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <string_view>
 
 namespace hexwright {
 
@@ -13,7 +13,7 @@ public:
     ~TerminalProgress();
 
     // False once the user has asked to stop.
-    [[nodiscard]] bool show(std::size_t done, std::size_t total) const;
+    [[nodiscard]] bool show(std::size_t done, std::size_t total, std::string_view doing = {}) const;
 
 private:
     void (*before_)(int);

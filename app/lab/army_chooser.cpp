@@ -20,18 +20,32 @@ QComboBox* makeNarrowCombo(const QString& name) {
     return combo;
 }
 
+Army armyOf(const std::vector<PackFile>& files) {
+    Army army;
+    for (const PackFile& file : files) {
+        (army.faction == nullptr ? army.faction : army.addOns.emplace_back()) = file.pack;
+    }
+    return army;
+}
+
 ArmyChooser::ArmyChooser(const QString& name, const TilePainter& painter)
-    : painter_(painter), faction_(makeNarrowCombo(name + "Faction")), addOn_(makeNarrowCombo(name + "AddOn")) {
+    : painter_(painter), faction_(makeNarrowCombo(name + "Faction")) {
+    constexpr int mostAddOns = 8;
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
-    for (QComboBox* combo : {faction_, addOn_}) {
-        combo->setIconSize({20, 20});
+    faction_->setIconSize({20, 20});
+    column->addWidget(faction_);
+    connect(faction_, &QComboBox::currentIndexChanged, this, &ArmyChooser::changed);
+    for (int place = 1; place <= mostAddOns; ++place) {
+        QComboBox* combo =
+            addOns_.emplace_back(makeNarrowCombo(name + "AddOn" + (place > 1 ? QString::number(place) : "")));
+        combo->setIconSize(faction_->iconSize());
         column->addWidget(combo);
-        connect(combo, &QComboBox::currentIndexChanged, this, &ArmyChooser::changed);
+        connect(combo, &QComboBox::currentIndexChanged, this, [this] { chooseAddOns(addOnKeys()); });
     }
     QLabel* shared =
-        makeLabel(Tone::Quiet, [] { return tr("This add-on is the whole table's: both players get it."); });
+        makeLabel(Tone::Quiet, [] { return tr("This add-on is the whole table's: every player gets it."); });
     shared->setObjectName(name + "TableAddOn");
     column->addWidget(shared);
     shared->hide();
@@ -47,45 +61,63 @@ QString ArmyChooser::labelOf(const LabPack& pack) {
 
 void ArmyChooser::offer(const std::vector<LabPack>& packs) {
     packs_ = packs;
+    const QSignalBlocker quiet(faction_);
+    const QVariant chosen = faction_->currentData();
     faction_->setAccessibleName(tr("Faction"));
-    addOn_->setAccessibleName(tr("Add-on"));
-    for (QComboBox* combo : {faction_, addOn_}) {
-        const QSignalBlocker quiet(combo);
-        const QVariant chosen = combo->currentData();
-        combo->clear();
-        if (combo == addOn_) {
-            combo->addItem(tr("No add-on"));
+    faction_->clear();
+    for (const LabPack& pack : packs) {
+        if (pack.file.pack->kind == PackKind::Faction) {
+            faction_->addItem(backIcon(painter_, pack.file), labelOf(pack), pack.key());
         }
-        for (const LabPack& pack : packs) {
-            if ((pack.file.pack->kind == PackKind::AddOn) == (combo == addOn_)) {
-                combo->addItem(backIcon(painter_, pack.file), labelOf(pack), pack.key());
+    }
+    faction_->setCurrentIndex(std::max(faction_->findData(chosen), 0));
+    chooseAddOns(addOnKeys());
+}
+
+QStringList ArmyChooser::addOnKeys() const {
+    QStringList keys;
+    std::ranges::transform(addOns_, std::back_inserter(keys),
+                           [](const QComboBox* combo) { return combo->currentData().toString(); });
+    return keys;
+}
+
+void ArmyChooser::chooseAddOns(QStringList keys) {
+    keys.removeDuplicates();
+    keys.removeIf([this](const QString& key) { return std::ranges::count(packs_, key, &LabPack::key) == 0; });
+    for (int place = 0; place < std::ssize(addOns_); ++place) {
+        QComboBox& combo = *addOns_[place];
+        const QSignalBlocker quiet(combo);
+        combo.setAccessibleName(tr("Add-on"));
+        combo.setVisible(place <= keys.size());
+        combo.clear();
+        combo.addItem(place > 0 && place == keys.size() ? tr("Another add-on…") : tr("No add-on"));
+        for (const LabPack& pack : packs_) {
+            if (pack.file.pack->kind == PackKind::AddOn && place <= keys.size()) {
+                combo.addItem(backIcon(painter_, pack.file), labelOf(pack), pack.key());
             }
         }
-        combo->setCurrentIndex(std::max(combo->findData(chosen), 0));
+        combo.setCurrentIndex(place < keys.size() ? combo.findData(keys[place]) : 0);
     }
     emit changed();
 }
 
 void ArmyChooser::choose(const LabPack& pack) {
-    const bool isAddOn = pack.file.pack->kind == PackKind::AddOn;
-    QComboBox* combo = isAddOn ? addOn_ : faction_;
-    combo->setCurrentIndex(combo->findData(pack.key()));
+    if (pack.file.pack->kind == PackKind::AddOn) {
+        chooseAddOns({pack.key()});
+    } else {
+        faction_->setCurrentIndex(faction_->findData(pack.key()));
+    }
 }
 
 void ArmyChooser::chooseAs(const ArmyChooser& other) {
     faction_->setCurrentIndex(other.faction_->currentIndex());
-    addOn_->setCurrentIndex(other.addOn_->currentIndex());
-}
-
-void ArmyChooser::dropAddOn() {
-    addOn_->setCurrentIndex(0);
+    chooseAddOns(other.addOnKeys());
 }
 
 std::vector<LabPack> ArmyChooser::chosen() const {
     std::vector<LabPack> packs;
-    for (const QComboBox* combo : {faction_, addOn_}) {
-        const auto found = std::ranges::find(packs_, combo->currentData().toString(), &LabPack::key);
-        if (found != packs_.end()) {
+    for (const QString& key : QStringList{faction_->currentData().toString()} + addOnKeys()) {
+        if (const auto found = std::ranges::find(packs_, key, &LabPack::key); found != packs_.end()) {
             packs.push_back(*found);
         }
     }
@@ -93,19 +125,13 @@ std::vector<LabPack> ArmyChooser::chosen() const {
 }
 
 std::vector<PackFile> ArmyChooser::files() const {
-    std::vector<PackFile> all;
-    std::ranges::transform(chosen(), std::back_inserter(all), &LabPack::file);
-    return all;
+    return filesBeside({});
 }
 
-Army ArmyChooser::army() const {
-    return armyBeside({});
-}
-
-Army ArmyChooser::armyBeside(const Army& rival) const {
-    Army army;
+std::vector<PackFile> ArmyChooser::filesBeside(const Army& rival) const {
+    std::vector<PackFile> files;
     for (const LabPack& one : chosen()) {
-        std::shared_ptr<const Pack> pack = one.file.pack;
+        std::shared_ptr<const Pack>& pack = files.emplace_back(one.file).pack;
         const auto alike = [&](const std::shared_ptr<const Pack>& other) {
             return other != nullptr && other != pack && other->name == pack->name && other->version == pack->version;
         };
@@ -115,9 +141,8 @@ Army ArmyChooser::armyBeside(const Army& rival) const {
             told->version = (QString::fromStdString(pack->version) + " (" + where + ')').trimmed().toStdString();
             pack = told;
         }
-        (army.faction == nullptr ? army.faction : army.addOns.emplace_back()) = pack;
     }
-    return army;
+    return files;
 }
 
 } // namespace hexwright

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/art/tile_painter.h"
-#include "engine/lab/duel.h"
+#include "engine/lab/contest.h"
 
 #include <QWidget>
 
@@ -18,7 +18,10 @@ struct LabPack {
     [[nodiscard]] QString key() const { return edited ? "*" : file.path; }
 };
 
-// A faction, and perhaps an add-on.
+// The faction comes first. There may be no files.
+Army armyOf(const std::vector<PackFile>& files);
+
+// A faction, and any add-ons.
 class ArmyChooser final : public QWidget {
     Q_OBJECT
 public:
@@ -26,15 +29,16 @@ public:
 
     // What was chosen stays so, if it is still there.
     void offer(const std::vector<LabPack>& packs);
+    // An add-on takes the place of all the others.
     void choose(const LabPack& pack);
     void chooseAs(const ArmyChooser& other);
-    void dropAddOn();
+    void dropAddOns() { chooseAddOns({}); }
 
     // The faction first.
     [[nodiscard]] std::vector<PackFile> files() const;
-    [[nodiscard]] Army army() const;
+    [[nodiscard]] Army army() const { return armyOf(files()); }
     // The same, but a pack with the name and version of another one of `rival` says in its version where it is from.
-    [[nodiscard]] Army armyBeside(const Army& rival) const;
+    [[nodiscard]] std::vector<PackFile> filesBeside(const Army& rival) const;
 
     static QString labelOf(const LabPack& pack);
 
@@ -43,11 +47,13 @@ signals:
 
 private:
     [[nodiscard]] std::vector<LabPack> chosen() const;
+    [[nodiscard]] QStringList addOnKeys() const;
+    void chooseAddOns(QStringList keys);
 
     const TilePainter& painter_;
     std::vector<LabPack> packs_;
     QComboBox* faction_;
-    QComboBox* addOn_;
+    std::vector<QComboBox*> addOns_; // those that are chosen are shown, and one more
 };
 
 // A combo box that no long entry can widen.

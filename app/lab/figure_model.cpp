@@ -5,13 +5,13 @@
 
 namespace hexwright {
 
-void FigureModel::replace(FigureTable table, std::shared_ptr<const Study> study, const PictureFolders& folders) {
+void FigureModel::replace(FigureTable table, std::shared_ptr<const void> source, const PictureFolders& folders) {
     const bool reshaped = table.rows.size() != table_.rows.size() || table.columns.size() != table_.columns.size();
     if (reshaped) {
         beginResetModel();
     }
     table_ = std::move(table);
-    study_ = std::move(study);
+    source_ = std::move(source);
     folders_ = folders;
     if (reshaped) {
         endResetModel();

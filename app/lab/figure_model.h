@@ -15,8 +15,9 @@ public:
     [[nodiscard]] const FigureTable& table() const { return table_; }
     [[nodiscard]] const Figure& at(const QModelIndex& index) const { return table_.rows[index.row()][index.column()]; }
     [[nodiscard]] PackArt artOf(const Pack& pack) const { return {pack, folders_.of(pack)}; }
+    [[nodiscard]] const PackFile* fileOf(const Pack& pack) const { return folders_.sourceOf(pack); }
 
-    void replace(FigureTable table, std::shared_ptr<const Study> study, const PictureFolders& folders);
+    void replace(FigureTable table, std::shared_ptr<const void> source, const PictureFolders& folders);
 
     [[nodiscard]] int rowCount(const QModelIndex& /*parent*/) const override { return std::ssize(table_.rows); }
     [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return std::ssize(table_.columns); }
@@ -29,7 +30,7 @@ public:
 
 private:
     FigureTable table_;
-    std::shared_ptr<const Study> study_;
+    std::shared_ptr<const void> source_;
     PictureFolders folders_;
     int sortColumn_ = -1;
     Qt::SortOrder sortOrder_ = Qt::AscendingOrder;

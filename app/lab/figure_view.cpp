@@ -3,6 +3,7 @@
 #include "app/lab/figure_model.h"
 #include "app/narration/lab_text.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/pack_icons.h"
 #include "editor/widgets/theme.h"
 
 #include <QHeaderView>
@@ -27,11 +28,14 @@ void paintInterval(QPainter& painter, const QRectF& box, FigureTable::Axis axis,
     const auto xOf = [&](double value) {
         return box.center().x() + std::clamp((value - axis.middle) / axis.reach, -1.0, 1.0) * box.width() / 2;
     };
+    const auto rule = [&](double value, int alpha) {
+        painter.fillRect(QRectF(std::floor(xOf(value)), box.top(), 1, box.height()),
+                         withAlpha(palette.text().color(), alpha));
+    };
     for (const double step : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
-        const double x = std::floor(xOf(axis.middle + step * axis.reach));
-        painter.fillRect(QRectF(x, box.top(), 1, box.height()),
-                         withAlpha(palette.text().color(), step == 0 ? 110 : 24));
+        rule(axis.middle + step * axis.reach, 24);
     }
+    rule(axis.even.value_or(axis.middle), 95);
     if (!figure.bar) {
         return;
     }
@@ -65,6 +69,11 @@ public:
             const Placement place = Placement::filling({box.left(), box.top() + 2, box.height(), box.height() - 4});
             if (figure.tile != nullptr) {
                 tiles_.paintTile(*painter, figures_.artOf(*figure.pack), *figure.tile, place);
+            } else if (const PackFile* file = figures_.fileOf(*figure.pack);
+                       file != nullptr && figure.definition != nullptr) {
+                definitionIcon(tiles_, *file, *figure.definition)
+                    .paint(painter,
+                           QRectF(box.topLeft(), QSizeF(box.height(), box.height())).adjusted(4, 4, -4, -4).toRect());
             } else {
                 tiles_.paintBack(*painter, figures_.artOf(*figure.pack), place);
             }
@@ -178,9 +187,9 @@ FigureView::FigureView(const TilePainter& painter) : figures_(new FigureModel(th
     connect(this, &QAbstractItemView::clicked, this, &FigureView::requestGame);
 }
 
-void FigureView::present(FigureTable table, std::shared_ptr<const Study> study, const PictureFolders& folders) {
+void FigureView::present(FigureTable table, std::shared_ptr<const void> source, const PictureFolders& folders) {
     setAccessibleName(table.title);
-    figures_->replace(std::move(table), std::move(study), folders);
+    figures_->replace(std::move(table), std::move(source), folders);
     fitToRows();
 }
 

@@ -19,8 +19,8 @@ class FigureView final : public QTableView {
 public:
     explicit FigureView(const TilePainter& painter);
 
-    // The table points into the study, so the view keeps that alive.
-    void present(FigureTable table, std::shared_ptr<const Study> study, const PictureFolders& folders);
+    // The table points into `source`, so the view keeps that alive.
+    void present(FigureTable table, std::shared_ptr<const void> source, const PictureFolders& folders);
 
 signals:
     void gameRequested(hexwright::GameRef game);

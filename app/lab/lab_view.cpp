@@ -2,18 +2,19 @@
 
 #include "app/lab/report_pane.h"
 #include "app/lab/study_form.h"
-#include "app/narration/lab_text.h"
+#include "app/narration/balance_text.h"
 #include "app/table/exports.h"
 #include "editor/files/json_text.h"
 #include "editor/history/history_queue.h"
 #include "editor/library/pack_library.h"
 #include "editor/text/problem_text.h"
-#include "editor/widgets/basics.h"
+#include "editor/widgets/controls.h"
 #include "editor/widgets/encoding_dialog.h"
+#include "editor/widgets/pack_labels.h"
 #include "editor/widgets/saving.h"
+#include "engine/balance/balance_report.h"
 #include "engine/lab/lab_report.h"
 
-#include "editor/widgets/pack_labels.h"
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QLabel>
@@ -26,7 +27,7 @@
 namespace hexwright {
 
 LabView::LabView(PackLibrary& library)
-    : library_(library), form_(new StudyForm), report_(new ReportPane), start_(new QPushButton),
+    : library_(library), form_(new StudyForm), runs_(new RunBar), report_(new ReportPane), start_(new QPushButton),
       save_(makeButton("labSave", [] { return tr("Save the report…"); })), progress_(new QProgressBar),
       status_(makeLabel(Tone::Quiet)) {
     auto* rule = new QFrame;
@@ -38,26 +39,41 @@ LabView::LabView(PackLibrary& library)
     row->setSpacing(0);
     row->addWidget(buildSide());
     row->addWidget(rule);
-    row->addWidget(report_, 1);
+    auto* results = new QVBoxLayout;
+    results->addWidget(runs_);
+    results->addWidget(report_, 1);
+    row->addLayout(results, 1);
 
     polling_.setInterval(250);
     connect(&polling_, &QTimer::timeout, this, &LabView::poll);
-    connect(start_, &QPushButton::clicked, this, [this] { running() ? run_->cancel() : start(); });
+    connect(start_, &QPushButton::clicked, this, [this] { running() ? stop() : start(); });
     connect(new QShortcut(QKeySequence("F5"), this), &QShortcut::activated, start_, &QPushButton::click);
     connect(save_, &QPushButton::clicked, this, &LabView::chooseReportFile);
     connect(form_, &StudyForm::changed, this, &LabView::refreshControls);
     connect(report_, &ReportPane::gameRequested, this, &LabView::replay);
-    connect(report_, &ReportPane::settingApplied, this, &LabView::applySetting);
+    connect(report_, &ReportPane::editsApplied, this, &LabView::applyEdits);
+    connect(report_, &ReportPane::balancingRequested, this, &LabView::balanceShown);
+    connect(runs_, &RunBar::forgotten, this, [this] {
+        notice_ = Notice::Welcome;
+        putOnShow({});
+    });
+    connect(runs_, &RunBar::opened, this, [this](const std::optional<LabRun>& run) {
+        notice_ = run ? Notice::Welcome : Notice::RunUnreadable;
+        putOnShow(run.value_or(LabRun()));
+    });
     connect(&library, &PackLibrary::changed, this, &LabView::offerPacks);
     connect(&replaying_, &QFutureWatcherBase::finished, this, [this] {
         const std::optional<GameRecord> record = replaying_.result();
         refreshControls();
         if (record && !replayStopped_) {
-            emit replayReady(*record, folders_);
+            emit replayReady(*record, {shown_.files});
         }
     });
     onLanguage(this, [this] {
         offerPacks();
+        if (isVisible()) {
+            runs_->refresh();
+        }
         presentReport();
     });
 }
@@ -86,14 +102,20 @@ QWidget* LabView::buildSide() {
     side->setFixedWidth(fontMetrics().horizontalAdvance('0') * 38 + 2 * margin);
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(margin, margin, margin, margin);
-    column->addWidget(form_, 1);
+    auto* scrolled = new QScrollArea;
+    scrolled->setWidget(form_);
+    scrolled->setWidgetResizable(true);
+    scrolled->setFrameShape(QFrame::NoFrame);
+    scrolled->setFocusPolicy(Qt::NoFocus);
+    scrolled->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    column->addWidget(scrolled, 1);
     column->addWidget(progress_);
     column->addWidget(status_);
     column->addLayout(buttons);
     return side;
 }
 
-void LabView::offerPacks() {
+std::vector<LabPack> LabView::packsOnOffer() const {
     std::vector<LabPack> packs;
     if (edited_) {
         packs.push_back({*edited_, true, LabText::name(*edited_->pack).simplified()});
@@ -106,7 +128,11 @@ void LabView::offerPacks() {
             packs.push_back({file, false, labelAmong(library_.packs(), file)});
         }
     }
-    form_->offer(packs);
+    return packs;
+}
+
+void LabView::offerPacks() {
+    form_->offer(packsOnOffer());
 }
 
 void LabView::measure(const PackFile& file) {
@@ -122,11 +148,14 @@ void LabView::compare(const PackFile& earlier, const PackFile& later) {
     (edited ? edited_.emplace() : versions_.emplace_back()) = later;
     offerPacks();
     form_->chooseVersions({earlier}, {later, edited});
-    start();
+    finish();
+    runs_->showNone();
+    notice_ = Notice::VersionsChosen;
+    putOnShow({});
 }
 
 bool LabView::hasQuestion() const {
-    const StudyRequest request = form_->request();
+    const StudyRequest request = form_->question().study;
     return request.gameCount() > 0 &&
            (request.kind != StudyKind::Sweep || settingsOf(request.subject, request.sweep).size() > 1);
 }
@@ -141,7 +170,7 @@ void LabView::movePack(const QString& from, const PackFile& file) {
         edited_ = file;
     }
     // Or a value that is applied from the report would go to a copy.
-    for (PackFile& one : measured_) {
+    for (PackFile& one : shown_.files) {
         one.path = one.path == from ? file.path : one.path;
     }
 }
@@ -158,29 +187,71 @@ void LabView::start() {
             offerPacks();
         }
     }
-    stopReplay();
-    run_.reset();
-    findings_.reset();
-    measured_ = form_->files();
-    refused_.clear();
-    folders_ = {measured_};
-    for (const PackFile& file : measured_) {
+    begin(form_->question());
+    for (const PackFile& file : running() ? form_->files() : std::vector<PackFile>()) {
+        keepVersionSoon(file, KeptFor::Measured);
+    }
+}
+
+void LabView::begin(const LabQuestion& question) {
+    finish();
+    runs_->showNone();
+    putOnShow({QDateTime::currentDateTime(), question.files});
+    for (const PackFile& file : shown_.files) {
         if (!file.ok && std::ranges::find(refused_, file.pack, &PackFile::pack) == refused_.end()) {
             refused_.push_back(file);
         }
     }
     Problems problems;
-    if (const auto study = refused_.empty() ? Study::of(form_->request(), problems) : nullptr) {
-        run_ = std::make_unique<StudyRun>(study, QThread::idealThreadCount());
-        findings_ = run_->findings();
-        for (const PackFile& file : measured_) {
-            keepVersionSoon(file, KeptFor::Measured);
-        }
-        clock_.start();
-        polling_.start();
-    } else if (refused_.empty()) {
-        refused_.push_back({measured_.front().pack, problems});
+    if (!refused_.empty()) {
+        presentReport();
+        return;
     }
+    if (question.balance && question.balance->canBePlayed(problems)) {
+        balancer_ = std::make_unique<BalanceRun>(*question.balance, QThread::idealThreadCount());
+        shown_.balancing = balancer_->balancing();
+    } else if (const auto study = question.balance ? nullptr : Study::of(question.study, problems)) {
+        run_ = std::make_unique<StudyRun>(study, QThread::idealThreadCount());
+        shown_.findings = run_->findings();
+    } else {
+        refused_.push_back({shown_.files.front().pack, problems});
+    }
+    clock_.start();
+    polling_.start();
+    presentReport();
+}
+
+void LabView::balanceShown() {
+    begin({.files = shown_.files, .balance = form_->chooseBalancing(shown_.findings.value().plan())});
+}
+
+void LabView::stop() {
+    run_ != nullptr ? run_->cancel() : balancer_->cancel();
+}
+
+void LabView::finish() {
+    if (!running()) {
+        return;
+    }
+    stop();
+    if (run_ != nullptr) {
+        shown_.findings = run_->findings();
+    } else {
+        while (!balancer_->waitFor(std::chrono::seconds(1))) {
+        }
+        shown_.balancing = balancer_->balancing();
+    }
+    run_.reset();
+    balancer_.reset();
+    if (shown_.findings ? shown_.games() > 0 : shown_.balancing->now.has_value()) {
+        runs_->keep(shown_);
+    }
+}
+
+void LabView::putOnShow(LabRun run) {
+    stopReplay();
+    shown_ = std::move(run);
+    refused_.clear();
     presentReport();
 }
 
@@ -189,20 +260,40 @@ void LabView::poll() {
         polling_.stop();
         return;
     }
-    const bool over = run_->waitFor(std::chrono::milliseconds(0));
-    findings_ = run_->findings();
-    if (over) {
-        run_.reset();
+    constexpr std::chrono::milliseconds now(0);
+    if (run_ != nullptr ? run_->waitFor(now) : balancer_->waitFor(now)) {
+        finish();
+    } else if (run_ != nullptr) {
+        shown_.findings = run_->findings();
+    } else {
+        shown_.balancing = balancer_->balancing();
     }
-    if (over || isVisible()) {
+    if (!running() || isVisible()) {
         presentReport();
     }
 }
 
 void LabView::presentReport() {
     refreshControls();
-    if (findings_) {
-        report_->present(*findings_, running(), folders_);
+    runs_->tellChanges(running() || shown_.games() == 0 ? std::vector<PackFile>() : shown_.files, packsOnOffer());
+    if (shown_.findings) {
+        report_->present(*shown_.findings, running(), {shown_.files});
+    } else if (shown_.balancing) {
+        report_->present(*shown_.balancing, {shown_.files});
+    } else {
+        presentMessage();
+    }
+}
+
+void LabView::presentMessage() {
+    if (refused_.empty() && notice_ == Notice::VersionsChosen) {
+        report_->presentMessage(
+            {tr("The two versions are ready"),
+             {tr("Choose the opponents and the number of games at the left, and press “Measure”.")}});
+    } else if (refused_.empty() && notice_ == Notice::RunUnreadable) {
+        report_->presentMessage({tr("This run cannot be opened"),
+                                 {tr("Its file is damaged, or comes from a later release.")},
+                                 Figure::Mood::Bad});
     } else if (refused_.empty()) {
         report_->presentMessage(
             {tr("Is your faction fair?"),
@@ -226,30 +317,42 @@ void LabView::presentReport() {
 }
 
 void LabView::refreshControls() {
-    const std::int64_t planned = form_->request().gameCount();
-    start_->setText(running() ? tr("Stop") : tr("Measure"));
+    const LabQuestion question = form_->question();
+    start_->setText(running() ? tr("Stop") : question.balance ? tr("Balance") : tr("Measure"));
     start_->setEnabled(running() || hasQuestion());
-    save_->setEnabled(findings_ && !running());
+    save_->setEnabled(shown_.games() > 0 && !running());
+    runs_->setEnabled(!running());
     progress_->setVisible(running());
-    QString status = planned == 0    ? tr("Tick more factions.")
-                     : hasQuestion() ? tr("Games in all: %1").arg(LabText::count(planned))
-                                     : tr("The range holds only today's value.");
-    if (running() && findings_) {
-        const std::int64_t played = findings_->gamesPlayed();
-        const std::int64_t all = findings_->study->gameCount();
-        progress_->setValue(static_cast<int>(played * progress_->maximum() / all));
-        status = tr("%1 of %2").arg(LabText::count(played), LabText::count(all));
-        if (played > 0) {
-            const std::int64_t seconds = 1 + clock_.elapsed() * (all - played) / played / 1000;
-            status += " · " + (seconds < 100 ? tr("about %1 s left").arg(seconds)
-                                             : tr("about %1 min left").arg((seconds + 30) / 60));
-        }
+    status_->setText(replaying_.isRunning()            ? tr("Playing that game again…")
+                     : running()                       ? showProgress()
+                     : question.study.gameCount() == 0 ? tr("Tick more factions.")
+                     : !hasQuestion()                  ? tr("The range holds only today's value.")
+                     : question.balance ? tr("Games at most: %1").arg(LabText::count(question.balance->mostGames()))
+                                        : tr("Games in all: %1").arg(LabText::count(question.study.gameCount())));
+}
+
+QString LabView::showProgress() {
+    const std::int64_t played = shown_.games();
+    const std::int64_t all =
+        std::max<std::int64_t>(shown_.findings ? shown_.findings->study->gameCount() : shown_.balancing->mostGames, 1);
+    progress_->setValue(static_cast<int>(played * progress_->maximum() / all));
+    const QString count = tr("%1 of %2").arg(LabText::count(played), LabText::count(all));
+    if (played == 0) {
+        return count;
     }
-    status_->setText(replaying_.isRunning() ? tr("Playing that game again…") : status);
+    // The balancer stops as soon as it has its answer.
+    const std::int64_t seconds = 1 + clock_.elapsed() * (all - played) / played / 1000;
+    return count + " · " +
+           (seconds < 100
+                ? (shown_.findings ? tr("about %1 s left") : tr("up to %1 s left")).arg(seconds)
+                : (shown_.findings ? tr("about %1 min left") : tr("up to %1 min left")).arg((seconds + 30) / 60));
 }
 
 void LabView::chooseReportFile() {
-    const QStringList filters{tr("Text (*.txt)"), tr("Spreadsheet (*.csv)"), "JSON (*.json)"};
+    QStringList filters{tr("Text (*.txt)"), "JSON (*.json)"};
+    if (shown_.findings) {
+        filters.insert(1, tr("Spreadsheet (*.csv)"));
+    }
     QFileDialog dialog(this, tr("Save the report"));
     dialog.setNameFilters(filters);
     if (const QString path = chooseSavePath(dialog); !path.isEmpty()) {
@@ -258,27 +361,35 @@ void LabView::chooseReportFile() {
 }
 
 bool LabView::saveReport(const QString& path) {
-    if (!findings_) {
+    const std::optional<Findings>& findings = shown_.findings;
+    if (!findings && !shown_.balancing) {
         return false;
     }
     QStringList inputs;
-    std::ranges::transform(measured_, std::back_inserter(inputs), &PackFile::path);
+    std::ranges::transform(shown_.files, std::back_inserter(inputs), &PackFile::path);
     const QString suffix = QFileInfo(path).suffix().toLower();
-    return Exports::write(this, path,
-                          suffix == "json"  ? jsonText(labReport(*findings_)).toStdString()
-                          : suffix == "csv" ? labCsv(*findings_)
-                                            : LabText::report(*findings_).toStdString(),
-                          inputs);
+    return Exports::write(
+        this, path,
+        suffix == "json"  ? jsonText(findings ? labReport(*findings) : balanceReport(*shown_.balancing)).toStdString()
+        : !findings       ? BalanceText::report(*shown_.balancing).toStdString()
+        : suffix == "csv" ? labCsv(*findings)
+                          : LabText::report(*findings).toStdString(),
+        inputs);
 }
 
 void LabView::replay(GameRef game) {
-    if (!findings_) {
+    if (!shown_.findings) {
+        return;
+    }
+    if (!shown_.replayable) {
+        tell(this, tr("Another release of Hexwright played these games, and this one may play them otherwise. Measure "
+                      "again to watch one."));
         return;
     }
     stopReplay();
     replayStopped_ = false;
-    replaying_.setFuture(
-        QtConcurrent::run([this, study = findings_->study, game] { return study->replay(game, replayStopped_); }));
+    replaying_.setFuture(QtConcurrent::run(
+        [this, study = shown_.findings->study, game] { return study->replay(game, replayStopped_); }));
     refreshControls();
 }
 
@@ -287,21 +398,24 @@ void LabView::stopReplay() {
     replaying_.waitForFinished();
 }
 
-void LabView::applySetting(int setting) {
-    if (!findings_) {
+void LabView::applyEdits(const std::shared_ptr<const Pack>& pack, const std::vector<DialChange>& edits) {
+    const auto file = std::ranges::find(shown_.files, pack, &PackFile::pack);
+    if (file == shown_.files.end()) {
         return;
     }
-    const Sweep& sweep = findings_->plan().sweep;
-    const auto file =
-        std::ranges::find_if(measured_, [&](const PackFile& one) { return one.pack->tile(sweep.tile) != nullptr; });
-    emit changeRequested(*file, QString::fromStdString(sweep.tile),
-                         [knob = sweep.knob, setting](Tile& tile) { tile = withSetting(tile, knob, setting); });
+    const auto ofTile =
+        std::ranges::find(edits, PartKind::Tile, [](const DialChange& edit) { return edit.dial.part.kind; });
+    emit changeRequested(PackFile(*file), shown_.balancing ? tr("Apply the proposal") : tr("Apply the value"),
+                         ofTile != edits.end() ? QString::fromStdString(ofTile->dial.part.id) : QString(),
+                         [edits](Pack& edited) { turnDials(edited, edits); });
 }
 
 void LabView::showEvent(QShowEvent* event) {
     if (edited_) {
         offerPacks();
     }
+    runs_->refresh();
+    presentReport();
     QWidget::showEvent(event);
 }
 

@@ -1,6 +1,5 @@
 #include "app/lab/report_card.h"
 
-#include "app/narration/lab_text.h"
 #include "app/table/exports.h"
 #include "editor/widgets/basics.h"
 
@@ -41,11 +40,12 @@ ReportCard::ReportCard(const TilePainter& painter)
     column_->addWidget(view_);
 }
 
-void ReportCard::present(FigureTable table, const Findings& findings, const PictureFolders& folders) {
+void ReportCard::present(FigureTable table, std::shared_ptr<const void> source, const QString& caption,
+                         const PictureFolders& folders) {
     title_->setText(table.title);
     help_->setText(table.help);
-    caption_ = LabText::subject(findings.plan()) + "\n" + LabText::limits(findings);
-    view_->present(std::move(table), findings.study, folders);
+    caption_ = caption;
+    view_->present(std::move(table), std::move(source), folders);
 }
 
 void ReportCard::addChart(QWidget* chart) {
@@ -76,11 +76,15 @@ QImage ReportCard::picture() {
 }
 
 void ReportCard::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
+    paintCardGround(*this);
+}
+
+void paintCardGround(QWidget& card) {
+    QPainter painter(&card);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(palette().base());
-    painter.drawRoundedRect(rect(), 8, 8);
+    painter.setBrush(card.palette().base());
+    painter.drawRoundedRect(card.rect(), 8, 8);
 }
 
 } // namespace hexwright

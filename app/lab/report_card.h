@@ -8,13 +8,18 @@ class QVBoxLayout;
 
 namespace hexwright {
 
+// The rounded ground of a card.
+void paintCardGround(QWidget& card);
+
 // One titled table of a report, perhaps under a chart.
 class ReportCard final : public QWidget {
     Q_OBJECT
 public:
     explicit ReportCard(const TilePainter& painter);
 
-    void present(FigureTable table, const Findings& findings, const PictureFolders& folders);
+    // The table points into `source`. `caption` goes under its picture.
+    void present(FigureTable table, std::shared_ptr<const void> source, const QString& caption,
+                 const PictureFolders& folders);
     // Above the table. A picture leaves out what is only a control.
     void addChart(QWidget* chart);
     void addControl(QWidget* control);

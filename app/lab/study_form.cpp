@@ -1,6 +1,8 @@
 #include "app/lab/study_form.h"
 
+#include "app/lab/balance_form.h"
 #include "app/lab/sweep_form.h"
+#include "app/narration/formats.h"
 #include "app/narration/lab_text.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/pack_icons.h"
@@ -15,6 +17,12 @@
 #include <QToolButton>
 
 namespace hexwright {
+namespace {
+
+// The questions are the kinds of study, and then this.
+constexpr int balancingQuestion = studyKindSpellings.size();
+
+} // namespace
 
 StudyForm::StudyForm()
     : questions_(new QButtonGroup(this)), firstCaption_(makeLabel(Tone::Caption)),
@@ -22,18 +30,26 @@ StudyForm::StudyForm()
       secondCaption_(makeLabel(Tone::Caption, [] { return tr("Version B"); })),
       second_(new ArmyChooser("labSecond", painter_)),
       sweepCaption_(makeLabel(Tone::Caption, [] { return tr("Value to try"); })), sweep_(new SweepForm),
-      opponentsCaption_(makeLabel(Tone::Caption)), opponents_(new QListWidget), level_(makeNarrowCombo("labLevel")),
-      games_(new QSpinBox), seed_(new QSpinBox) {
+      balanceCaption_(makeLabel(Tone::Caption, [] { return tr("What may change"); })), balance_(new BalanceForm),
+      opponentsCaption_(makeLabel(Tone::Caption)), opponents_(new QListWidget), settings_(new QFormLayout),
+      format_(makeNarrowCombo("labFormat")), level_(makeNarrowCombo("labLevel")),
+      otherLevel_(makeNarrowCombo("labOtherLevel")), games_(new QSpinBox), confirming_(new QSpinBox),
+      seed_(new QSpinBox) {
     opponents_->setObjectName("labOpponents");
     opponents_->setIconSize({20, 20});
     opponents_->setSelectionMode(QAbstractItemView::NoSelection);
     opponents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    opponents_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    opponents_->setMinimumHeight(fontMetrics().height() * 6);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
     column->addWidget(buildQuestions());
-    for (const auto& [caption, part] : std::initializer_list<std::pair<QLabel*, QWidget*>>{
-             {firstCaption_, first_}, {secondCaption_, second_}, {sweepCaption_, sweep_}}) {
+    for (const auto& [caption, part] :
+         std::initializer_list<std::pair<QLabel*, QWidget*>>{{firstCaption_, first_},
+                                                             {secondCaption_, second_},
+                                                             {sweepCaption_, sweep_},
+                                                             {balanceCaption_, balance_}}) {
         caption->setContentsMargins(0, 8, 0, 0);
         column->addWidget(caption);
         column->addWidget(part);
@@ -47,32 +63,42 @@ StudyForm::StudyForm()
     connect(questions_, &QButtonGroup::idToggled, this, &StudyForm::refresh);
     connect(questions_->button(static_cast<int>(StudyKind::Comparison)), &QAbstractButton::toggled, this,
             &StudyForm::carryAddOn);
-    connect(first_, &ArmyChooser::changed, this, [this] { sweep_->offer(first_->army()); });
+    connect(first_, &ArmyChooser::changed, this, [this] {
+        balance_->offer(first_->army());
+        sweep_->offer(first_->army());
+    });
     connect(sweep_, &SweepForm::changed, this, &StudyForm::changed);
     connect(opponents_, &QListWidget::itemChanged, this, &StudyForm::changed);
     connect(games_, &QSpinBox::valueChanged, this, &StudyForm::changed);
+    connect(confirming_, &QSpinBox::valueChanged, this, &StudyForm::changed);
+    connect(otherLevel_, &QComboBox::currentIndexChanged, this, &StudyForm::changed);
+    connect(level_, &QComboBox::currentIndexChanged, this, &StudyForm::changed);
+    connect(format_, &QComboBox::currentIndexChanged, this, &StudyForm::changed);
     onLanguage(this, [this] { refresh(); });
 }
 
 QWidget* StudyForm::buildQuestions() {
-    const std::array<std::pair<Wording, Wording>, 4> wordings{
+    const std::array<std::pair<Wording, Wording>, balancingQuestion + 1> wordings{
         {{[] { return tr("Is it fair?"); }, [] { return tr("One faction against the opponents that you tick"); }},
          {[] { return tr("Cross table"); }, [] { return tr("Each ticked faction against each other one"); }},
          {[] { return tr("A against B"); },
           [] { return tr("Two versions of a pack, or a faction with and without an add-on, on the same draws"); }},
-         {[] { return tr("What to change?"); }, [] { return tr("Try several values of one tile"); }}}};
+         {[] { return tr("What to change?"); }, [] { return tr("Try several values of one tile, ability or marker"); }},
+         {[] { return tr("Balance it"); },
+          [] { return tr("Find why it is unfair, and the fewest small edits that mend it"); }}}};
     auto* box = new QWidget;
     auto* grid = new QGridLayout(box);
     grid->setContentsMargins({});
     grid->setSpacing(4);
     for (int i = 0; i < std::ssize(wordings); ++i) {
+        const bool last = i == balancingQuestion;
         QPushButton* button =
-            makeButton("labAsk-" + QString::fromUtf8(studyKindSpellings[i].data()), wordings[i].first);
+            makeButton("labAsk-" + QString::fromUtf8(last ? "mend" : studyKindSpellings[i].data()), wordings[i].first);
         onLanguage(button, [button, help = wordings[i].second] { button->setToolTip(help()); });
         button->setCheckable(true);
         button->setChecked(i == 0);
         questions_->addButton(button, i);
-        grid->addWidget(button, i / 2, i % 2);
+        grid->addWidget(button, i / 2, i % 2, 1, last ? 2 : 1);
     }
     return box;
 }
@@ -100,28 +126,34 @@ QLayout* StudyForm::buildShortcuts() {
 }
 
 QLayout* StudyForm::buildSettings() {
-    for (std::size_t level = 0; level < levelSpellings.size(); ++level) {
-        level_->addItem({});
-    }
+    format_->addItems(QStringList(gameFormats.size()));
+    level_->addItems(QStringList(levelSpellings.size()));
+    otherLevel_->addItems(QStringList(1 + levelSpellings.size()));
     level_->setCurrentIndex(static_cast<int>(Playstyle().level));
     games_->setObjectName("labGames");
     games_->setRange(2, 1'000'000);
     games_->setSingleStep(100);
     games_->setValue(usualGames);
+    confirming_->setObjectName("labConfirming");
+    confirming_->setRange(2, mostConfirmingGames);
+    confirming_->setSingleStep(200);
+    confirming_->setValue(usualConfirmingGames);
     seed_->setObjectName("labSeed");
     seed_->setRange(0, std::numeric_limits<int>::max());
-    auto* form = new QFormLayout;
-    form->setVerticalSpacing(4);
-    const auto add = [form](QWidget* field, const Wording& text) {
+    settings_->setVerticalSpacing(4);
+    const auto add = [this](QWidget* field, const Wording& text) {
         QLabel* label = makeLabel(Tone::Body, text);
         label->setWordWrap(false);
         label->setBuddy(field);
-        form->addRow(label, field);
+        settings_->addRow(label, field);
     };
-    add(level_, [] { return tr("Computer's level"); });
+    add(format_, [] { return tr("Game"); });
+    add(level_, [] { return tr("Level"); });
+    add(otherLevel_, [] { return tr("Opponents' level"); });
     add(games_, [] { return tr("Games per pair"); });
+    add(confirming_, [] { return tr("Games to confirm"); });
     add(seed_, [] { return tr("Seed"); });
-    return form;
+    return settings_;
 }
 
 void StudyForm::offer(const std::vector<LabPack>& packs) {
@@ -163,8 +195,8 @@ void StudyForm::chooseSubject(const LabPack& pack) {
     const bool compared = kind() == StudyKind::Comparison && second_->army().faction->id == pack.file.pack->id;
     if (!compared) {
         // The add-on of an earlier question would pass for part of this faction.
-        first_->dropAddOn();
-        second_->dropAddOn();
+        first_->dropAddOns();
+        second_->dropAddOns();
         questions_->button(static_cast<int>(StudyKind::Balance))->setChecked(true);
         first_->choose(pack);
     }
@@ -178,12 +210,18 @@ void StudyForm::chooseVersions(const LabPack& a, const LabPack& b) {
     first_->choose(a);
 }
 
+BalanceRequest StudyForm::chooseBalancing(const StudyRequest& study) {
+    questions_->button(balancingQuestion)->setChecked(true);
+    balance_->chooseFaction();
+    return balancingOf(study);
+}
+
 // An add-on that is compared with going without is also the subject of the next question.
 void StudyForm::carryAddOn(bool comparing) {
     const Army a = first_->army();
     const Army b = second_->army();
     if (comparing && a.packs() == b.packs()) {
-        first_->dropAddOn();
+        first_->dropAddOns();
     } else if (!comparing && a.faction == b.faction && a.addOns.empty()) {
         first_->chooseAs(*second_);
     }
@@ -206,14 +244,30 @@ void StudyForm::refresh() {
     second_->setVisible(kind() == StudyKind::Comparison);
     sweepCaption_->setVisible(kind() == StudyKind::Sweep);
     sweep_->setVisible(kind() == StudyKind::Sweep);
+    balanceCaption_->setVisible(balances());
+    balance_->setVisible(balances());
+    settings_->setRowVisible(format_, !cross);
+    settings_->setRowVisible(games_, !balances());
+    settings_->setRowVisible(confirming_, balances());
+    confirming_->setToolTip(tr("The games that confirm a proposal. The whole search grows and shrinks with them."));
+    otherLevel_->setItemText(0, tr("The same"));
     for (int level = 0; level < level_->count(); ++level) {
         level_->setItemText(level, LabText::name(static_cast<Level>(level)));
+        otherLevel_->setItemText(level + 1, level_->itemText(level));
     }
+    for (int format = 0; format < format_->count(); ++format) {
+        format_->setItemText(format, gameFormats.at(format).name());
+    }
+    format_->view()->setMinimumWidth(format_->view()->sizeHintForColumn(0));
     emit changed();
 }
 
 StudyKind StudyForm::kind() const {
-    return static_cast<StudyKind>(std::max(questions_->checkedId(), 0));
+    return balances() ? StudyKind::Balance : static_cast<StudyKind>(std::max(questions_->checkedId(), 0));
+}
+
+bool StudyForm::balances() const {
+    return questions_->checkedId() == balancingQuestion;
 }
 
 std::vector<PackFile> StudyForm::opponents() const {
@@ -235,22 +289,50 @@ std::vector<PackFile> StudyForm::files() const {
     return all;
 }
 
-StudyRequest StudyForm::request() const {
-    if (factions_.empty()) {
+BalanceRequest StudyForm::balancingOf(const StudyRequest& study) const {
+    const auto pack = study.subject.packs().at(balance_->chosenPack());
+    return {.pack = pack,
+            .hosts = {study.subject},
+            .opponents = study.opponents,
+            .players = study.players,
+            .format = study.format,
+            .games = confirming_->value(),
+            .seed = study.seed,
+            .locks = BalanceForm::locksOf(*pack),
+            .aim = balance_->aim()};
+}
+
+LabQuestion StudyForm::question() const {
+    if (first_->files().empty()) {
         return {};
     }
-    const Playstyle player = Playstyle::of(static_cast<Level>(level_->currentIndex()));
-    StudyRequest request{.kind = kind(),
-                         .subject = first_->armyBeside(kind() == StudyKind::Comparison ? second_->army() : Army()),
-                         .alternative = second_->armyBeside(first_->army()),
-                         .sweep = sweep_->sweep().value_or(Sweep()),
-                         .players = {player, player},
-                         .games = games_->value(),
-                         .seed = static_cast<std::uint64_t>(seed_->value()),
-                         .watchTiles = true};
-    std::ranges::transform(opponents(), std::back_inserter(request.opponents),
-                           [](const PackFile& file) { return Army{file.pack}; });
-    return request;
+    const bool cross = kind() == StudyKind::CrossTable;
+    const bool compares = kind() == StudyKind::Comparison;
+    LabQuestion question;
+    const auto enlist = [&](const std::vector<PackFile>& files) {
+        question.files.insert(question.files.end(), files.begin(), files.end());
+        return armyOf(files);
+    };
+    const int level = level_->currentIndex();
+    const int otherLevel = otherLevel_->currentIndex() > 0 ? otherLevel_->currentIndex() - 1 : level;
+    const GameFormat format = gameFormats.at(cross ? 0 : format_->currentIndex());
+    question.study = {
+        .kind = kind(),
+        .subject = cross ? Army() : enlist(first_->filesBeside(compares ? second_->army() : Army())),
+        .alternative = compares ? enlist(second_->filesBeside(first_->army())) : Army(),
+        .sweep = sweep_->sweep().value_or(Sweep()),
+        .players = {Playstyle::of(static_cast<Level>(level)), Playstyle::of(static_cast<Level>(otherLevel))},
+        .games = games_->value(),
+        .seed = static_cast<std::uint64_t>(seed_->value()),
+        .watchTiles = true,
+        .format = {format.mode, format.players}};
+    for (const PackFile& file : opponents()) {
+        question.study.opponents.push_back(enlist({file}));
+    }
+    if (balances()) {
+        question.balance = balancingOf(question.study);
+    }
+    return question;
 }
 
 } // namespace hexwright

@@ -18,8 +18,9 @@ void SweepChart::present(const Findings& findings, int chosenSetting) {
     const StudyPlan& plan = findings.plan();
     const std::vector<int>& settings = plan.settings;
     points_.clear();
-    lowest_ = 40;
-    highest_ = 60;
+    even_ = plan.format.scoring().even();
+    lowest_ = 10 * static_cast<int>(std::ceil(10 * even_)) - 10;
+    highest_ = 10 * static_cast<int>(std::floor(10 * even_)) + 10;
     for (int version = 0; version < std::ssize(settings); ++version) {
         const Estimate rate = findings.total(version).winRate();
         points_.push_back({settings[version], LabText::versionName(plan, version), rate});
@@ -28,7 +29,7 @@ void SweepChart::present(const Findings& findings, int chosenSetting) {
     }
     std::ranges::sort(points_, {}, &Point::setting);
     chosen_ = chosenSetting;
-    setAccessibleName(LabText::name(plan.sweep.knob));
+    setAccessibleName(LabText::name(plan.sweep.dial));
     update();
 }
 
@@ -45,15 +46,16 @@ QPointF SweepChart::placeOf(int point, double rate) const {
 
 void SweepChart::paintScale(QPainter& painter) const {
     const QRectF area = plot();
-    const auto yOf = [&](int percent) { return std::floor(placeOf(0, percent / 100.0).y()); };
-    painter.fillRect(QRectF(QPointF(area.left(), yOf(55)), QPointF(area.right(), yOf(45))),
+    const auto yOf = [&](double percent) { return std::floor(placeOf(0, percent / 100).y()); };
+    const double top = yOf(100 * (even_ + fairReach));
+    painter.fillRect(QRectF(QPointF(area.left(), top), QPointF(area.right(), yOf(100 * (even_ - fairReach)))),
                      withAlpha(safeColor(palette()), 26));
     painter.setPen(safeColor(palette()));
-    painter.drawText(QRectF(area.left() + 4, yOf(55), area.width(), area.height()), tr("fair"));
+    painter.drawText(QRectF(area.left() + 4, top, area.width(), area.height()), tr("fair"));
     painter.setPen(palette().placeholderText().color());
     for (int percent = lowest_; percent <= highest_; percent += highest_ - lowest_ > 30 ? 10 : 5) {
         painter.fillRect(QRectF(area.left(), yOf(percent), area.width(), 1),
-                         withAlpha(palette().text().color(), percent == 50 ? 110 : 24));
+                         withAlpha(palette().text().color(), percent == qRound(100 * even_) ? 110 : 24));
         painter.drawText(QRectF(0, yOf(percent) - 20, area.left() - 8, 40), Qt::AlignRight | Qt::AlignVCenter,
                          LabText::percent(percent / 100.0, 0));
     }

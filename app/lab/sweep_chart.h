@@ -6,7 +6,7 @@
 
 namespace hexwright {
 
-// The win rate against a tile's value. A click chooses the nearest value.
+// The win rate against a value. A click chooses the nearest value.
 class SweepChart final : public QWidget {
     Q_OBJECT
 public:
@@ -34,6 +34,7 @@ private:
 
     std::vector<Point> points_;
     int chosen_ = 0;
+    double even_ = 0.5;
     int lowest_ = 0; // of the scale, in per cent
     int highest_ = 100;
 };

@@ -10,28 +10,35 @@
 #include <QSpinBox>
 
 namespace hexwright {
+namespace {
+
+QString keyOfPart(const PackPart& part) {
+    return QString::fromStdString(std::string(spelling(part.kind)) + ' ' + part.id);
+}
+
+} // namespace
 
 SweepForm::SweepForm()
-    : tile_(makeNarrowCombo("labTile")), knob_(makeNarrowCombo("labKnob")), least_(new QSpinBox), most_(new QSpinBox) {
+    : part_(makeNarrowCombo("labTile")), knob_(makeNarrowCombo("labKnob")), least_(new QSpinBox), most_(new QSpinBox) {
     least_->setObjectName("labLeast");
     most_->setObjectName("labMost");
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(4);
-    grid->addWidget(tile_, 0, 0, 1, 4);
+    grid->addWidget(part_, 0, 0, 1, 4);
     grid->addWidget(knob_, 1, 0);
     grid->addWidget(least_, 1, 1);
     grid->addWidget(new QLabel("–"), 1, 2);
     grid->addWidget(most_, 1, 3);
     grid->setColumnStretch(0, 1);
-    connect(tile_, &QComboBox::currentIndexChanged, this, &SweepForm::offerKnobs);
+    connect(part_, &QComboBox::currentIndexChanged, this, &SweepForm::offerKnobs);
     connect(knob_, &QComboBox::currentIndexChanged, this, &SweepForm::offerRange);
     for (QSpinBox* box : {least_, most_}) {
         box->setFixedWidth(fontMetrics().horizontalAdvance('0') * 6);
         connect(box, &QSpinBox::valueChanged, this, &SweepForm::changed);
     }
     onLanguage(this, [this] {
-        tile_->setAccessibleName(tr("Tile"));
+        part_->setAccessibleName(tr("Tile, ability or marker"));
         knob_->setAccessibleName(tr("Value"));
         least_->setAccessibleName(tr("Lowest value"));
         most_->setAccessibleName(tr("Highest value"));
@@ -43,62 +50,63 @@ void SweepForm::offer(const Army& army) {
     const bool newAddOn =
         !army.addOns.empty() && (army_.addOns.empty() || army_.addOns.back()->id != army.addOns.back()->id);
     army_ = army;
-    const QSignalBlocker quiet(tile_);
+    dials_ = army.faction != nullptr ? sweepableDials(army) : std::vector<Dial>();
+    const QSignalBlocker quiet(part_);
     const QVariant chosen = newAddOn && !army.addOns.back()->tiles.empty()
-                                ? QString::fromStdString(army.addOns.back()->tiles.front().id)
-                                : tile_->currentData();
-    tile_->clear();
-    int firstOfPile = -1;
-    for (const auto& pack : army.packs()) {
-        for (const Tile& one : pack->tiles) {
-            if (packWithTile(army, one.id) == pack) {
-                firstOfPile = firstOfPile < 0 && one.type != TileType::Hq ? tile_->count() : firstOfPile;
-                tile_->addItem(LabText::name(one).simplified(), QString::fromStdString(one.id));
-            }
+                                ? keyOfPart({PartKind::Tile, army.addOns.back()->tiles.front().id})
+                                : part_->currentData();
+    part_->clear();
+    for (const Dial& one : dials_) {
+        if (part_->itemData(part_->count() - 1) != keyOfPart(one.part)) {
+            part_->addItem(LabText::name(*packWithPart(army, one.part), one.part).simplified(), keyOfPart(one.part));
         }
     }
-    tile_->setCurrentIndex(tile_->findData(chosen) >= 0 ? tile_->findData(chosen) : std::max(firstOfPile, 0));
+    const auto firstOfPile = std::ranges::find(dials_, Knob::Count, &Dial::knob);
+    part_->setCurrentIndex(part_->findData(chosen) >= 0  ? part_->findData(chosen)
+                           : firstOfPile != dials_.end() ? part_->findData(keyOfPart(firstOfPile->part))
+                                                         : 0);
     offerKnobs();
 }
 
-const Tile* SweepForm::tile() const {
-    const std::string id = tile_->currentData().toString().toStdString();
-    return tile_->currentIndex() < 0 ? nullptr : packWithTile(army_, id)->tile(id);
+const Dial* SweepForm::dial() const {
+    const auto found = std::ranges::find_if(dials_, [this](const Dial& one) {
+        return part_->currentData() == keyOfPart(one.part) && knob_->currentData() == QString::fromStdString(one.name);
+    });
+    return found != dials_.end() ? &*found : nullptr;
 }
 
 void SweepForm::offerKnobs() {
     const QSignalBlocker quiet(knob_);
     const QVariant chosen = knob_->currentData();
     knob_->clear();
-    for (const Knob knob : tile() != nullptr ? knobsOf(*tile()) : std::vector<Knob>()) {
-        knob_->addItem(LabText::name(knob), static_cast<int>(knob));
+    for (const Dial& one : dials_) {
+        if (part_->currentData() == keyOfPart(one.part)) {
+            knob_->addItem(LabText::name(one), QString::fromStdString(one.name));
+        }
     }
     knob_->setCurrentIndex(std::max(knob_->findData(chosen), 0));
     offerRange();
 }
 
 void SweepForm::offerRange() {
-    if (const Tile* own = tile()) {
-        const auto knob = static_cast<Knob>(knob_->currentData().toInt());
-        const QString subject =
-            QString("%1 %2 ").arg(static_cast<int>(knob)).arg(settingOf(*own, knob)) + own->id.c_str();
+    if (const Dial* own = dial()) {
+        const QString subject = keyOfPart(own->part) + ' ' + QString::fromStdString(own->name) + ' ' +
+                                QString::number(settingOf(*packWithPart(army_, own->part), *own));
         if (std::exchange(rangeOf_, subject) != subject) {
-            least_->setRange(limitsOf(knob).least, limitsOf(knob).most);
-            most_->setRange(limitsOf(knob).least, limitsOf(knob).most);
-            least_->setValue(usualRange(*own, knob).least);
-            most_->setValue(usualRange(*own, knob).most);
+            least_->setRange(own->limits().least, own->limits().most);
+            most_->setRange(own->limits().least, own->limits().most);
+            least_->setValue(usualRange(army_, *own).least);
+            most_->setValue(usualRange(army_, *own).most);
         }
     }
     emit changed();
 }
 
 std::optional<Sweep> SweepForm::sweep() const {
-    if (tile() == nullptr) {
+    if (dial() == nullptr) {
         return std::nullopt;
     }
-    return Sweep{tile()->id,
-                 static_cast<Knob>(knob_->currentData().toInt()),
-                 {std::min(least_->value(), most_->value()), std::max(least_->value(), most_->value())}};
+    return Sweep{*dial(), {std::min(least_->value(), most_->value()), std::max(least_->value(), most_->value())}};
 }
 
 } // namespace hexwright

@@ -9,30 +9,31 @@ class QSpinBox;
 
 namespace hexwright {
 
-// Which value of which tile to try, and from what to what.
+// Which value of which tile, ability or marker to try, and from what to what.
 class SweepForm final : public QWidget {
     Q_OBJECT
 public:
     SweepForm();
 
     void offer(const Army& army);
-    // Nothing if the army has no tiles.
+    // Nothing if the army has nothing to try.
     [[nodiscard]] std::optional<Sweep> sweep() const;
 
 signals:
     void changed();
 
 private:
-    [[nodiscard]] const Tile* tile() const;
+    [[nodiscard]] const Dial* dial() const;
     void offerKnobs();
     void offerRange();
 
     Army army_;
-    QComboBox* tile_;
+    std::vector<Dial> dials_;
+    QComboBox* part_;
     QComboBox* knob_;
     QSpinBox* least_;
     QSpinBox* most_;
-    QString rangeOf_; // the range is the user's until the tile, the knob or its setting changes
+    QString rangeOf_; // the range is the user's until the dial or its setting changes
 };
 
 } // namespace hexwright

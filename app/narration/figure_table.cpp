@@ -42,24 +42,27 @@ Figure countFigure(std::int64_t count, const Example& example) {
     return {LabText::count(count), static_cast<double>(count), example};
 }
 
-Figure meanFigure(const Sample& deals, const Example& example, bool withSign) {
-    const Estimate mean = meanOf(deals);
+Figure woundsFigure(std::optional<double> wounds, const Example& example) {
+    return wounds.value_or(0) > 0 ? Figure{LabText::number(*wounds, 2), wounds, example} : missingFigure();
+}
+
+Figure meanFigure(const Sample& deals, Scoring scoring, const Example& example, bool withSign) {
+    const Estimate mean = meanOf(deals, scoring);
     return deals.count == 0 ? missingFigure()
                             : Figure{LabText::number(mean.value, 1, withSign), mean.value, example,
                                      "± " + LabText::number(mean.high - mean.value, 1)};
 }
 
-// The least of a few round reaches that holds every bar of the column.
-void fitAxis(FigureTable& table, int column) {
+} // namespace
+
+void FigureTable::fitAxis(int column) {
     double widest = 0;
-    for (const auto& row : table.rows) {
+    for (const auto& row : rows) {
         const Estimate bar = row[column].bar.value_or(Estimate());
         widest = std::max({widest, -bar.low, bar.high});
     }
-    table.columns[column].axis = {0, widest <= 0.1 ? 0.1 : widest <= 0.2 ? 0.2 : widest <= 0.5 ? 0.5 : 1};
+    columns[column].axis = {0, widest <= 0.1 ? 0.1 : widest <= 0.2 ? 0.2 : widest <= 0.5 ? 0.5 : 1};
 }
-
-} // namespace
 
 QString FigureTable::text() const {
     QStringList lines(std::ssize(rows) + 1);
@@ -102,7 +105,7 @@ std::vector<FigureTable> LabTables::of(const Findings& findings, int version) {
         tables.push_back(abilities(findings, version));
         if (const StudyPlan& plan = findings.plan(); plan.kind != StudyKind::Balance) {
             const QString which = plan.kind == StudyKind::Sweep
-                                      ? LabText::name(plan.sweep.knob) + " " + LabText::versionName(plan, version)
+                                      ? LabText::name(plan.sweep.dial) + " " + LabText::versionName(plan, version)
                                       : QString(version == 0 ? "A" : "B");
             for (FigureTable& table : std::span(tables).last(2)) {
                 table.title += ": " + which;
@@ -112,18 +115,25 @@ std::vector<FigureTable> LabTables::of(const Findings& findings, int version) {
     return tables;
 }
 
-FigureTable LabTables::matches(const QString& title, const QString& first) {
+FigureTable LabTables::matches(const StudyPlan& plan, const QString& title, const QString& first) {
+    const Scoring scoring = plan.format.scoring();
     return {title,
-            tr("A draw counts half. The true win rate lies within the bar, 19 times out of 20."),
+            scoring.sides == 2
+                ? tr("A draw counts half. The true win rate lies within the bar, 19 times out of 20.")
+                : tr("A draw is shared by all. The true win rate lies within the bar, 19 times out of 20."),
             {{.title = first, .words = true},
              {tr("Win rate"), tr("With its 95% interval")},
-             {.axis = rateAxis},
+             {.axis = FigureTable::Axis{rateAxis.middle, rateAxis.reach, scoring.even()}},
              {tr("Won")},
              {tr("Drawn")},
              {tr("Lost")},
              {tr("First\nplayer"), tr("The win rate of whoever starts")},
-             {tr("HQ\nmargin"), tr("Own HQ health less the opponent's, at the end of an average game")},
-             {tr("Turns"), tr("The length of an average game, counting both players' turns")}}};
+             plan.format.mode == Mode::Points || plan.format.mode == Mode::TeamPoints
+                 ? FigureTable::Column{tr("Points\nmargin"),
+                                       tr("Own points less the best opponent's, at the end of an average game")}
+                 : FigureTable::Column{tr("HQ\nmargin"),
+                                       tr("Own HQ health less the best opponent's, at the end of an average game")},
+             {tr("Turns"), tr("The length of an average game, counting every player's turns")}}};
 }
 
 std::vector<Figure> LabTables::matchRow(Figure name, const Tally& tally, int looks) {
@@ -137,16 +147,16 @@ std::vector<Figure> LabTables::matchRow(Figure name, const Tally& tally, int loo
             tally.starterGames == 0
                 ? missingFigure()
                 : Figure{LabText::percent(starter.value), starter.value, tally.starterWin, LabText::rate(starter)},
-            meanFigure(tally.margins, tally.clearestWin[tally.margins.sum >= 0 ? 0 : 1], true),
-            meanFigure(tally.lengths, tally.longest, false)};
+            meanFigure(tally.margins, tally.scoring, tally.clearestWin[tally.margins.sum >= 0 ? 0 : 1], true),
+            meanFigure(tally.lengths, tally.scoring, tally.longest, false)};
 }
 
 FigureTable LabTables::opponents(const Findings& findings) {
     const std::vector<Army>& armies = findings.plan().opponents;
-    FigureTable table = matches(tr("Opponents"), tr("Opponent"));
+    FigureTable table = matches(findings.plan(), tr("Opponents"), tr("Opponent"));
     for (std::size_t i = 0; i < armies.size(); ++i) {
-        table.rows.push_back(matchRow(armyFigure(armies[i], LabText::name(armies[i])), findings.tallies[i].front(),
-                                      static_cast<int>(armies.size())));
+        table.rows.push_back(matchRow(armyFigure(armies[i], LabText::rivals(findings.plan().format, armies, i)),
+                                      findings.tallies[i].front(), static_cast<int>(armies.size())));
     }
     if (armies.size() > 1) {
         table.rows.push_back(matchRow({tr("All together")}, findings.total(), 1));
@@ -157,7 +167,7 @@ FigureTable LabTables::opponents(const Findings& findings) {
 FigureTable LabTables::standings(const Findings& findings) {
     const std::vector<Army>& armies = findings.plan().opponents;
     const int count = static_cast<int>(armies.size());
-    FigureTable table = matches(tr("Standings"), tr("Faction"));
+    FigureTable table = matches(findings.plan(), tr("Standings"), tr("Faction"));
     for (int i = 0; i < count; ++i) {
         table.rows.push_back(matchRow(armyFigure(armies[i], LabText::name(armies[i])), findings.standing(i), count));
     }
@@ -202,7 +212,7 @@ FigureTable LabTables::versions(const Findings& findings) {
     const StudyPlan& plan = findings.plan();
     const bool sweep = plan.kind == StudyKind::Sweep;
     FigureTable table =
-        matches(sweep ? tr("Values") : tr("Versions"), sweep ? LabText::name(plan.sweep.knob) : tr("Version"));
+        matches(plan, sweep ? tr("Values") : tr("Versions"), sweep ? LabText::name(plan.sweep.dial) : tr("Version"));
     // The change takes the place of the counts of games.
     table.columns.erase(table.columns.begin() + 3, table.columns.begin() + 6);
     table.columns.insert(table.columns.begin() + 3,
@@ -234,14 +244,14 @@ FigureTable LabTables::changes(const Findings& findings) {
                       {{.title = tr("Opponent"), .words = true}, {"A"}, {"B"}, {tr("Change")}, {}}};
     for (std::size_t i = 0; i < armies.size(); ++i) {
         const Tally& other = findings.tallies[i][1];
-        const Estimate change = changeOf(other.gains, static_cast<int>(armies.size()));
-        table.rows.push_back({armyFigure(armies[i], LabText::name(armies[i])),
+        const Estimate change = other.change(static_cast<int>(armies.size()));
+        table.rows.push_back({armyFigure(armies[i], LabText::rivals(findings.plan().format, armies, i)),
                               rateFigure(findings.tallies[i][0]),
                               rateFigure(other),
                               {LabText::change(change), change.value, typicalOf(other)},
                               barFigure(change, typicalOf(other), strengthOfChange(change))});
     }
-    fitAxis(table, 4);
+    table.fitAxis(4);
     return table;
 }
 
@@ -262,9 +272,6 @@ FigureTable LabTables::tiles(const Findings& findings, int version) {
         const auto share = [&](std::optional<double> value, const QString& note = {}) {
             return value ? Figure{LabText::percent(*value, 0), value, game, note} : missingFigure();
         };
-        const auto mean = [&](std::optional<double> value) {
-            return value.value_or(0) > 0 ? Figure{LabText::number(*value, 2), value, game} : missingFigure();
-        };
         const bool measurable = tile.flag == TileFlag::Weak || tile.flag == TileFlag::Strong;
         table.rows.push_back(
             {{.text = LabText::name(*tile.rules->tile),
@@ -273,8 +280,8 @@ FigureTable LabTables::tiles(const Findings& findings, int version) {
               .tile = tile.rules->tile},
              share(tile.playedShare, tr("Played: %1. Discarded: %2.")
                                          .arg(LabText::count(tile.tally.played), LabText::count(tile.tally.discarded))),
-             mean(tile.wounds),
-             mean(tile.hqWounds),
+             woundsFigure(tile.wounds, game),
+             woundsFigure(tile.hqWounds, game),
              share(tile.survival),
              tile.early ? Figure{LabText::change(*tile.early), tile.early->value, game} : missingFigure(),
              tile.early ? barFigure(*tile.early, game, measurable ? Strength::Weaker : Strength::Unsettled)
@@ -284,15 +291,18 @@ FigureTable LabTables::tiles(const Findings& findings, int version) {
               .note = LabText::help(tile.flag),
               .mood = Figure::Mood::Bad}});
     }
-    fitAxis(table, 6);
+    table.fitAxis(6);
     return table;
 }
 
 FigureTable LabTables::abilities(const Findings& findings, int version) {
-    FigureTable table{tr("Abilities"),
+    FigureTable table{tr("Abilities and markers"),
                       tr("A faction whose trick the computer never finds reads as weaker than it is."),
                       {{.title = tr("Ability"), .words = true},
-                       {tr("Times\na game"), tr("A standing effect counts once a battle for each tile that has it")},
+                       {tr("Times\na game"), tr("A standing effect counts once a battle for each tile that has it, and "
+                                                "a marker each time that it is put down")},
+                       {tr("Wounds\na game"), tr("Wounds that it deals to enemies")},
+                       {tr("To HQ"), tr("Of those wounds, the ones dealt to an HQ")},
                        {tr("Games"), tr("The share of games in which it worked at least once")},
                        {.axis = rateAxis},
                        {.words = true}}};
@@ -303,10 +313,13 @@ FigureTable LabTables::abilities(const Findings& findings, int version) {
             working == Roster::Working::Manual   ? Figure{.text = tr("manual: left out"), .mood = Figure::Mood::Bad}
             : found.tally.times == 0             ? Figure{.text = tr("never used"), .mood = Figure::Mood::Bad}
             : working == Roster::Working::Stands ? Figure{.text = tr("standing effect"), .mood = Figure::Mood::Quiet}
+            : working == Roster::Working::Marker ? Figure{.text = tr("marker"), .mood = Figure::Mood::Quiet}
                                                  : Figure();
         const double share = found.shareOfGames;
         table.rows.push_back({{.text = nameOf(*found.ability.definition), .example = game},
                               {LabText::number(found.perGame, 2), found.perGame, game},
+                              woundsFigure(found.wounds, game),
+                              woundsFigure(found.hqWounds, game),
                               {LabText::percent(share, 0), share, game},
                               barFigure({share, 0, share}, game, Strength::Unsettled),
                               remark});

@@ -17,8 +17,9 @@ struct Figure {
     Mood mood = Mood::Plain;
     std::optional<Estimate> bar;
     double heat = 0;            // from -1 to 1: how far it is measurably under or over an even match
-    const Pack* pack = nullptr; // to show beside it: this pack's tile, or else its back
+    const Pack* pack = nullptr; // to show beside it: this pack's tile, the icon of its definition, or else its back
     const Tile* tile = nullptr;
+    const Definition* definition = nullptr;
 };
 
 struct FigureTable {
@@ -26,6 +27,7 @@ struct FigureTable {
     struct Axis {
         double middle = 0;
         double reach = 0;
+        std::optional<double> even; // where its main line is, if not in the middle
     };
     struct Column {
         QString title;
@@ -40,6 +42,8 @@ struct FigureTable {
     std::vector<std::vector<Figure>> rows;
     bool grid = false; // a cross table
 
+    // Gives the column an axis around zero: the least of a few round reaches that holds all its bars.
+    void fitAxis(int column);
     // In aligned columns.
     [[nodiscard]] QString text() const;
 };
@@ -52,7 +56,7 @@ public:
     static std::vector<FigureTable> of(const Findings& findings, int version = 0);
 
 private:
-    static FigureTable matches(const QString& title, const QString& first);
+    static FigureTable matches(const StudyPlan& plan, const QString& title, const QString& first);
     static std::vector<Figure> matchRow(Figure name, const Tally& tally, int looks);
     static FigureTable opponents(const Findings& findings);
     static FigureTable standings(const Findings& findings);

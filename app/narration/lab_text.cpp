@@ -1,6 +1,7 @@
 #include "app/narration/lab_text.h"
 
-#include "editor/text/language.h"
+#include "app/narration/formats.h"
+#include "editor/text/rules_text.h"
 
 #include <cmath>
 
@@ -61,8 +62,17 @@ QString LabText::name(Level level) {
     return {};
 }
 
-QString LabText::name(Knob knob) {
-    switch (knob) {
+QString LabText::name(const Pack& pack, const PackPart& part) {
+    switch (part.kind) {
+    case PartKind::Tile: return name(*pack.tile(part.id));
+    case PartKind::Ability: return tr("%1 (ability)").arg(nameOf(*part.definitionIn(pack)));
+    case PartKind::Marker: return tr("%1 (marker)").arg(nameOf(*part.definitionIn(pack)));
+    }
+    return {};
+}
+
+QString LabText::name(const Dial& dial) {
+    switch (dial.knob) {
     case Knob::Count: return tr("Copies");
     case Knob::Initiative: return tr("Initiative");
     case Knob::Melee: return tr("Melee strength");
@@ -70,8 +80,32 @@ QString LabText::name(Knob knob) {
     case Knob::Piercing: return tr("Piercing strength");
     case Knob::Toughness: return tr("Toughness");
     case Knob::Health: return tr("HQ health");
+    case Knob::Grant: return tr("For linked friends: %1").arg(wordLabel(dial.word));
+    case Knob::Infliction: return tr("For linked enemies: %1").arg(wordLabel(dial.word));
+    case Knob::EdgeLevel: return wordLabel(dial.word) + " (" + edgeName(allEdges.at(dial.place)) + ')';
+    case Knob::Number:
+    case Knob::Supply:
+    case Knob::Cost:
+    case Knob::Times:
+    case Knob::Limit: break;
     }
-    return {};
+    const QString label = wordLabel(dial.word);
+    const QString last = QString::fromStdString(dial.name).section('-', -1);
+    return (infoOf(dial.word).group == Group::Cost ? tr("Cost: %1").arg(label) : label) +
+           (last.toInt() > 0 ? " (" + last + ')' : QString());
+}
+
+QString LabText::setting(const Dial& dial, int setting) {
+    if (dial.knob == Knob::Limit) {
+        const RuleLimit limit = RuleLimit::of(setting);
+        const QString period = wordLabel(limit.period);
+        const QString lowered = period.first(1).toLower() + period.sliced(1);
+        return limit.shared ? tr("%1, for all its tiles together").arg(lowered) : lowered;
+    }
+    if (dial.knob == Knob::EdgeLevel && (setting == 0 || dial.limits().most == 1)) {
+        return setting == 0 ? tr("none") : tr("yes");
+    }
+    return number(setting, 0, dial.knob == Knob::Grant || dial.knob == Knob::Infliction);
 }
 
 QString LabText::name(TileFlag flag) {
@@ -96,64 +130,84 @@ QString LabText::help(TileFlag flag) {
     return {};
 }
 
+QString LabText::versioned(const Army& army) {
+    QStringList names;
+    for (const auto& pack : army.packs()) {
+        names << (name(*pack) + ' ' + QString::fromStdString(pack->version)).simplified();
+    }
+    return names.join(" + ");
+}
+
+QString LabText::rivals(LabFormat format, const std::vector<Army>& opponents, std::size_t place) {
+    QStringList names;
+    for (const Army& army : format.tableOf({}, opponents, static_cast<int>(place))) {
+        names << (army.faction != nullptr ? name(army) : QString());
+    }
+    return format.inTeams() ? tr("%1, %2 (with %3)").arg(names[1], names[3], names[2]) : names.sliced(1).join(", ");
+}
+
 QString LabText::versionName(const StudyPlan& plan, int version) {
     if (plan.kind == StudyKind::Sweep) {
-        const QString setting = QString::number(plan.settings[version]);
-        return version == 0 ? tr("%1 (now)").arg(setting) : setting;
+        const QString value = setting(plan.sweep.dial, plan.settings[version]);
+        return version == 0 ? tr("%1 (now)").arg(value) : value;
     }
     if (plan.kind != StudyKind::Comparison) {
         return name(plan.versions[version]);
     }
+    return (version == 0 ? "A: " : "B: ") + versioned(plan.versions[version]);
+}
+
+QString LabText::listed(const std::vector<Army>& armies) {
+    constexpr int mostByName = 4;
+    const int count = static_cast<int>(armies.size());
     QStringList names;
-    for (const auto& pack : plan.versions[version].packs()) {
-        names << (name(*pack) + ' ' + QString::fromStdString(pack->version)).simplified();
-    }
-    return (version == 0 ? "A: " : "B: ") + names.join(" + ");
+    std::ranges::transform(armies, std::back_inserter(names), [](const Army& army) { return name(army); });
+    return count > mostByName ? tr("%n faction(s)", nullptr, count) : names.join(", ");
+}
+
+QString LabText::against(const QString& first, const std::vector<Army>& opponents) {
+    return tr("%1 against %2").arg(first, listed(opponents));
 }
 
 QString LabText::subject(const StudyPlan& plan) {
-    constexpr int mostByName = 4;
-    const int count = static_cast<int>(plan.opponents.size());
-    QStringList names;
-    std::ranges::transform(plan.opponents, std::back_inserter(names), [](const Army& army) { return name(army); });
-    const QString opponents = count > mostByName ? tr("%n faction(s)", nullptr, count) : names.join(", ");
     if (plan.kind == StudyKind::CrossTable) {
-        return tr("Each against each: %1").arg(opponents);
+        return tr("Each against each: %1").arg(listed(plan.opponents));
     }
     const Army& army = plan.versions.front();
     QString first = versionName(plan, 0);
     if (plan.kind == StudyKind::Comparison) {
         first += ", " + versionName(plan, 1);
-    } else if (plan.kind == StudyKind::Sweep) {
-        first = name(army) + " › " + name(*packWithTile(army, plan.sweep.tile)->tile(plan.sweep.tile)) + " › " +
-                name(plan.sweep.knob);
+    } else if (const Dial& dial = plan.sweep.dial; plan.kind == StudyKind::Sweep) {
+        first = name(army) + " › " + name(*packWithPart(army, dial.part), dial.part) + " › " + name(dial);
     }
-    return tr("%1 against %2").arg(first, opponents);
+    return against(first, plan.opponents);
 }
 
-QString LabText::limits(const Findings& findings) {
-    const StudyPlan& plan = findings.plan();
-    QStringList sentences{tr("Games: %1. Seed: %2.").arg(count(findings.gamesPlayed()), QString::number(plan.seed)),
-                          plan.comparesPlayers()
-                              ? tr("The computer played both sides, level “%1” against “%2”.")
-                                    .arg(name(plan.players[0].level), name(plan.players[1].level))
-                              : tr("The computer played both sides at level “%1”; people may fare differently.")
-                                    .arg(name(plan.players[0].level))};
-    if (const std::int64_t cut = findings.total().cutShort; cut > 0) {
-        sentences
-            << tr("Games in which abilities set each other off without end, and were cut short: %1.").arg(count(cut));
+QString LabText::conditions(std::int64_t games, std::uint64_t seed, const std::array<Playstyle, 2>& players,
+                            LabFormat format) {
+    QStringList sentences{tr("Games: %1. Seed: %2.").arg(count(games), QString::number(seed))};
+    if (format != LabFormat()) {
+        sentences << tr("%1: an even share of the wins is %2.")
+                         .arg(GameFormat{format.mode, format.players}.name(), percent(format.scoring().even(), 0));
     }
-    if (findings.gamesPlayed() < findings.study->gameCount()) {
-        sentences << tr("Games planned: %1.").arg(count(findings.study->gameCount()));
-    }
+    sentences << (players[0] != players[1]
+                      ? tr("The computer played all sides, level “%1” against “%2”.")
+                            .arg(name(players[0].level), name(players[1].level))
+                      : tr("The computer played all sides at level “%1”; people may fare differently.")
+                            .arg(name(players[0].level)));
+    return sentences.join(' ');
+}
+
+QStringList LabText::caveats(const std::vector<Army>& armies) {
+    QStringList sentences;
     QStringList manual;
-    std::ranges::transform(findings.manualAbilities(), std::back_inserter(manual),
+    std::ranges::transform(manualAbilitiesOf(armies), std::back_inserter(manual),
                            [](const Definition* ability) { return nameOf(*ability); });
     if (!manual.isEmpty()) {
         sentences << tr("Manual abilities were left out: %1.").arg(manual.join(", "));
     }
     QStringList provisional;
-    for (const Pack* pack : findings.packs()) {
+    for (const Pack* pack : packsIn(armies)) {
         if (pack->provisional || std::ranges::any_of(pack->tiles, &Tile::provisional)) {
             provisional << name(*pack);
         }
@@ -161,7 +215,20 @@ QString LabText::limits(const Findings& findings) {
     if (!provisional.isEmpty()) {
         sentences << tr("Some values are stand-ins in: %1.").arg(provisional.join(", "));
     }
-    return sentences.join(' ');
+    return sentences;
+}
+
+QString LabText::limits(const Findings& findings) {
+    const StudyPlan& plan = findings.plan();
+    QStringList sentences{conditions(findings.gamesPlayed(), plan.seed, plan.players, plan.format)};
+    if (const std::int64_t cut = findings.total().cutShort; cut > 0) {
+        sentences
+            << tr("Games in which abilities set each other off without end, and were cut short: %1.").arg(count(cut));
+    }
+    if (findings.gamesPlayed() < findings.study->gameCount()) {
+        sentences << tr("Games planned: %1.").arg(count(findings.study->gameCount()));
+    }
+    return (sentences + caveats(plan.armies())).join(' ');
 }
 
 QString LabText::report(const Findings& findings) {

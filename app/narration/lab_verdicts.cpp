@@ -9,9 +9,9 @@ struct Outliers {
     QStringList under;
     QStringList over;
 
-    void judge(const Army& army, const Estimate& rate) {
+    void judge(const QString& name, const Estimate& rate) {
         if (isUneven(rate)) {
-            (rate.low > 0.5 ? over : under) << LabText::name(army) + " (" + LabText::percent(rate.value, 0) + ")";
+            (rate.low > rate.even ? over : under) << name + " (" + LabText::percent(rate.value, 0) + ")";
         }
     }
 };
@@ -35,7 +35,7 @@ LabVerdict LabText::verdict(const Findings& findings) {
     LabVerdict said = plan.comparesPlayers()            ? ofLevels(findings)
                       : plan.kind == StudyKind::Balance ? ofBalance(findings)
                                                         : ofCrossTable(findings);
-    if (const Estimate starter = findings.total().starterWinRate(); !starter.covers(0.5)) {
+    if (const Estimate starter = findings.total().starterWinRate(); !starter.covers(starter.even)) {
         said.remarks << tr("Who starts matters: the first player wins %1.").arg(rate(starter));
     }
     said.remarks << tileRemarks(findings);
@@ -63,10 +63,15 @@ LabVerdict LabText::ofBalance(const Findings& findings) {
     if (const int count = static_cast<int>(plan.opponents.size()); count > 1) {
         Outliers outliers;
         for (int i = 0; i < count; ++i) {
-            outliers.judge(plan.opponents[i], findings.tallies[i].front().winRate(count));
+            outliers.judge(plan.format.players > 2 ? rivals(plan.format, plan.opponents, i).replace(", ", " / ")
+                                                   : name(plan.opponents[i]),
+                           findings.tallies[i].front().winRate(count));
         }
         remark(said.remarks, tr("It has the edge over: %1."), outliers.over);
         remark(said.remarks, tr("It struggles against: %1."), outliers.under);
+    }
+    if (isUneven(overall)) {
+        said.remarks << tr("The balancer can find the cause.");
     }
     return said;
 }
@@ -75,10 +80,10 @@ LabVerdict LabText::ofLevels(const Findings& findings) {
     const Level first = findings.plan().players[0].level;
     const Level second = findings.plan().players[1].level;
     const Estimate overall = findings.total().winRate();
-    const bool ahead = overall.value > 0.5;
-    LabVerdict said{overall.covers(0.5) ? tr("No measurable difference between the two sides")
-                                        : tr("The side at level “%1” beats the one at “%2”")
-                                              .arg(name(ahead ? first : second), name(ahead ? second : first)),
+    const bool ahead = overall.value > overall.even;
+    LabVerdict said{overall.covers(overall.even) ? tr("No measurable difference between the two sides")
+                                                 : tr("The side at level “%1” beats the one at “%2”")
+                                                       .arg(name(ahead ? first : second), name(ahead ? second : first)),
                     {tr("Level “%1” wins %2 of the games.").arg(name(first), rate(overall))}};
     if (findings.plan().kind != StudyKind::CrossTable) {
         said.remarks << tr("The levels differ, so this does not say whether the factions are fair.");
@@ -91,7 +96,7 @@ LabVerdict LabText::ofCrossTable(const Findings& findings) {
     const int count = static_cast<int>(armies.size());
     Outliers outliers;
     for (int i = 0; i < count; ++i) {
-        outliers.judge(armies[i], findings.standing(i).winRate(count));
+        outliers.judge(name(armies[i]), findings.standing(i).winRate(count));
     }
     const int uneven = static_cast<int>(outliers.over.size() + outliers.under.size());
     LabVerdict said{uneven == 0 ? tr("No faction is measurably too strong or too weak")
@@ -132,7 +137,7 @@ LabVerdict LabText::ofSweep(const Findings& findings) {
         return said;
     }
     if (!matters) {
-        said.remarks << tr("Try more games, a wider range or another tile.");
+        said.remarks << tr("Try more games, a wider range or another value.");
         return said;
     }
     const int fairest = findings.advisedVersion();
@@ -141,7 +146,7 @@ LabVerdict LabText::ofSweep(const Findings& findings) {
         return said;
     }
     const Estimate best = findings.total(fairest).winRate();
-    said.headline = tr("%1: %2 comes nearest to an even match").arg(name(plan.sweep.knob), count(settings[fairest]));
+    said.headline = tr("%1: %2 comes nearest to an even match").arg(name(plan.sweep.dial), count(settings[fairest]));
     said.remarks << tr("At %1 it wins %2.").arg(count(settings[fairest]), rate(best));
     if (isUneven(best)) {
         said.remarks << tr("That alone does not make it fair.");
@@ -150,9 +155,11 @@ LabVerdict LabText::ofSweep(const Findings& findings) {
 }
 
 QStringList LabText::tileRemarks(const Findings& findings) {
+    // Drawing a tile early is worth a few points at most, and must not pass for the reason why a faction is unfair.
+    const bool unfair = isUneven(findings.total().winRate());
     QStringList flagged;
     for (const TileFinding& tile : findings.tiles()) {
-        if (tile.flag != TileFlag::None) {
+        if (tile.flag != TileFlag::None && !(unfair && tile.flag >= TileFlag::Weak)) {
             flagged << name(*tile.rules->tile) + " (" + name(tile.flag) + ")";
         }
     }

@@ -203,7 +203,7 @@ void MainWindow::connectLab() {
     connect(design_, &DesignView::packMoved, lab_, &LabView::movePack);
     connect(lab_, &LabView::replayReady, play_, &PlayView::replay);
     connect(lab_, &LabView::changeRequested, this, [this] { showPage(design_); });
-    connect(lab_, &LabView::changeRequested, design_, &DesignView::changeTile);
+    connect(lab_, &LabView::changeRequested, design_, &DesignView::changePack);
 }
 
 void MainWindow::connectVersions() {

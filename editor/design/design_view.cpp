@@ -253,13 +253,16 @@ void DesignView::correctValues(const PackFile& file) {
     shelf_->openCorrection(file);
 }
 
-void DesignView::changeTile(const PackFile& file, const QString& tileId, const std::function<void(Tile&)>& change) {
+void DesignView::changePack(const PackFile& file, const QString& step, const QString& tileId,
+                            const std::function<void(Pack&)>& change) {
     PackDocument* open = shelf_->documentFor(file);
-    const Tile* old = open != nullptr ? open->pack().tile(tileId.toStdString()) : nullptr;
-    if (old != nullptr) {
-        open->select({static_cast<int>(old - open->pack().tiles.data())});
-        open->editTiles({tr("Apply the value")}, change);
+    if (open == nullptr) {
+        return;
     }
+    if (const Tile* tile = open->pack().tile(tileId.toStdString())) {
+        open->select({static_cast<int>(tile - open->pack().tiles.data())});
+    }
+    open->edit({step}, change);
 }
 
 bool DesignView::keepTest(const PackFile& file, const PackTest& test) {

@@ -34,8 +34,10 @@ public:
     bool openFile(const QString& path);
     // Opens the user's own copy of a pack with stand-in values. Once saved, it is offered in place of the original.
     void correctValues(const PackFile& file);
-    // Opens the pack, or a copy of a built-in one, and changes one of its tiles as it stands there, undoably.
-    void changeTile(const PackFile& file, const QString& tileId, const std::function<void(Tile&)>& change);
+    // Opens the pack, or a copy of a built-in one, and changes it as it stands there, in one step that can be undone.
+    // The tile, if there is such, is selected.
+    void changePack(const PackFile& file, const QString& step, const QString& tileId,
+                    const std::function<void(Pack&)>& change);
     // The same for one of its saved tests, which is added if it has no id. False if it could not be.
     bool keepTest(const PackFile& file, const PackTest& test);
     // Brings back what was unsaved when the program last stopped. True if there was anything.

@@ -52,44 +52,60 @@ Estimate shareOf(double share, double trials, int looks) {
     return {share, std::clamp(centre - reach, 0.0, share), std::clamp(centre + reach, share, 1.0)};
 }
 
-Estimate winRateOf(std::int64_t score, std::int64_t games, const Sample& deals, int looks) {
+Estimate winRateOf(std::int64_t score, std::int64_t games, const Sample& deals, int looks, Scoring scoring) {
     if (games == 0) {
-        return {0.5, 0, 1};
+        return {scoring.even(), 0, 1, scoring.even()};
     }
     const auto played = static_cast<double>(games);
-    const double share = static_cast<double>(score) / (winScore * played);
-    const double ifIndependent = share * (1 - share) * dealScore * dealScore / 2;
+    const double share = static_cast<double>(score) / (scoring.sides * played);
+    const double ifIndependent = share * (1 - share) * scoring.sides * scoring.best();
     const double worth =
         ifIndependent > 0 ? ifIndependent / varianceOf(deals.scatter(), deals.count, ifIndependent) : 1;
-    return shareOf(share, played * worth, looks);
+    Estimate rate = shareOf(share, played * worth, looks);
+    rate.even = scoring.even();
+    return rate;
 }
 
-Estimate changeOf(const Sample& differences, int looks) {
+Estimate changeOf(const Sample& differences, int looks, Scoring scoring) {
+    return steadiedChangeOf(differences, {}, 0, {}, looks, scoring);
+}
+
+// A regression estimate from a double sample.
+Estimate steadiedChangeOf(const Sample& differences, const Sample& first, std::int64_t products, const Sample& all,
+                          int looks, Scoring scoring) {
     if (differences.count == 0) {
         return {0, -1, 1};
     }
-    const double variance = varianceOf(differences.scatter(), differences.count, 2 * winScore * winScore);
-    return changeWithin(differences.mean() / dealScore,
-                        criticalValue(looks) * std::sqrt(variance / static_cast<double>(differences.count)) /
-                            dealScore);
+    const double together = static_cast<double>(products) - first.mean() * static_cast<double>(differences.sum);
+    const double slope = first.scatter() > 0 ? std::clamp(together / first.scatter(), 0.0, 1.0) : 0;
+    const double left = differences.scatter() - 2 * slope * together + slope * slope * first.scatter();
+    double variance =
+        varianceOf(left, differences.count, scoring.sides * scoring.best()) / static_cast<double>(differences.count);
+    if (slope > 0) {
+        variance += slope * slope * all.scatter() / static_cast<double>(all.count * all.count);
+    }
+    const double change = differences.mean() + slope * (all.mean() - first.mean());
+    return changeWithin(std::clamp(change / scoring.best(), -1.0, 1.0),
+                        criticalValue(looks) * std::sqrt(variance) / scoring.best());
 }
 
-Estimate slopeOf(const Sample& cause, const Sample& deals, std::int64_t products, int looks) {
+Estimate slopeOf(const Sample& cause, const Sample& deals, std::int64_t products, int looks, Scoring scoring) {
     if (cause.scatter() <= 0) {
         return {0, -1, 1};
     }
     const double together = static_cast<double>(products) - cause.mean() * static_cast<double>(deals.sum);
     const double slope = together / cause.scatter();
     // The scores' whole scatter is what is left if the cause does nothing, which is the claim under test.
-    const double variance = varianceOf(deals.scatter(), deals.count, winScore * winScore);
-    return changeWithin(std::clamp(slope / dealScore, -1.0, 1.0),
-                        criticalValue(looks) * std::sqrt(variance / cause.scatter()) / dealScore);
+    const double variance = varianceOf(deals.scatter(), deals.count, scoring.sides * scoring.best() / 2.0);
+    return changeWithin(std::clamp(slope / scoring.best(), -1.0, 1.0),
+                        criticalValue(looks) * std::sqrt(variance / cause.scatter()) / scoring.best());
 }
 
-Estimate meanOf(const Sample& deals) {
-    const double value = deals.mean() / 2;
+Estimate meanOf(const Sample& deals, Scoring scoring) {
+    const double value = deals.mean() / scoring.games;
     const auto count = static_cast<double>(deals.count);
-    const double reach = count > 1 ? criticalValue() * std::sqrt(deals.scatter() / (count - 1) / count) / 2 : 0;
+    const double reach =
+        count > 1 ? criticalValue() * std::sqrt(deals.scatter() / (count - 1) / count) / scoring.games : 0;
     return {value, value - reach, value + reach};
 }
 

@@ -26,7 +26,8 @@ bool worksUnseen(const Roster& roster, const Roster::Member& member) {
            tile.kit.layers.any() || std::ranges::any_of(tile.tile->mentions(), isManual);
 }
 
-TileFlag flagOf(const TileFinding& tile, bool unseen, const Sample& deals, int looks) {
+TileFlag flagOf(const TileFinding& tile, bool unseen, const Tally& sum, int looks) {
+    const Sample& deals = sum.scores;
     const TileTally& tally = tile.tally;
     const std::int64_t held = tally.played + tally.discarded;
     if (held < leastEvidence || deals.count < leastEvidence) {
@@ -35,12 +36,12 @@ TileFlag flagOf(const TileFinding& tile, bool unseen, const Sample& deals, int l
     if (tally.wounds == 0 && tally.uses == 0 && !unseen) {
         return TileFlag::Idle;
     }
-    const Strength early = strengthOfChange(slopeOf(tally.early, deals, tally.earlyScore, looks));
+    const Strength early = strengthOfChange(slopeOf(tally.early, deals, tally.earlyScore, looks, sum.scoring));
     if (early != Strength::Unsettled) {
         return early == Strength::Weaker ? TileFlag::Weak : TileFlag::Strong;
     }
     // What happens to a tile within one deal hangs together, so a deal counts as one trial at most.
-    const auto trials = static_cast<double>(std::min(held / 2, deals.count));
+    const auto trials = static_cast<double>(std::min(held / sum.scoring.games, deals.count));
     return shareOf(tile.playedShare.value_or(1), trials, looks).high < seldom ? TileFlag::Shunned : TileFlag::None;
 }
 
@@ -52,12 +53,10 @@ void addOnce(std::vector<const Thing*>& things, const Thing& thing) {
 }
 
 template <typename Visit>
-void forEachPack(const StudyPlan& plan, const Visit& visit) {
-    for (const auto* armies : {&plan.versions, &plan.opponents}) {
-        for (const Army& army : *armies) {
-            for (const auto& pack : army.packs()) {
-                visit(*pack);
-            }
+void forEachPack(const std::vector<Army>& armies, const Visit& visit) {
+    for (const Army& army : armies) {
+        for (const auto& pack : army.packs()) {
+            visit(*pack);
         }
     }
 }
@@ -65,16 +64,17 @@ void forEachPack(const StudyPlan& plan, const Visit& visit) {
 } // namespace
 
 Strength strengthOf(const Estimate& winRate) {
-    if (winRate.low >= 0.45 && winRate.high <= 0.55) {
+    const double even = winRate.even;
+    if (winRate.low >= even - fairReach && winRate.high <= even + fairReach) {
         return Strength::Even;
     }
-    if (winRate.covers(0.5)) {
+    if (winRate.covers(even)) {
         return Strength::Unsettled;
     }
-    if (winRate.low > 0.5) {
-        return winRate.low > 0.6 ? Strength::FarStronger : Strength::Stronger;
+    if (winRate.low > even) {
+        return winRate.low > even + 2 * fairReach ? Strength::FarStronger : Strength::Stronger;
     }
-    return winRate.high < 0.4 ? Strength::FarWeaker : Strength::Weaker;
+    return winRate.high < even - 2 * fairReach ? Strength::FarWeaker : Strength::Weaker;
 }
 
 Strength strengthOfChange(const Estimate& change) {
@@ -122,11 +122,13 @@ Tally Findings::standing(int row) const {
 }
 
 Estimate Findings::change(int version) const {
-    return version == 0 ? Estimate() : changeOf(total(version).gains, study->versionCount() - 1);
+    return version == 0 ? Estimate() : total(version).change(study->versionCount() - 1);
 }
 
 int Findings::advisedVersion() const {
-    const auto distance = [&](int version) { return std::abs(total(version).winRate().value - 0.5); };
+    const auto distance = [&](int version) {
+        return std::abs(total(version).winRate().value - plan().format.scoring().even());
+    };
     int best = 0;
     for (int version = 1; version < study->versionCount(); ++version) {
         best = distance(version) < distance(best) ? version : best;
@@ -153,9 +155,9 @@ std::vector<TileFinding> Findings::tiles(int version) const {
             tile.survival = ratioOf(std::max<std::int64_t>(tally.played - tally.lost, 0), tally.played);
         }
         if (tally.early.scatter() > 0) {
-            tile.early = slopeOf(tally.early, sum.scores, tally.earlyScore);
+            tile.early = slopeOf(tally.early, sum.scores, tally.earlyScore, 1, sum.scoring);
         }
-        tile.flag = flagOf(tile, worksUnseen(roster, roster.tiles[i]), sum.scores, static_cast<int>(sum.tiles.size()));
+        tile.flag = flagOf(tile, worksUnseen(roster, roster.tiles[i]), sum, static_cast<int>(sum.tiles.size()));
         found.push_back(tile);
     }
     return found;
@@ -166,21 +168,22 @@ std::vector<AbilityFinding> Findings::abilities(int version) const {
     std::vector<AbilityFinding> found;
     for (std::size_t i = 0; i < sum.abilities.size(); ++i) {
         const AbilityTally& tally = sum.abilities[i];
-        found.push_back({study->roster(version).abilities[i], tally, ratioOf(tally.times, sum.games()).value_or(0),
-                         ratioOf(tally.games, sum.games()).value_or(0)});
+        const auto perGame = [&](std::int64_t count) { return ratioOf(count, sum.games()).value_or(0); };
+        found.push_back({study->roster(version).abilities[i], tally, perGame(tally.times), perGame(tally.games),
+                         perGame(tally.wounds), perGame(tally.hqWounds)});
     }
     return found;
 }
 
-std::vector<const Pack*> Findings::packs() const {
+std::vector<const Pack*> packsIn(const std::vector<Army>& armies) {
     std::vector<const Pack*> all;
-    forEachPack(plan(), [&](const Pack& pack) { addOnce(all, pack); });
+    forEachPack(armies, [&](const Pack& pack) { addOnce(all, pack); });
     return all;
 }
 
-std::vector<const Definition*> Findings::manualAbilities() const {
+std::vector<const Definition*> manualAbilitiesOf(const std::vector<Army>& armies) {
     std::vector<const Definition*> manual;
-    forEachPack(plan(), [&](const Pack& pack) {
+    forEachPack(armies, [&](const Pack& pack) {
         for (const Definition& ability : pack.definitions.abilities) {
             if (ability.manual()) {
                 addOnce(manual, ability);

@@ -4,7 +4,7 @@
 
 namespace hexwright {
 
-// What a win rate's interval allows one to say.
+// What a win rate's interval allows one to say. The figures are a duel's; they move with Estimate::even.
 enum class Strength : std::uint8_t {
     FarWeaker,   // all of it under 40%
     Weaker,      // under 50%, and not Even
@@ -16,9 +16,12 @@ enum class Strength : std::uint8_t {
 inline constexpr std::array<std::string_view, 6> strengthSpellings{
     "far-weaker", "weaker", "even", "no-measurable-difference", "stronger", "far-stronger"};
 
+// How far from even a fair win rate may be.
+constexpr double fairReach = 0.05;
+
 Strength strengthOf(const Estimate& winRate);
 inline bool isUneven(const Estimate& winRate) {
-    return strengthOf(winRate) != Strength::Even && !winRate.covers(0.5);
+    return strengthOf(winRate) != Strength::Even && !winRate.covers(winRate.even);
 }
 // Weaker, Unsettled or Stronger.
 Strength strengthOfChange(const Estimate& change);
@@ -49,6 +52,8 @@ struct AbilityFinding {
     AbilityTally tally;
     double perGame = 0; // for one that stands: once for each bearer that is free when a battle begins
     double shareOfGames = 0;
+    double wounds = 0; // in a game
+    double hqWounds = 0;
 };
 
 // A study's results, finished or not.
@@ -65,17 +70,17 @@ struct Findings {
     [[nodiscard]] Tally standing(int row) const;
     // Against the first version. The interval allows for the number of versions that are tried.
     [[nodiscard]] Estimate change(int version) const;
-    // The one whose win rate is nearest to 50%, if the first is measurably uneven and measurably differs from it.
+    // The one whose win rate is nearest to even, if the first is measurably uneven and measurably differs from it.
     // Otherwise the first: a version that only seems fairer is no reason to change a pack.
     [[nodiscard]] int advisedVersion() const;
 
     // Empty unless they were watched.
     [[nodiscard]] std::vector<TileFinding> tiles(int version = 0) const;
     [[nodiscard]] std::vector<AbilityFinding> abilities(int version = 0) const;
-
-    // Every pack that takes part, and their abilities that only people can carry out; each id once.
-    [[nodiscard]] std::vector<const Pack*> packs() const;
-    [[nodiscard]] std::vector<const Definition*> manualAbilities() const;
 };
+
+// Every pack of the armies, and their abilities that only people can carry out; each id once.
+std::vector<const Pack*> packsIn(const std::vector<Army>& armies);
+std::vector<const Definition*> manualAbilitiesOf(const std::vector<Army>& armies);
 
 } // namespace hexwright

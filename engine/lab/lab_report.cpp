@@ -7,23 +7,6 @@
 namespace hexwright {
 namespace {
 
-template <typename Enum, std::size_t Size>
-YamlNode spelt(const std::array<std::string_view, Size>& spellings, Enum value) {
-    return YamlNode::string(spellings[static_cast<std::size_t>(value)]);
-}
-
-YamlNode figureNode(std::optional<double> value) {
-    return value ? YamlNode::decimal(std::round(*value * 1e4) / 1e4 + 0.0) : YamlNode();
-}
-
-YamlNode estimateNode(const Estimate& estimate) {
-    YamlNode node = YamlNode::blockMap();
-    node.add("value", figureNode(estimate.value));
-    node.add("low", figureNode(estimate.low));
-    node.add("high", figureNode(estimate.high));
-    return node;
-}
-
 YamlNode rowOf(const Army& army) {
     YamlNode row = YamlNode::blockMap();
     row.add("pack", YamlNode::string(army.id()));
@@ -40,8 +23,8 @@ void addFigures(YamlNode& node, const Tally& tally) {
     node.add("win-rate", estimateNode(tally.winRate()));
     node.add("first-player-win-rate", tally.starterGames > 0 ? estimateNode(tally.starterWinRate()) : YamlNode());
     const bool varies = tally.scores.count > 1;
-    node.add("hq-margin", varies ? estimateNode(meanOf(tally.margins)) : YamlNode());
-    node.add("turns", varies ? estimateNode(meanOf(tally.lengths)) : YamlNode());
+    node.add("hq-margin", varies ? estimateNode(meanOf(tally.margins, tally.scoring)) : YamlNode());
+    node.add("turns", varies ? estimateNode(meanOf(tally.lengths, tally.scoring)) : YamlNode());
 }
 
 YamlNode pairingRows(const Findings& findings) {
@@ -96,6 +79,7 @@ void addTileRows(YamlNode& report, const Findings& findings) {
     constexpr std::array<std::string_view, 3> workingSpellings{"fires", "stands", "manual"};
     YamlNode tiles = YamlNode::blockList();
     YamlNode abilities = YamlNode::blockList();
+    YamlNode markers = YamlNode::blockList();
     for (int version = 0; version < findings.study->versionCount(); ++version) {
         const auto rowFor = [&](const std::string& id) {
             YamlNode row = rowOf(findings.plan().versions[version]);
@@ -116,14 +100,20 @@ void addTileRows(YamlNode& report, const Findings& findings) {
         }
         for (const AbilityFinding& ability : findings.abilities(version)) {
             YamlNode row = rowFor(ability.ability.definition->id);
-            row.add("kind", spelt(workingSpellings, ability.ability.working));
+            const bool marker = ability.ability.working == Roster::Working::Marker;
+            if (!marker) {
+                row.add("kind", spelt(workingSpellings, ability.ability.working));
+            }
             row.add("times", YamlNode::number(ability.tally.times));
             row.add("games", YamlNode::number(ability.tally.games));
-            abilities.add(row);
+            row.add("wounds", figureNode(ability.wounds));
+            row.add("hq-wounds", figureNode(ability.hqWounds));
+            (marker ? markers : abilities).add(row);
         }
     }
     report.add("tiles", tiles);
     report.add("abilities", abilities);
+    report.add("markers", markers);
 }
 
 void addCsvLines(std::string& csv, const std::string& section, const YamlNode& row) {
@@ -155,15 +145,33 @@ void addCsvLines(std::string& csv, const std::string& section, const YamlNode& r
 
 } // namespace
 
+YamlNode figureNode(std::optional<double> value) {
+    return value ? YamlNode::decimal(std::round(*value * 1e4) / 1e4 + 0.0) : YamlNode();
+}
+
+YamlNode estimateNode(const Estimate& estimate) {
+    YamlNode node = YamlNode::blockMap();
+    node.add("value", figureNode(estimate.value));
+    node.add("low", figureNode(estimate.low));
+    node.add("high", figureNode(estimate.high));
+    return node;
+}
+
+void addConditions(YamlNode& report, std::uint64_t seed, const std::array<Playstyle, 2>& players, LabFormat format) {
+    report.add("seed", YamlNode::number(static_cast<long long>(seed)));
+    YamlNode levels = YamlNode::flowList();
+    levels.add(spelt(levelSpellings, players[0].level));
+    levels.add(spelt(levelSpellings, players[1].level));
+    report.add("levels", levels);
+    report.add("mode", spelt(modeSpellings, format.mode));
+    report.add("players", YamlNode::number(format.players));
+}
+
 YamlNode labReport(const Findings& findings) {
     const StudyPlan& plan = findings.plan();
     YamlNode report = YamlNode::blockMap();
     report.add("study", spelt(studyKindSpellings, plan.kind));
-    report.add("seed", YamlNode::number(static_cast<long long>(plan.seed)));
-    YamlNode levels = YamlNode::flowList();
-    levels.add(spelt(levelSpellings, plan.players[0].level));
-    levels.add(spelt(levelSpellings, plan.players[1].level));
-    report.add("levels", levels);
+    addConditions(report, plan.seed, plan.players, plan.format);
     addFigures(report, findings.total());
     if (plan.kind != StudyKind::CrossTable || plan.comparesPlayers()) {
         report.add("verdict", spelt(strengthSpellings, strengthOf(findings.total().winRate())));
@@ -176,14 +184,15 @@ YamlNode labReport(const Findings& findings) {
         report.add("versions", versionRows(findings));
     }
     if (plan.kind == StudyKind::Sweep) {
-        report.add("swept-tile", YamlNode::string(plan.sweep.tile));
-        report.add("swept-value", spelt(knobSpellings, plan.sweep.knob));
+        const Dial& dial = plan.sweep.dial;
+        report.add("swept-" + std::string(spelling(dial.part.kind)), YamlNode::string(dial.part.id));
+        report.add("swept-value", YamlNode::string(dial.name));
     }
     if (plan.watchTiles) {
         addTileRows(report, findings);
     }
     YamlNode manual = YamlNode::flowList();
-    for (const Definition* ability : findings.manualAbilities()) {
+    for (const Definition* ability : manualAbilitiesOf(plan.armies())) {
         manual.add(YamlNode::string(ability->id));
     }
     report.add("manual-abilities", manual);

@@ -4,9 +4,9 @@
 
 namespace hexwright {
 
-// An army's tiles and abilities, numbered. The numbers are the same in either seat and against any opponent.
+// An army's tiles, abilities and markers, numbered. The numbers are the same in either seat and against any opponent.
 struct Roster {
-    enum class Working : std::uint8_t { Fires, Stands, Manual };
+    enum class Working : std::uint8_t { Fires, Stands, Manual, Marker };
     struct Ability {
         const Definition* definition = nullptr;
         Working working = Working::Stands;
@@ -20,7 +20,8 @@ struct Roster {
     std::vector<Member> tiles;
     std::vector<Ability> abilities;
     std::vector<int> playerStanding;
-    std::vector<int> abilityOfRule; // by RuleId; -1 for none of these
+    std::vector<int> abilityOfRule;   // by RuleId; -1 for none of these
+    std::vector<int> abilityOfMarker; // by MarkerId
 
     // It points into the rulebook.
     static Roster of(const Rulebook& rules, Seat seat);

@@ -9,8 +9,8 @@ namespace hexwright {
 // All the versions of a pairing play on the same draws. Different pairings have different ones.
 struct Pairing {
     struct Version {
-        Duel duel;
-        std::array<Roster, 2> rosters; // of its first army, in even and in odd games
+        Contest contest;
+        std::vector<Roster> rosters; // of its first army, in each game of a deal
     };
 
     int row = 0; // in a cross table, the first army's place among the opponents
@@ -34,8 +34,10 @@ struct Study {
     [[nodiscard]] const Army& firstArmy(const Pairing& pairing, int version) const;
     [[nodiscard]] const Roster& roster(int version) const { return pairings.front().versions[version].rosters[0]; }
 
+    [[nodiscard]] Tallies emptyTallies() const;
     // Adds a deal's games to a tally for each version. Stopping leaves the tallies uneven.
     void playDeal(int pairing, int deal, std::vector<Tally>& tallies, const std::atomic<bool>& stop) const;
+    // Nothing if it was stopped, or the study has no such game.
     [[nodiscard]] std::optional<GameRecord> replay(GameRef game, const std::atomic<bool>& stop) const;
 };
 

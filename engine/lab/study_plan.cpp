@@ -23,9 +23,15 @@ std::int64_t StudyRequest::gameCount() const {
     case StudyKind::CrossTable: break;
     case StudyKind::Comparison: return 2 * ofOneVersion;
     case StudyKind::Sweep:
-        return packWithTile(subject, sweep.tile) ? std::ssize(settingsOf(subject, sweep)) * ofOneVersion : 0;
+        return packWithPart(subject, sweep.dial.part) ? std::ssize(settingsOf(subject, sweep)) * ofOneVersion : 0;
     }
     return ofOneVersion;
+}
+
+std::vector<Army> StudyPlan::armies() const {
+    std::vector<Army> all = versions;
+    all.insert(all.end(), opponents.begin(), opponents.end());
+    return all;
 }
 
 StudyPlan StudyPlan::of(const StudyRequest& request) {

@@ -1,18 +1,13 @@
 #include "engine/lab/study_run.h"
 
 namespace hexwright {
-namespace {
 
-// Threads meet only between batches, and a batch takes some milliseconds at least.
-int dealsPerBatch(const StudyPlan& plan) {
-    return std::ranges::count(plan.players, Search::Random, &Playstyle::search) == 2 ? 64 : 1;
+int dealsPerBatch(const std::array<Playstyle, 2>& players) {
+    return std::ranges::count(players, Search::Random, &Playstyle::search) == 2 ? 64 : 1;
 }
 
-} // namespace
-
 StudyRun::StudyRun(std::shared_ptr<const Study> study, int threads)
-    : study_(std::move(study)), tallies_(study_->pairings.size(), std::vector<Tally>(study_->versionCount())),
-      working_(threads) {
+    : study_(std::move(study)), tallies_(study_->emptyTallies()), working_(threads) {
     for (int i = 0; i < threads; ++i) {
         threads_.emplace_back([this] { work(); });
     }
@@ -35,8 +30,9 @@ Findings StudyRun::findings() const {
 void StudyRun::work() {
     const Study& study = *study_;
     const std::int64_t pairings = std::ssize(study.pairings);
-    const std::int64_t deals = (study.plan.games + 1) / 2;
-    const std::int64_t size = dealsPerBatch(study.plan);
+    const int perDeal = study.plan.format.scoring().games;
+    const std::int64_t deals = (study.plan.games + perDeal - 1) / perDeal;
+    const std::int64_t size = dealsPerBatch(study.plan.players);
     const std::int64_t batches = pairings * ((deals + size - 1) / size);
     for (std::int64_t batch = nextBatch_++; batch < batches; batch = nextBatch_++) {
         const int pairing = static_cast<int>(batch % pairings);

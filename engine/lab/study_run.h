@@ -9,6 +9,9 @@
 
 namespace hexwright {
 
+// Threads meet only between batches, and a batch takes some milliseconds at least.
+int dealsPerBatch(const std::array<Playstyle, 2>& players);
+
 // Plays a study's games on threads of its own, from the moment that it is made.
 class StudyRun {
 public:

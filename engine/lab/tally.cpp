@@ -46,23 +46,25 @@ TileTally& TileTally::operator+=(const TileTally& other) {
 AbilityTally& AbilityTally::operator+=(const AbilityTally& other) {
     times += other.times;
     games += other.games;
+    wounds += other.wounds;
+    hqWounds += other.hqWounds;
     busiest += other.busiest;
     return *this;
 }
 
 Estimate Tally::winRate(int looks) const {
-    return winRateOf(winScore * wins[0] + draws, games(), scores, looks);
+    return winRateOf(scoring.sides * wins[0] + draws, games(), scores, looks, scoring);
 }
 
 Estimate Tally::starterWinRate() const {
-    return winRateOf(starterScore, starterGames, starterScores);
+    return winRateOf(starterScore, starterGames, starterScores, 1, scoring);
 }
 
 Tally Tally::reversed() const {
     Tally other = *this;
     std::swap(other.wins[0], other.wins[1]);
     std::swap(other.clearestWin[0], other.clearestWin[1]);
-    other.scores = restOf(scores, dealScore);
+    other.scores = restOf(scores, scoring.best());
     other.margins = restOf(margins, 0);
     other.gains = restOf(gains, 0);
     other.tiles.clear();
@@ -71,6 +73,7 @@ Tally Tally::reversed() const {
 }
 
 Tally& Tally::operator+=(const Tally& other) {
+    scoring = other.scoring != Scoring() ? other.scoring : scoring;
     for (const int side : {0, 1}) {
         wins[side] += other.wins[side];
         clearestWin[side] += other.clearestWin[side];

@@ -43,7 +43,9 @@ struct TileTally {
 
 struct AbilityTally {
     std::int64_t times = 0;
-    std::int64_t games = 0; // with at least one
+    std::int64_t games = 0;  // with at least one
+    std::int64_t wounds = 0; // to enemies, HQs included
+    std::int64_t hqWounds = 0;
     Example busiest;
 
     AbilityTally& operator+=(const AbilityTally& other);
@@ -52,13 +54,14 @@ struct AbilityTally {
 
 // Seen from the first army's side.
 struct Tally {
+    Scoring scoring;
     std::array<std::int64_t, 2> wins{};
     std::int64_t draws = 0;
     std::int64_t cutShort = 0; // games in which some trigger was left out
     // Only where the armies take turns to start: one that always does would pass its strength off as the seat's.
     std::int64_t starterGames = 0;
     std::int64_t starterScore = 0;
-    // By deal, each the sum of its two games.
+    // By deal, each the sum of its games.
     Sample scores;
     Sample starterScores;
     Sample margins;
@@ -72,10 +75,12 @@ struct Tally {
     std::vector<AbilityTally> abilities; // likewise
 
     [[nodiscard]] std::int64_t games() const { return wins[0] + wins[1] + draws; }
-    // A draw counts half.
+    // A draw is shared among the sides.
     [[nodiscard]] Estimate winRate(int looks = 1) const;
     [[nodiscard]] Estimate starterWinRate() const;
-    // From the other side, without the tiles and abilities.
+    // Against the study's first version.
+    [[nodiscard]] Estimate change(int looks = 1) const { return changeOf(gains, looks, scoring); }
+    // From the other side of a duel, without the tiles and abilities.
     [[nodiscard]] Tally reversed() const;
     Tally& operator+=(const Tally& other);
     bool operator==(const Tally&) const = default;

@@ -6,7 +6,7 @@
 
 namespace hexwright {
 
-// Counts what one seat's tiles and abilities do in one game.
+// Counts what one seat's tiles, abilities and markers do in one game.
 class TileWatcher final : public Observer {
 public:
     TileWatcher(const Rulebook& rules, Seat seat, const Roster& roster, const State& opening);
@@ -14,12 +14,20 @@ public:
     void notice(const Event& event, const State& state) override;
 
     void addGame(Tally& tally, GameRef game) const;
-    // Once for the two games of a deal, which have the same pile.
+    // Once for the games of a deal, which have the same pile.
     void addDeal(Tally& tally, int score) const;
 
 private:
+    struct Dealer {
+        TileId tile = TileId::None;
+        int ability = -1;
+    };
+
     // One for both of its faces. Null for another seat's tile.
     TileTally* own(TileId tile);
+    // -1 unless it is a rule of this seat's.
+    [[nodiscard]] int abilityOf(RuleId rule) const;
+    [[nodiscard]] bool isMarker(int ability) const;
     void fire(int ability);
     void noteUse(const Event& event);
     void noteHit(const Event& event, const State& state);
@@ -31,10 +39,10 @@ private:
     const Roster& roster_;
     std::vector<TileTally> tiles_;
     std::vector<int> earlyCopies_;
-    std::vector<int> fired_;
+    std::vector<AbilityTally> abilities_;
     TileId lastPlayed_ = TileId::None;
-    // For each of Resolution::hits, the tile that dealt it, until it lands.
-    std::vector<std::optional<TileId>> dealers_;
+    // For each of Resolution::hits, what dealt it, until it lands.
+    std::vector<std::optional<Dealer>> dealers_;
 };
 
 } // namespace hexwright

@@ -46,7 +46,7 @@ class ManualTest : public QObject {
         QString faults;
         for (const auto& match : call.globalMatch(text)) {
             QStringList arguments = QProcess::splitCommand(match.captured(1));
-            if (arguments.value(0) == "simulate") {
+            if (arguments.value(0) == "simulate" || arguments.value(0) == "balance") {
                 arguments << "--games=2"
                           << "--level=random"; // the last value counts
             }

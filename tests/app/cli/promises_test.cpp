@@ -2,6 +2,7 @@
 #include "tests/support/golden.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
+#include "tests/support/unfair.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -53,6 +54,18 @@ class PromisesTest : public QObject {
                 resultOf({"simulate", fixture("pack.yaml"), "borgo", study, "--games=4", "--level=random", "--json"});
             collectKeys("simulate json ", report.json(), lines);
         }
+        for (const QString study : {"--tiles", "--sweep=venom.supply=1..2", "--sweep=shadow.strength"}) {
+            collectKeys(
+                "simulate json ",
+                resultOf({"simulate", "mississippi", "borgo", study, "--games=4", "--level=random", "--json"}).json(),
+                lines);
+        }
+        const PackFolder folder;
+        collectKeys("balance json ",
+                    resultOf({"balance", folder.write("a.yaml", rottenFaction()),
+                              folder.write("b.yaml", plainFaction()), "--games=400", "--level=random", "--json"})
+                        .json(),
+                    lines);
         lines.removeDuplicates();
         lines.sort();
         return lines;
@@ -172,7 +185,7 @@ private slots:
     }
 
     void everyCommandIsInTheManuals() {
-        QCOMPARE(commandNames().size(), 12);
+        QCOMPARE(commandNames().size(), 13);
         for (const QString& command : commandNames()) {
             QVERIFY2(sourceText("docs/command-line.md").contains("| `" + command), qPrintable(command));
             QVERIFY2(sourceText("packaging/hexwright.1").contains(QRegularExpression("\n.BI? " + command)),

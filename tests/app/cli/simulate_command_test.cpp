@@ -1,6 +1,7 @@
 #include "tests/app/cli/command_result.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
+#include "tests/support/unfair.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -55,6 +56,28 @@ private slots:
         QVERIFY(said_.contains("No measurable difference between A and B") && said_.contains("Tiles: B"));
         QCOMPARE(simulate("borgo moloch --compare borgo --games 20", "pl"), 0);
         QVERIFY(said_.contains("Brak mierzalnej różnicy"));
+    }
+
+    void aSweepTakesAnAbilitysNumberASupplyAndNoCopies() {
+        const QString packs =
+            folder_.write("rotten.yaml", rottenFaction()) + ' ' + folder_.write("plain.yaml", plainFaction());
+        QCOMPARE(simulate(packs + " --sweep rot.wound=2..2 --json"), 0);
+        QCOMPARE(json()["swept-marker"].toString() + ' ' + json()["versions"][1]["verdict"].toString(), "rot stronger");
+        QCOMPARE(simulate(packs + " --sweep puffball.count=0..0 --json"), 0);
+        QCOMPARE(json()["versions"][1]["verdict"].toString(), "weaker");
+        QCOMPARE(simulate("mississippi moloch --sweep venom.supply=1..2 --games 2"), 0);
+        QVERIFY(said_.startsWith("Mississippi › Venom (marker) › Supply"));
+    }
+
+    void aMarkerHasItsOwnRowAndThreePlayersAThirdEach() {
+        QCOMPARE(simulate(folder_.write("rotten.yaml", rottenFaction()) +
+                          " borgo moloch --players 3 --games 30 --tiles --json"),
+                 0);
+        QCOMPARE(json()["players"].toInt(), 3);
+        QCOMPARE(json()["markers"][0]["id"].toString(), "rot");
+        QVERIFY(json()["markers"][0]["hq-wounds"].toDouble() > 0);
+        QCOMPARE(simulate("borgo moloch outpost --players 3 --games 3"), 0);
+        QVERIFY(said_.contains("an even share of the wins is 33%") && said_.contains("Outpost, Moloch"));
     }
 
     void theCsvHasAFigureOnEachLine() {

@@ -1,20 +1,26 @@
 #include "app/lab/lab_view.h"
 #include "app/lab/report_card.h"
 #include "app/lab/sweep_chart.h"
+#include "app/narration/balance_text.h"
 #include "app/play/play_view.h"
 #include "app/shell/main_window.h"
 #include "app/table/game_table.h"
 #include "editor/design/design_view.h"
 #include "editor/document/pack_document.h"
+#include "editor/files/json_text.h"
+#include "editor/files/user_folders.h"
 #include "editor/text/language.h"
+#include "editor/versions/tile_pair_list.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
+#include "tests/support/unfair.h"
 
 #include "editor/design/pack_shelf.h"
 #include "tests/app/table/table_driver.h"
 #include <QComboBox>
 #include <QJsonDocument>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTest>
@@ -35,12 +41,18 @@ class LabViewTest : public QObject {
         return QTest::qWaitFor([this] { return !lab().running(); }, 60'000);
     }
 
+    void openRun(int index) {
+        part<QComboBox>("labRuns").setCurrentIndex(index);
+        emit part<QComboBox>("labRuns").activated(index);
+    }
+
     PackFolder folder_;
     std::unique_ptr<MainWindow> window_;
 
 private slots:
     void init() {
         setLanguage(Language::English);
+        QDir(pathOf(UserFolder::Data) + "/lab").removeRecursively();
         window_ = std::make_unique<MainWindow>();
         window_->resize(1366, 740);
         window_->show();
@@ -125,6 +137,87 @@ private slots:
         QCOMPARE(part<QComboBox>("labTile").currentText(), "Linebacker");
         click("labAsk-" + QString::fromUtf8(studyKindSpellings[static_cast<int>(StudyKind::Comparison)].data()));
         QCOMPARE(part<QComboBox>("labFirstAddOn").currentText(), "No add-on");
+    }
+
+    void oneButtonBalancesAndAProposalIsOneUndo() {
+        auto& design = part<DesignView>();
+        QVERIFY(design.openFile(folder_.write("plain.yaml", plainFaction())));
+        QVERIFY(design.openFile(folder_.write("rotten.yaml", rottenFaction())));
+        PackDocument& document = *design.document();
+        click("labNone");
+        part<QListWidget>("labOpponents").findItems("Plain", Qt::MatchExactly).at(0)->setCheckState(Qt::Checked);
+        part<QSpinBox>("labGames").setValue(200);
+        part<QSpinBox>("labConfirming").setValue(400);
+        lab().measure(document.file());
+        QVERIFY(finish());
+        part<QListWidget>("labLocks").findItems("Dart", Qt::MatchExactly).at(0)->setCheckState(Qt::Checked);
+        QVERIFY(part<QPushButton>("labBalanceIt").isVisibleTo(&lab()));
+        click("labBalanceIt");
+        QVERIFY(lab().running() && finish());
+        QCOMPARE(text("labHeadline"), "Rotten is too strong");
+        QVERIFY(text("labRemarks").contains("Rot (marker)") && text("labLimits").contains("Locked: Dart."));
+        QVERIFY(lab().findChild<TilePairList*>()->count() > 0);
+
+        const QString report = BalanceText::report(lab().balancing().value());
+        openRun(1);
+        QVERIFY(lab().findings() && !lab().balancing());
+        openRun(0);
+        QCOMPARE(BalanceText::report(lab().balancing().value()), report);
+
+        const std::vector<DialChange> edits = lab().balancing()->proposals.at(0).edits;
+        click("labApplyProposal1");
+        QTRY_VERIFY(design.isVisible());
+        for (const DialChange& edit : edits) {
+            QCOMPARE(settingOf(document.pack(), edit.dial), edit.to);
+        }
+        click("labPage");
+        QVERIFY(text("labSince").startsWith("Rotten has changed since this run"));
+        document.undoStack().undo();
+        QCOMPARE(document.source().text(), rottenFaction().toStdString());
+    }
+
+    void severalAddOnsTwoLevelsAndFourPlayersAreKeptForAnotherDay() {
+        part<QComboBox>("labFirstAddOn").setCurrentText("Footballers");
+        part<QComboBox>("labFirstAddOn2").setCurrentText("Assassin");
+        QVERIFY(part<QComboBox>("labFirstAddOn3").isVisible() && !part<QComboBox>("labFirstAddOn4").isVisible());
+        part<QComboBox>("labOtherLevel").setCurrentText("Greedy");
+        part<QComboBox>("labFormat").setCurrentText("Two teams of two");
+        part<QSpinBox>("labGames").setValue(2);
+        click("labStart");
+        QVERIFY(finish());
+        const Findings findings = lab().findings().value();
+        QCOMPARE(findings.plan().subject.id(), "moloch+footballers+assassin");
+        QCOMPARE(findings.plan().players[1].level, Level::Greedy);
+        QCOMPARE(findings.plan().format, (LabFormat{Mode::Teams, 4}));
+
+        window_ = std::make_unique<MainWindow>();
+        window_->show();
+        click("labPage");
+        QVERIFY(part<QComboBox>("labRuns").itemText(0).contains("Moloch + Footballers + Assassin"));
+        openRun(0);
+        QVERIFY(lab().findings().value().tallies == findings.tallies);
+        QCOMPARE(LabText::report(*lab().findings()), LabText::report(findings));
+        click("labForget");
+        QVERIFY(!lab().findings() && part<QComboBox>("labRuns").count() == 0);
+    }
+
+    void aDamagedRunIsRefused() {
+        click("labAsk-sweep");
+        click("labStart");
+        QVERIFY(finish());
+        const QDir runs(pathOf(UserFolder::Data) + "/lab");
+        const QString path = runs.filePath(runs.entryList(QDir::Files).at(0));
+        const QJsonObject whole = readJson(path);
+        for (const QString key : {"format", "packs", "study", "tallies"}) {
+            QJsonObject damaged = whole;
+            damaged.remove(key);
+            QVERIFY(!writeJson(path, damaged));
+            openRun(0);
+            QCOMPARE(text("labHeadline"), "This run cannot be opened");
+        }
+        QVERIFY(!writeJson(path, whole));
+        openRun(0);
+        QCOMPARE(lab().findings().value().plan().kind, StudyKind::Sweep);
     }
 
     void aPackWithErrorsIsRefusedWithItsProblems() {

@@ -153,6 +153,8 @@ private slots:
         desk.window.findChild<QComboBox*>("labLevel")->setCurrentIndex(0);
         desk.showTab(Versions);
         clickOn(desk.window, "measureVersions");
+        QVERIFY(!desk.part<LabView>().running() && !desk.part<LabView>().findings());
+        clickOn(desk.window, "labStart");
         QTRY_VERIFY(!desk.part<LabView>().running());
         const StudyPlan& plan = desk.part<LabView>().findings()->plan();
         QVERIFY(LabText::subject(plan).startsWith("A: Spores 1.0, B: Spores 2.0 against"));

@@ -8,6 +8,9 @@ namespace hexwright::test {
 class EstimateTest : public QObject {
     Q_OBJECT
 
+    static constexpr int winScore = Scoring().sides;
+    static constexpr int dealScore = winScore * Scoring().games;
+
     static bool near(double a, double b) { return std::abs(a - b) < 5e-4; }
 
 private slots:
@@ -60,6 +63,35 @@ private slots:
         QVERIFY(slope.high - slope.low < 0.02);
     }
 
+    // Each trial has 60 deals without a part that is worth 10 points, and 600 with it.
+    void aSteadiedChangeIsNarrowerAndAsOftenRight() {
+        Random random(2);
+        int covering = 0;
+        double widths = 0;
+        for (int trial = 0; trial < 400; ++trial) {
+            Sample all;
+            Sample first;
+            Sample losses;
+            std::int64_t products = 0;
+            for (int deal = 0; deal < 600; ++deal) {
+                const int luck = random.below(100);
+                const int with = luck < 60 ? dealScore : 0;
+                const int without = (random.below(3) == 0 ? luck : random.below(100)) < 50 ? dealScore : 0;
+                all.add(with);
+                if (deal < 60) {
+                    first.add(with);
+                    losses.add(with - without);
+                    products += with * (with - without);
+                }
+            }
+            const Estimate change = steadiedChangeOf(losses, first, products, all, 1, {});
+            covering += change.covers(0.1) ? 1 : 0;
+            widths += (change.high - change.low) / (changeOf(losses).high - changeOf(losses).low) / 400;
+        }
+        QVERIFY2(covering >= 368 && covering < 396, qPrintable(QString::number(covering)));
+        QVERIFY(widths < 0.9);
+    }
+
     void aVerdictNeedsTheWholeInterval() {
         QCOMPARE(strengthOf({0.52, 0.51, 0.53}), Strength::Even);
         QCOMPARE(strengthOf({0.58, 0.49, 0.67}), Strength::Unsettled);
@@ -67,6 +99,8 @@ private slots:
         QCOMPARE(strengthOf({0.65, 0.61, 0.69}), Strength::FarStronger);
         QCOMPARE(strengthOf({0.38, 0.34, 0.42}), Strength::Weaker);
         QCOMPARE(strengthOf({0.35, 0.31, 0.39}), Strength::FarWeaker);
+        QCOMPARE(strengthOf({0.35, 0.31, 0.38, 1.0 / 3}), Strength::Even);
+        QCOMPARE(strengthOf({0.40, 0.36, 0.44, 0.25}), Strength::FarStronger);
     }
 };
 

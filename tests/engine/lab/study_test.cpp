@@ -3,6 +3,7 @@
 #include "engine/lab/study_run.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
+#include "tests/support/spores.h"
 
 #include <QTest>
 
@@ -48,11 +49,11 @@ class StudyTest : public QObject {
     }
 
     static std::vector<std::string> pileOf(const Findings& findings, int version, int game, int side) {
-        const Duel& duel = findings.study->pairings.front().versions[version].duel;
-        const State opening = duel.opening(game);
+        const Contest& contest = findings.study->pairings.front().versions[version].contest;
+        const State opening = contest.opening(game);
         std::vector<std::string> names;
-        for (const TileId tile : opening[Duel::seatOf(side, game)].pile) {
-            names.push_back(duel.rulesOf(game)[tile].name);
+        for (const TileId tile : opening[Contest::seatOf(side, game)].pile) {
+            names.push_back(contest.rulesOf(game)[tile].name);
         }
         return names;
     }
@@ -108,7 +109,7 @@ private slots:
             const GameRecord record = findings.study->replay({0, 0, game}, never_).value();
             for (const Decision& decision : record.decisions) {
                 for (const Event& event : decision.events) {
-                    const auto isOwn = [&] { return (*record.rules)[event.tile].owner == Duel::seatOf(0, game); };
+                    const auto isOwn = [&] { return (*record.rules)[event.tile].owner == Contest::seatOf(0, game); };
                     if (event.kind == EventKind::Wounded && !isOwn() &&
                         (*record.rules)[event.tile].type == TileType::Hq) {
                         hqWounds += event.amount;
@@ -189,27 +190,72 @@ private slots:
         const Army frail = changed("borgo", [](Pack& pack) { pack.tiles.front().health = 17; });
         StudyRequest plan = planOf(frail, "borgo", 1000);
         plan.kind = StudyKind::Sweep;
-        plan.sweep = {"hq", Knob::Health, {19, 21}};
+        plan.sweep = {dialNamed(*frail.faction, {PartKind::Tile, "hq"}, "health").value(), {19, 21}};
         const Findings findings = run(plan);
         QCOMPARE(findings.plan().settings, (std::vector{17, 19, 20, 21}));
         QCOMPARE(findings.advisedVersion(), 2);
         QCOMPARE(findings.gamesPlayed(), plan.gameCount());
-        plan.sweep.tile.clear();
+        plan.sweep.dial.part.id.clear();
         QCOMPARE(plan.gameCount(), 0);
     }
 
-    void aKnobMovesAllItsValuesAlong() {
-        Tile tile{.initiative = {2, 1}};
-        tile.edges[0].melee = 3;
-        tile.edges[1].melee = 1;
-        QCOMPARE(withSetting(tile, Knob::Initiative, 3).initiative, (std::vector{3, 2}));
-        QCOMPARE(withSetting(tile, Knob::Initiative, 0).initiative, std::vector{0});
-        const Tile weaker = withSetting(tile, Knob::Melee, 2);
-        QCOMPARE((std::array{weaker.edges[0].melee, weaker.edges[1].melee, weaker.edges[2].melee}),
-                 (std::array{2, 1, 0}));
-        for (const Knob knob : knobsOf(tile)) {
-            QVERIFY(withSetting(tile, knob, settingOf(tile, knob)) == tile);
+    void woundsBelongToTheAbilityOrMarkerThatDealtThem() {
+        StudyRequest plan = planOf({packFrom(sporesPack().toStdString())}, "moloch", 200);
+        plan.watchTiles = true;
+        const Findings findings = run(plan);
+        std::map<std::string, AbilityTally> abilities;
+        for (const AbilityFinding& found : findings.abilities()) {
+            abilities[found.ability.definition->id] = found.tally;
         }
+        std::map<std::string, TileTally> tiles;
+        for (const TileFinding& found : findings.tiles()) {
+            tiles[found.rules->name] = found.tally;
+        }
+        QVERIFY(abilities["rot"].times > 0 && abilities["rot"].wounds > 0);
+        QCOMPARE(abilities["burst"].wounds + tiles["puffball"].wounds, 0);
+        QVERIFY(abilities["sting"].wounds > 0);
+        QCOMPARE(abilities["sting"].wounds, tiles["nettle"].wounds);
+    }
+
+    void equalArmiesShareTheWinsAtAnyTable_data() {
+        QTest::addColumn<int>("mode");
+        QTest::addColumn<int>("players");
+        QTest::addColumn<double>("even");
+        QTest::newRow("three") << static_cast<int>(Mode::Deathmatch) << 3 << 1.0 / 3;
+        QTest::newRow("four for points") << static_cast<int>(Mode::Points) << 4 << 0.25;
+        QTest::newRow("teams") << static_cast<int>(Mode::Teams) << 4 << 0.5;
+    }
+
+    void equalArmiesShareTheWinsAtAnyTable() {
+        QFETCH(int, mode);
+        QFETCH(int, players);
+        QFETCH(double, even);
+        StudyRequest plan = planOf({builtIn("hegemony")}, "hegemony", 1200);
+        plan.format = {static_cast<Mode>(mode), players};
+        plan.watchTiles = true;
+        const Findings findings = run(plan);
+        QCOMPARE(findings.gamesPlayed(), 1200);
+        QCOMPARE(findings.total().winRate().even, even);
+        QVERIFY(findings.total().winRate(100).covers(even));
+        QCOMPARE(findings.study->replay({0, 0, 7}, never_).value().rules->seats.size(), players);
+        plan.subject = withDoubledAttacks();
+        QVERIFY(strengthOf(run(plan).total().winRate()) >= Strength::Stronger);
+    }
+
+    void theArmyThatIsMeasuredIsTheLoner() {
+        StudyRequest plan = planOf({builtIn("borgo")}, "moloch", 4);
+        plan.opponents.push_back({builtIn("outpost")});
+        plan.format = {Mode::Loner, 3};
+        const Findings findings = run(plan);
+        QStringList seated;
+        for (const int game : {0, 1}) {
+            for (const PlayerSetup& player :
+                 findings.study->pairings[0].versions[0].contest.rulesOf(game).setup.players) {
+                seated << QString::fromStdString(player.faction->id);
+            }
+        }
+        QCOMPARE(seated.join(' '), "borgo moloch outpost borgo outpost moloch");
+        QCOMPARE(findings.total().starterGames, 0);
     }
 
     void aCrossTableMirrorsItself() {
@@ -249,9 +295,9 @@ private slots:
         const Example best = tally.clearestWin[side];
         const GameRecord record = findings.study->replay(best.game, never_).value();
         const auto healthOf = [&](int one) {
-            return standingScore(*record.rules, record.state(), Duel::seatOf(one, best.game.game));
+            return standingScore(*record.rules, record.state(), Contest::seatOf(one, best.game.game));
         };
-        QVERIFY(record.state().result.winners.has(Duel::seatOf(side, best.game.game)));
+        QVERIFY(record.state().result.winners.has(Contest::seatOf(side, best.game.game)));
         QCOMPARE(1 + std::abs(healthOf(0) - healthOf(1)), best.weight);
 
         Problems problems;
