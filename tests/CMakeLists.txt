@@ -92,4 +92,7 @@ target_link_libraries(prove PRIVATE hexwright_test_support)
 
 hexwright_sources(sources tuning)
 add_executable(tune EXCLUDE_FROM_ALL ${sources})
-target_link_libraries(tune PRIVATE hexwright_test_support)
+set_target_properties(tune PROPERTIES UNITY_BUILD_MODE GROUP)
+target_link_libraries(tune PRIVATE hexwright_test_support Qt6::Concurrent)
+# No fused multiply-add, so that every processor learns the same weights.
+target_compile_options(tune PRIVATE -O2 -ffp-contract=off)

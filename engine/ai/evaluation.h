@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/ai/factors.h"
+#include "engine/ai/network.h"
+#include "engine/ai/survey.h"
 #include "engine/game/game.h"
 
 namespace hexwright {
@@ -10,15 +11,12 @@ constexpr int certainWin = 30'000;
 // Equal for boards that fight the same battle.
 std::uint64_t boardKey(const State& state);
 
-// The log-odds in thousandths.
-int weigh(const Reading& reading, const Weights& weights);
-
 class Evaluator {
 public:
-    Evaluator(const Rulebook& rules, const Weights& weights);
+    Evaluator(const Rulebook& rules, const Weights* weights);
 
     struct Judgement {
-        int value = 0;   // for the seat, if the turn ended here
+        int value = 0;   // for the seat, if the turn ended here: the log-odds of winning, in thousandths
         int promise = 0; // the same with a bonus for a Battle in hand that is worth playing
     };
     // Both fight battles on the state, which is of no use afterwards. It must have no open question.
@@ -29,26 +27,19 @@ public:
     std::int64_t work = 0;
 
 private:
-    using Attributes = std::array<std::int16_t, 8>; // in the order of Factor
     struct Remembered {
         std::uint64_t key = 0;
         Reading reading;
     };
 
     void readBoard(State& state, Seat seat, Reading& reading);
-    void readUnits(const State& state, Seat seat, Factor first, Reading& reading) const;
-    void readSurroundings(const State& state, Seat seat, Reading& reading) const;
-    void readHand(const State& state, Seat seat, Factors& factors) const;
+    void readNextBattle(State& state, Seat seat, std::array<int, 2> health, Reading& reading);
 
     [[nodiscard]] int healthOfSide(const State& state, Seat seat, bool own) const;
 
     const Rulebook& rules_;
-    const Weights& weights_;
-    std::vector<Attributes> attributes_; // by tile
-    std::vector<char> startsBattle_;     // by tile
-    std::vector<char> givesPower_;       // by tile
-    std::vector<char> takesControl_;     // by tile
-    int tilesAtStart_ = 0;
+    Surveyor surveyor_;
+    Network network_;
     std::vector<Remembered> remembered_;
 };
 

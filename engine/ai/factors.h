@@ -3,57 +3,129 @@
 #include <array>
 #include <cstdint>
 
-// What the evaluation looks at. None of it names a tile: it comes from definitions and from battles that are fought
-// out.
+// What the evaluation looks at. None of it names a tile: it comes from definitions, from the standing, and from battles
+// that are fought out. After a change here, `./dev tune` must write the weights anew.
 namespace hexwright {
 
-// Of one side.
+// Of one side's place on a board.
 enum class Factor : std::uint8_t {
-#define FACTOR(name, ...) name,
-#include "engine/ai/factors.def"
-#undef FACTOR
+    // Summed over its units, from their definitions.
+    Units,
+    Blows,
+    Shots,
+    Speed,
+    Toughness, // that is left
+    Armor,
+    Nets,
+    Effects,
+    Movers,
+    Hurters, // have an ability that wounds or destroys
+    Abilities,
+    // With all that abilities and bonuses add.
+    Aimed,       // wounds that point at an enemy HQ, whoever lives to deal them
+    AimedFast,   // of those, at initiative 3 or more
+    AimedSafely, // of those, by units with no vacant cell beside them
+    Covered,     // vacant cells that its units attack
+    CoveredFast,
+    OpenNets,    // vacant cells that its nets point at
+    OpenLinks,   // that its links would give something to
+    OpenPower,   // that they would power
+    OpenControl, // on which they would take a unit
+    OpenSides,   // vacant cells next to its HQs
+    UnguardedSides,
+    OpenLines, // further vacant cells from which an HQ can be shot
+    Besiegers, // enemies next to its HQs
+    Guards,
+    Netted,
+    HqNetted,
+    Unpowered,
+    Fed, // units that get a bonus or an ability
+    Tended,
+    HqTended,
+    Hampered,
+    Controlled, // units that it holds from the enemy, which are lost again with their holder
+    Traps,      // its foundations that hurt whoever comes
+    TrapsByHq,
+    Grounds,      // its other foundations
+    HarmOnHq,     // its markers that hurt, on an enemy HQ
+    HarmOnUnits,  // on other enemies
+    MarksOnFoes,  // its other markers on enemies
+    MarksAtHome,  // and anywhere else
     Count,
 };
-constexpr int factorCount = 48; // padded for vector instructions
-static_assert(static_cast<int>(Factor::Count) <= factorCount);
 
-struct Factors {
-    std::array<std::int16_t, factorCount> amounts{};
+// Of one side, and no board.
+enum class Prospect : std::uint8_t {
+    Health,  // of the weakest HQ; in the points game, what the enemy still needs
+    Frailty, // grows as that nears 0
+    Damage,  // that a battle would deal it
+    FrailtyAfter,
+    Doomed,      // it would fall in that battle
+    NextDamage,  // in a second battle on what is left
+    NextDoomed,
+    NextLosses,
+    OtherDamage, // to its other HQs, so far and in the battle
+    Hqs,
+    HqSides,
+    HqAbilities,
+    HqMoves,
+    Gain,    // what it would win by a battle, if anything
+    Crowded, // that gain, when the board is almost full
+    // The rest depends on the tiles off the board.
+    LikelyGain, // that gain, times its chance of holding a Battle on its next turn
+    LikelyKill, // that chance, if the battle would destroy an enemy HQ
+    Closing,    // how far it would lead after a battle, when the piles are almost gone
+    Spares,     // tiles in its reserve and its pool
+    HeldUnits,
+    HeldPunch,
+    HeldBattles,
+    HeldHurts,
+    HeldMoves,
+    HeldOthers,
+    HeldPair,
+    BattleChance,
+    HurtChance,
+    MoveChance,
+    Pile,
+    PileLow,
+    PileBattles,
+    PileUnits, // these three are shares of the pile
+    PilePunch,
+    PileTricks,
+    Count,
+};
 
-    constexpr std::int16_t& operator[](Factor factor) { return amounts[static_cast<int>(factor)]; }
-    int operator[](Factor factor) const { return amounts[static_cast<int>(factor)]; }
-    bool operator==(const Factors&) const = default;
+// Of the whole table.
+enum class Setting : std::uint8_t { Vacant, OneVacant, TwoVacant, ThreeVacant, VacantAfter, Opening, LastTurns, Count };
+
+template <typename Name>
+struct Amounts {
+    std::array<std::int8_t, static_cast<std::size_t>(Name::Count)> values{};
+
+    // Whatever a pack makes of it, an amount stays where the weights cannot overflow.
+    void set(Name name, int amount) {
+        constexpr int most = 60;
+        values[static_cast<std::size_t>(name)] = static_cast<std::int8_t>(amount > most ? most : amount < -most ? -most : amount);
+    }
+    int operator[](Name name) const { return values[static_cast<std::size_t>(name)]; }
+};
+
+struct SideReading {
+    Amounts<Factor> now;
+    Amounts<Factor> after; // a battle
+    Amounts<Prospect> prospects;
 };
 
 // A position as the player sees it who has just finished a turn.
-struct Reading {
-    static constexpr int fullyLate = 64;
-
-    Factors own;
-    Factors enemy;
-    int lateness = 0; // how much of the piles is gone
+struct alignas(8) Reading {
+    SideReading own;
+    SideReading enemy;
+    Amounts<Setting> table;
+    std::array<std::int8_t, 3> padding{};
 };
 
-// In thousandths of the log-odds of winning, for each unit of a factor. Whole numbers keep a game the same everywhere.
-struct Weights {
-    Factors ownEarly;
-    Factors ownLate;
-    Factors enemyEarly;
-    Factors enemyLate;
-
-    bool operator==(const Weights&) const = default;
-};
-
-inline constexpr Weights tunedWeights = [] {
-    Weights weights;
-#define FACTOR(name, a, b, c, d)                                                                                       \
-    weights.ownEarly[Factor::name] = (a);                                                                              \
-    weights.ownLate[Factor::name] = (b);                                                                               \
-    weights.enemyEarly[Factor::name] = (c);                                                                            \
-    weights.enemyLate[Factor::name] = (d);
-#include "engine/ai/factors.def"
-#undef FACTOR
-    return weights;
-}();
+constexpr int inputCount = 2 * sizeof(SideReading) + sizeof(Amounts<Setting>) + 3;
+static_assert(inputCount == sizeof(Reading), "the padding must fill it");
+using ReadingBytes = std::array<std::int8_t, inputCount>;
 
 } // namespace hexwright

@@ -3,9 +3,9 @@
 #include "engine/ai/greedy.h"
 #include "engine/ai/look_ahead.h"
 #include "engine/ai/turn_search.h"
+#include "engine/changes/budget.h"
 #include "engine/game/setting_up.h"
 
-#include "engine/changes/budget.h"
 #include <deque>
 
 namespace hexwright {
@@ -44,7 +44,7 @@ std::pair<bool, int> easeOfGivingUp(const Rulebook& rules, const State& state, c
 class ComputerPlayer::Planner {
 public:
     Planner(const Rulebook& rules, const Playstyle& style)
-        : rules_(rules), weights_(style.weights), budget_(style.budget), evaluator_(rules, weights_),
+        : rules_(rules), budget_(style.budget), evaluator_(rules, style.weights),
           search_(rules, evaluator_) {}
 
     // The next step of the plan, if things have gone as it foresaw.
@@ -103,19 +103,6 @@ private:
         }
     }
 
-    State endOf(const State& start, const Line& line) {
-        State state = start;
-        for (const Action& action : line.actions) {
-            playOn(rules_, state, action, start.toMove(), evaluator_.work);
-        }
-        answerTheRest(rules_, state, evaluator_.work);
-        if (!state.over() && !isPaused(state) && !state.turn.mustDiscard) {
-            applyWithinTurn(rules_, state, {.kind = ActionKind::End});
-            answerTheRest(rules_, state, evaluator_.work);
-        }
-        return state;
-    }
-
     // For `seat`, after the next player has drawn by that seed and played a turn.
     int valueAfterReply(const State& after, Seat seat, std::uint64_t seed) {
         Random random(seed);
@@ -123,7 +110,7 @@ private:
         resume(rules_, state);
         answerTheRest(rules_, state, evaluator_.work);
         if (!state.over() && !isPaused(state)) {
-            state = endOf(state, search_.search(state, replyEffort, random).front());
+            state = search_.endOf(state, search_.search(state, replyEffort, random).front());
         }
         return evaluator_.judge(state, seat).value;
     }
@@ -139,7 +126,7 @@ private:
             // What the evaluation makes of it counts as much as a few replies.
             constexpr int ownWeight = 2;
             field.push_back(
-                std::make_unique<Candidate>(Candidate{line, endOf(start, line), ownWeight * prospectOf(line.value)}));
+                std::make_unique<Candidate>(Candidate{line, search_.endOf(start, line), ownWeight * prospectOf(line.value)}));
         }
         const auto spent = [&] { return evaluator_.work - turnBegan_ > budget_.replies || (stop != nullptr && *stop); };
         for (int draws = budget_.firstDraws; field.size() > 1; draws += draws / 2 + 1) {
@@ -156,7 +143,6 @@ private:
     }
 
     const Rulebook& rules_;
-    Weights weights_;
     SearchBudget budget_;
     Evaluator evaluator_;
     TurnSearch search_;

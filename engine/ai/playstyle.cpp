@@ -7,8 +7,8 @@ Playstyle Playstyle::of(Level level) {
     case Level::Random: return {level, Search::Random};
     case Level::Greedy: return {level, Search::Greedy};
     case Level::Easy: break;
-    case Level::Normal: return {level, Search::Turn, {9, 15'000, 6, 2, 30'000}};
-    case Level::Hard: return {level, Search::Turn, {42, 60'000, 32, 4, 300'000}};
+    case Level::Normal: return {level, Search::Turn, {12, 15'000, 8, 2, 40'000}};
+    case Level::Hard: return {level, Search::Turn, {48, 60'000, 32, 6, 500'000}};
     }
     return {};
 }

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "engine/ai/factors.h"
 #include "engine/game/level.h"
 
 namespace hexwright {
+
+struct Weights; // of the evaluation
+const Weights* tunedWeights();
 
 enum class Search : std::uint8_t {
     Random, // any distinct legal action
@@ -13,8 +15,8 @@ enum class Search : std::uint8_t {
 
 // What a search of whole turns may spend. A unit of work is a battle fought or an action tried, a microsecond or two.
 struct SearchBudget {
-    int width = 3;               // of the beam over the player's own turn
-    std::int64_t search = 4'000; // the most work for that
+    int width = 6;               // of the beam over the player's own turn
+    std::int64_t search = 5'000; // the most work for that
     int candidates = 1;          // turns that the opponent's replies are tried against
     int firstDraws = 0;          // of the opponent, for each; the worse half is then dropped, and the draws are doubled
     std::int64_t replies = 0;
@@ -27,7 +29,7 @@ struct Playstyle {
     Level level = Level::Easy; // only its name, in reports and saved games
     Search search = Search::Turn;
     SearchBudget budget;
-    Weights weights = tunedWeights;
+    const Weights* weights = tunedWeights(); // must outlive the players
 
     static Playstyle of(Level level);
 

@@ -126,6 +126,19 @@ void TurnSearch::expand(int parent) {
     });
 }
 
+State TurnSearch::endOf(const State& start, const Line& line) {
+    State state = start;
+    for (const Action& action : line.actions) {
+        playOn(rules_, state, action, start.toMove(), evaluator_.work);
+    }
+    answerTheRest(rules_, state, evaluator_.work);
+    if (!state.over() && state.turn.stage == TurnStage::Acting && !state.turn.mustDiscard) {
+        applyWithinTurn(rules_, state, {.kind = ActionKind::End});
+        answerTheRest(rules_, state, evaluator_.work);
+    }
+    return state;
+}
+
 std::vector<Line> TurnSearch::search(const State& start, const Effort& effort, Random& random) {
     effort_ = effort;
     effort_.work += evaluator_.work;

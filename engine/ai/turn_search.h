@@ -28,6 +28,9 @@ public:
     // For State::toMove(): the best first, and at least one. A line may stop short of `end`.
     std::vector<Line> search(const State& start, const Effort& effort, Random& random);
 
+    // When the line has been played and the turn ended, before the next player draws.
+    State endOf(const State& start, const Line& line);
+
 private:
     struct Node {
         State state;

@@ -1,11 +1,13 @@
 #include "engine/battle/battle.h"
 
 #include "engine/battle/hits.h"
+#include "engine/battle/quick_phases.h"
+#include "engine/battle/tempo.h"
 #include "engine/changes/ending.h"
 #include "engine/changes/markers.h"
+#include "engine/changes/pieces.h"
 #include "engine/changes/triggers.h"
 
-#include "engine/changes/pieces.h"
 #include <utility>
 
 namespace hexwright {
@@ -14,56 +16,12 @@ namespace {
 constexpr int phaseCount = 31;
 constexpr int mostBattlesInARow = 100; // Z2.6
 
-// A unit's chances to attack (R7.2) are bits: its printed values, with room below them for extra attacks.
-constexpr int roomForExtras = 8;
-
-struct Tempo {
-    std::uint32_t chances;
-    int shift; // from a chance's bit to its phase
-    int fixed; // -1 if it is not
-
-    // R6.3: a value below 0 counts as 0.
-    [[nodiscard]] std::uint32_t phasesOf(std::uint32_t some) const {
-        if (fixed >= 0) {
-            return some != 0 ? 1U << fixed : 0;
-        }
-        const std::uint64_t wide = std::uint64_t{some} << (32 + shift);
-        return static_cast<std::uint32_t>(wide >> 32U) | (static_cast<std::uint32_t>(wide) != 0 ? 1 : 0);
-    }
-
-    // The chances that are used or gone once the battle is at `phase`.
-    [[nodiscard]] std::uint32_t passedAt(int phase) const {
-        if (fixed >= 0) {
-            return fixed >= phase ? chances : 0;
-        }
-        return chances & static_cast<std::uint32_t>(~std::uint64_t{0} << std::max(phase - shift, 0));
-    }
-};
-
-inline Tempo tempoAt(const Rulebook& rules, const State& state, Cell cell) {
-    const Values& values = state.standing.values[cell];
-    std::uint32_t chances =
-        static_cast<std::uint32_t>(tileAt(rules, state, cell).initiative | state.standing.rare.addedInitiative[cell])
-        << roomForExtras;
-    // R6.4: each extra attack takes the highest free phase below the unit's highest.
-    for (int extras = std::min(values[Value::ExtraAttacks], roomForExtras); extras > 0 && chances != 0; --extras) {
-        chances |= std::bit_floor(~chances & (std::bit_floor(chances) - 1));
-    }
-    return {chances, std::clamp(values[Value::Initiative], -20, 20) - roomForExtras,
-            values[Value::FixedInitiative] - 1};
-}
-
 // Moves on to the next phase in which anything may happen, and gives its attackers. Nothing if none is left.
 std::optional<CellSet> enterNextPhase(const Rulebook& rules, State& state) {
     Battle& battle = state.battle;
     Board& board = state.board;
     const CellSet fighters = (board.with(Feature::Fighter) | state.standing.rare.roused) - battle.idle;
-    for (const Cell cell : (state.standing.retimed & fighters) - battle.tracked) {
-        const std::uint32_t printed = tileAt(rules, state, cell).initiative;
-        board.units[cell].spentChances = printed >> battle.phase << battle.phase << roomForExtras;
-        battle.tracked |= cell;
-    }
-    const CellSet tracked = fighters & battle.tracked;
+    const CellSet tracked = trackRetimed(rules, state, fighters);
     std::uint32_t phases = rules.fixedPhases;
     std::array<Tempo, cellCount> tempos;
     std::array<std::uint32_t, cellCount> due;
@@ -89,10 +47,10 @@ std::optional<CellSet> enterNextPhase(const Rulebook& rules, State& state) {
 }
 
 // R7.1. False if no phase is left.
-bool openNextPhase(Table& table) {
+[[gnu::noinline]] bool openNextPhase(Table& table) {
     State& state = table.state;
     Battle& battle = state.battle;
-    const std::optional<CellSet> due = battle.phase > 0 ? enterNextPhase(table.rules, state) : std::nullopt;
+    const std::optional<CellSet> due = enterNextPhase(table.rules, state);
     if (!due) {
         return false;
     }
@@ -133,7 +91,10 @@ bool fightPhases(Table& table) {
         if (std::exchange(state.battle.phaseOpen, false)) {
             table.tell(EventKind::PhaseEnded, Seat::None, state.battle.phase);
         }
-        if (!openNextPhase(table)) {
+        if (table.rules.quickPhases && table.observer == nullptr && state.battle.idle.empty()) {
+            fightQuickPhases(table);
+        }
+        if (state.battle.phase == 0 || !openNextPhase(table)) {
             return true;
         }
     } while (isQuiet(state));

@@ -3,6 +3,7 @@
 #include "engine/changes/ending.h"
 #include "engine/changes/markers.h"
 #include "engine/changes/triggers.h"
+#include "engine/standing/links.h"
 
 #include <utility>
 
@@ -65,6 +66,19 @@ void forgetPiece(Table& table, Cell cell, Place place, const Unit& piece) {
     state.battle.changed = true;
 }
 
+inline void discardDestroyed(const Rulebook& rules, State& state, TileId tile) {
+    const TileRules& destroyed = rules[tile];
+    PlayerState& owner = state[destroyed.owner];
+    if (destroyed.type == TileType::Hq) {
+        state.fallen |= destroyed.owner;
+    }
+    if (waitsElsewhere(destroyed)) [[unlikely]] {
+        return;
+    }
+    const bool pooled = hasTrait(state, destroyed.owner, Word::KeepsPool) && destroyed.type != TileType::Hq;
+    (pooled ? owner.pool : owner.discards).push(tile);
+}
+
 void tellOfFoundation(Table& table, EventKind kind, Cell cell) {
     const TileId tile = table.state.board.foundations[cell].tile;
     table.tell([&] { return Event{.kind = kind, .seat = table.rules[tile].owner, .cell = cell, .tile = tile}; });
@@ -88,7 +102,11 @@ void placeTile(Table& table, Seat seat, TileId tile, Cell cell, Direction facing
     table.state.turn.filled = table.state.turn.filled || !foundation;
     table.state.battle.filledBy = seat;
     table.state.battle.tracked |= table.state.battle.active() && !foundation ? cell : CellSet();
-    boardChanged(table);
+    if (enlist(table.rules, table.state, cell)) {
+        table.state.battle.changed = true;
+    } else {
+        boardChanged(table);
+    }
     table.tell(
         [&] { return Event{.kind = EventKind::Placed, .seat = seat, .cell = cell, .tile = tile, .facing = facing}; });
     if (!foundation) {
@@ -231,18 +249,19 @@ TileId liftFoundation(Table& table, Cell cell) {
 
 void destroyUnit(Table& table, Cell cell) {
     table.tell(EventKind::Destroyed, cell);
-    const TileId tile = liftUnit(table, cell);
-    const TileRules& destroyed = table.rules[tile];
-    PlayerState& owner = table.state[destroyed.owner];
-    if (destroyed.type == TileType::Hq) {
-        table.state.fallen |= destroyed.owner;
+    discardDestroyed(table.rules, table.state, liftUnit(table, cell));
+}
+
+void destroyUnheeded(const Rulebook& rules, State& state, CellSet cells) {
+    for (const Cell cell : cells) {
+        const Unit& unit = state.board.units[cell];
+        if (!state.uses.empty()) {
+            state.uses.removeIf([&](const Use& use) { return use.unit == unit.id && use.rule != RuleId::None; });
+        }
+        discardDestroyed(rules, state, rules[unit.tile].front);
     }
-    if (waitsElsewhere(destroyed)) [[unlikely]] {
-        return;
-    }
-    (destroyed.type != TileType::Hq && hasTrait(table.state, destroyed.owner, Word::KeepsPool) ? owner.pool
-                                                                                               : owner.discards)
-        .push(tile);
+    state.battle.tracked -= cells;
+    state.board.clear(cells);
 }
 
 void destroyFoundation(Table& table, Cell cell) {

@@ -30,6 +30,8 @@ inline bool waitsElsewhere(const TileRules& tile) {
 
 // To the discards or the pool (Z1).
 void destroyUnit(Table& table, Cell cell);
+// The same for several at once, where no rule runs or waits and nothing carries a marker.
+void destroyUnheeded(const Rulebook& rules, State& state, CellSet cells);
 void destroyFoundation(Table& table, Cell cell);
 // To the discards, without being destroyed.
 void removeUnit(Table& table, Cell cell);

@@ -11,7 +11,7 @@ std::uint8_t asAmount(int amount) {
     return std::min(amount, 255);
 }
 
-Use useOf(const Rule& rule, const Bearer& bearer) {
+inline Use useOf(const Rule& rule, const Bearer& bearer) {
     const UnitId unit = rule.shared || rule.instant || bearer.marker != MarkerId::None ? UnitId::None : bearer.id;
     if (bearer.marker != MarkerId::None && !rule.shared) {
         return {rule.ledger, bearer.id, bearer.giverId, bearer.seat};
@@ -76,6 +76,37 @@ void enqueue(Table& table, const Trigger& trigger, bool urgent) {
         --place;
     }
     queue.insert(place, trigger);
+}
+
+[[gnu::noinline]] bool canPay(const Rulebook& rules, const State& state, const Rule& rule, const Bearer& bearer) {
+    const Cost& cost = rule.cost;
+    const auto& hand = state[bearer.seat].hand;
+    if ((rule.card && !state[bearer.seat].reserve.has(bearer.tile)) ||
+        (!cost.instants.empty() && std::ranges::count_if(hand, [&](TileId tile) {
+                                       return paysFor(rules, tile, cost);
+                                   }) <= (bearer.place == Place::Hand && paysFor(rules, bearer.tile, cost) ? 1 : 0))) {
+        return false;
+    }
+    const bool leavesHand =
+        playsAnInstant(rules, bearer) || (bearer.place == Place::Hand && rules[bearer.tile].type != TileType::Instant);
+    const int spareTiles = hand.size() - (leavesHand ? 1 : 0);
+    if ((cost.health > 0 && payingHq(rules, state, bearer.seat, cost.health) == Cell::None) ||
+        (cost.discards > 0 && spareTiles < cost.discards)) {
+        return false;
+    }
+    if (bearer.place == Place::Hand) {
+        return true; // The unit that pays the rest has not been picked yet.
+    }
+    const bool onBoard = bearer.place == Place::Unit && !bearer.gone;
+    const auto carries = [&](MarkerId kind) {
+        return std::ranges::count(cost.markers, kind) <=
+               std::ranges::count_if(state.board.markers, [&](const Marker& marker) {
+                   return marker.kind == kind && marker.cell == bearer.cell && marker.place == bearer.place;
+               });
+    };
+    return (cost.wounds == 0 || (onBoard && state.board.units[bearer.cell].wounds + cost.wounds <=
+                                                enduranceAt(rules, state, bearer.cell))) &&
+           std::ranges::all_of(cost.markers, carries);
 }
 
 } // namespace
@@ -170,37 +201,8 @@ bool paysFor(const Rulebook& rules, TileId tile, const Cost& cost) {
 
 bool canUse(const Rulebook& rules, const State& state, RuleId id, const Bearer& bearer) {
     const Rule& rule = rules[id];
-    if (rule.limit != Word::LimitNone && state.uses.count(useOf(rule, bearer)) >= rule.times) {
-        return false;
-    }
-    const Cost& cost = rule.cost;
-    const auto& hand = state[bearer.seat].hand;
-    if ((rule.card && !state[bearer.seat].reserve.has(bearer.tile)) ||
-        (!cost.instants.empty() && std::ranges::count_if(hand, [&](TileId tile) {
-                                       return paysFor(rules, tile, cost);
-                                   }) <= (bearer.place == Place::Hand && paysFor(rules, bearer.tile, cost) ? 1 : 0))) {
-        return false;
-    }
-    const bool leavesHand =
-        playsAnInstant(rules, bearer) || (bearer.place == Place::Hand && rules[bearer.tile].type != TileType::Instant);
-    const int spareTiles = hand.size() - (leavesHand ? 1 : 0);
-    if ((cost.health > 0 && payingHq(rules, state, bearer.seat, cost.health) == Cell::None) ||
-        (cost.discards > 0 && spareTiles < cost.discards)) {
-        return false;
-    }
-    if (bearer.place == Place::Hand) {
-        return true; // The unit that pays the rest has not been picked yet.
-    }
-    const bool onBoard = bearer.place == Place::Unit && !bearer.gone;
-    const auto carries = [&](MarkerId kind) {
-        return std::ranges::count(cost.markers, kind) <=
-               std::ranges::count_if(state.board.markers, [&](const Marker& marker) {
-                   return marker.kind == kind && marker.cell == bearer.cell && marker.place == bearer.place;
-               });
-    };
-    return (cost.wounds == 0 || (onBoard && state.board.units[bearer.cell].wounds + cost.wounds <=
-                                                enduranceAt(rules, state, bearer.cell))) &&
-           std::ranges::all_of(cost.markers, carries);
+    return (rule.limit == Word::LimitNone || state.uses.count(useOf(rule, bearer)) < rule.times) &&
+           (rule.free || canPay(rules, state, rule, bearer));
 }
 
 void recordUse(State& state, const Rule& rule, const Bearer& bearer) {

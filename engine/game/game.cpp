@@ -114,12 +114,37 @@ void answerQuestion(Table& table, const Action& action) {
     }
 }
 
-void useAbility(Table& table, const Action& action) {
+// What running the rule would come to, under Rulebook::plainSteps.
+void takeMereStep(Table& table, const Start& start, const Action& action) {
+    State& state = table.state;
+    const Rule& rule = table.rules[start.rule];
+    const int picked = action.picks.size();
+    const Cell from = picked == maxPicks ? action.picks[0].cell() : action.cell;
+    const Cell to = action.picks[picked - 2].cell();
+    recordUse(state, rule, start.bearer);
+    moveUnit(table, from, to, action.picks[picked - 1].direction(), Word::DoMove);
+    noteStep(table.rules, state, start.rule, to, 1);
+}
+
+// False if the rule has been carried out already.
+bool startRule(Table& table, const Action& action) {
+    const Start start = startOf(table.rules, table.state, action);
+    if (table.rules.plainSteps && table.observer == nullptr && table.rules[start.rule].mereStep &&
+        action.kind != ActionKind::Activate) {
+        takeMereStep(table, start, action);
+        return false;
+    }
+    Frame frame = frameOf(start.rule, start.bearer);
+    replayPicks(table.rules, table.state, frame, action);
+    table.state.frame = frame;
+    return true;
+}
+
+// True if it was a mere step, which has been taken.
+bool useAbility(Table& table, const Action& action) {
     State& state = table.state;
     Turn& turn = state.turn;
-    Frame frame = frameFor(table.rules, state, action);
-    replayPicks(table.rules, state, frame, action);
-    state.frame = frame;
+    const bool runs = startRule(table, action);
     if (action.kind == ActionKind::Play) {
         if (table.rules[action.tile].entry == Entry::Card) {
             state[turn.seat].reserve.remove(action.tile);
@@ -130,14 +155,15 @@ void useAbility(Table& table, const Action& action) {
         table.tell([&] {
             return Event{.kind = EventKind::Played, .seat = turn.seat, .tile = action.tile, .rule = action.rule};
         });
-        return;
+        return !runs;
     }
     ++turn.abilitiesUsed;
     if (action.kind == ActionKind::Activate) {
         state.uses.push({.unit = state.board.units[action.cell].id});
-    } else if (table.rules[state.frame.rule].when == Word::WhenOrdered) {
+    } else if (runs && table.rules[state.frame.rule].when == Word::WhenOrdered) {
         turn.ordersGiven < state.standing.rare.orders[turn.seat] ? ++turn.ordersGiven : --turn.orders;
     }
+    return !runs;
 }
 
 void place(Table& table, const Action& action) {
@@ -160,6 +186,7 @@ void place(Table& table, const Action& action) {
 void act(Table& table, const Action& action) {
     State& state = table.state;
     Turn& turn = state.turn;
+    bool stepped = false;
     switch (action.kind) {
     case ActionKind::Discard: discardTile(table, turn.seat, action.tile); break;
     case ActionKind::Redraw: redraw(table); break;
@@ -168,7 +195,7 @@ void act(Table& table, const Action& action) {
         break;
     case ActionKind::Place: place(table, action); break;
     case ActionKind::End: turn.wantsEnd = true; break;
-    default: useAbility(table, action);
+    default: stepped = useAbility(table, action);
     }
     const bool forced = action.kind == ActionKind::Discard && std::exchange(turn.mustDiscard, false);
     const bool usesATile =
@@ -182,7 +209,7 @@ void act(Table& table, const Action& action) {
     // AD2.4
     const bool midway = action.kind == ActionKind::Use && table.rules[action.rule].betweenSteps &&
                         state.board.units[action.cell].id == turn.walker;
-    turn.walker = midway ? turn.walker : UnitId::None;
+    turn.walker = midway || stepped ? turn.walker : UnitId::None;
 }
 
 void carryOut(Table table, const Action& action) {
@@ -193,6 +220,12 @@ void carryOut(Table table, const Action& action) {
         answerQuestion(table, action);
     } else {
         act(table, action);
+        // Most actions leave nothing for `advance` to see to but the turn.
+        const State& state = table.state;
+        if (table.rules.quietTurns && !state.frame.active() && state.agenda.empty() && !state.discardsOwed.any() &&
+            !stepTurn(table)) {
+            return;
+        }
     }
     advance(table);
 }

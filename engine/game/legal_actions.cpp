@@ -61,9 +61,15 @@ Action randomAction(std::span<const Fan> fans, Random& random) {
         index -= size;
     }
     const int facings = facingsIn(*fan);
-    const Offer offer = fan->offer(nthBit(fan->options, index / facings));
-    return fan->facings.empty() ? offer.action
-                                : offer.facing(static_cast<Direction>(nthBit(fan->distinct.bits(), index % facings)));
+    Action action = fan->action;
+    if (fan->options != 0) {
+        const int option = nthBit(fan->options, index / facings);
+        action.picks.push({fan->first.kind, static_cast<std::uint8_t>(fan->first.value + option)});
+    }
+    if (!fan->facings.empty()) {
+        action.picks.push(Pick::of(static_cast<Direction>(nthBit(fan->distinct.bits(), index % facings))));
+    }
+    return action;
 }
 
 } // namespace hexwright

@@ -25,7 +25,7 @@ Bearer implantBearer(const State& state, Cell cell) {
     return bearer;
 }
 
-bool mayStart(const Rulebook& rules, const State& state, RuleId id, const Bearer& bearer) {
+inline bool mayStart(const Rulebook& rules, const State& state, RuleId id, const Bearer& bearer) {
     const Rule& rule = rules[id];
     if (!rule.ops.empty() && rule.ops.front().code == OpCode::PickActor) {
         return rule.limit == Word::LimitNone || canUse(rules, state, id, bearer); // The rest is asked of each unit.
@@ -34,7 +34,7 @@ bool mayStart(const Rulebook& rules, const State& state, RuleId id, const Bearer
            (rule.conditions.empty() || holdsAll({rules, state, bearer}, rule.conditions));
 }
 
-Moments openMoments(const State& state) {
+inline Moments openMoments(const State& state) {
     const Turn& turn = state.turn;
     if (turn.abilitiesUsed >= mostAbilitiesInATurn) {
         return {};
@@ -47,6 +47,9 @@ Moments openMoments(const State& state) {
 // R4.3
 Cell walkerWithStepsLeft(const Rulebook& rules, const State& state) {
     const Turn& turn = state.turn;
+    if (!rules.intricate && turn.stepsTaken >= turn.stepsGiven && state.board.with(featureOf(Layer::Turn)).empty()) {
+        return Cell::None;
+    }
     const Cell cell = state.board.cellOf(turn.walker);
     const bool free = cell != Cell::None &&
                       (((state.standing.units[turn.seat] | state.standing.rare.neutral) - state.standing.netted) |
@@ -91,6 +94,19 @@ void forEachAbility(const Rulebook& rules, const State& state, CellSet cells, co
         cells.has(walker)) {
         moving |= walker;
         visit(Action{.kind = ActionKind::Move, .cell = walker}, rules.furtherStep, unitBearer(state, walker));
+    }
+    if (rules.plainSteps && state.standing.gifted.empty()) {
+        const CellSet able = (cells & state.board.with(Feature::Active) & state.standing.units[seat]) - moving;
+        for (const Cell cell : openMoments(state).has(Word::WhenTurn) ? able - state.standing.netted : CellSet()) {
+            const Bearer bearer = unitBearer(state, cell);
+            for (const Attachment& attached : tileAt(rules, state, cell).kit.rules) {
+                if (rules[attached.rule].mereStep && canUse(rules, state, attached.rule, bearer)) {
+                    visit(Action{.kind = ActionKind::Move, .cell = cell}, attached.rule, bearer);
+                    break;
+                }
+            }
+        }
+        return;
     }
     GrowingList<int, 32> offered;
     forEachRule(rules, state, openMoments(state),
@@ -172,7 +188,7 @@ public:
         if (turn.mustDiscard) {
             return;
         }
-        for (const Cell cell : readyImplants(rules_, state_)) {
+        for (const Cell cell : state_.board.with(Feature::Implant).any() ? readyImplants(rules_, state_) : CellSet()) {
             for (const RuleId rule : tileAt(rules_, state_, cell).actions) {
                 offerIfUsable({.kind = ActionKind::Activate, .cell = cell, .rule = rule}, implantBearer(state_, cell));
             }
@@ -187,11 +203,14 @@ private:
         if (!placingHqs && (turn.mustDiscard || turn.tilesLeft > 0)) {
             fans_.push_back({{.kind = ActionKind::Discard, .tile = tile}});
         }
-        if (turn.fresh && !placingHqs && maySubstitute(rules_, state_)) {
+        if (!state_[seat_].reserve.empty() && turn.fresh && !placingHqs && maySubstitute(rules_, state_)) {
             listSubstitutions(tile);
         }
+        if (turn.mustDiscard) {
+            return;
+        }
         listPlacings(tile);
-        if (placingHqs || turn.mustDiscard || turn.tilesLeft == 0) {
+        if (placingHqs || turn.tilesLeft == 0) {
             return;
         }
         for (const RuleId rule : kind.type == TileType::Instant && !hasTrait(state_, seat_, Word::NoInstants)
@@ -281,19 +300,24 @@ CellSet cellsToPlace(const Rulebook& rules, const State& state, TileId tile) {
            (rules[tile].type == TileType::Foundation ? state.board.grounded : CellSet());
 }
 
-Frame frameFor(const Rulebook& rules, const State& state, const Action& action) {
+Start startOf(const Rulebook& rules, const State& state, const Action& action) {
     if (action.kind == ActionKind::Play || action.kind == ActionKind::Activate) {
-        return frameOf(action.rule, action.kind == ActionKind::Play ? handBearer(state.turn.seat, action.tile)
-                                                                    : implantBearer(state, action.cell));
+        return {action.rule, action.kind == ActionKind::Play ? handBearer(state.turn.seat, action.tile)
+                                                                    : implantBearer(state, action.cell)};
     }
-    Frame frame;
+    Start start;
     forEachAbility(rules, state, action.cell, [&](const Action& offered, RuleId rule, const Bearer& bearer) {
-        if (!frame.active() && offered.kind == action.kind && offered.cell == action.cell &&
+        if (start.rule == RuleId::None && offered.kind == action.kind && offered.cell == action.cell &&
             offered.rule == action.rule) {
-            frame = frameOf(rule, bearer);
+            start = {rule, bearer};
         }
     });
-    return frame;
+    return start;
+}
+
+Frame frameFor(const Rulebook& rules, const State& state, const Action& action) {
+    const Start start = startOf(rules, state, action);
+    return frameOf(start.rule, start.bearer);
 }
 
 bool replayPicks(const Rulebook& rules, const State& state, Frame& frame, const Action& action) {

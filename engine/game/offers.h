@@ -4,6 +4,13 @@
 
 namespace hexwright {
 
+// The rule that a Play, Use, Activate or Move starts, and whose it is. The rule is None if there is no such.
+struct Start {
+    RuleId rule = RuleId::None;
+    Bearer bearer;
+};
+Start startOf(const Rulebook& rules, const State& state, const Action& action);
+
 // The rule that a Play, Use, Activate or Move sets going, before any pick. Not active if it has none that may be used.
 Frame frameFor(const Rulebook& rules, const State& state, const Action& action);
 

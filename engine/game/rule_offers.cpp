@@ -16,7 +16,10 @@ public:
     RuleOffers(const Rulebook& rules, const State& state, std::vector<Fan>& fans)
         : rules_(rules), state_(state), fans_(fans) {}
 
-    [[gnu::flatten]] void list(RuleId id, const Bearer& bearer, const Action& action) {
+    // Of a unit that is free to move, where no trait has a say.
+    [[gnu::flatten]] void listSteps(Cell cell, const Action& action) { addMoves(action, cell, Opening::Step); }
+
+    [[gnu::flatten, gnu::noinline]] void list(RuleId id, const Bearer& bearer, const Action& action) {
         const Rule& rule = rules_[id];
         const bool picksActor = !rule.ops.empty() && rule.ops.front().code == OpCode::PickActor;
         if (rule.opening == Opening::Other || (!picksActor && bearer.place != Place::Unit)) {
@@ -137,7 +140,12 @@ Halt glideToPick(const Rulebook& rules, const State& state, Frame& frame, Questi
 
 void offerRule(const Rulebook& rules, const State& state, RuleId rule, const Bearer& bearer, const Action& action,
                std::vector<Fan>& fans) {
-    RuleOffers(rules, state, fans).list(rule, bearer, action);
+    RuleOffers offers(rules, state, fans);
+    if (rules.plainSteps && bearer.place == Place::Unit && rules[rule].mereStep) {
+        offers.listSteps(bearer.cell, action);
+    } else {
+        offers.list(rule, bearer, action);
+    }
 }
 
 } // namespace hexwright

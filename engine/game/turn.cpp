@@ -119,6 +119,17 @@ bool passTurn(Table& table) {
     return true;
 }
 
+bool stepStage(Table& table) {
+    switch (table.state.turn.stage) {
+    case TurnStage::Starting: startTurn(table); break;
+    case TurnStage::Drawing: draw(table); break;
+    case TurnStage::Acting: return stepActing(table);
+    case TurnStage::Passing: return passTurn(table);
+    default: closeTurn(table);
+    }
+    return true;
+}
+
 } // namespace
 
 void passTurnTo(const Rulebook& rules, Turn& turn, int number, int place, TurnStage stage) {
@@ -147,14 +158,12 @@ bool stepTurn(Table& table) {
         beginBattle(table, BattleCause::Skirmish, table.state.turn.seat);
         return true;
     }
-    switch (table.state.turn.stage) {
-    case TurnStage::Starting: startTurn(table); break;
-    case TurnStage::Drawing: draw(table); break;
-    case TurnStage::Acting: return stepActing(table);
-    case TurnStage::Passing: return passTurn(table);
-    default: closeTurn(table);
+    while (stepStage(table)) {
+        if (!table.rules.quietTurns || table.state.battle.active() || table.state.asking()) {
+            return true;
+        }
     }
-    return true;
+    return false;
 }
 
 bool holdsOnlyInstants(const Rulebook& rules, const State& state) {

@@ -256,6 +256,18 @@ bool facingAlwaysMatters(const Rulebook& rules) {
 
 } // namespace
 
+Stance Stance::of(const Face& face, Direction facing) {
+    Stance stance{.striking = directionsOf(face.attacking - face.shooting, facing),
+                  .shooting = directionsOf(face.shooting, facing),
+                  .armor = directionsOf(face.armor, facing),
+                  .net = directionsOf(face.net, facing),
+                  .link = directionsOf(face.link, facing)};
+    for (const Edge edge : allEdges) {
+        stance.attack[indexOf(directionOf(edge, facing))] = face.attack[indexOf(edge)];
+    }
+    return stance;
+}
+
 std::vector<TileId> Rulebook::tilesOf(Seat seat) const {
     std::vector<TileId> ids(players[seat].tileKinds);
     std::ranges::generate(ids, [next = players[seat].firstTile]() mutable { return static_cast<TileId>(next++); });

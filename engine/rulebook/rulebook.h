@@ -40,8 +40,21 @@ struct Gift {
     bool tempo = false; // it changes when a unit attacks
 };
 
+// A face as it lies on the board, by direction.
+struct alignas(8) Stance {
+    std::array<Face::Attack, sideCount> attack{};
+    Directions striking; // with a blow and no shot
+    Directions shooting;
+    Directions armor;
+    Directions net;
+    Directions link;
+
+    static Stance of(const Face& face, Direction facing);
+};
+
 struct TileRules {
     Face face;
+    std::array<Stance, sideCount> stances; // by facing
     TileType type{};
     Seat owner{};
     std::uint8_t endurance = 0;   // the wounds it survives: its toughness, or an HQ's health less one
@@ -134,6 +147,9 @@ struct Rulebook {
 
     Moments looseMoments;       // of a marker, a foundation or a player
     bool giftsAreSummed = true; // TileRules::toFriends and toEnemies can stand for Layer::Links
+    bool quickPhases = false; // only a rule for `attacking` can make more of a phase than its printed attacks
+    bool quietTurns = false; // nothing is set off between two turns
+    bool plainSteps = false; // all that units do by choice is a mere step, and no step sets anything off
     bool bendsLinks = false;    // something changes whom a link reaches
 
     bool bendsLines = false;    // something changes whom an attack reaches

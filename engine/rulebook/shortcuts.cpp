@@ -29,6 +29,9 @@ void surveyKits(Rulebook& rules) {
     };
     for (TileRules& tile : rules.tiles) {
         sumGifts(rules, tile);
+        for (const Direction facing : allDirections) {
+            tile.stances[indexOf(facing)] = Stance::of(tile.face, facing);
+        }
         rules.layers |= tile.kit.layers;
         rules.topInitiative = std::max(rules.topInitiative, static_cast<int>(std::bit_width(tile.initiative)) - 1);
         if (tile.type == TileType::Foundation) {
@@ -50,6 +53,26 @@ void surveyKits(Rulebook& rules) {
     rules.layers |= looseLayers;
     rules.giftsAreSummed = rules.giftsAreSummed && !looseLayers[indexOf(Layer::Links)] &&
                            !rules.layers[indexOf(Layer::Switches)] && !rules.traits.has(Word::NoBonuses);
+}
+
+void findQuietStretches(Rulebook& rules) {
+    using enum Word;
+    const bool plain = !rules.intricate && rules.traits.empty() && !rules.readsZones;
+    rules.quietTurns = plain && !rules.moments.meets({WhenTurnStart, WhenDrawn, WhenTurnEnd, WhenTaking});
+    const auto stepsOrWaits = [&](const Attachment& attached) {
+        const Rule& rule = rules[attached.rule];
+        return !activatedMoments.has(rule.when) || (rule.mereStep && rule.mobility && attached.edges.empty());
+    };
+    rules.plainSteps = plain && !rules.moments.meets({WhenMoved, WhenTurned, WhenEntering}) &&
+                       !rules.looseMoments.meets(activatedMoments) &&
+                       std::ranges::all_of(rules.tiles, [&](const TileRules& tile) {
+                           return std::ranges::all_of(tile.kit.rules, stepsOrWaits);
+                       });
+    rules.quickPhases = plain && rules.giftsAreSummed && !rules.bendsLines && !rules.notesAttacks &&
+                        !rules.putsOffFalls && !rules.limitsPhases && !rules.forPoints() &&
+                        !rules.qualities.has(IsWounded) &&
+                        !rules.moments.meets({WhenPhase, WhenHitting, WhenHit, WhenWounding, WhenWounded, WhenKilling,
+                                              WhenFalling, WhenDestroyed});
 }
 
 void classify(Selector& selector) {
@@ -110,6 +133,17 @@ void findOpening(const Rulebook& rules, Rule& rule) {
     }
 }
 
+bool isMereStep(const Rule& rule) {
+    using enum OpCode;
+    const std::span<const Op> ops = std::span(rule.ops).subspan(beginsWith(rule.ops, {PickActor}) ? 1 : 0);
+    constexpr std::size_t deed = 5;
+    const auto winds = [](const Op& op) { return op.code == Jump || op.code == Settle; };
+    return rule.opening == Opening::Step && rule.when == Word::WhenTurn && rule.free && !rule.manual &&
+           !rule.evenNetted && !rule.betweenSteps && rule.eachEdge == Word::Item && rule.conditions.empty() &&
+           beginsWith(ops, {AimAtSelf, Admit, Next, PickDestination, PickFacing, Do}) && ops[deed].number == 1 &&
+           std::ranges::all_of(ops.subspan(deed + 1), winds);
+}
+
 // Nothing before the deed can stop the rule or ask again.
 bool actsAtOnce(std::span<const Op> ops) {
     const auto harmless = [](const Op& op) {
@@ -151,10 +185,13 @@ void findShortcuts(Rulebook& rules) {
     }
     for (Rule& rule : rules.rules) {
         findOpening(rules, rule);
+        rule.free = !rule.cost.any() && !rule.card;
+        rule.mereStep = isMereStep(rule);
         for (std::size_t i = 0; i < rule.ops.size(); ++i) {
             rule.ops[i].outlook = outlookOf(rules, rule, i);
         }
     }
+    findQuietStretches(rules);
 }
 
 } // namespace hexwright

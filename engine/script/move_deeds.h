@@ -70,14 +70,8 @@ public:
         }
         follow(from, to);
         moveUnit(table_, from, to, frame_.direction.value_or(state_.board.units[from].facing), op_.verb);
-        Turn& turn = state_.turn;
-        // R4.3: an ordinary move in the player's own turn may go on.
         if (walks(state_, frame_, op_)) {
-            const bool goesOn = frame_.rule == rules_.furtherStep;
-            turn.walker = state_.board.units[to].id;
-            turn.stepsTaken = goesOn ? turn.stepsTaken + 1 : 1;
-            turn.stepsGiven = goesOn ? turn.stepsGiven : std::min<int>(amount(), cellCount);
-            turn.walksByInstant = goesOn ? turn.walksByInstant : rules_[frame_.rule].instant;
+            noteStep(rules_, state_, frame_.rule, to, amount());
         }
         return true;
     }

@@ -63,6 +63,16 @@ inline bool walks(const State& state, const Frame& frame, const Op& op) {
            frame.depth == 0;
 }
 
+// R4.3: an ordinary move in the player's own turn may go on.
+inline void noteStep(const Rulebook& rules, State& state, RuleId rule, Cell to, int stepsGiven) {
+    Turn& turn = state.turn;
+    const bool goesOn = rule == rules.furtherStep;
+    turn.walker = state.board.units[to].id;
+    turn.stepsTaken = goesOn ? turn.stepsTaken + 1 : 1;
+    turn.stepsGiven = goesOn ? turn.stepsGiven : std::min(stepsGiven, cellCount);
+    turn.walksByInstant = goesOn ? turn.walksByInstant : rules[rule].instant;
+}
+
 // R5.2: the units that the seat's rule can move or turn.
 CellSet movable(const Rulebook& rules, const State& state, RuleId rule, Seat seat, Word verb, Cell mover = Cell::None);
 

@@ -32,7 +32,7 @@ inline bool mayHave(const Settling& settling, Layer layer) {
 inline CellSet linkedFrom(const Rulebook& rules, const State& state, Cell cell) {
     return state.standing.rare.reshaped.has(cell)
                ? alongLinks(state, cell, sidesWith(rules, state, cell, Word::EachLink), 1)
-               : around(cell, directionsOf(tileAt(rules, state, cell).face.link, state.board.units[cell].facing));
+               : around(cell, stanceAt(rules, state, cell).link);
 }
 
 // The linked cells of the unit or foundation.

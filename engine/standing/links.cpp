@@ -12,18 +12,24 @@ bool mayBend(const Rulebook& rules, const State& state, const Spread& spread) {
            standing.rare.sharing[standing.controller[spread.giver]].any() || isStranger(state, spread.giver);
 }
 
-// Calls visit(gift, giver, receivers).
+inline CellSet linkingAmong(const State& state, CellSet givers) {
+    return (givers & state.board.with(featureOf(Layer::Links))) - state.standing.netted - state.battle.spared;
+}
+
+inline bool linksRunStraight(const Rulebook& rules, const State& state) {
+    return !rules.intricate && !rules.bendsLinks && state.standing.takenOver.empty();
+}
+
 template <typename Visit>
-void forEachGift(const Rulebook& rules, const State& state, CellSet givers, const Visit& visit) {
+[[gnu::noinline]] void forEachBentGift(const Rulebook& rules, const State& state, CellSet linking, const Visit& visit) {
     const Standing& standing = state.standing;
-    const auto give = [&](const Gift& gift, const Spread& spread) {
+    const auto offer = [&](const Gift& gift, const Spread& spread) {
         const bool bends = rules.bendsLinks && mayBend(rules, state, spread);
         if (const CellSet cells = bends ? bent(rules, state, spread) : spread.cells; cells.any()) {
             visit(gift, spread.giver, cells);
         }
     };
-    for (const Cell cell : (givers & state.board.with(featureOf(Layer::Links))) - standing.netted -
-                               standing.rare.frozen - state.battle.spared) {
+    for (const Cell cell : linking - standing.rare.frozen) {
         const TileRules& tile = tileAt(rules, state, cell);
         Seat seat = standing.controller[cell];
         if (standing.takenOver.has(cell)) [[unlikely]] {
@@ -33,12 +39,42 @@ void forEachGift(const Rulebook& rules, const State& state, CellSet givers, cons
         }
         const CellSet reached = linkedFrom(rules, state, cell);
         if (tile.toFriends.any) {
-            give(tile.toFriends, {cell, seat, reached & standing.friends[seat], true, reached});
+            offer(tile.toFriends, {cell, seat, reached & standing.friends[seat], true, reached});
         }
         if (tile.toEnemies.any) {
-            give(tile.toEnemies, {cell, seat, reached & enemiesOf(state, seat), true});
+            offer(tile.toEnemies, {cell, seat, reached & enemiesOf(state, seat), true});
         }
     }
+}
+
+// Calls visit(gift, giver, receivers).
+template <typename Visit>
+void forEachGift(const Rulebook& rules, const State& state, CellSet givers, const Visit& visit) {
+    const CellSet linking = linkingAmong(state, givers);
+    if (linking.any() && !linksRunStraight(rules, state)) [[unlikely]] {
+        forEachBentGift(rules, state, linking, visit);
+        return;
+    }
+    for (const Cell cell : linking) {
+        const CellSet reached = around(cell, stanceAt(rules, state, cell).link) & state.board.occupied;
+        if (reached.empty()) {
+            continue;
+        }
+        const TileRules& tile = tileAt(rules, state, cell);
+        const CellSet friends = state.standing.friends[state.standing.controller[cell]];
+        if ((reached & friends).any()) {
+            visit(tile.toFriends, cell, reached & friends);
+        }
+        if (tile.toEnemies.any) [[unlikely]] {
+            visit(tile.toEnemies, cell, reached - friends);
+        }
+    }
+}
+
+// Units that do more to the standing than net and give along links.
+inline CellSet meddlers(const Board& board) {
+    return board.with(featureOf(Layer::Control)) | board.with(featureOf(Layer::Values)) |
+           board.with(featureOf(Layer::Turn));
 }
 
 template <int Sign>
@@ -47,6 +83,16 @@ void addValues(Standing& standing, CellSet cells, const Values added) {
         for (int value = 0; value < valueCount; ++value) {
             standing.values[cell].amounts[value] += Sign * added.amounts[value];
         }
+    }
+}
+
+inline void give(Standing& standing, const Gift& gift, Cell giver, CellSet cells) {
+    addValues<1>(standing, cells, gift.values);
+    if (gift.tempo) {
+        standing.retimed |= cells;
+    }
+    if (gift.medic) {
+        tend(standing, giver, cells, false);
     }
 }
 
@@ -100,23 +146,35 @@ void tend(Standing& standing, Cell medic, CellSet cells, bool optional) {
     }
 }
 
-void settleLinks(const Rulebook& rules, State& state) {
+[[gnu::flatten]] void settleLinks(const Rulebook& rules, State& state) {
+    forEachGift(rules, state, CellSet::all(),
+                [&](const Gift& gift, Cell giver, CellSet cells) { give(state.standing, gift, giver, cells); });
+}
+
+[[gnu::flatten]] bool enlist(const Rulebook& rules, State& state, Cell cell) {
+    const Board& board = state.board;
     Standing& standing = state.standing;
-    forEachGift(rules, state, CellSet::all(), [&](const Gift& gift, Cell giver, CellSet cells) {
-        addValues<1>(standing, cells, gift.values);
-        standing.retimed |= gift.tempo ? cells : CellSet();
-        if (gift.medic) {
-            tend(standing, giver, cells, false);
-        }
+    if (!rules.quickPhases || rules.bendsLinks || state.resolution.stale || state.battle.active() ||
+        (meddlers(board) | (board.with(Feature::Netter) & (around(cell) | cell))).any()) {
+        return false;
+    }
+    const Seat owner = standing.controller[cell] = board.owner[cell];
+    standing.units[owner] |= cell;
+    for (const Seat ally : rules[owner].allies) {
+        standing.friends[ally] |= cell;
+    }
+    standing.values[cell] = {};
+    standing.tended -= cell;
+    forEachGift(rules, state, around(cell) | cell, [&](const Gift& gift, Cell giver, CellSet cells) {
+        give(standing, gift, giver, giver == cell ? cells : cells & cell);
     });
+    return true;
 }
 
 bool withdraw(const Rulebook& rules, State& state, CellSet falling) {
     const Board& board = state.board;
     Standing& standing = state.standing;
-    const CellSet working = (board.with(featureOf(Layer::Control)) | board.with(featureOf(Layer::Values)) |
-                             board.with(featureOf(Layer::Turn))) -
-                            standing.netted;
+    const CellSet working = meddlers(board) - standing.netted;
     if (rules.intricate || !rules.giftsAreSummed || (falling & (working | standing.netting)).any()) {
         return false;
     }

@@ -22,6 +22,10 @@ void tend(Standing& standing, Cell medic, CellSet cells, bool optional);
 // R6.1: Layer::Links, a tile at a time. Only if Rulebook::giftsAreSummed.
 void settleLinks(const Rulebook& rules, State& state);
 
+// Brings a unit that has just been placed into the standing, which is less work than a refresh. False, with nothing
+// done, if more than gifts may change.
+bool enlist(const Rulebook& rules, State& state, Cell cell);
+
 // Takes units out of the standing just before they fall in a battle, which is less work than a refresh. False, with
 // nothing done, if they do more than give along links.
 bool withdraw(const Rulebook& rules, State& state, CellSet falling);

@@ -252,8 +252,7 @@ void settleNets(Settling& settling) {
     CellSet netting;
     CellSet caught;
     for (const Cell cell : state.board.with(Feature::Netter)) {
-        const Directions sides = directionsOf(tileAt(rules, state, cell).face.net, state.board.units[cell].facing);
-        const CellSet targets = around(cell, sides) & enemiesOf(state, state.standing.controller[cell]);
+        const CellSet targets = around(cell, stanceAt(rules, state, cell).net) & enemiesOf(state, state.standing.controller[cell]);
         netting |= targets.any() ? cell : CellSet();
         caught |= targets;
     }

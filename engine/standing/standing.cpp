@@ -75,7 +75,7 @@ Cell medicOf(const Bearer& bearer) {
     return bearer.marker != MarkerId::None ? bearer.giver : bearer.place == Place::Unit ? bearer.cell : Cell::None;
 }
 
-[[gnu::flatten]] void settleValues(const Settling& settling, Layer layer) {
+[[gnu::flatten, gnu::noinline]] void settleValues(const Settling& settling, Layer layer) {
     Standing& standing = settling.state.standing;
     forEachAura(settling, layer, [&](const Aura& aura, const Bearer& bearer, int times) {
         const Selection targets = targetsOf(settling.rules, settling.state, aura, bearer);
@@ -159,7 +159,7 @@ Cell medicOf(const Bearer& bearer) {
     });
 }
 
-void settleEffects(const Settling& settling) {
+inline void settleEffects(const Settling& settling) {
     const Rulebook& rules = settling.rules;
     Standing& standing = settling.state.standing;
     standing.values = {};
@@ -250,7 +250,7 @@ Layers looseLayersOf(const Rulebook& rules, const State& state, std::span<const 
     return !same;
 }
 
-void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>* influences) {
+[[gnu::noinline]] void refreshInRounds(const Rulebook& rules, State& state, std::vector<Influence>* influences) {
     Standing::Rare& rare = state.standing.rare;
     rare.controlled = rare.silenced = rare.frozen = rare.joined = {};
     rare.holder = {};
@@ -328,8 +328,14 @@ void refresh(const Rulebook& rules, State& state, std::vector<Influence>* influe
         return;
     }
     Settling settling{rules, state, influences};
-    settleNets(settling);
-    settleControl(settling);
+    if (state.board.with(Feature::Netter).any()) {
+        settleNets(settling);
+    } else {
+        state.standing.netting = state.standing.netted = {};
+    }
+    if (state.board.with(featureOf(Layer::Control)).any()) {
+        settleControl(settling);
+    }
     settleEffects(settling);
 }
 

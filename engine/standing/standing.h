@@ -24,6 +24,11 @@ inline const TileRules& tileAt(const Rulebook& rules, const State& state, Cell c
     return rules[state.board.units[cell].tile];
 }
 
+// Without the marks that abilities add.
+inline const Stance& stanceAt(const Rulebook& rules, const State& state, Cell cell) {
+    return tileAt(rules, state, cell).stances[indexOf(state.board.units[cell].facing)];
+}
+
 inline CellSet enemiesOf(const State& state, Seat seat) {
     return state.board.occupied - state.standing.friends[seat];
 }

@@ -45,6 +45,21 @@ Unit Board::take(const Rulebook& rules, Cell cell) {
     return std::exchange(units[cell], {});
 }
 
+void Board::clear(CellSet cells) {
+    for (const Cell cell : cells) {
+        units[cell] = {};
+    }
+    occupied -= cells;
+    const auto takeFrom = [cells](auto& sets) {
+#pragma GCC unroll 32
+        for (CellSet& set : sets) {
+            set -= cells;
+        }
+    };
+    takeFrom(owned.values);
+    takeFrom(featured);
+}
+
 void Board::add(const Rulebook& rules, Cell cell, TileId tile, Direction facing) {
     do {
         lastId = static_cast<UnitId>(static_cast<int>(lastId) % 255 + 1);

@@ -55,6 +55,7 @@ struct Board {
     // These keep the sets above in step, and nothing else: see `refresh`.
     void put(const Rulebook& rules, Cell cell, Unit unit);
     Unit take(const Rulebook& rules, Cell cell);
+    void clear(CellSet cells);
     void add(const Rulebook& rules, Cell cell, TileId tile, Direction facing); // a unit or a foundation, with a new id
 };
 

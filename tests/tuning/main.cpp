@@ -1,9 +1,10 @@
-// tune [GAMES [ROUNDS]]: improves the evaluation's weights by self-play, and prints engine/ai/factors.def.
+// tune [GAMES [ROUNDS]]: learns the evaluation by self-play, and prints engine/ai/weights.def. Each round has GAMES more.
 #include "tests/support/games.h"
-#include "tests/tuning/tuning.h"
+#include "tests/tuning/learner.h"
+#include "tests/tuning/sparring.h"
 
 #include <QCoreApplication>
-#include <QFile>
+#include <QtConcurrentMap>
 
 #include <iostream>
 
@@ -12,29 +13,32 @@ int main(int argc, char** argv) {
     using namespace hexwright::test;
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    const int games = arguments.value(1, "4000").toInt();
-    const int rounds = arguments.value(2, "4").toInt();
-    const std::vector<std::string> factions = builtInFactions();
-    Weights weights = tunedWeights;
-    std::vector<Sample> samples;
-    std::uint64_t seed = 0;
+    const int step = arguments.value(1, "200").toInt();
+    const int rounds = arguments.value(2, "9").toInt();
+    const Sparring sparring;
+    std::unique_ptr<Learner> learner;
+    Weights weights = firstGuess();
+    std::vector<PlayedGame> games;
+    int seed = 0;
     for (int round = 1; round <= rounds; ++round) {
-        // The samples of earlier rounds steady the fit, but come from weaker play.
-        samples.erase(samples.begin(), samples.begin() + std::ssize(samples) / 2);
-        for (int game = 0; game < games; ++game) {
-            Random random(++seed, 3);
-            const std::vector<std::string>& pool = game % 2 == 0 ? factions : baseFactions();
-            // In a mirror match no factor can stand in for one faction's being the stronger.
-            const std::string& faction = pool[random.below(static_cast<int>(pool.size()))];
-            std::ranges::copy(selfPlay(*rulebookOf(setupOf({faction, faction})), weights, seed),
-                              std::back_inserter(samples));
+        // The better it plays, the more its games are worth.
+        std::vector<int> seeds(static_cast<std::size_t>(round) * step);
+        std::ranges::generate(seeds, [&] { return seed++; });
+        const std::vector<PlayedGame> played = QtConcurrent::blockingMapped(seeds, [&](int one) {
+            Random random(one, 3);
+            return selfPlay(*rulebookOf(sparring.duel(random, round > 2)), weights, one);
+        });
+        games.erase(games.begin(), games.begin() + (round > 4 ? step : 0));
+        games.insert(games.end(), played.begin(), played.end());
+        if (!learner) {
+            learner = std::make_unique<Learner>(games);
         }
-        weights = fitWeights(samples, weights);
-        std::cerr << "Round " << round << " of " << rounds << ": " << samples.size() << " positions\n";
+        double loss = 0;
+        for (int pass = round <= 2 ? 16 : round == rounds ? 7 : 4; pass > 0; --pass) {
+            loss = learner->learn(games, round == rounds && pass <= 3 ? 0.0006F : 0.002F);
+        }
+        weights = learner->weights();
+        std::cerr << "Round " << round << " of " << rounds << ": a Brier score of " << loss << "\n";
     }
-    QFile table(HEXWRIGHT_SOURCE_DIR "/engine/ai/factors.def");
-    if (!table.open(QFile::ReadOnly)) {
-        return 1;
-    }
-    std::cout << withWeights(QString::fromUtf8(table.readAll()), weights).toStdString();
+    std::cout << textOf(weights);
 }

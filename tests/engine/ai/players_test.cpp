@@ -95,11 +95,55 @@ private slots:
                                          {*cellNamed("c1"), rules->tileNamed(blue, "brawler"), Direction::North},
                                          {*cellNamed("a3"), rules->tileNamed(blue, "hq"), Direction::North}});
         refresh(*rules, state);
-        const Reading reading = Evaluator(*rules, tunedWeights).read(state, red);
-        for (const Factor factor : {Factor::Controlled, Factor::StillControlled, Factor::OpenControl}) {
-            QCOMPARE(reading.own[factor], 1);
-            QCOMPARE(reading.enemy[factor], 0);
+        const Reading reading = Evaluator(*rules, tunedWeights()).read(state, red);
+        for (const auto board : {&SideReading::now, &SideReading::after}) {
+            for (const Factor factor : {Factor::Controlled, Factor::OpenControl}) {
+                QCOMPARE((reading.own.*board)[factor], 1);
+                QCOMPARE((reading.enemy.*board)[factor], 0);
+            }
         }
+    }
+
+    void seesWhatAbilitiesAddAndWhatLiesInWait() {
+        Setup setup = setupOf({"borgo", "borgo"});
+        setup.players[0].faction = packFrom(R"(
+format: 1
+id: weavers
+abilities:
+  wired: {do: {edges: {back: {link: true}}}}
+tiles:
+  - {id: plain, type: module, edges: {front: {link: true}}, grants: {melee: 1}}
+  - {id: loom, type: module, edges: {front: {link: true}}, grants: {melee: 1}, abilities: [wired]}
+  - {id: trap, type: foundation, abilities: [mine]}
+)");
+        const auto rules = rulebookOf(setup);
+        const auto readingWith = [&](const char* tile) {
+            State state = stateWith(*rules, {{*cellNamed("c3"), rules->tileNamed(Seat{0}, tile), Direction::North}});
+            return Evaluator(*rules, tunedWeights()).read(state, Seat{0}).own.now;
+        };
+        QCOMPARE(readingWith("plain")[Factor::OpenLinks], 1);
+        QCOMPARE(readingWith("loom")[Factor::OpenLinks], 2);
+        QCOMPARE(readingWith("loom")[Factor::Traps], 0);
+        QCOMPARE(readingWith("trap")[Factor::Traps], 1);
+    }
+
+    void aValueDoesNotDependOnWhatWasWeighedBefore() {
+        const auto rules = rulebookOf(setupOf({"mississippi", "vegas"}));
+        Evaluator used(*rules, tunedWeights());
+        std::set<int> values;
+        const auto agrees = [&](const State& state) {
+            if (state.asking()) {
+                return QString();
+            }
+            State one = state;
+            State other = state;
+            const int value = Network(*tunedWeights()).weigh(used.read(one, state.turn.seat));
+            values.insert(value);
+            const bool decided = state.over() || state.ending.stage != Ending::Stage::NotYet;
+            return decided || used.judge(other, state.turn.seat).value == value ? QString() : "they differ";
+        };
+        QCOMPARE(playRandomGame(*rules, 1, agrees), QString());
+        QVERIFY(values.size() > 20);
     }
 
     void neverSeesTheOrderOfAPile() {

@@ -1,3 +1,4 @@
+#include "engine/ai/network.h"
 #include "engine/changes/ending.h"
 #include "engine/game_io/saved_game.h"
 #include "engine/lab/study_run.h"
@@ -281,7 +282,8 @@ private slots:
 
     void playersThatDifferOnlyInTheirWeightsMeet() {
         StudyRequest plan = planOf({builtIn("borgo")}, "borgo", 6);
-        plan.players = {Playstyle(), Playstyle{.weights = {}}};
+        const Weights none;
+        plan.players = {Playstyle(), Playstyle{.weights = &none}};
         QVERIFY(plan.comparesPlayers());
         QCOMPARE(run(plan).total().wins[0], 6);
     }

@@ -65,7 +65,7 @@ class ShortcutsTest : public QObject {
     }
 
     static Rulebook withoutShortcuts(Rulebook rules) {
-        rules.giftsAreSummed = false;
+        rules.giftsAreSummed = rules.quickPhases = rules.quietTurns = rules.plainSteps = false;
         rules.layers.set();
         rules.looseMoments = rules.moments;
         for (Selector& selector : rules.selectors) {
@@ -73,6 +73,7 @@ class ShortcutsTest : public QObject {
         }
         for (Rule& rule : rules.rules) {
             rule.opening = Opening::Other;
+            rule.free = rule.mereStep = false;
             for (Op& op : rule.ops) {
                 op.outlook = Outlook::Unknown;
             }
