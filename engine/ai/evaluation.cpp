@@ -30,13 +30,13 @@ int woundsOnOtherHqs(const State& state, CellSet side) {
 }
 
 int lossOf(const SideReading& side) {
-    return 2 * side.prospects[Prospect::Damage] + 2 * (side.now[Factor::Units] - side.after[Factor::Units]) +
+    return 2 * side.fortunes[Fortune::Damage] + 2 * (side.now[Factor::Units] - side.after[Factor::Units]) +
            (side.now[Factor::Toughness] - side.after[Factor::Toughness]);
 }
 
 int leadAfterBattle(const SideReading& side, const SideReading& other) {
-    return side.prospects[Prospect::Health] - side.prospects[Prospect::Damage] - other.prospects[Prospect::Health] +
-           other.prospects[Prospect::Damage];
+    return side.fortunes[Fortune::Health] - side.fortunes[Fortune::Damage] - other.fortunes[Fortune::Health] +
+           other.fortunes[Fortune::Damage];
 }
 
 CellSet unitsOfSide(const State& state, Seat seat, bool own) {
@@ -104,9 +104,9 @@ void Evaluator::readNextBattle(State& state, Seat seat, std::array<int, 2> healt
     }
     forEachSide(reading, [&](bool own, SideReading& side) {
         const int left = healthOfSide(state, seat, own);
-        side.prospects.set(Prospect::NextDamage, health[own ? 1 : 0] - left);
-        side.prospects.set(Prospect::NextDoomed, left <= 0 ? 1 : 0);
-        side.prospects.set(Prospect::NextLosses, (units[own ? 1 : 0] - state.board.occupied).size());
+        side.fortunes.set(Fortune::NextDamage, health[own ? 1 : 0] - left);
+        side.fortunes.set(Fortune::NextDoomed, left <= 0 ? 1 : 0);
+        side.fortunes.set(Fortune::NextLosses, (units[own ? 1 : 0] - state.board.occupied).size());
     });
 }
 
@@ -118,47 +118,47 @@ void Evaluator::readBoard(State& state, Seat seat, Reading& reading) {
     const CellSet occupied = state.board.occupied;
     forEachSide(reading, [&](bool own, SideReading& side) {
         side.now = surveyor_.board(state, seat, own);
-        surveyor_.readHqs(state, unitsOfSide(state, seat, own), side.prospects);
-        side.prospects.set(Prospect::Health, before[own ? 1 : 0] - surplus);
-        side.prospects.set(Prospect::Frailty, frailtyAt(before[own ? 1 : 0]));
+        surveyor_.readHqs(state, unitsOfSide(state, seat, own), side.fortunes);
+        side.fortunes.set(Fortune::Health, before[own ? 1 : 0] - surplus);
+        side.fortunes.set(Fortune::Frailty, frailtyAt(before[own ? 1 : 0]));
     });
     fightThrough(rules_, state, nextEnemyOf(rules_, state, seat), work);
     const std::array after{healthOfSide(state, seat, false), healthOfSide(state, seat, true)};
     forEachSide(reading, [&](bool own, SideReading& side) {
         const int health = after[own ? 1 : 0];
         side.after = surveyor_.board(state, seat, own);
-        side.prospects.set(Prospect::OtherDamage, woundsOnOtherHqs(state, unitsOfSide(state, seat, own)));
-        side.prospects.set(Prospect::Damage, before[own ? 1 : 0] - health);
-        side.prospects.set(Prospect::FrailtyAfter, frailtyAt(health));
-        side.prospects.set(Prospect::Doomed, health <= 0 ? 1 : 0);
+        side.fortunes.set(Fortune::OtherDamage, woundsOnOtherHqs(state, unitsOfSide(state, seat, own)));
+        side.fortunes.set(Fortune::Damage, before[own ? 1 : 0] - health);
+        side.fortunes.set(Fortune::FrailtyAfter, frailtyAt(health));
+        side.fortunes.set(Fortune::Doomed, health <= 0 ? 1 : 0);
     });
-    reading.table.set(Setting::Vacant, vacant);
-    reading.table.set(Setting::OneVacant, vacant <= 1 ? 1 : 0);
-    reading.table.set(Setting::TwoVacant, vacant == 2 ? 1 : 0);
-    reading.table.set(Setting::ThreeVacant, vacant == 3 ? 1 : 0);
-    reading.table.set(Setting::VacantAfter, state.board.vacant().size());
+    reading.table.set(Situation::Vacant, vacant);
+    reading.table.set(Situation::OneVacant, vacant <= 1 ? 1 : 0);
+    reading.table.set(Situation::TwoVacant, vacant == 2 ? 1 : 0);
+    reading.table.set(Situation::ThreeVacant, vacant == 3 ? 1 : 0);
+    reading.table.set(Situation::VacantAfter, state.board.vacant().size());
     const bool repeats = !rules_.intricate && state.board.occupied == occupied &&
                          reading.own.now[Factor::Toughness] + reading.enemy.now[Factor::Toughness] ==
                              reading.own.after[Factor::Toughness] + reading.enemy.after[Factor::Toughness];
     if (repeats) {
         forEachSide(reading, [&](bool own, SideReading& side) {
-            side.prospects.set(Prospect::NextDamage, std::min(side.prospects[Prospect::Damage], after[own ? 1 : 0]));
-            side.prospects.set(Prospect::NextDoomed, side.prospects[Prospect::Damage] >= after[own ? 1 : 0] ? 1 : 0);
+            side.fortunes.set(Fortune::NextDamage, std::min(side.fortunes[Fortune::Damage], after[own ? 1 : 0]));
+            side.fortunes.set(Fortune::NextDoomed, side.fortunes[Fortune::Damage] >= after[own ? 1 : 0] ? 1 : 0);
         });
     } else if (std::ranges::min(after) > 0) {
         readNextBattle(state, seat, after, reading);
     }
     const int gain = std::clamp(lossOf(reading.enemy) - lossOf(reading.own), -30, 30);
-    Amounts<Prospect>& gainer = (gain > 0 ? reading.own : reading.enemy).prospects;
-    gainer.set(Prospect::Gain, std::abs(gain));
-    gainer.set(Prospect::Crowded, vacant <= 2 ? std::abs(gain) : 0);
+    Amounts<Fortune>& gainer = (gain > 0 ? reading.own : reading.enemy).fortunes;
+    gainer.set(Fortune::Gain, std::abs(gain));
+    gainer.set(Fortune::Crowded, vacant <= 2 ? std::abs(gain) : 0);
 }
 
 Reading Evaluator::read(State& state, Seat seat) {
     const Seat enemy = nextEnemyOf(rules_, state, seat);
     // Before the battle, which may change hands and piles.
-    Amounts<Prospect> ownTiles;
-    Amounts<Prospect> enemyTiles;
+    Amounts<Fortune> ownTiles;
+    Amounts<Fortune> enemyTiles;
     surveyor_.readTiles(state, seat, ownTiles);
     surveyor_.readTiles(state, enemy, enemyTiles);
     const int left = std::min(state[seat].pile.size(), state[enemy].pile.size());
@@ -172,18 +172,18 @@ Reading Evaluator::read(State& state, Seat seat) {
         readBoard(state, seat, entry.reading);
     }
     Reading reading = entry.reading;
-    reading.table.set(Setting::Opening, opening ? 1 : 0);
-    reading.table.set(Setting::LastTurns, lastTurns ? 1 : 0);
-    const auto join = [&](SideReading& side, const Amounts<Prospect>& tiles, const SideReading& other) {
-        Amounts<Prospect>& prospects = side.prospects;
-        constexpr auto first = static_cast<std::ptrdiff_t>(Prospect::Spares);
-        std::copy(tiles.values.begin() + first, tiles.values.end(), prospects.values.begin() + first);
-        const int chance = tiles[Prospect::BattleChance];
+    reading.table.set(Situation::Opening, opening ? 1 : 0);
+    reading.table.set(Situation::LastTurns, lastTurns ? 1 : 0);
+    const auto join = [&](SideReading& side, const Amounts<Fortune>& tiles, const SideReading& other) {
+        Amounts<Fortune>& fortunes = side.fortunes;
+        constexpr auto first = static_cast<std::ptrdiff_t>(Fortune::Spares);
+        std::copy(tiles.values.begin() + first, tiles.values.end(), fortunes.values.begin() + first);
+        const int chance = tiles[Fortune::BattleChance];
         const int lead = leadAfterBattle(side, other);
-        prospects.set(Prospect::LikelyGain, chance * prospects[Prospect::Gain] / 8);
-        prospects.set(Prospect::LikelyKill,
-                      prospects[Prospect::Doomed] == 0 ? chance * other.prospects[Prospect::Doomed] : 0);
-        prospects.set(Prospect::Closing, (lead > 0 ? 2 + std::min(lead, 4) : 0) * std::max(0, 4 - (left + 1) / 2));
+        fortunes.set(Fortune::LikelyGain, chance * fortunes[Fortune::Gain] / 8);
+        fortunes.set(Fortune::LikelyKill,
+                      fortunes[Fortune::Doomed] == 0 ? chance * other.fortunes[Fortune::Doomed] : 0);
+        fortunes.set(Fortune::Closing, (lead > 0 ? 2 + std::min(lead, 4) : 0) * std::max(0, 4 - (left + 1) / 2));
     };
     join(reading.own, ownTiles, reading.enemy);
     join(reading.enemy, enemyTiles, reading.own);
@@ -207,8 +207,8 @@ Evaluator::Judgement Evaluator::judge(State& state, Seat seat) {
     const bool decidedNext = ending.stage != Ending::Stage::NotYet && (ending.owed - state.out - mover).empty();
     const bool mayBattle = state.turn.stage == TurnStage::Acting && ending.stage == Ending::Stage::NotYet;
     const Reading reading = read(state, mover);
-    const Amounts<Prospect>& own = reading.own.prospects;
-    const Amounts<Prospect>& enemy = reading.enemy.prospects;
+    const Amounts<Fortune>& own = reading.own.fortunes;
+    const Amounts<Fortune>& enemy = reading.enemy.fortunes;
     int value = std::clamp(network_.weigh(reading), 1 - certainWin / 2, certainWin / 2 - 1);
     if (decidedNext) {
         const int lead = leadAfterBattle(reading.own, reading.enemy);
@@ -216,8 +216,8 @@ Evaluator::Judgement Evaluator::judge(State& state, Seat seat) {
     }
     constexpr int worthOfGain = 25;
     const int bonus =
-        mayBattle && own[Prospect::HeldBattles] > 0
-            ? worthOfGain * own[Prospect::Gain] + (enemy[Prospect::Doomed] > own[Prospect::Doomed] ? certainWin / 2 : 0)
+        mayBattle && own[Fortune::HeldBattles] > 0
+            ? worthOfGain * own[Fortune::Gain] + (enemy[Fortune::Doomed] > own[Fortune::Doomed] ? certainWin / 2 : 0)
             : 0;
     return {sign * value, sign * (value + bonus)};
 }

@@ -55,7 +55,7 @@ enum class Factor : std::uint8_t {
 };
 
 // Of one side, and no board.
-enum class Prospect : std::uint8_t {
+enum class Fortune : std::uint8_t {
     Health,  // of the weakest HQ; in the points game, what the enemy still needs
     Frailty, // grows as that nears 0
     Damage,  // that a battle would deal it
@@ -96,7 +96,7 @@ enum class Prospect : std::uint8_t {
 };
 
 // Of the whole table.
-enum class Setting : std::uint8_t { Vacant, OneVacant, TwoVacant, ThreeVacant, VacantAfter, Opening, LastTurns, Count };
+enum class Situation : std::uint8_t { Vacant, OneVacant, TwoVacant, ThreeVacant, VacantAfter, Opening, LastTurns, Count };
 
 template <typename Name>
 struct Amounts {
@@ -113,18 +113,18 @@ struct Amounts {
 struct SideReading {
     Amounts<Factor> now;
     Amounts<Factor> after; // a battle
-    Amounts<Prospect> prospects;
+    Amounts<Fortune> fortunes;
 };
 
 // A position as the player sees it who has just finished a turn.
 struct alignas(8) Reading {
     SideReading own;
     SideReading enemy;
-    Amounts<Setting> table;
+    Amounts<Situation> table;
     std::array<std::int8_t, 3> padding{};
 };
 
-constexpr int inputCount = 2 * sizeof(SideReading) + sizeof(Amounts<Setting>) + 3;
+constexpr int inputCount = 2 * sizeof(SideReading) + sizeof(Amounts<Situation>) + 3;
 static_assert(inputCount == sizeof(Reading), "the padding must fill it");
 using ReadingBytes = std::array<std::int8_t, inputCount>;
 

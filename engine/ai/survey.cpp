@@ -203,19 +203,19 @@ void Surveyor::readGround(const State& state, Seats seats, CellSet side, CellSet
     return factors;
 }
 
-void Surveyor::readHqs(const State& state, CellSet side, Amounts<Prospect>& prospects) const {
+void Surveyor::readHqs(const State& state, CellSet side, Amounts<Fortune>& fortunes) const {
     const CellSet hqs = side & state.board.with(Feature::Hq);
     if (hqs.empty()) {
         return;
     }
     const Profile& profile = profiles_[indexOf(state.board.units[hqs.first()].tile)];
-    prospects.set(Prospect::Hqs, hqs.size());
-    prospects.set(Prospect::HqSides, around(hqs.first()).size());
-    prospects.set(Prospect::HqAbilities, profile[Factor::Hurters] + profile[Factor::Abilities]);
-    prospects.set(Prospect::HqMoves, profile[Factor::Movers]);
+    fortunes.set(Fortune::Hqs, hqs.size());
+    fortunes.set(Fortune::HqSides, around(hqs.first()).size());
+    fortunes.set(Fortune::HqAbilities, profile[Factor::Hurters] + profile[Factor::Abilities]);
+    fortunes.set(Fortune::HqMoves, profile[Factor::Movers]);
 }
 
-[[gnu::flatten]] void Surveyor::readTiles(const State& state, Seat seat, Amounts<Prospect>& prospects) const {
+[[gnu::flatten]] void Surveyor::readTiles(const State& state, Seat seat, Amounts<Fortune>& fortunes) const {
     const PlayerState& player = state[seat];
     const auto sumOf = [&](const Tiles& tiles) {
         decltype(Profile::offBoard) total{};
@@ -226,14 +226,14 @@ void Surveyor::readHqs(const State& state, CellSet side, Amounts<Prospect>& pros
     };
     const auto held = sumOf(player.hand);
     const auto left = sumOf(player.pile);
-    prospects.set(Prospect::HeldUnits, held(Asset::Unit));
-    prospects.set(Prospect::HeldPunch, held(Asset::Punch));
-    prospects.set(Prospect::HeldBattles, held(Asset::Battle));
-    prospects.set(Prospect::HeldHurts, held(Asset::Hurt));
-    prospects.set(Prospect::HeldMoves, held(Asset::Move));
-    prospects.set(Prospect::HeldOthers, held(Asset::Other));
-    prospects.set(Prospect::HeldPair, player.hand.size() >= 2 ? 1 : 0);
-    prospects.set(Prospect::Spares, std::min(player.reserve.size() + player.aside.size(), 2) + std::min(player.pool.size(), 4));
+    fortunes.set(Fortune::HeldUnits, held(Asset::Unit));
+    fortunes.set(Fortune::HeldPunch, held(Asset::Punch));
+    fortunes.set(Fortune::HeldBattles, held(Asset::Battle));
+    fortunes.set(Fortune::HeldHurts, held(Asset::Hurt));
+    fortunes.set(Fortune::HeldMoves, held(Asset::Move));
+    fortunes.set(Fortune::HeldOthers, held(Asset::Other));
+    fortunes.set(Fortune::HeldPair, player.hand.size() >= 2 ? 1 : 0);
+    fortunes.set(Fortune::Spares, std::min(player.reserve.size() + player.aside.size(), 2) + std::min(player.pool.size(), 4));
 
     int battles = held(Asset::Battle);
     for (const Cell cell : (state.board.with(Feature::Implant) & state.standing.units[seat]) - state.standing.netted) {
@@ -241,18 +241,18 @@ void Surveyor::readHqs(const State& state, CellSet side, Amounts<Prospect>& pros
     }
     // R3.1: no Battle is played once a pile has run out, but then the Final Battle is near.
     battles += state.ending.stage != Ending::Stage::NotYet ? 1 : 0;
-    prospects.set(Prospect::BattleChance, chanceOfHolding(player, battles, left(Asset::Battle)));
-    prospects.set(Prospect::HurtChance, chanceOfHolding(player, held(Asset::Hurt), left(Asset::Hurt)));
-    prospects.set(Prospect::MoveChance, chanceOfHolding(player, held(Asset::Move), left(Asset::Move)));
+    fortunes.set(Fortune::BattleChance, chanceOfHolding(player, battles, left(Asset::Battle)));
+    fortunes.set(Fortune::HurtChance, chanceOfHolding(player, held(Asset::Hurt), left(Asset::Hurt)));
+    fortunes.set(Fortune::MoveChance, chanceOfHolding(player, held(Asset::Move), left(Asset::Move)));
 
     constexpr int usualPile = 34;
     const int size = player.pile.size();
-    prospects.set(Prospect::Pile, std::min(size, usualPile));
-    prospects.set(Prospect::PileLow, std::max(0, 7 - size));
-    prospects.set(Prospect::PileBattles, std::min(left(Asset::Battle), 8));
-    prospects.set(Prospect::PileUnits, certain * left(Asset::Unit) / (size + 2));
-    prospects.set(Prospect::PilePunch, 8 * left(Asset::Punch) / (size + 2));
-    prospects.set(Prospect::PileTricks, certain * left(Asset::Trick) / (size + 2));
+    fortunes.set(Fortune::Pile, std::min(size, usualPile));
+    fortunes.set(Fortune::PileLow, std::max(0, 7 - size));
+    fortunes.set(Fortune::PileBattles, std::min(left(Asset::Battle), 8));
+    fortunes.set(Fortune::PileUnits, certain * left(Asset::Unit) / (size + 2));
+    fortunes.set(Fortune::PilePunch, 8 * left(Asset::Punch) / (size + 2));
+    fortunes.set(Fortune::PileTricks, certain * left(Asset::Trick) / (size + 2));
 }
 
 } // namespace hexwright

@@ -12,9 +12,9 @@ public:
 
     // Of the seat's side, or of all its enemies.
     [[nodiscard]] Amounts<Factor> board(const State& state, Seat seat, bool own) const;
-    void readHqs(const State& state, CellSet side, Amounts<Prospect>& prospects) const;
+    void readHqs(const State& state, CellSet side, Amounts<Fortune>& fortunes) const;
     // It counts what is in the pile, and never looks at its order.
-    void readTiles(const State& state, Seat seat, Amounts<Prospect>& prospects) const;
+    void readTiles(const State& state, Seat seat, Amounts<Fortune>& fortunes) const;
 
     static constexpr int certain = 16; // a chance of 1
 

@@ -74,15 +74,15 @@ float Learner::chanceOf(const Scaled& inputs, Row& hidden) const {
     return logistic(value);
 }
 
-void Learner::addSlope(const Lesson& lesson, Matrix& slope) const {
-    const std::size_t count = lesson.turn->size();
+void Learner::addSlope(const Exercise& exercise, Matrix& slope) const {
+    const std::size_t count = exercise.turn->size();
     std::array<Scaled, 4> inputs;
     std::array<Row, 4> hidden;
     std::array<float, 4> errors{};
     float shared = 0;
     for (std::size_t way = 0; way < count; ++way) {
-        inputs[way] = scaled((*lesson.turn)[way].turn.reading);
-        errors[way] = chanceOf(inputs[way], hidden[way]) - lesson.targets[way];
+        inputs[way] = scaled((*exercise.turn)[way].turn.reading);
+        errors[way] = chanceOf(inputs[way], hidden[way]) - exercise.targets[way];
         shared += errors[way] / static_cast<float>(count);
     }
     for (std::size_t way = 0; way < count; ++way) {
@@ -126,31 +126,31 @@ double Learner::learn(std::span<const PlayedGame> games, float rate) {
         const float chance = logistic(static_cast<float>(network.weigh(milestone.reading)) / 1000);
         return milestone.byFirst ? chance : 1 - chance;
     };
-    std::vector<Lesson> lessons;
+    std::vector<Exercise> exercises;
     double loss = 0;
     for (const PlayedGame& game : games) {
         float surprise = 0; // what the rest of the game adds to the value of a reply
         for (auto turn = game.turns.rbegin(); turn != game.turns.rend(); ++turn) {
-            Lesson& lesson = lessons.emplace_back(Lesson{&*turn});
+            Exercise& exercise = exercises.emplace_back(Exercise{&*turn});
             for (std::size_t way = 0; way < turn->size(); ++way) {
                 const float target = forFirst((*turn)[way].reply) + surprise;
-                lesson.targets[way] = (*turn)[way].turn.byFirst ? target : 1 - target;
+                exercise.targets[way] = (*turn)[way].turn.byFirst ? target : 1 - target;
             }
             const float own = forFirst(turn->front().turn);
             surprise = lambda * (forFirst(turn->front().reply) + surprise - own);
             loss += (own - game.outcome) * (own - game.outcome);
         }
     }
-    random_.shuffle(lessons);
-    for (std::size_t first = 0; first + batch <= lessons.size(); first += batch) {
+    random_.shuffle(exercises);
+    for (std::size_t first = 0; first + batch <= exercises.size(); first += batch) {
         Matrix slope{};
-        for (const Lesson& lesson : std::span(lessons).subspan(first, batch)) {
-            addSlope(lesson, slope);
+        for (const Exercise& exercise : std::span(exercises).subspan(first, batch)) {
+            addSlope(exercise, slope);
         }
         // It slows down over the pass, so that it ends on no chance wobble.
-        step(slope, rate * (1 - static_cast<float>(first) / static_cast<float>(lessons.size())));
+        step(slope, rate * (1 - static_cast<float>(first) / static_cast<float>(exercises.size())));
     }
-    return loss / static_cast<double>(lessons.size());
+    return loss / static_cast<double>(exercises.size());
 }
 
 Weights Learner::weights() const {
@@ -171,8 +171,8 @@ Weights Learner::weights() const {
 Weights firstGuess() {
     Reading worth;
     for (const auto& [side, sign] : {std::pair(&worth.own, 1), std::pair(&worth.enemy, -1)}) {
-        side->prospects.set(Prospect::Health, sign * 20);
-        side->prospects.set(Prospect::Damage, sign * -10);
+        side->fortunes.set(Fortune::Health, sign * 20);
+        side->fortunes.set(Fortune::Damage, sign * -10);
         side->now.set(Factor::Units, sign * 8);
         side->after.set(Factor::Units, sign * 8);
         side->now.set(Factor::Covered, sign);

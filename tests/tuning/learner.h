@@ -23,7 +23,7 @@ private:
     // A row for each input, and then the biases, the outputs, and the offset.
     using Matrix = std::array<Row, inputCount + 3>;
     // The attempts of a turn, and the chance that each should be given.
-    struct Lesson {
+    struct Exercise {
         const TriedTurn* turn = nullptr;
         std::array<float, 4> targets{};
     };
@@ -33,7 +33,7 @@ private:
 
     [[nodiscard]] Scaled scaled(const Reading& reading) const;
     float chanceOf(const Scaled& inputs, Row& hidden) const;
-    void addSlope(const Lesson& lesson, Matrix& slope) const;
+    void addSlope(const Exercise& exercise, Matrix& slope) const;
     void step(const Matrix& slope, float rate);
 
     Random random_{1};
