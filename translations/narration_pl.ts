@@ -556,8 +556,12 @@
         <translation>Gra bez planu. Na pierwszą partię: łatwo z nim wygrać.</translation>
     </message>
     <message>
-        <source>Plans its own turn, but never thinks of your reply. For a beginner.</source>
-        <translation>Planuje swoją turę, ale nie myśli o twojej odpowiedzi. Dla początkujących.</translation>
+        <source>Does what looks best right now, one tile at a time. For a beginner.</source>
+        <translation>Robi to, co w tej chwili wygląda najlepiej, żeton po żetonie. Dla początkujących.</translation>
+    </message>
+    <message>
+        <source>Plans its whole turn, but not your reply. For someone with a few games behind them.</source>
+        <translation>Planuje całą swoją turę, ale nie twoją odpowiedź. Dla tych, którzy mają za sobą kilka gier.</translation>
     </message>
     <message>
         <source>Weighs your likely replies. For someone who knows the game.</source>

@@ -52,7 +52,8 @@ private:
         // Ctrl+C ends it early, with those found so far.
         const PuzzleHunt hunt = [&] {
             const TerminalProgress terminal;
-            return PuzzleHunt::of(file->pack, goal, count, seed, std::bind_front(&TerminalProgress::show, &terminal));
+            return PuzzleHunt::of(file->pack, goal, count, seed,
+                                  [&](std::size_t done, std::size_t total) { return terminal.show(done, total); });
         }();
         if (hasErrors(hunt.problems)) {
             call_.report(hunt.problems, name);

@@ -55,8 +55,9 @@ QString controllerHelp(std::optional<Level> level) {
     }
     switch (*level) {
     case Level::Random: return GameFormat::tr("Plays without a plan. For your very first game: you will win.");
-    case Level::Greedy:
-    case Level::Easy: return GameFormat::tr("Plans its own turn, but never thinks of your reply. For a beginner.");
+    case Level::Greedy: return GameFormat::tr("Does what looks best right now, one tile at a time. For a beginner.");
+    case Level::Easy:
+        return GameFormat::tr("Plans its whole turn, but not your reply. For someone with a few games behind them.");
     case Level::Normal: return GameFormat::tr("Weighs your likely replies. For someone who knows the game.");
     case Level::Hard: return GameFormat::tr("Thinks longest, and punishes mistakes. For an experienced player.");
     }

@@ -30,8 +30,8 @@ inline constexpr std::array<GameFormat, 8> gameFormats{{{Mode::Deathmatch, 2},
                                                         {Mode::Loner, 3}}};
 
 // Who can play a seat.
-inline constexpr std::array<std::optional<Level>, 5> controllers{std::nullopt, Level::Random, Level::Easy,
-                                                                 Level::Normal, Level::Hard};
+inline constexpr std::array<std::optional<Level>, 6> controllers{std::nullopt, Level::Random, Level::Greedy,
+                                                                 Level::Easy,  Level::Normal, Level::Hard};
 QString controllerName(std::optional<Level> level);
 // How it plays, and whom it suits.
 QString controllerHelp(std::optional<Level> level);

@@ -193,7 +193,7 @@ GamePlan::AddOn wholeAddOn(const PackFile& file) {
 Level usualOpponent() {
     const auto* known =
         std::ranges::find(levelSpellings, QSettings().value("newGame/opponent").toString().toStdString());
-    return known == levelSpellings.end() ? Level::Easy : static_cast<Level>(known - levelSpellings.begin());
+    return known == levelSpellings.end() ? Level::Greedy : static_cast<Level>(known - levelSpellings.begin());
 }
 
 void setUsualOpponent(Level level) {

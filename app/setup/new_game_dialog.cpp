@@ -24,6 +24,9 @@ namespace hexwright {
 namespace {
 
 constexpr int leastWideDialog = 1140;
+// The settings hold a place in this list.
+constexpr decltype(controllers) storedControllers{std::nullopt,  Level::Random, Level::Easy,
+                                                  Level::Normal, Level::Hard,   Level::Greedy};
 
 QScrollArea* scrolling(QWidget* content) {
     auto* area = new QScrollArea;
@@ -214,7 +217,7 @@ void NewGameDialog::recall() {
                                         : indexOfPack(packs, words.value(word).toStdString());
         };
         GamePlan::Player player{.faction = factions_[std::max(0, indexIn(factions_, 1))],
-                                .computer = controllers[words.front().toUInt() % controllers.size()]};
+                                .computer = storedControllers[words.front().toUInt() % controllers.size()]};
         const auto ofSeat = [&](const char* key) {
             return settings.value(key).toStringList().value(std::ssize(plan_.players)).toStdString();
         };
@@ -240,8 +243,8 @@ void NewGameDialog::accept() {
         names << QString::fromStdString(player.person.name);
         languages << QString::fromStdString(player.person.language);
         QStringList paths{player.faction.path};
-        players << QString::number(std::ranges::find(controllers, player.computer) - controllers.begin()) + ' ' +
-                       QString::fromStdString(player.faction.pack->id);
+        players << QString::number(std::ranges::find(storedControllers, player.computer) - storedControllers.begin()) +
+                       ' ' + QString::fromStdString(player.faction.pack->id);
         if (player.computer) {
             setUsualOpponent(*player.computer);
         }

@@ -113,7 +113,8 @@ void Evaluator::readNextBattle(State& state, Seat seat, std::array<int, 2> healt
 void Evaluator::readBoard(State& state, Seat seat, Reading& reading) {
     const std::array before{healthOfSide(state, seat, false), healthOfSide(state, seat, true)};
     // Between very healthy HQs only the difference counts.
-    const int surplus = std::max({0, std::ranges::min(before) - usualHealth, std::ranges::max(before) - 2 * usualHealth});
+    const int surplus =
+        std::max({0, std::ranges::min(before) - usualHealth, std::ranges::max(before) - 2 * usualHealth});
     const int vacant = state.board.vacant().size();
     const CellSet occupied = state.board.occupied;
     forEachSide(reading, [&](bool own, SideReading& side) {
@@ -182,7 +183,7 @@ Reading Evaluator::read(State& state, Seat seat) {
         const int lead = leadAfterBattle(side, other);
         fortunes.set(Fortune::LikelyGain, chance * fortunes[Fortune::Gain] / 8);
         fortunes.set(Fortune::LikelyKill,
-                      fortunes[Fortune::Doomed] == 0 ? chance * other.fortunes[Fortune::Doomed] : 0);
+                     fortunes[Fortune::Doomed] == 0 ? chance * other.fortunes[Fortune::Doomed] : 0);
         fortunes.set(Fortune::Closing, (lead > 0 ? 2 + std::min(lead, 4) : 0) * std::max(0, 4 - (left + 1) / 2));
     };
     join(reading.own, ownTiles, reading.enemy);

@@ -46,11 +46,11 @@ enum class Factor : std::uint8_t {
     Controlled, // units that it holds from the enemy, which are lost again with their holder
     Traps,      // its foundations that hurt whoever comes
     TrapsByHq,
-    Grounds,      // its other foundations
-    HarmOnHq,     // its markers that hurt, on an enemy HQ
-    HarmOnUnits,  // on other enemies
-    MarksOnFoes,  // its other markers on enemies
-    MarksAtHome,  // and anywhere else
+    Grounds,     // its other foundations
+    HarmOnHq,    // its markers that hurt, on an enemy HQ
+    HarmOnUnits, // on other enemies
+    MarksOnFoes, // its other markers on enemies
+    MarksAtHome, // and anywhere else
     Count,
 };
 
@@ -60,8 +60,8 @@ enum class Fortune : std::uint8_t {
     Frailty, // grows as that nears 0
     Damage,  // that a battle would deal it
     FrailtyAfter,
-    Doomed,      // it would fall in that battle
-    NextDamage,  // in a second battle on what is left
+    Doomed,     // it would fall in that battle
+    NextDamage, // in a second battle on what is left
     NextDoomed,
     NextLosses,
     OtherDamage, // to its other HQs, so far and in the battle
@@ -96,7 +96,16 @@ enum class Fortune : std::uint8_t {
 };
 
 // Of the whole table.
-enum class Situation : std::uint8_t { Vacant, OneVacant, TwoVacant, ThreeVacant, VacantAfter, Opening, LastTurns, Count };
+enum class Situation : std::uint8_t {
+    Vacant,
+    OneVacant,
+    TwoVacant,
+    ThreeVacant,
+    VacantAfter,
+    Opening,
+    LastTurns,
+    Count
+};
 
 template <typename Name>
 struct Amounts {
@@ -105,7 +114,9 @@ struct Amounts {
     // Whatever a pack makes of it, an amount stays where the weights cannot overflow.
     void set(Name name, int amount) {
         constexpr int most = 60;
-        values[static_cast<std::size_t>(name)] = static_cast<std::int8_t>(amount > most ? most : amount < -most ? -most : amount);
+        values[static_cast<std::size_t>(name)] = static_cast<std::int8_t>(amount > most    ? most
+                                                                          : amount < -most ? -most
+                                                                                           : amount);
     }
     int operator[](Name name) const { return values[static_cast<std::size_t>(name)]; }
 };

@@ -44,8 +44,7 @@ std::pair<bool, int> easeOfGivingUp(const Rulebook& rules, const State& state, c
 class ComputerPlayer::Planner {
 public:
     Planner(const Rulebook& rules, const Playstyle& style)
-        : rules_(rules), budget_(style.budget), evaluator_(rules, style.weights),
-          search_(rules, evaluator_) {}
+        : rules_(rules), budget_(style.budget), evaluator_(rules, style.weights), search_(rules, evaluator_) {}
 
     // The next step of the plan, if things have gone as it foresaw.
     Action choose(const State& state, std::span<const Fan> fans, Random& random, const std::atomic<bool>* stop) {
@@ -125,8 +124,8 @@ private:
         for (const Line& line : lines) {
             // What the evaluation makes of it counts as much as a few replies.
             constexpr int ownWeight = 2;
-            field.push_back(
-                std::make_unique<Candidate>(Candidate{line, search_.endOf(start, line), ownWeight * prospectOf(line.value)}));
+            field.push_back(std::make_unique<Candidate>(
+                Candidate{line, search_.endOf(start, line), ownWeight * prospectOf(line.value)}));
         }
         const auto spent = [&] { return evaluator_.work - turnBegan_ > budget_.replies || (stop != nullptr && *stop); };
         for (int draws = budget_.firstDraws; field.size() > 1; draws += draws / 2 + 1) {

@@ -95,7 +95,7 @@ Surveyor::Reach Surveyor::reachOf(const State& state, CellSet side, CellSet foes
         const bool fast = static_cast<int>(std::bit_width(tile.initiative)) + bonus[Value::Initiative] > fastInitiative;
         reach.covered |= covered;
         reach.coveredFast |= fast ? covered : CellSet();
-        for (const Cell hq : covered & foes & hqs) {
+        for (const Cell hq : covered& foes& hqs) {
             const Face::Attack attack = stance.attack[indexOf(*towards(cell, hq).begin())];
             const int wounds = (attack.melee > 0 && around(cell).has(hq) ? attack.melee + bonus[Value::Melee] : 0) +
                                (attack.ranged > 0 ? attack.ranged + bonus[Value::Ranged] : 0) + attack.piercing;
@@ -126,7 +126,7 @@ void Surveyor::readGround(const State& state, Seats seats, CellSet side, CellSet
             continue;
         }
         const bool harms = harmful_[indexOf(marker.kind)] != 0;
-        add(marker.place == Place::Cell && harms                   ? Factor::Traps
+        add(marker.place == Place::Cell && harms                    ? Factor::Traps
             : marker.place != Place::Unit || !foes.has(marker.cell) ? Factor::MarksAtHome
             : !harms                                                ? Factor::MarksOnFoes
             : hqs.has(marker.cell)                                  ? Factor::HarmOnHq
@@ -233,7 +233,8 @@ void Surveyor::readHqs(const State& state, CellSet side, Amounts<Fortune>& fortu
     fortunes.set(Fortune::HeldMoves, held(Asset::Move));
     fortunes.set(Fortune::HeldOthers, held(Asset::Other));
     fortunes.set(Fortune::HeldPair, player.hand.size() >= 2 ? 1 : 0);
-    fortunes.set(Fortune::Spares, std::min(player.reserve.size() + player.aside.size(), 2) + std::min(player.pool.size(), 4));
+    fortunes.set(Fortune::Spares,
+                 std::min(player.reserve.size() + player.aside.size(), 2) + std::min(player.pool.size(), 4));
 
     int battles = held(Asset::Battle);
     for (const Cell cell : (state.board.with(Feature::Implant) & state.standing.units[seat]) - state.standing.netted) {

@@ -303,7 +303,7 @@ CellSet cellsToPlace(const Rulebook& rules, const State& state, TileId tile) {
 Start startOf(const Rulebook& rules, const State& state, const Action& action) {
     if (action.kind == ActionKind::Play || action.kind == ActionKind::Activate) {
         return {action.rule, action.kind == ActionKind::Play ? handBearer(state.turn.seat, action.tile)
-                                                                    : implantBearer(state, action.cell)};
+                                                             : implantBearer(state, action.cell)};
     }
     Start start;
     forEachAbility(rules, state, action.cell, [&](const Action& offered, RuleId rule, const Bearer& bearer) {

@@ -277,7 +277,7 @@ struct Rule {
     bool beforeTheFall = false; // Z5.2
     bool manual = false;
     bool hurts = false;
-    bool free = false; // it has no cost, and spends no card
+    bool free = false;     // it has no cost, and spends no card
     bool mereStep = false; // one step of its unit and nothing else, on no condition
     Opening opening = Opening::Other;
     Word openingVerb = Word::Item;

@@ -147,9 +147,9 @@ struct Rulebook {
 
     Moments looseMoments;       // of a marker, a foundation or a player
     bool giftsAreSummed = true; // TileRules::toFriends and toEnemies can stand for Layer::Links
-    bool quickPhases = false; // only a rule for `attacking` can make more of a phase than its printed attacks
-    bool quietTurns = false; // nothing is set off between two turns
-    bool plainSteps = false; // all that units do by choice is a mere step, and no step sets anything off
+    bool quickPhases = false;   // only a rule for `attacking` can make more of a phase than its printed attacks
+    bool quietTurns = false;    // nothing is set off between two turns
+    bool plainSteps = false;    // all that units do by choice is a mere step, and no step sets anything off
     bool bendsLinks = false;    // something changes whom a link reaches
 
     bool bendsLines = false;    // something changes whom an attack reaches

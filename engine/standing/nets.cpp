@@ -252,7 +252,8 @@ void settleNets(Settling& settling) {
     CellSet netting;
     CellSet caught;
     for (const Cell cell : state.board.with(Feature::Netter)) {
-        const CellSet targets = around(cell, stanceAt(rules, state, cell).net) & enemiesOf(state, state.standing.controller[cell]);
+        const CellSet targets =
+            around(cell, stanceAt(rules, state, cell).net) & enemiesOf(state, state.standing.controller[cell]);
         netting |= targets.any() ? cell : CellSet();
         caught |= targets;
     }

@@ -6,7 +6,7 @@
 namespace hexwright::test {
 namespace {
 
-constexpr float lambda = 0.3F; // how far a position's target looks past the next one's evaluation
+constexpr float lambda = 0.3F;      // how far a position's target looks past the next one's evaluation
 constexpr float levelWeight = 0.3F; // of an error that all attempts of a turn share, which changes no choice
 constexpr int batch = 64;
 constexpr int linearUnits = 4; // start so far above 0 that they never bend
@@ -111,7 +111,8 @@ void Learner::step(const Matrix& slope, float rate) {
             momentum += 0.1F * (slope[row][i] - momentum);
             spread += 0.01F * (slope[row][i] * slope[row][i] + 1e-6F - spread);
             momentum = std::abs(momentum) < 1e-12F ? 0 : momentum;
-            weights_[row][i] -= rate * (momentum / (std::sqrt(spread) + 0.01F) + (row < biases && i >= linearUnits ? decay : 0.02F) * weights_[row][i]);
+            weights_[row][i] -= rate * (momentum / (std::sqrt(spread) + 0.01F) +
+                                        (row < biases && i >= linearUnits ? decay : 0.02F) * weights_[row][i]);
         }
     }
 }
@@ -198,7 +199,8 @@ std::string textOf(const Weights& weights) {
     for (const Weights::Row& row : weights.inputs) {
         text += textOfRow(row);
     }
-    return text + "}},\n" + textOfRow(weights.biases) + textOfRow(weights.outputs) + std::to_string(weights.offset) + "\n";
+    return text + "}},\n" + textOfRow(weights.biases) + textOfRow(weights.outputs) + std::to_string(weights.offset) +
+           "\n";
 }
 
 } // namespace hexwright::test

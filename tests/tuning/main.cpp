@@ -1,4 +1,5 @@
-// tune [GAMES [ROUNDS]]: learns the evaluation by self-play, and prints engine/ai/weights.def. Each round has GAMES more.
+// tune [GAMES [ROUNDS]]: learns the evaluation by self-play, and prints engine/ai/weights.def. Each round has GAMES
+// more.
 #include "tests/support/games.h"
 #include "tests/tuning/learner.h"
 #include "tests/tuning/sparring.h"

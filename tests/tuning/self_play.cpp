@@ -65,8 +65,9 @@ private:
 
     State bestEndOf(const State& state) {
         const bool placed = state.turn.stage == TurnStage::PlacingHqs && !isSettingUp(rules_, state);
-        return state.over() || isPaused(state) || placed ? state
-                                               : search_.endOf(state, search_.search(state, effort, random_).front());
+        return state.over() || isPaused(state) || placed
+                   ? state
+                   : search_.endOf(state, search_.search(state, effort, random_).front());
     }
 
     // The best first.

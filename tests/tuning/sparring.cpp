@@ -17,11 +17,14 @@ public:
         add("instant", battles, "action: battle");
         int left = 34 - battles;
         for (int instants = 3 + random_.below(5); instants > 0; --instants, --left) {
-            add("instant", 1, "action: " + anyOf({"move", "move", "move", "push-back", "push-back", "sniper", "grenade"}));
+            add("instant", 1,
+                "action: " + anyOf({"move", "move", "move", "push-back", "push-back", "sniper", "grenade"}));
         }
         for (int modules = 5 + random_.below(3); modules > 0; --modules, --left) {
             const auto link = [] { return std::string("link: true"); };
-            add("module", 1, edges(1 + random_.below(5), link) + (oneIn(10) ? ", inflicts: {initiative: -1}" : ", grants: " + gift()));
+            add("module", 1,
+                edges(1 + random_.below(5), link) +
+                    (oneIn(10) ? ", inflicts: {initiative: -1}" : ", grants: " + gift()));
         }
         while (left > 0) {
             const int count = std::min(left, 1 + random_.below(3));
@@ -60,8 +63,9 @@ private:
         const bool shoots = random_.below(8) < shooters_;
         const int sides = 1 + random_.below(shoots ? 2 : 3) * random_.below(3) / 2 + (oneIn(8) ? 1 : 0);
         std::string text = edges(sides, [&] {
-            const std::string attack = shoots ? anyOf({"ranged: 1", "ranged: 1", "ranged: 1", "ranged: 1", "ranged: 2", "melee: 1"})
-                                              : anyOf({"melee: 1", "melee: 1", "melee: 1", "melee: 2", "melee: 2", "melee: 3"});
+            const std::string attack =
+                shoots ? anyOf({"ranged: 1", "ranged: 1", "ranged: 1", "ranged: 1", "ranged: 2", "melee: 1"})
+                       : anyOf({"melee: 1", "melee: 1", "melee: 1", "melee: 2", "melee: 2", "melee: 3"});
             return attack + (oneIn(9) ? ", armor: true" : "");
         });
         text += ", initiative: " + anyOf({"[1]", "[1]", "[2]", "[2]", "[2]", "[2]", "[3]", "[3]", "[2, 1]"});
