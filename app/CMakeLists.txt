@@ -1,6 +1,6 @@
 set(CMAKE_AUTOMOC ON)
 
-hexwright_library(hexwright_app_core TIER core ROOMS coaching session narration records LINK hexwright_editor_core Qt6::Concurrent)
+hexwright_library(hexwright_app_core TIER core ROOMS session narration coaching records LINK hexwright_editor_core Qt6::Concurrent)
 hexwright_library(hexwright_app_gui TIER gui ROOMS cli LINK hexwright_app_core hexwright_editor_gui)
 hexwright_library(hexwright_app_widgets TIER widgets
     ROOMS board reference panels table rehearsal setup play sandbox testing learn review puzzles lab printing shell

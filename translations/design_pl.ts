@@ -211,6 +211,10 @@
         <source>Cancel</source>
         <translation>Anuluj</translation>
     </message>
+    <message>
+        <source>Find puzzles</source>
+        <translation>Znajdź zadania</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::DesignStart</name>

@@ -111,6 +111,10 @@
         <source>This game is open in another window.</source>
         <translation>Ta gra jest otwarta w innym oknie.</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::NoteDialog</name>
@@ -248,6 +252,22 @@
     <message>
         <source>Resign…</source>
         <translation>Poddaj grę…</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Wróć do analizy</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Przeanalizuj grę</translation>
+    </message>
+    <message>
+        <source>This is a practice copy. The game itself stays as it was.</source>
+        <translation>To kopia do ćwiczeń. Sama gra pozostaje bez zmian.</translation>
     </message>
 </context>
 </TS>

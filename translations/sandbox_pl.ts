@@ -134,6 +134,41 @@
     </message>
 </context>
 <context>
+    <name>hexwright::SandboxPlay</name>
+    <message>
+        <source>Back to the sandbox</source>
+        <translation>Wróć na Poligon</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Obejrzyj ponownie</translation>
+    </message>
+    <message>
+        <source>Keep this result</source>
+        <translation>Zachowaj ten wynik</translation>
+    </message>
+    <message>
+        <source>Lay this board out</source>
+        <translation>Przenieś na Poligon</translation>
+    </message>
+    <message>
+        <source>This is right</source>
+        <translation>Tak ma być</translation>
+    </message>
+    <message>
+        <source>This is right: %1</source>
+        <translation>Tak ma być: %1</translation>
+    </message>
+    <message>
+        <source>It is now a test of “%1”, and is saved with that pack.</source>
+        <translation>To teraz test zestawu „%1”. Zapisze się razem z nim.</translation>
+    </message>
+    <message>
+        <source>This could not be kept as a test.</source>
+        <translation>Nie udało się zachować tego jako testu.</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::SandboxView</name>
     <message>
         <source>Clear</source>
@@ -182,6 +217,10 @@
     <message>
         <source>“%1” no longer has all these tiles, so the board follows the pack as it was.</source>
         <translation>W zestawie „%1” brakuje już części tych żetonów, więc na planszy obowiązuje dawna wersja.</translation>
+    </message>
+    <message>
+        <source>Make a puzzle</source>
+        <translation>Utwórz zadanie</translation>
     </message>
 </context>
 <context>
@@ -241,41 +280,6 @@
     <message>
         <source>Turn: %1</source>
         <translation>Tura: %1</translation>
-    </message>
-</context>
-<context>
-    <name>hexwright::SandboxPlay</name>
-    <message>
-        <source>Back to the sandbox</source>
-        <translation>Wróć na Poligon</translation>
-    </message>
-    <message>
-        <source>Watch again</source>
-        <translation>Obejrzyj ponownie</translation>
-    </message>
-    <message>
-        <source>Keep this result</source>
-        <translation>Zachowaj ten wynik</translation>
-    </message>
-    <message>
-        <source>Lay this board out</source>
-        <translation>Przenieś na Poligon</translation>
-    </message>
-    <message>
-        <source>This is right</source>
-        <translation>Tak ma być</translation>
-    </message>
-    <message>
-        <source>This is right: %1</source>
-        <translation>Tak ma być: %1</translation>
-    </message>
-    <message>
-        <source>It is now a test of “%1”, and is saved with that pack.</source>
-        <translation>To teraz test zestawu „%1”. Zapisze się razem z nim.</translation>
-    </message>
-    <message>
-        <source>This could not be kept as a test.</source>
-        <translation>Nie udało się zachować tego jako testu.</translation>
     </message>
 </context>
 </TS>

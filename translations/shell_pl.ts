@@ -81,6 +81,14 @@
         <source>Lab</source>
         <translation>Balans</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Zadania</translation>
+    </message>
+    <message>
+        <source>This game is not casual, so it can be reviewed once it is over, or once hints are allowed.</source>
+        <translation>To nie jest gra towarzyska, więc można ją przeanalizować dopiero po zakończeniu albo po zezwoleniu na podpowiedzi.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::StartPage</name>

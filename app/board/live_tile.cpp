@@ -38,6 +38,8 @@ LiveTile liveTileAt(const Rulebook& rules, const State& state, Cell cell) {
     if (kind.type != TileType::Hq) {
         live.toughness = enduranceAt(rules, state, cell) - kind.endurance;
         tile.toughness += live.toughness;
+    } else {
+        tile.health = usualHealth; // which a face does not print: the board shows what is left of it
     }
     return live;
 }

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/coaching/puzzle_hunt.h"
-#include "app/narration/puzzle_text.h"
+#include "app/coaching/puzzle_text.h"
 #include "editor/files/staged_files.h"
 
 #include <QDir>

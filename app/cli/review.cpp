@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/coaching/game_review.h"
-#include "app/narration/review_text.h"
+#include "app/coaching/review_text.h"
 #include "app/records/game_files.h"
 
 namespace hexwright {

@@ -74,9 +74,11 @@ void PlayerPanel::present(const std::shared_ptr<const Sides>& sides, const Match
     QStringList names = readers.versionsOf([this] { return sides_->name(seat_); });
     title_ = sides->person(seat_).isEmpty() ? names.takeFirst() : sides->person(seat_);
     const std::optional<Level> computer = match.record().computers[seat_];
-    const QStringList role =
-        readers.versionsOf([&] { return out_ ? tr("Out of the game") : controllerName(computer); });
-    subtitle_ = names.isEmpty() ? role.front() : names.join(" / ");
+    // In a lesson or a puzzle the script plays the other side.
+    const QStringList role = readers.versionsOf([&] {
+        return out_ ? tr("Out of the game") : match.scripted() ? QString() : controllerName(computer);
+    });
+    subtitle_ = names.isEmpty() ? role.value(0) : names.join(" / ");
     pile_ = readers.inOneLine([] { return tr("Pile"); }) + ' ' + QString::number(player.pile.size());
     details_->present(sides, state, seat_,
                       (computer || out_ ? role.mid(names.isEmpty() ? 1 : 0) : QStringList()) + readers.versionsOf([&] {

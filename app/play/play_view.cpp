@@ -35,6 +35,9 @@ PlayView::PlayView(PackLibrary& library) : library_(library), games_(new GamesPa
 
 std::vector<ChoiceBar::Choice> PlayView::afterTheGame() {
     std::vector<ChoiceBar::Choice> choices;
+    if (retrying_ && !table_->sitting().composer().canGoBack() && !table_->sitting().previewsHint()) {
+        choices.push_back({tr("Back to the review"), [this] { emit reviewResumed(); }});
+    }
     if (!table_->match()->finished()) {
         return choices;
     }
@@ -108,7 +111,7 @@ void PlayView::addCommands() {
         [] { return tr("Copy the board to the sandbox"); }, {},
         [this] { emit sandboxRequested(*table_->sitting().sides(), table_->sitting().playback().state()); });
     table_->addCommand([] { return tr("Review the game"); }, {}, [this] { requestReview(); });
-    table_->addCommand([] { return tr("Add a note…"); }, Qt::Key_N, [this] { addNote(); });
+    table_->addCommand([] { return tr("Add a note…"); }, Qt::Key_N, [this] { addNote(); })->setObjectName("note");
     Sitting& sitting = table_->sitting();
     table_
         ->addCommand([] { return tr("Names and languages…"); }, {},
@@ -174,6 +177,7 @@ bool PlayView::play(GameRecord record, const PictureFolders& folders) {
         waiting_ = {table_->match()->record(), table_->sitting().sides(), autosave_.path()};
     }
     autosave_.beginGame();
+    retrying_ = false;
     const bool timed = record.clock.seconds > 0 && record.last() > 0 && !record.state().over();
     table_->setGame(std::move(record), folders);
     table_->sitting().setPaused(timed);
@@ -276,12 +280,22 @@ void PlayView::branch(int decision) {
 }
 
 // The game that is left stays among the user's games.
-void PlayView::practise(const GameRecord& record, int decision, const PictureFolders& folders) {
+bool PlayView::practise(const GameRecord& record, int decision, const PictureFolders& folders) {
     if (autosave_.path().isEmpty() && isUnderWay()) {
         autosave_.save(table_->match()->record());
     }
-    if (play(practiceFrom(record, decision), folders)) {
+    const bool begun = play(practiceFrom(record, decision), folders);
+    if (begun) {
         table_->sitting().setPaused(table_->match()->waitsFor(Driver::Computer));
+    }
+    return begun;
+}
+
+void PlayView::retry(const GameRecord& record, int decision, const PictureFolders& folders) {
+    if (practise(record, decision, folders)) {
+        retrying_ = true;
+        table_->sitting().setNote([] { return tr("This is a practice copy. The game itself stays as it was."); },
+                                  PromptBar::Mood::Notable);
     }
 }
 

@@ -39,8 +39,8 @@ public:
     void replay(const GameRecord& record, const PictureFolders& folders);
     // False if the user would rather stay with the game on the table.
     bool play(GameRecord record, const PictureFolders& folders);
-    // A copy of the game, from that decision on. Before a computer moves in it, there is time to look.
-    void practise(const GameRecord& record, int decision, const PictureFolders& folders);
+    // Practises a game that is under review, with a way back to that.
+    void retry(const GameRecord& record, int decision, const PictureFolders& folders);
     // Asks only if the game could not be saved automatically, and offers to save it elsewhere.
     bool confirmLeaving();
 
@@ -52,6 +52,7 @@ signals:
     void started();
     void correctValuesRequested(const hexwright::PackFile& file);
     void reviewRequested(const hexwright::GameRecord& record, const hexwright::PictureFolders& folders);
+    void reviewResumed();
     void sandboxRequested(const hexwright::Sides& sides, const hexwright::State& state);
 
 private:
@@ -73,6 +74,8 @@ private:
     void addNote();
     void watchFromStart();
     void branch(int decision);
+    // A copy of the game, from that decision on. Before a computer moves in it, there is time to look.
+    bool practise(const GameRecord& record, int decision, const PictureFolders& folders);
     void requestReview();
 
     PackLibrary& library_;
@@ -81,6 +84,7 @@ private:
     Autosave autosave_;
     std::shared_ptr<const State> savedByHand_;
     std::optional<Waiting> waiting_;
+    bool retrying_ = false;
     std::optional<PackFile> tested_; // from the editor, perhaps unsaved
     QMap<QString, QString> moves_;   // where packs have been saved since the game began
     QWidget* noteButton_ = nullptr;

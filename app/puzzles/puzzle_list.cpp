@@ -1,6 +1,6 @@
 #include "app/puzzles/puzzle_list.h"
 
-#include "app/narration/puzzle_text.h"
+#include "app/coaching/puzzle_text.h"
 #include "editor/widgets/controls.h"
 
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #include "app/puzzles/puzzle_play.h"
 
-#include "app/narration/puzzle_text.h"
-#include "app/narration/review_text.h"
+#include "app/coaching/puzzle_text.h"
+#include "app/coaching/review_text.h"
 #include "app/table/game_table.h"
 
 namespace hexwright {
@@ -20,9 +20,10 @@ PuzzlePlay::PuzzlePlay(GameTable& table) : QObject(&table), table_(table) {
     connect(&table_.sitting(), &Sitting::changed, this, &PuzzlePlay::goOn, Qt::QueuedConnection);
 }
 
-void PuzzlePlay::begin(const ShelvedPuzzle& shelved, const PictureFolders& folders) {
+void PuzzlePlay::begin(const ShelvedPuzzle& shelved, int number, const PictureFolders& folders) {
     prover_.reset();
     shelved_ = shelved;
+    number_ = number;
     folders_ = folders;
     prover_.emplace(*shelved_.puzzle.rules, shelved_.puzzle.goal, shelved_.puzzle.solver());
     helped_ = false;
@@ -149,7 +150,8 @@ QString PuzzlePlay::prompt() const {
                                         : tr("Not solved: your HQ has fallen.");
     case Trying::Gambled: return tr("Not solved: that rests on a draw, and the solution needs no luck.");
     }
-    return PuzzleText::task(puzzle) + (state_.turn.mustDiscard ? ' ' + PuzzleText::circumstances(puzzle) : QString());
+    return tr("Puzzle %1.").arg(number_) + ' ' + PuzzleText::task(puzzle) +
+           (state_.turn.mustDiscard ? ' ' + PuzzleText::circumstances(puzzle) : QString());
 }
 
 std::vector<ChoiceBar::Choice> PuzzlePlay::choices() {

@@ -15,7 +15,7 @@ class PuzzlePlay final : public QObject {
 public:
     explicit PuzzlePlay(GameTable& table);
 
-    void begin(const ShelvedPuzzle& shelved, const PictureFolders& folders);
+    void begin(const ShelvedPuzzle& shelved, int number, const PictureFolders& folders);
 
 signals:
     void left();
@@ -35,6 +35,7 @@ private:
 
     GameTable& table_;
     ShelvedPuzzle shelved_;
+    int number_ = 0; // in the list
     PictureFolders folders_;
     std::optional<Prover> prover_;
     State state_; // as the prover has it, which never comes to the next turn

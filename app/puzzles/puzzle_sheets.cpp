@@ -2,8 +2,8 @@
 
 #include "app/board/plan_picture.h"
 #include "app/board/signs.h"
-#include "app/narration/puzzle_text.h"
-#include "app/narration/review_text.h"
+#include "app/coaching/puzzle_text.h"
+#include "app/coaching/review_text.h"
 #include "app/session/composer.h"
 #include "editor/pictures/emblems.h"
 

@@ -1,6 +1,6 @@
 #include "app/puzzles/puzzles_view.h"
 
-#include "app/narration/puzzle_text.h"
+#include "app/coaching/puzzle_text.h"
 #include "app/puzzles/puzzle_list.h"
 #include "app/puzzles/puzzle_play.h"
 #include "app/puzzles/puzzle_sheets.h"
@@ -112,8 +112,8 @@ QWidget* PuzzlesView::buildListColumn() {
     layout->setContentsMargins({});
     layout->addWidget(title);
     layout->addWidget(list_, 1);
-    layout->addWidget(rowOf({chooser_, find_}));
     layout->addWidget(statusLabel_);
+    layout->addWidget(rowOf({chooser_, find_}));
     return column;
 }
 
@@ -162,7 +162,7 @@ void PuzzlesView::say(const Wording& status) {
 void PuzzlesView::listPacks() {
     const int kept = std::max(0, chooser_->currentIndex());
     const std::optional<PackFile> chosen = packs_.empty() ? std::nullopt : std::optional(packs_[kept]);
-    packs_ = packsOnOffer(library_, std::nullopt);
+    packs_ = packsOnOffer(library_, designed_);
     chooser_->clear();
     for (const PackFile& file : packs_) {
         chooser_->addItem(labelAmong(packs_, file));
@@ -205,7 +205,7 @@ void PuzzlesView::solveChosen() {
     if (list_->chosen() >= 0) {
         setCurrentIndex(1);
         setFocusProxy(currentWidget());
-        play_->begin(list_->all()[list_->chosen()], folders());
+        play_->begin(list_->all()[list_->chosen()], list_->chosen() + 1, folders());
     }
 }
 
@@ -236,6 +236,8 @@ void PuzzlesView::findFor(const PackFile& file) {
     finding_.waitForFinished();
     stop_ = false;
     unsaved_ = {file};
+    designed_ = file;
+    listPacks();
     if (const int index = indexOfPack(packs_, file); index >= 0) {
         chooser_->setCurrentIndex(index);
     }

@@ -1,7 +1,7 @@
 #include "app/review/chance_graph.h"
 
 #include "app/board/signs.h"
-#include "app/narration/review_text.h"
+#include "app/coaching/review_text.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/theme.h"
 

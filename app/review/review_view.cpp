@@ -3,7 +3,8 @@
 #include "app/board/board_view.h"
 #include "app/board/plan_picture.h"
 #include "app/board/tile_strip.h"
-#include "app/narration/review_text.h"
+#include "app/coaching/review_text.h"
+#include "app/panels/table_options.h"
 #include "app/review/chance_graph.h"
 #include "editor/widgets/controls.h"
 
@@ -43,12 +44,11 @@ ReviewView::ReviewView()
     });
     onLanguage(this, [this] {
         list_->setAccessibleName(tr("Turns"));
-        list_->setHeaderLabels({tr("Turn"), tr("Player"), tr("Choice"), tr("Draw")});
+        list_->setHeaderLabels({tr("Turn"), tr("Player"), tr("Choice"), tr("Luck")});
         list_->headerItem()->setToolTip(2, tr("Points of the chance to win that the turn gave up"));
         list_->headerItem()->setToolTip(3, tr("Points that the draw was better or worse than an average one"));
         if (review_) {
-            presentList();
-            presentTurn();
+            seat(sides_->folders());
         }
     });
 }
@@ -108,14 +108,14 @@ QWidget* ReviewView::buildSide() {
 }
 
 void ReviewView::review(const GameRecord& record, const PictureFolders& folders, const Thoroughness& thoroughness) {
+    game_ = record;
     if (review_ && review_->record().decisions.back().after == record.decisions.back().after) {
+        seat(folders);
         return;
     }
     const QSignalBlocker quiet(list_);
     list_->clear();
     review_ = std::make_unique<GameReview>(record, thoroughness);
-    sides_ = std::make_shared<Sides>(record, folders, Audience());
-    graph_->watch(sides_, review_.get());
     connect(review_.get(), &GameReview::grew, this, &ReviewView::onGrown);
     for (std::size_t i = 0; i < review_->turns().size(); ++i) {
         auto* item = new QTreeWidgetItem(list_);
@@ -124,6 +124,12 @@ void ReviewView::review(const GameRecord& record, const PictureFolders& folders,
     list_->setCurrentItem(list_->topLevelItem(0));
     wanted_ = Moment::Better;
     touched_ = false;
+    seat(folders);
+}
+
+void ReviewView::seat(const PictureFolders& folders) {
+    sides_ = std::make_shared<Sides>(game_, folders, Audience::ofTable(game_, TableOptions::load().bilingual));
+    graph_->watch(sides_, review_.get());
     presentList();
     presentTurn();
 }
@@ -177,12 +183,14 @@ void ReviewView::presentList() {
                          scaledFont(font(), 1, std::ranges::count(turning, i) > 0 ? QFont::Bold : QFont::Normal));
         }
     }
-    QStringList lines =
-        review_->finished()
-            ? ReviewText::summary(*sides_, review_->record(), judged)
-            : QStringList{tr("Judging turn %1 of %2…").arg(judged.size() + 1).arg(review_->turns().size())};
-    lines << ReviewText::caveat(review_->record(), review_->turns());
-    summary_->setText(lines.join('\n').trimmed());
+    summary_->setText(sides_->audience().inLines([&] {
+        QStringList lines =
+            review_->finished()
+                ? ReviewText::summary(*sides_, review_->record(), judged)
+                : QStringList{tr("Judging turn %1 of %2…").arg(judged.size() + 1).arg(review_->turns().size())};
+        lines << ReviewText::caveat(review_->record(), review_->turns());
+        return lines.join('\n').trimmed();
+    }));
 }
 
 std::vector<Action> ReviewView::actionsOf(Moment moment) const {
@@ -215,15 +223,19 @@ void ReviewView::presentTurn() {
     }
     const PlayedTurn& turn = review_->turns()[chosen()];
     heading_->setText(tr("Turn %1: %2").arg(QString::number(turn.number), sides_->player(turn.seat).in(Form::Nom)));
+    const Audience& readers = sides_->audience();
     QStringList parts;
     if (judged != nullptr) {
-        parts << ReviewText::verdict(*judged)
-              << (hasBetter ? ReviewText::whyBetter(*sides_, judged->reason) : QString()) << ReviewText::luck(*judged);
+        parts << readers.inLines([&] { return ReviewText::verdict(*judged); })
+              << readers.inLines([&] { return hasBetter ? ReviewText::whyBetter(*sides_, judged->reason) : QString(); })
+              << readers.inLines([&] { return ReviewText::luck(*judged); });
     }
     if (moment != Moment::Before) {
-        parts << moments_->checkedButton()->text() + ":\n" +
-                     ReviewText::numbered(*sides_, review_->record().stateAfter(turn.first - 1), actionsOf(moment))
-                         .join('\n');
+        const State& before = review_->record().stateAfter(turn.first - 1);
+        parts << readers.versionsOf([&] {
+            return (moment == Moment::Played ? tr("As played") : tr("The better turn")) + ":\n" +
+                   ReviewText::numbered(*sides_, before, actionsOf(moment)).join('\n');
+        });
     }
     parts.removeAll(QString());
     details_->setText(parts.join("\n\n"));

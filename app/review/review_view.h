@@ -36,6 +36,7 @@ private:
 
     QWidget* buildCentre();
     QWidget* buildSide();
+    void seat(const PictureFolders& folders);
     [[nodiscard]] int chosen() const;
     // Null while that turn waits to be judged.
     [[nodiscard]] const TurnReview* judgement() const;
@@ -46,6 +47,7 @@ private:
     void presentTurn();
     void presentBoard();
 
+    GameRecord game_; // with its names and languages as they are now
     std::unique_ptr<GameReview> review_;
     std::shared_ptr<const Sides> sides_;
     Moment wanted_ = Moment::Better;

@@ -185,7 +185,8 @@ void MainWindow::connectCoaching() {
         showPage(review_);
     });
     connect(review_, &ReviewView::left, this, [this] { showPage(play_); });
-    connect(review_, &ReviewView::retryRequested, play_, &PlayView::practise);
+    connect(review_, &ReviewView::retryRequested, play_, &PlayView::retry);
+    connect(play_, &PlayView::reviewResumed, this, [this] { showPage(review_); });
     connect(design_, &DesignView::puzzlesRequested, this, [this](const PackFile& file) {
         showPage(puzzles_);
         puzzles_->findFor(file);

@@ -1,7 +1,7 @@
 #include "app/table/action_row.h"
 
+#include "app/coaching/review_text.h"
 #include "app/narration/prompt_text.h"
-#include "app/narration/review_text.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

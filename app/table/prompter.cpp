@@ -1,9 +1,9 @@
 #include "app/table/prompter.h"
 
+#include "app/coaching/review_text.h"
 #include "app/narration/event_text.h"
 #include "app/narration/prompt_text.h"
 #include "app/narration/result_text.h"
-#include "app/narration/review_text.h"
 #include "app/narration/why_text.h"
 #include "app/session/forecast.h"
 #include "engine/game/turn.h"

@@ -46,6 +46,14 @@ TableTools::TableTools(Sitting& sitting) : sitting_(sitting) {
         tools->addWidget(button);
     }
     buildMenu();
+    // A button takes the window's new language last of all, and the player to decide may read another.
+    for (QToolButton* button : findChildren<QToolButton*>()) {
+        onLanguage(button, [this] {
+            if (sitting_.match() != nullptr) {
+                QMetaObject::invokeMethod(this, &TableTools::present, Qt::QueuedConnection);
+            }
+        });
+    }
     connect(undo_, &QToolButton::clicked, &sitting, [&sitting] {
         const auto own = sitting.guide().undo;
         own ? own() : static_cast<void>(sitting.match()->undo(sitting.match()->seatHere()));
@@ -91,6 +99,9 @@ void TableTools::buildMenu() {
         }
     });
     entitle(players->menuAction(), [] { return tr("Who plays"); });
+    players->menuAction()->setObjectName("whoPlays");
+    connect(menu_, &QMenu::aboutToShow, this,
+            [this, players] { players->menuAction()->setVisible(!sitting_.match()->scripted()); });
     const auto addSwitch = [this](const char* name, bool TableOptions::*option, const Wording& text) {
         QAction* entry = menu_->addAction(QString(), this, [this, option](bool on) {
             TableOptions options = sitting_.options();

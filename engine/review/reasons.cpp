@@ -45,8 +45,10 @@ private:
         Consequence added{isOurs(wounds.tile) ? Upshot::HqIsHit : Upshot::HitsHq, TileId::None, Cell::None,
                           wounds.amount, now};
         if (hit != hits_.end()) {
-            added.tile = hit->fromTile;
-            added.cell = hit->from;
+            if (hit->from != hit->cell) { // an HQ whose attack is turned back is not its own attacker
+                added.tile = hit->fromTile;
+                added.cell = hit->from;
+            }
             hits_.erase(hit);
         }
         const auto same = std::ranges::find_if(found, [&](const Consequence& one) {

@@ -1,4 +1,4 @@
-// calibrate [GAMES]: fits the review's chances to one half of some duels at the level `normal`, and prints the error on
+// calibrate [GAMES]: fits the review's chances to one half of some duels at the level `easy`, and prints the error on
 // the other half: that of the constants in engine/review/chances.h, and that of the new fit.
 #include "engine/ai/player.h"
 #include "engine/review/review.h"
@@ -30,8 +30,8 @@ Forecastings forecastingsIn(int game) {
     const auto any = [&] { return factions[random.below(static_cast<int>(factions.size()))]; };
     const auto rules = rulebookOf(setupOf({any(), any()}));
     GameRecord record = GameRecord::begin(rules, newGame(*rules, random.next()));
-    std::array players{ComputerPlayer(*rules, Playstyle::of(Level::Normal), Random(random.next())),
-                       ComputerPlayer(*rules, Playstyle::of(Level::Normal), Random(random.next()))};
+    std::array players{ComputerPlayer(*rules, Playstyle::of(Level::Easy), Random(random.next())),
+                       ComputerPlayer(*rules, Playstyle::of(Level::Easy), Random(random.next()))};
     while (!record.state().over()) {
         record.take(players[indexOf(record.state().toMove())].choose(record.state()));
     }
@@ -101,7 +101,7 @@ int main(int argc, char** argv) {
     using namespace hexwright;
     using namespace hexwright::test;
     const QCoreApplication application(argc, argv);
-    std::vector<int> games(std::max(2, QCoreApplication::arguments().value(1, "600").toInt()));
+    std::vector<int> games(std::max(2, QCoreApplication::arguments().value(1, "1600").toInt()));
     std::iota(games.begin(), games.end(), 0);
     std::array<Forecastings, 2> halves;
     std::size_t game = 0;

@@ -1,6 +1,7 @@
 #include "app/board/board_picture.h"
 #include "app/board/live_tile.h"
 #include "app/board/signs.h"
+#include "editor/art/discs.h"
 #include "engine/standing/standing.h"
 #include "tests/support/games.h"
 #include "tests/support/records.h"
@@ -61,6 +62,14 @@ board:
         QVERIFY(liveAt("c4").initiative > 0);
         QCOMPARE(liveAt("e2").tile.edge(Edge::FrontLeft).melee, 2);
         QCOMPARE(liveAt("e2").attacks, (std::array{0, 0, 0, 0, 0, 1}));
+    }
+
+    void anHqShowsNoHealthButThatWhichItHasLeft() {
+        const GameRecord record = gameFrom(R"(
+players: [{id: red, faction: dancer}, {id: blue, faction: hegemony}]
+board: [{at: c3, player: red, tile: blue-object, wounds: 4}])");
+        const Tile live = liveTileAt(*record.rules, record.state(), *cellNamed("c3")).tile;
+        QCOMPARE(std::ranges::count(discsOf(live, {}, false), Disc::Kind::Health, &Disc::kind), 0);
     }
 
     void anyTwoFactionsAreToldApartAndTheBaseFourKeepTheirColours() {

@@ -10,9 +10,12 @@
 #include "tests/support/registry.h"
 
 #include <QAction>
+#include <QComboBox>
+#include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
 #include <QTest>
+#include <QToolButton>
 
 namespace hexwright::test {
 
@@ -56,7 +59,9 @@ private slots:
 
     void aTryIsJudgedByTheBattleAndASuccessIsRemembered() {
         openUnderFire();
-        QCOMPARE(prompt(), "A battle follows your turn. Keep your HQ standing.");
+        QCOMPARE(prompt(), "Puzzle 61. A battle follows your turn. Keep your HQ standing.");
+        emit shown<QToolButton>(*view_, "gameMenu")->menu()->aboutToShow();
+        QVERIFY(!view_->findChild<QAction*>("whoPlays")->isVisible());
         perform(tableIn(*view_), "place wall c3 north");
         perform(tableIn(*view_), "end");
         QTRY_COMPARE(prompt(), "Not solved: your HQ has fallen.");
@@ -141,6 +146,7 @@ private slots:
         QVERIFY(view_->isVisible());
         QTRY_COMPARE_WITH_TIMEOUT(textOf(*view_, "puzzleStatus"), "6 new puzzles, at the end of the list.", 60'000);
         QCOMPARE(list().all().size(), 66U);
+        QVERIFY(shown<QComboBox>(*view_, "puzzlePack")->currentText().contains("mine"));
         QCOMPARE(std::ranges::count(list().all().begin() + 60, list().all().end(), Goal::Survive,
                                     [](const ShelvedPuzzle& one) { return one.puzzle.goal; }),
                  2);

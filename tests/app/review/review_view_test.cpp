@@ -50,6 +50,24 @@ private slots:
         clickOn(view, "retry");
         QVERIFY(play.isVisible() && tableIn(play).match()->record().practice);
         QCOMPARE(tableIn(play).match()->record().last(), 0);
+        chooseButton(play, "Back to the review");
+        QVERIFY(view.isVisible());
+        QCOMPARE(shown<QTreeWidget>(view, "reviewTurns")->currentItem()->text(0), "3");
+    }
+
+    void playersOfTwoLanguagesBothReadIt() {
+        GameRecord record = lostGame();
+        record.people[Seat{0}] = {"Ania", "pl"};
+        record.people[Seat{1}] = {"Ben", "en"};
+        ReviewView view;
+        showWindow(view);
+        view.review(record, {});
+        QTRY_VERIFY_WITH_TIMEOUT(view.current()->finished(), 60'000);
+        const QString details = textOf(view, "reviewDetails");
+        QVERIFY2(details.contains("to hit the HQ for 4") && details.contains("zadać Sztabowi 4 Rany"),
+                 qPrintable(details));
+        const QString summary = textOf(view, "reviewSummary");
+        QVERIFY2(summary.contains("choices") && summary.contains("decyzje"), qPrintable(summary));
     }
 
     void aGameWithNoTurnsOrOneThatIsReplacedMidwayIsSafe() {

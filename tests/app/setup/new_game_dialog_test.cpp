@@ -80,7 +80,7 @@ private slots:
     }
 
     void theOpponentIsExplainedAndAQuickGameKeepsIt() {
-        QCOMPARE(GamePlan::quick(builtInPacks()).players[1].computer, Level::Easy);
+        QCOMPARE(GamePlan::quick(builtInPacks()).players[1].computer, Level::Greedy);
         NewGameDialog dialog(builtInPacks(), nullptr);
         showWindow(dialog);
         pickRow(dialog, "players", "Player 2");

@@ -204,7 +204,7 @@ private slots:
         perform(table, "place hq b2 north");
         pointAtCell(desk.window, "b2");
         desk.part<DesignView>().shelf().saveAs(desk.document(), desk.folder.filePath("moved.yaml"));
-        table.actions().back()->trigger(); // as N does
+        table.findChild<QAction*>("note")->trigger();
         QCOMPARE(shown<QComboBox>(desk.window, "noteAbout")->currentIndex(), 1);
         shown<QPlainTextEdit>(desk.window, "noteText")->setPlainText("<b>Too safe</b> in a corner");
         clickOn(desk.window, "keepNote");

@@ -1,5 +1,5 @@
+#include "app/coaching/review_text.h"
 #include "app/narration/event_text.h"
-#include "app/narration/review_text.h"
 #include "app/panels/player_panel.h"
 #include "editor/text/language.h"
 #include "tests/app/table/table_driver.h"

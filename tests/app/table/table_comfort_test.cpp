@@ -91,6 +91,7 @@ private slots:
         setLanguage(Language::Polish);
         settle();
         QVERIFY(textOf(*table_, "prompt").startsWith("Turn Brawler"));
+        QTRY_COMPARE(shown<QAbstractButton>(*table_, "gameMenu")->text(), "Game");
         QCOMPARE(lastLogged(), "Borgo draws Brawler and Battle.");
         press(Qt::Key_Return);
         QCOMPARE(table_->match()->record().decisions.back().text, "place brawler d3 north-east");

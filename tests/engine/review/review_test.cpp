@@ -1,6 +1,7 @@
 #include "engine/review/advice.h"
 #include "engine/review/review.h"
 #include "tests/support/drills.h"
+#include "tests/support/games.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
@@ -74,6 +75,20 @@ private slots:
         QCOMPARE((*record.rules)[hit->tile].name, "gunner");
         QCOMPARE(hit->amount, 4);
         QVERIFY(!hit->now);
+    }
+
+    void anHqThatIsHitByItsOwnAttackIsNotNamedAsTheAttacker() {
+        const GameRecord record = gameFrom(R"(
+players: [{id: red, faction: steel-police}, {id: blue, faction: dancer}]
+board:
+  - {at: c1, player: red, tile: hq}
+  - {at: c2, player: red, tile: judge}
+  - {at: c3, player: blue, tile: blue-object})");
+        const Consequences found = consequencesOf(*record.rules, record.state(), {.state = record.state()});
+        const auto hit = std::ranges::find(found, Consequence::Kind::HitsHq, &Consequence::kind);
+        QVERIFY(hit != found.end());
+        QCOMPARE(hit->amount, 2);
+        QVERIFY(hit->tile == TileId::None);
     }
 
     void theOrderOfThePilesHasNoSay() {

@@ -1,4 +1,4 @@
-#include "app/narration/puzzle_text.h"
+#include "app/coaching/puzzle_text.h"
 
 #include "engine/game/turn.h"
 

@@ -1,4 +1,4 @@
-#include "app/narration/review_text.h"
+#include "app/coaching/review_text.h"
 
 #include "app/narration/prompt_text.h"
 #include "editor/text/value_names.h"
@@ -227,7 +227,7 @@ QStringList ReviewText::summary(const Names& names, const GameRecord& record, co
             loss += one.turn.seat == seat ? one.loss : 0;
             luck += one.turn.seat == seat ? one.luck : 0;
         }
-        lines << tr("%1: choices %2, draws %3").arg(names.player(seat).in(Form::Nom), points(-loss), points(luck));
+        lines << tr("%1: choices %2, luck %3").arg(names.player(seat).in(Form::Nom), points(-loss), points(luck));
     }
     return lines;
 }
