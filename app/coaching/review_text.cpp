@@ -1,6 +1,7 @@
 #include "app/coaching/review_text.h"
 
 #include "app/narration/prompt_text.h"
+#include "editor/text/rules_text.h"
 #include "editor/text/value_names.h"
 
 #include <cmath>

@@ -8,7 +8,7 @@
 namespace hexwright {
 namespace {
 
-enum class Squeeze : std::uint8_t { None, Small, Broken };
+enum class Squeeze : std::uint8_t { None, Small, Broken, Tiny };
 
 // At the space that is nearest to its middle, unless it has two lines already.
 QString brokenInTwo(QString text) {
@@ -64,19 +64,21 @@ bool ChoiceBar::chooseMain() {
 void ChoiceBar::arrange() {
     constexpr int gap = 6;
     const int rowHeight = fontMetrics().height() + 18;
-    const QFont small = scaledFont(font(), 0.85);
     const auto textOf = [&](const Choice& choice, Squeeze squeeze) {
-        return squeeze == Squeeze::Broken ? brokenInTwo(choice.text) : choice.text;
+        return squeeze >= Squeeze::Broken ? brokenInTwo(choice.text) : choice.text;
     };
     const auto fontOf = [&](const Choice& choice, Squeeze squeeze) {
-        return squeeze == Squeeze::None && !choice.text.contains('\n') ? font() : small;
+        return squeeze == Squeeze::None && !choice.text.contains('\n')
+                   ? font()
+                   : scaledFont(font(), squeeze == Squeeze::Tiny ? 0.76 : 0.85);
     };
     const auto widthOf = [&](const Choice& choice, Squeeze squeeze) {
         const int words = QFontMetrics(fontOf(choice, squeeze)).size(0, textOf(choice, squeeze)).width();
-        return squeeze == Squeeze::None ? std::max(92, words + 28) : std::max(44, words + 14);
+        return squeeze == Squeeze::None ? std::max(92, words + 28)
+                                        : std::max(44, words + (squeeze == Squeeze::Tiny ? 10 : 14));
     };
-    Squeeze squeeze = Squeeze::Broken;
-    for (const Squeeze looser : {Squeeze::Small, Squeeze::None}) {
+    Squeeze squeeze = Squeeze::Broken; // if it takes several rows anyway
+    for (const Squeeze looser : {Squeeze::Tiny, Squeeze::Broken, Squeeze::Small, Squeeze::None}) {
         int all = -gap;
         for (const Choice& choice : choices_) {
             all += widthOf(choice, looser) + gap;

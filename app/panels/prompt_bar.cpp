@@ -17,6 +17,7 @@ constexpr QMargins promptMargins(44, 4, 10, 4);
 PromptBar::PromptBar() : prompt_(makeLabel(Tone::Heading)), note_(makeLabel(Tone::Quiet)) {
     prompt_->setObjectName("prompt");
     note_->setObjectName("note");
+    note_->setAlignment(Qt::AlignTop);
     prompt_->setParent(this);
     note_->setParent(this);
 }
@@ -49,6 +50,12 @@ int PromptBar::fit(int width, int room) {
             break;
         }
     }
+    // A note that can be done without gives up its lines before the bar covers the board.
+    for (const int line = note_->fontMetrics().lineSpacing(); quiet_ && needed > room && lower > 0;) {
+        const int given = std::min(line, lower);
+        lower -= given;
+        needed -= given;
+    }
     const int top = promptMargins.top() + std::max(0, room - needed) / 2;
     prompt_->setGeometry(promptMargins.left(), top, span, upper);
     note_->setGeometry(promptMargins.left(), top + upper, span, lower);
@@ -59,6 +66,7 @@ void PromptBar::present(const std::shared_ptr<const Sides>& sides, Seat seat, co
                         const QString& note, Mood mood) {
     sides_ = sides;
     seat_ = seat;
+    quiet_ = mood == Mood::Quiet;
     prompt_->setText(prompt);
     note_->setText(note.isEmpty() ? " " : note);
     // After a change of theme this is called before the bar has its own new palette.

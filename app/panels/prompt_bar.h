@@ -33,6 +33,7 @@ private:
 
     std::shared_ptr<const Sides> sides_;
     Seat seat_ = Seat::None;
+    bool quiet_ = true;
     QLabel* prompt_;
     QLabel* note_;
 };

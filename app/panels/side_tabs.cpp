@@ -1,5 +1,7 @@
 #include "app/panels/side_tabs.h"
 
+#include <QStyleOptionTab>
+#include <QStylePainter>
 #include <QTabBar>
 
 namespace hexwright {
@@ -13,6 +15,21 @@ protected:
         return {words.width() + 8, std::max(28, words.height() + 6)};
     }
     [[nodiscard]] QSize minimumTabSizeHint(int index) const override { return {20, tabSizeHint(index).height()}; }
+
+    // The style would keep a wide margin clear, and cut the words off.
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter painter(this);
+        for (int index = 0; index < count(); ++index) {
+            if (isTabVisible(index)) {
+                QStyleOptionTab tab;
+                initStyleOption(&tab, index);
+                tab.text.clear();
+                painter.drawControl(QStyle::CE_TabBarTab, tab);
+                painter.drawItemText(tab.rect.adjusted(0, index == currentIndex() ? 0 : 2, 0, 0), Qt::AlignCenter,
+                                     palette(), isEnabled(), tabText(index), QPalette::WindowText);
+            }
+        }
+    }
 };
 
 } // namespace

@@ -71,10 +71,11 @@ void PuzzlesView::build() {
     connect(&library_, &PackLibrary::changed, this, &PuzzlesView::listPacks);
     connect(&finding_, &QFutureWatcherBase::finished, this, &PuzzlesView::onFound);
     connect(&finding_, &QFutureWatcherBase::progressValueChanged, this, [this](int found) {
-        say([found] {
-            return tr("The computer is playing games. Found so far: %1 of %2.")
-                .arg(found)
-                .arg(winsToFind + survivalsToFind);
+        say([found, pack = sought_] {
+            return localized(pack->name) + ". " +
+                   tr("The computer is playing games. Found so far: %1 of %2.")
+                       .arg(found)
+                       .arg(winsToFind + survivalsToFind);
         });
     });
     connect(&making_, &QFutureWatcherBase::finished, this, &PuzzlesView::onMade);
@@ -162,7 +163,7 @@ void PuzzlesView::say(const Wording& status) {
 void PuzzlesView::listPacks() {
     const int kept = std::max(0, chooser_->currentIndex());
     const std::optional<PackFile> chosen = packs_.empty() ? std::nullopt : std::optional(packs_[kept]);
-    packs_ = packsOnOffer(library_, designed_);
+    packs_ = packsOnOffer(library_, std::nullopt);
     chooser_->clear();
     for (const PackFile& file : packs_) {
         chooser_->addItem(labelAmong(packs_, file));
@@ -236,8 +237,7 @@ void PuzzlesView::findFor(const PackFile& file) {
     finding_.waitForFinished();
     stop_ = false;
     unsaved_ = {file};
-    designed_ = file;
-    listPacks();
+    sought_ = file.pack;
     if (const int index = indexOfPack(packs_, file); index >= 0) {
         chooser_->setCurrentIndex(index);
     }

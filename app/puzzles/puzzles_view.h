@@ -58,9 +58,9 @@ private:
     void deleteSelected();
 
     const PackLibrary& library_;
-    std::vector<PackFile> packs_;      // in the chooser
-    std::vector<PackFile> unsaved_;    // from the editor and the sandbox, for their pictures
-    std::optional<PackFile> designed_; // last searched for, and in the chooser even if it is not saved
+    std::vector<PackFile> packs_;        // in the chooser
+    std::vector<PackFile> unsaved_;      // from the editor and the sandbox, for their pictures
+    std::shared_ptr<const Pack> sought_; // the chooser lacks one that is not saved
     QFutureWatcher<PuzzleHunt> finding_;
     QFutureWatcher<Examination> making_;
     std::atomic<bool> stop_ = false;

@@ -42,9 +42,13 @@ QColor colorOf(Mark mark, const QPalette& palette) {
 }
 
 ChanceGraph::ChanceGraph() {
-    setFixedHeight(fontMetrics().height() * 2 + 116);
+    setMinimumHeight(fontMetrics().height() * 2 + 50);
     setCursor(Qt::PointingHandCursor);
     onLanguage(this, [this] { setAccessibleName(tr("Each side's chance to win, turn by turn")); });
+}
+
+QSize ChanceGraph::sizeHint() const {
+    return {0, fontMetrics().height() * 2 + 116};
 }
 
 void ChanceGraph::watch(const std::shared_ptr<const Sides>& sides, const GameReview* review) {

@@ -13,6 +13,8 @@ class ChanceGraph final : public QWidget {
 public:
     ChanceGraph();
 
+    [[nodiscard]] QSize sizeHint() const override;
+
     // The review must outlive the next call.
     void watch(const std::shared_ptr<const Sides>& sides, const GameReview* review);
     void setChosen(int index);

@@ -64,7 +64,7 @@ QWidget* ReviewView::buildCentre() {
         button->setCheckable(true);
         moments_->addButton(button, static_cast<int>(moments_->buttons().size()));
     }
-    QWidget* row = rowOf({buttons[0], buttons[1], buttons[2], nullptr, retry_});
+    QWidget* row = rowOf({buttons[0], buttons[1], buttons[2], nullptr});
     row->setContentsMargins(8, 0, 8, 0);
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
@@ -78,7 +78,6 @@ QWidget* ReviewView::buildCentre() {
 QWidget* ReviewView::buildSide() {
     summary_->setObjectName("reviewSummary");
     details_->setObjectName("reviewDetails");
-    details_->setAlignment(Qt::AlignTop);
     list_->setObjectName("reviewTurns");
     list_->setColumnCount(4);
     list_->setRootIsDecorated(false);
@@ -88,7 +87,11 @@ QWidget* ReviewView::buildSide() {
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(1, QHeaderView::Stretch);
     auto* scroller = new QScrollArea;
-    scroller->setWidget(details_);
+    scroller->setWidget(new QWidget);
+    scrolled_ = new QVBoxLayout(scroller->widget());
+    scrolled_->setContentsMargins({});
+    scrolled_->addWidget(details_);
+    scrolled_->addStretch();
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     QPushButton* back = makeButton("leaveReview", [] { return tr("Back"); });
@@ -97,14 +100,23 @@ QWidget* ReviewView::buildSide() {
     title->setFont(scaledFont(font(), 1.5, QFont::DemiBold));
     title->setWordWrap(false);
     auto* side = new QWidget;
-    side->setMinimumWidth(330);
-    auto* layout = new QVBoxLayout(side);
-    layout->addWidget(rowOf({title, nullptr, back}));
-    layout->addWidget(summary_);
-    layout->addWidget(list_, 1);
-    layout->addWidget(heading_);
-    layout->addWidget(scroller, 1);
+    side->setMinimumWidth(310);
+    side_ = new QVBoxLayout(side);
+    side_->addWidget(rowOf({title, nullptr, back}));
+    side_->addWidget(list_, 1);
+    side_->addWidget(heading_);
+    side_->addWidget(scroller, 1);
+    side_->addWidget(retry_);
+    scrolled_->insertWidget(1, summary_);
     return side;
+}
+
+// On a low screen the summary scrolls with the turn's text.
+void ReviewView::resizeEvent(QResizeEvent* /*event*/) {
+    graph_->setMaximumHeight(std::max(graph_->minimumHeight(), height() / 4));
+    if (QBoxLayout* home = height() < 560 ? scrolled_ : side_; home->indexOf(summary_) < 0) {
+        home->insertWidget(1, summary_);
+    }
 }
 
 void ReviewView::review(const GameRecord& record, const PictureFolders& folders, const Thoroughness& thoroughness) {

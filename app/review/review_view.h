@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QButtonGroup;
 class QLabel;
 class QPushButton;
@@ -30,6 +31,9 @@ public:
 signals:
     void left();
     void retryRequested(const hexwright::GameRecord& record, int decision, const hexwright::PictureFolders& folders);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     enum class Moment : std::uint8_t { Before, Played, Better };
@@ -61,6 +65,8 @@ private:
     QLabel* summary_;
     QLabel* heading_;
     QLabel* details_;
+    QBoxLayout* side_ = nullptr;
+    QBoxLayout* scrolled_ = nullptr;
 };
 
 } // namespace hexwright

@@ -75,11 +75,12 @@ YamlNode fractionNode(double value) {
 
 Mark TurnReview::mark() const {
     const bool missesAWin = !reason.empty() && reason[0].kind == Consequence::Kind::Wins;
-    return better.empty()               ? Mark::Best
-           : loss < 0.05 && !missesAWin ? Mark::Good
-           : loss < 0.10                ? Mark::Inaccuracy
-           : loss < 0.20                ? Mark::Mistake
-                                        : Mark::Blunder;
+    const long points = std::lround(100 * loss); // as they are shown beside it
+    return better.empty()              ? Mark::Best
+           : points < 5 && !missesAWin ? Mark::Good
+           : points < 10               ? Mark::Inaccuracy
+           : points < 20               ? Mark::Mistake
+                                       : Mark::Blunder;
 }
 
 std::vector<PlayedTurn> turnsOf(const GameRecord& record) {

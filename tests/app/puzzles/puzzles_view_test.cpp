@@ -10,7 +10,6 @@
 #include "tests/support/registry.h"
 
 #include <QAction>
-#include <QComboBox>
 #include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
@@ -146,7 +145,6 @@ private slots:
         QVERIFY(view_->isVisible());
         QTRY_COMPARE_WITH_TIMEOUT(textOf(*view_, "puzzleStatus"), "6 new puzzles, at the end of the list.", 60'000);
         QCOMPARE(list().all().size(), 66U);
-        QVERIFY(shown<QComboBox>(*view_, "puzzlePack")->currentText().contains("mine"));
         QCOMPARE(std::ranges::count(list().all().begin() + 60, list().all().end(), Goal::Survive,
                                     [](const ShelvedPuzzle& one) { return one.puzzle.goal; }),
                  2);

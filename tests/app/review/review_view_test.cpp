@@ -68,6 +68,14 @@ private slots:
                  qPrintable(details));
         const QString summary = textOf(view, "reviewSummary");
         QVERIFY2(summary.contains("choices") && summary.contains("decyzje"), qPrintable(summary));
+
+        const QSize small(726, 426); // 1600 × 900 at 200%, less the rail and the frame
+        for (int step = 0; step < 2; ++step) {
+            view.resize(small);
+            settle();
+        }
+        QCOMPARE(view.size(), small);
+        QVERIFY(shownWidget(view, "reviewBoard")->height() > small.height() / 2);
     }
 
     void aGameWithNoTurnsOrOneThatIsReplacedMidwayIsSafe() {

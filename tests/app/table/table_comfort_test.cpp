@@ -174,6 +174,26 @@ private slots:
         QVERIFY(shownWidget(*table_, "log") && shownWidget(*table_, "card"));
     }
 
+    void anEndingInTwoLanguagesLeavesTheBoardClearAtTwiceTheSize() {
+        begin(gameFrom(duel(annaAndBen)));
+        const auto choices = [] {
+            return std::vector<ChoiceBar::Choice>{{"Wróć do swojej gry\nBack to your game"},
+                                                  {"Następna gra meczu\nNext game of the match"},
+                                                  {"Analiza\nReview"},
+                                                  {"Nowa gra…\nNew game…"},
+                                                  {"Obejrzyj powtórkę\nWatch the replay"}};
+        };
+        table_->sitting().setGuide({.extras = choices});
+        QVERIFY(table_->match()->resign(Seat{}));
+        table_->sitting().playback().skipToEnd();
+        for (int step = 0; step < 2; ++step) {
+            table_->resize(726, 426);
+            settle();
+        }
+        QVERIFY(!placeOf(*table_->findChild<PromptBar*>()).intersects(placeOf(board())));
+        QVERIFY(!placeOf(*table_->findChild<ChoiceBar*>()).intersects(placeOf(board())));
+    }
+
     void theBoardStaysPutAndLargestAndEveryPlayerInSight_data() {
         QTest::addColumn<QSize>("size"); // the window's, less the rail and the frame
         QTest::addColumn<int>("players");

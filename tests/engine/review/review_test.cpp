@@ -1,7 +1,7 @@
 #include "engine/review/advice.h"
 #include "engine/review/review.h"
 #include "tests/support/drills.h"
-#include "tests/support/games.h"
+#include "tests/support/records.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
@@ -89,6 +89,14 @@ board:
         QVERIFY(hit != found.end());
         QCOMPARE(hit->amount, 2);
         QVERIFY(hit->tile == TileId::None);
+    }
+
+    void aMarkAgreesWithThePointsThatAreShown() {
+        const auto markOf = [](double loss) { return TurnReview{.loss = loss, .better = {Action()}}.mark(); };
+        QCOMPARE(markOf(0.044), Mark::Good);
+        QCOMPARE(markOf(0.046), Mark::Inaccuracy);
+        QCOMPARE(markOf(0.096), Mark::Mistake);
+        QCOMPARE(markOf(0.196), Mark::Blunder);
     }
 
     void theOrderOfThePilesHasNoSay() {
