@@ -105,6 +105,10 @@
         <source>Another hint</source>
         <translation>Kolejna podpowiedź</translation>
     </message>
+    <message>
+        <source>This try is over. Undo, or start again.</source>
+        <translation>Ta próba dobiegła końca. Cofnij albo zacznij od nowa.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::PuzzlesView</name>

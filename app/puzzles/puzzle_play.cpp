@@ -56,6 +56,7 @@ void PuzzlePlay::guide(CellSet pointed) {
     const bool open = trying_ == Trying::Open;
     table_.sitting().setGuide({.extras = [this] { return choices(); },
                                .prompt = open && state_.asking() ? Wording() : [this] { return prompt(); },
+                               .offScript = [] { return tr("This try is over. Undo, or start again."); },
                                .pointed = pointed,
                                .hint = open ? [this] { hint(); } : std::function<void()>(),
                                .undo = own_.empty() ? std::function<void()>() : [this] { restart(own_.back()); }});
@@ -155,7 +156,7 @@ QString PuzzlePlay::prompt() const {
 }
 
 std::vector<ChoiceBar::Choice> PuzzlePlay::choices() {
-    if (table_.sitting().composer().canGoBack() || beforeBattle_) {
+    if ((trying_ == Trying::Open && table_.sitting().composer().canGoBack()) || beforeBattle_) {
         return {};
     }
     const ChoiceBar::Choice all{tr("All puzzles"), [this] { emit left(); }};

@@ -228,8 +228,10 @@ void Sitting::handle(const Composer::Reply& reply) {
     } else if (reply.refusal) {
         const bool offScript = match_->scripted() && reply.refusal == Refusal::NotAnOption;
         setNote(
-            [offScript, why = *reply.refusal] {
-                return offScript ? tr("The rules allow that, but this lesson asks for something else.") : describe(why);
+            [offScript, own = guide_.offScript, why = *reply.refusal] {
+                return !offScript ? describe(why)
+                       : own      ? own()
+                                  : tr("The rules allow that, but this lesson asks for something else.");
             },
             PromptBar::Mood::Wrong);
     } else {

@@ -19,6 +19,7 @@ public:
         std::function<std::vector<ChoiceBar::Choice>()> extras; // offered whenever the table is at the present
         std::function<void(int decision)> branch;               // plays on from an earlier moment
         Wording prompt;                                         // in place of the usual, if it gives any
+        Wording offScript; // why an action that the rules allow is refused, if this is no lesson
         CellSet pointed;
         std::function<void()> hint; // these two in place of the match's own
         std::function<void()> undo;

@@ -108,6 +108,9 @@ private slots:
         QTRY_COMPARE(tableIn(*view_).match()->record().decisions.back().text, "retreat d3");
         perform(tableIn(*view_), "play battle");
         QTRY_VERIFY(prompt().startsWith("Not solved"));
+        Sitting& sitting = tableIn(*view_).sitting();
+        sitting.attempt(legalActions(sitting.match()->rules(), sitting.match()->state()).front());
+        QCOMPARE(textOf(*view_, "note"), "This try is over. Undo, or start again.");
     }
 
     void shippedSolutionsPlayOutAtTheTable() {

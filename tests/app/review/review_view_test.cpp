@@ -72,7 +72,7 @@ private slots:
         const QSize small(726, 426); // 1600 × 900 at 200%, less the rail and the frame
         for (int step = 0; step < 2; ++step) {
             view.resize(small);
-            settle();
+            QCoreApplication::processEvents();
         }
         QCOMPARE(view.size(), small);
         QVERIFY(shownWidget(view, "reviewBoard")->height() > small.height() / 2);

@@ -190,7 +190,7 @@ private slots:
             table_->resize(726, 426);
             settle();
         }
-        QVERIFY(!placeOf(*table_->findChild<PromptBar*>()).intersects(placeOf(board())));
+        QVERIFY(!placeOf(*shownWidget(*table_, "prompt")->parentWidget()).intersects(placeOf(board())));
         QVERIFY(!placeOf(*table_->findChild<ChoiceBar*>()).intersects(placeOf(board())));
     }
 
