@@ -19,12 +19,15 @@ Blanks blanksOf(const Names& names, const Consequence& one) {
     return {{one.tile == TileId::None ? Phrase() : names.phrase(one.tile, one.cell)}, one.amount};
 }
 
+QString inTheNextBattle() {
+    return ' ' + say("in the next battle", "w następnej Bitwie");
+}
+
 // What a turn does, with the turn as the subject.
-QString clauseOf(const Names& names, const Consequence& one) {
+QString clauseOf(const Consequence& one, const Blanks& blanks) {
     using Kind = Consequence::Kind;
-    const Blanks blanks = blanksOf(names, one);
     const auto in = [&](const char* english, const char* polish) { return fill(english, polish, blanks); };
-    const QString later = one.now ? QString() : ' ' + say("in the next battle", "w następnej Bitwie");
+    const QString later = one.now ? QString() : inTheNextBattle();
     switch (one.kind) {
     case Kind::Wins: return say("wins the game", "wygrywa grę");
     case Kind::HitsHq:
@@ -61,9 +64,8 @@ QString clauseOf(const Names& names, const Consequence& one) {
 }
 
 // The same for harm that a turn wards off.
-QString wardingOff(const Names& names, const Consequence& one) {
+QString wardingOff(const Consequence& one, const Blanks& blanks) {
     using Kind = Consequence::Kind;
-    const Blanks blanks = blanksOf(names, one);
     const auto in = [&](const char* english, const char* polish) { return fill(english, polish, blanks); };
     switch (one.kind) {
     case Kind::HqIsHit:
@@ -74,6 +76,32 @@ QString wardingOff(const Names& names, const Consequence& one) {
     case Kind::IsNetted: return in("frees {0} from a net", "uwalnia {0:acc} z Sieci");
     default: return say("does not lose the game", "nie przegrywa gry");
     }
+}
+
+// What two things have in common is said once: "destroys Scout (c3) and Runner (a2)".
+QString clausesOf(const Names& names, const Consequences& all, bool wardsOff) {
+    using Kind = Consequence::Kind;
+    const auto told = [wardsOff](const Consequence& one, const Blanks& blanks) {
+        return (wardsOff && one.harmful() ? wardingOff : clauseOf)(one, blanks);
+    };
+    if (all.size() == 2 && all[0].kind == all[1].kind && all[0].now == all[1].now &&
+        std::ranges::count(std::array{Kind::Destroys, Kind::Nets, Kind::LosesUnit, Kind::IsNetted}, all[0].kind) > 0) {
+        Phrase both = names.phrase(all[0].tile, all[0].cell);
+        const Phrase second = names.phrase(all[1].tile, all[1].cell);
+        for (std::size_t form = 0; form < both.forms.size(); ++form) {
+            both.forms[form] = allOf({both.forms[form], second.forms[form]});
+        }
+        return told(all[0], {{both}});
+    }
+    QStringList clauses;
+    for (const Consequence& one : all) {
+        clauses << told(one, blanksOf(names, one));
+    }
+    if (const QString later = inTheNextBattle();
+        clauses.size() == 2 && clauses[0].endsWith(later) && clauses[1].endsWith(later)) {
+        clauses[0].chop(later.size());
+    }
+    return allOf(clauses);
 }
 
 // Empty if the step's own words tell the facing, or it does not matter.
@@ -160,17 +188,17 @@ QString ReviewText::luck(const TurnReview& review) {
 }
 
 QString ReviewText::whyBetter(const Names& names, const Consequences& reason) {
-    QStringList faults;
-    QStringList merits;
+    Consequences faults;
+    Consequences merits;
     for (const Consequence& one : reason) {
-        (one.harmful() ? faults : merits) << clauseOf(names, one);
+        (one.harmful() ? faults : merits).push_back(one);
     }
     QStringList sentences;
-    if (!faults.isEmpty()) {
-        sentences << tr("The turn that was played %1.").arg(allOf(faults));
+    if (!faults.empty()) {
+        sentences << tr("The turn that was played %1.").arg(clausesOf(names, faults, false));
     }
-    if (!merits.isEmpty()) {
-        sentences << tr("The better turn %1.").arg(allOf(merits));
+    if (!merits.empty()) {
+        sentences << tr("The better turn %1.").arg(clausesOf(names, merits, false));
     }
     return sentences.isEmpty() ? tr("The better turn holds up better against the opponent's replies.")
                                : sentences.join(' ');
@@ -181,11 +209,7 @@ QString ReviewText::way(int rank, double chance) {
 }
 
 QString ReviewText::purpose(const Names& names, const Consequences& reason) {
-    QStringList clauses;
-    for (const Consequence& one : reason) {
-        clauses << (one.harmful() ? wardingOff : clauseOf)(names, one);
-    }
-    return clauses.isEmpty() ? QString() : tr("This %1.").arg(allOf(clauses));
+    return reason.empty() ? QString() : tr("This %1.").arg(clausesOf(names, reason, true));
 }
 
 QString ReviewText::whereLost(const Names& names, const GameRecord& record, const std::vector<TurnReview>& turns) {

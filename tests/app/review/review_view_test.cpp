@@ -1,3 +1,4 @@
+#include "app/coaching/review_text.h"
 #include "app/play/play_view.h"
 #include "app/review/chance_graph.h"
 #include "app/review/review_view.h"
@@ -87,6 +88,21 @@ private slots:
         QCOMPARE(textOf(view, "reviewSummary"), "No turn has been played that could be judged.");
         QVERIFY(!shownWidget(view, "retry")->isEnabled());
         QVERIFY(!view.grab().isNull());
+    }
+
+    void aReasonSaysNothingTwice() {
+        const GameRecord record = lostGame();
+        const Names names(record);
+        const auto about = [&](Consequence::Kind kind, const char* cell) {
+            return Consequence{kind, record.stateAfter(1).board.units[*cellNamed(cell)].tile, *cellNamed(cell), 4,
+                               false};
+        };
+        using enum Consequence::Kind;
+        QCOMPARE(ReviewText::purpose(names, {about(Destroys, "e3"), about(Destroys, "c3")}),
+                 "This threatens to destroy Gunner (e3) and Wall (c3) in the next battle.");
+        QCOMPARE(ReviewText::whyBetter(names, {about(HitsHq, "e3"), about(Destroys, "c3")}),
+                 "The better turn lets Gunner (e3) hit the enemy HQ for 4 and threatens to destroy Wall (c3) in the "
+                 "next battle.");
     }
 
     void aResignedGameIsJudgedUpToThere() {
