@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTreeWidget>
 
 namespace hexwright {
@@ -35,6 +36,10 @@ ReviewView::ReviewView()
         touched_ = true;
         presentTurn();
     });
+    // The summary takes its room from the list once the last turn is judged.
+    connect(
+        list_->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+        [this] { list_->scrollToItem(list_->currentItem()); }, Qt::QueuedConnection);
     connect(moments_, &QButtonGroup::idClicked, this, [this](int id) {
         wanted_ = static_cast<Moment>(id);
         presentTurn();

@@ -90,6 +90,16 @@ private slots:
         QVERIFY(!view.grab().isNull());
     }
 
+    void theChosenTurnStaysInSightWhenTheListShrinks() {
+        ReviewView view;
+        showWindow(view);
+        view.review(gameBetween({"moloch", "borgo"}, Level::Greedy, 1), {}, {Playstyle::of(Level::Easy), 1});
+        auto* list = shown<QTreeWidget>(view, "reviewTurns");
+        list->setCurrentItem(list->topLevelItem(list->topLevelItemCount() - 1));
+        list->setMaximumHeight(120);
+        QTRY_VERIFY(list->viewport()->rect().contains(list->visualItemRect(list->currentItem()).center()));
+    }
+
     void aReasonSaysNothingTwice() {
         const GameRecord record = lostGame();
         const Names names(record);
