@@ -4,7 +4,7 @@ install(FILES hexwright.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES mime.xml DESTINATION ${data}/mime/packages RENAME hexwright.xml)
 install(FILES org.hexwright.Hexwright.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ../README.md ../README.pl.md ../CHANGELOG.md ../CREDITS.md debian/copyright TYPE DOC)
-install(DIRECTORY ../docs TYPE DOC)
+install(DIRECTORY ../docs mosquitto TYPE DOC)
 
 function(hexwright_install_gzipped source destination)
     cmake_path(GET source FILENAME name)
@@ -41,4 +41,6 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 # dialogs does not.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-translations-l10n, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates) # for a broker with TLS
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS mosquitto)
 include(CPack)

@@ -14,4 +14,10 @@
     <icon name="hexwright"/>
     <glob pattern="*.hexgame"/>
   </mime-type>
+  <mime-type type="application/x-hexwright-turn">
+    <comment>Hexwright turn file</comment>
+    <comment xml:lang="pl">Plik tury programu Hexwright</comment>
+    <icon name="hexwright"/>
+    <glob pattern="*.hexturn"/>
+  </mime-type>
 </mime-info>

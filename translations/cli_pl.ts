@@ -209,6 +209,18 @@
         <source>find why a pack is unfair, and propose edits that mend it</source>
         <translation>znajdź, czemu zestaw jest niewyważony, i zaproponuj poprawki</translation>
     </message>
+    <message>
+        <source>invite others to a game, and let the computer play the first seat</source>
+        <translation>zaprasza innych do gry; na pierwszym miejscu gra komputer</translation>
+    </message>
+    <message>
+        <source>accept an invitation, and let the computer play the next seat</source>
+        <translation>przyjmuje zaproszenie; na kolejnym miejscu gra komputer</translation>
+    </message>
+    <message>
+        <source>Give an invitation to “hexwright join”, or paste it under Join in the window.</source>
+        <translation>Zaproszenie podaj poleceniu „hexwright join” albo wklej je w oknie, po wybraniu „Dołącz”.</translation>
+    </message>
 </context>
 <context>
     <name>Convert</name>
@@ -219,6 +231,32 @@
     <message>
         <source>-o must name a file that ends in .yaml, .xlsx, .csv, .tsv, .hexpack or, for NHex, .zip.</source>
         <translation>Opcja -o musi wskazywać plik z końcówką .yaml, .xlsx, .csv, .tsv, .hexpack lub, dla NHex, .zip.</translation>
+    </message>
+</context>
+<context>
+    <name>Host</name>
+    <message>
+        <source>such as 192.168.1.5:7000; by default all addresses, and a free port</source>
+        <translation>np. 192.168.1.5:7000; domyślnie wszystkie adresy i wolny port</translation>
+    </message>
+    <message>
+        <source>such as mqtts://user:password@host</source>
+        <translation>np. mqtts://użytkownik:hasło@serwer</translation>
+    </message>
+    <message>
+        <source>Give --listen or --broker, not both.</source>
+        <translation>Podaj --listen albo --broker, nie oba naraz.</translation>
+    </message>
+    <message>
+        <source>An invitation is for “hexwright join”.</source>
+        <translation>Zaproszenie podaje się poleceniu „hexwright join”.</translation>
+    </message>
+</context>
+<context>
+    <name>Join</name>
+    <message>
+        <source>INVITATION</source>
+        <translation>ZAPROSZENIE</translation>
     </message>
 </context>
 <context>
@@ -475,6 +513,41 @@
     </message>
 </context>
 <context>
+    <name>RemoteCall</name>
+    <message>
+        <source>of the computer that plays this seat: random, greedy, easy, normal or hard</source>
+        <translation>poziom komputera, który gra na tym miejscu: random, greedy, easy, normal lub hard</translation>
+    </message>
+    <message>
+        <source>keep the game in this file, from which it can go on</source>
+        <translation>zapisuje grę w tym pliku, z którego można ją wznowić</translation>
+    </message>
+    <message>
+        <source>--level must be random, greedy, easy, normal or hard.</source>
+        <translation>Po --level musi stać random, greedy, easy, normal lub hard.</translation>
+    </message>
+    <message>
+        <source>A game cannot be saved there: that is a folder, or its folder does not exist.</source>
+        <translation>Nie można tam zapisać gry: to jest folder albo taki folder nie istnieje.</translation>
+    </message>
+    <message>
+        <source>This is not a game that was joined. Give the invitation.</source>
+        <translation>To nie jest gra, do której dołączono. Podaj zaproszenie.</translation>
+    </message>
+    <message>
+        <source>This is a guest&apos;s game. Go on with “hexwright join”.</source>
+        <translation>To jest gra gościa. Wznów ją poleceniem „hexwright join”.</translation>
+    </message>
+    <message>
+        <source>This is the host&apos;s game. Go on with “hexwright host”.</source>
+        <translation>To jest gra gospodarza. Wznów ją poleceniem „hexwright host”.</translation>
+    </message>
+    <message>
+        <source>This game goes by files, which only the window can exchange.</source>
+        <translation>Ta gra toczy się przez pliki, a te można wymieniać tylko w oknie.</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>print the review as JSON</source>
@@ -579,6 +652,25 @@
     <message>
         <source>“%1” failed</source>
         <translation>test „%1” niezaliczony</translation>
+    </message>
+</context>
+<context>
+    <name>Vigil</name>
+    <message>
+        <source>Not every player has confirmed the end. If one lacks it, run this command again on the saved game.</source>
+        <translation>Nie wszyscy gracze potwierdzili koniec gry. Jeśli do kogoś nie dotarł, uruchom to polecenie ponownie z zapisaną grą.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>Wszystkie miejsca są zajęte.</translation>
+    </message>
+    <message>
+        <source>%1 has left the game.</source>
+        <translation>%1 opuszcza grę.</translation>
+    </message>
+    <message>
+        <source>The broker has no game for this invitation.</source>
+        <translation>Broker nie ma gry dla tego zaproszenia.</translation>
     </message>
 </context>
 </TS>

@@ -115,6 +115,14 @@
         <source>Review</source>
         <translation>Analiza</translation>
     </message>
+    <message>
+        <source>Join…</source>
+        <translation>Dołącz…</translation>
+    </message>
+    <message>
+        <source>Invite…</source>
+        <translation>Zaproś…</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::NoteDialog</name>
@@ -141,6 +149,10 @@
     <message>
         <source>The note could not be saved: %1</source>
         <translation>Nie udało się zapisać notatki: %1</translation>
+    </message>
+    <message>
+        <source>A note on a pack that somebody else has brought is sent to them, and everybody sees it in the chat.</source>
+        <translation>Notatka o zestawie od innej osoby trafi do niej, a wszyscy zobaczą ją na czacie.</translation>
     </message>
 </context>
 <context>
@@ -268,6 +280,14 @@
     <message>
         <source>This is a practice copy. The game itself stays as it was.</source>
         <translation>To kopia do ćwiczeń. Sama gra pozostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>The note has been sent to whoever brought the pack.</source>
+        <translation>Notatka została wysłana do osoby, od której pochodzi zestaw.</translation>
+    </message>
+    <message>
+        <source>This game was played with people elsewhere. Here it goes on as a copy, without them.</source>
+        <translation>To była gra na odległość. Tutaj toczy się dalej jako kopia, bez pozostałych osób.</translation>
     </message>
 </context>
 </TS>

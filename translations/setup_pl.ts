@@ -225,6 +225,18 @@
         <source>Options</source>
         <translation>Opcje</translation>
     </message>
+    <message>
+        <source>A guest elsewhere</source>
+        <translation>Gość na odległość</translation>
+    </message>
+    <message>
+        <source>Joins by your invitation, and may choose another faction.</source>
+        <translation>Dołącza dzięki twojemu zaproszeniu i może wybrać inną Frakcję.</translation>
+    </message>
+    <message>
+        <source>Invite…</source>
+        <translation>Zaproś…</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::PersonFields</name>

@@ -24,8 +24,8 @@
         <translation>Emblematy: Lorc, Delapouite i inni autorzy z %1, na licencji %2.</translation>
     </message>
     <message>
-        <source>Built with Qt, yaml-cpp, libyaml and libzip.</source>
-        <translation>Program korzysta z bibliotek Qt, yaml-cpp, libyaml i libzip.</translation>
+        <source>Built with Qt, yaml-cpp, libyaml, libzip, libsodium and libmosquitto.</source>
+        <translation>Zbudowano z użyciem Qt, yaml-cpp, libyaml, libzip, libsodium i libmosquitto.</translation>
     </message>
 </context>
 <context>
@@ -89,6 +89,10 @@
         <source>This game is not casual, so it can be reviewed once it is over, or once hints are allowed.</source>
         <translation>To nie jest gra towarzyska, więc można ją przeanalizować dopiero po zakończeniu albo po zezwoleniu na podpowiedzi.</translation>
     </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Twoja kolej</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::StartPage</name>
@@ -151,6 +155,22 @@
     <message>
         <source>Every game that you have played, and your results</source>
         <translation>Wszystkie rozegrane gry i twoje wyniki</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Zaproś</translation>
+    </message>
+    <message>
+        <source>A friend elsewhere</source>
+        <translation>Gra na odległość</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Dołącz</translation>
+    </message>
+    <message>
+        <source>Paste an invitation</source>
+        <translation>Wklej zaproszenie</translation>
     </message>
 </context>
 </TS>

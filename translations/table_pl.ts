@@ -70,6 +70,10 @@
         <source>After the draw, %1 begins</source>
         <translation>Po losowaniu zaczyna %1</translation>
     </message>
+    <message>
+        <source>To move: %1.</source>
+        <translation>Decyduje: %1.</translation>
+    </message>
 </context>
 <context>
     <name>TableLayout</name>
@@ -205,6 +209,14 @@
     <message>
         <source>I do not agree</source>
         <translation>Nie zgadzam się</translation>
+    </message>
+    <message>
+        <source>%1 would like to take back their last action.</source>
+        <translation>%1 chce cofnąć swoją ostatnią akcję.</translation>
+    </message>
+    <message>
+        <source>%1 would like to play the next game.</source>
+        <translation>%1 chce zagrać następną grę.</translation>
     </message>
 </context>
 <context>

@@ -34,6 +34,7 @@ public:
     void printJson(const YamlNode& node) const;
     void report(const Problems& problems, const QString& file) const;
     void warn(const QString& file, SourcePosition at, const QString& message) const;
+    void flushErrors() const { errors_.flush(); }
     [[nodiscard]] ExitStatus fail(const QString& file, const QString& message) const;
     [[nodiscard]] ExitStatus fail(const QString& file, const FileOutcome& outcome) const;
     [[nodiscard]] ExitStatus wrongCall(const QString& message) const;
@@ -72,5 +73,7 @@ ExitStatus testCommand(Call& call);
 ExitStatus showCommand(Call& call);
 ExitStatus simulateCommand(Call& call);
 ExitStatus balanceCommand(Call& call);
+ExitStatus hostCommand(Call& call);
+ExitStatus joinCommand(Call& call);
 
 } // namespace hexwright

@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/carriers/invitation.h"
 #include "app/cli/command.h"
 #include "engine/pack/spelling.h"
 
@@ -39,6 +40,11 @@ constexpr std::array commands{
             simulateCommand},
     Command{"balance", QT_TRANSLATE_NOOP("CommandLine", "find why a pack is unfair, and propose edits that mend it"),
             balanceCommand},
+    Command{"host",
+            QT_TRANSLATE_NOOP("CommandLine", "invite others to a game, and let the computer play the first seat"),
+            hostCommand},
+    Command{"join", QT_TRANSLATE_NOOP("CommandLine", "accept an invitation, and let the computer play the next seat"),
+            joinCommand},
 };
 
 const Command* commandNamed(const QString& name) {
@@ -86,6 +92,10 @@ ExitStatus dispatch(const Invocation& invocation, const Surroundings& surroundin
     if (name == "--help" || name == "-h" || name == "help") {
         printOverview(call.out());
         return ExitStatus::Done;
+    }
+    if (std::ranges::any_of(invocation.arguments, Invitation::looksLikeOne)) {
+        return call.wrongCall(QCoreApplication::translate(
+            "CommandLine", "Give an invitation to “hexwright join”, or paste it under Join in the window."));
     }
     const auto missing = firstMissing(invocation.arguments);
     if (missing != invocation.arguments.end() &&

@@ -12,7 +12,7 @@ class SharingTabBar final : public QTabBar {
 protected:
     [[nodiscard]] QSize tabSizeHint(int index) const override {
         const QSize words = fontMetrics().size(0, tabText(index));
-        return {words.width() + 8, std::max(28, words.height() + 6)};
+        return {words.width() + 20, std::max(28, words.height() + 6)};
     }
     [[nodiscard]] QSize minimumTabSizeHint(int index) const override { return {20, tabSizeHint(index).height()}; }
 

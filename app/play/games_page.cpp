@@ -22,8 +22,8 @@
 namespace hexwright {
 
 GamesPage::GamesPage(const PackLibrary& library)
-    : library_(library), list_(new GameList), search_(searchField({}, list_)), status_(makeLabel(Tone::Quiet)),
-      tabs_(new QTabWidget), preview_(new BoardView),
+    : library_(library), top_(new QVBoxLayout), list_(new GameList), search_(searchField({}, list_)),
+      status_(makeLabel(Tone::Quiet)), tabs_(new QTabWidget), preview_(new BoardView),
       toTable_(makeButton("toTable", [] { return tr("Back to the table"); })),
       open_(makeButton("openGame", [] { return tr("Open"); })),
       review_(makeButton("reviewGame", [] { return tr("Review"); })),
@@ -39,7 +39,9 @@ GamesPage::GamesPage(const PackLibrary& library)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(14, 10, 14, 10);
     grid->setHorizontalSpacing(14);
-    grid->addLayout(buildHeading(), 0, 0, 1, 2);
+    top_->setSpacing(6);
+    top_->addLayout(buildHeading());
+    grid->addLayout(top_, 0, 0, 1, 2);
     grid->addWidget(search_, 1, 0);
     grid->addWidget(list_, 2, 0);
     grid->addWidget(status_, 3, 0);
@@ -90,6 +92,8 @@ QLayout* GamesPage::buildHeading() {
     };
     add(toTable_, &GamesPage::tableRequested);
     add(makeButton("playOpen", [] { return tr("Open a file…"); }), &GamesPage::fileRequested);
+    add(makeButton("playJoin", [] { return tr("Join…"); }), &GamesPage::joinRequested);
+    add(makeButton("playInvite", [] { return tr("Invite…"); }), &GamesPage::inviteRequested);
     add(makeButton("playQuick", [] { return tr("Quick game"); }), &GamesPage::quickGameRequested);
     add(makeButton("playNew", [] { return tr("New game…"); }), &GamesPage::newGameRequested);
     return row;
@@ -136,6 +140,10 @@ QWidget* GamesPage::buildResults() {
     layout->addWidget(makeLabel(
         Tone::Quiet, [] { return tr("Of the finished games in the list, without practice. A draw scores half."); }));
     return page;
+}
+
+void GamesPage::addSection(QWidget* section) {
+    top_->addWidget(section);
 }
 
 void GamesPage::setTable(bool inUse, const QString& path) {
@@ -256,6 +264,8 @@ void GamesPage::deleteChosen() {
             tell(this, tr("The game could not be deleted: %1").arg(file.errorString()));
         } else if (path == onTable_) {
             emit tableGameDeleted();
+        } else {
+            emit gameDeleted(path);
         }
         index_.refresh();
         presentList();

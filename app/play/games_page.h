@@ -28,8 +28,13 @@ public:
 
     // Whether a game is on this window's table, and its file if it has one.
     void setTable(bool inUse, const QString& path);
+    // It stands above the list, and is as wide as the page.
+    void addSection(QWidget* section);
 
 signals:
+    void inviteRequested();
+    void joinRequested();
+    void gameDeleted(const QString& path);
     void newGameRequested();
     void quickGameRequested();
     void fileRequested();
@@ -55,6 +60,7 @@ private:
     const PackLibrary& library_;
     GameIndex index_;
     QTimer soon_; // while the games are being read
+    QBoxLayout* top_;
     GameList* list_;
     QLineEdit* search_;
     QLabel* status_;

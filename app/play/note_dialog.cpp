@@ -81,6 +81,15 @@ NoteDialog::NoteDialog(const Sides& sides, GameRecord record, TileId pointed, QM
     text_->setFocus();
 }
 
+void NoteDialog::setSender(Sender send) {
+    send_ = std::move(send);
+    static_cast<QFormLayout*>(layout())->insertRow(
+        2,
+        plainLabel(
+            Tone::Quiet,
+            tr("A note on a pack that somebody else has brought is sent to them, and everybody sees it in the chat.")));
+}
+
 // If it cannot be written the dialog stays, and so does the text.
 void NoteDialog::accept() {
     const std::string game = savedGameText(record_);
@@ -95,6 +104,9 @@ void NoteDialog::accept() {
                                 .packVersion = QString::fromStdString(subject.pack->version),
                                 .digest = asPlayed ? digestOfText(*subject.file.text) : QString(),
                                 .turn = record_.state().turn.number};
+        if (send_ && send_(subject.file, QString::fromStdString(note.tile), note.text)) {
+            continue;
+        }
         if (const auto failure = served.insert(notes.folder()).second ? notes.add(note, game) : std::nullopt) {
             failure_->setText(tr("The note could not be saved: %1").arg(*failure));
             failure_->show();

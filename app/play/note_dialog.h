@@ -20,6 +20,10 @@ public:
 
     static bool isPossible(const Sides& sides);
 
+    // It is offered each note first, and takes those about packs that others have brought.
+    using Sender = std::function<bool(const PackFile& pack, const QString& tile, const QString& text)>;
+    void setSender(Sender send);
+
     void accept() override;
 
 private:
@@ -31,6 +35,7 @@ private:
 
     static std::vector<Subject> ownPacks(const Sides& sides);
 
+    Sender send_;
     GameRecord record_;
     QMap<QString, QString> moves_;
     std::vector<Subject> packs_;

@@ -1,5 +1,6 @@
 #include "app/play/play_view.h"
 
+#include "app/lobby/remote_desk.h"
 #include "app/narration/result_text.h"
 #include "app/play/games_page.h"
 #include "app/play/note_dialog.h"
@@ -23,18 +24,28 @@ PlayView::PlayView(PackLibrary& library) : library_(library), games_(new GamesPa
     addWidget(games_);
     connectGames();
     addWidget(table_);
+    remote_ = std::make_unique<RemoteDesk>(library, *table_, *this);
+    connectRemote();
     addCommands();
-    table_->sitting().setGuide(
-        {.extras = [this] { return afterTheGame(); }, .branch = [this](int decision) { branch(decision); }});
-    connect(&table_->sitting(), &Sitting::recordChanged, this, [this] { autosave_.save(table_->match()->record()); });
+    table_->sitting().setGuide({.extras = [this] { return afterTheGame(); },
+                                .branch = [this](int decision) { branch(decision); },
+                                .notice = [this] { return remote_->tableNote(); }});
+    connect(&table_->sitting(), &Sitting::recordChanged, this, [this] {
+        if (!table_->match()->isShared()) {
+            autosave_.save(table_->match()->record());
+        }
+    });
     connect(&autosave_, &Autosave::failed, this, [this](const QString& reason) {
         table_->sitting().setNote([reason] { return tr("The game could not be saved automatically: %1").arg(reason); },
                                   PromptBar::Mood::Wrong);
     });
 }
 
+PlayView::~PlayView() = default;
+
 std::vector<ChoiceBar::Choice> PlayView::afterTheGame() {
-    std::vector<ChoiceBar::Choice> choices;
+    RemoteGame* shared = remote_->atTable();
+    auto choices = shared != nullptr ? remote_->choicesFor(*shared) : std::vector<ChoiceBar::Choice>();
     if (retrying_ && !table_->sitting().composer().canGoBack() && !table_->sitting().previewsHint()) {
         choices.push_back({tr("Back to the review"), [this] { emit reviewResumed(); }});
     }
@@ -44,15 +55,16 @@ std::vector<ChoiceBar::Choice> PlayView::afterTheGame() {
     if (waiting_) {
         choices.push_back({tr("Back to your game"), [this] { continueGame(); }});
     }
-    if (hasNextGame(table_->match()->record())) {
+    const bool onlyWatches = shared != nullptr && table_->match()->seatHere() == Seat::None;
+    if (!onlyWatches && hasNextGame(table_->match()->record())) {
         choices.push_back({tr("Next game of the match"), [this] { playAgain(nextGameOf); }});
-    } else {
+    } else if (!onlyWatches) {
         choices.push_back({tr("Rematch"), [this] { playAgain(rematchOf); }});
     }
     choices.push_back({tr("Review"), [this] { requestReview(); }});
     choices.push_back({tr("New game…"), [this] { newGame(); }});
     choices.push_back({tr("Watch the replay"), [this] { watchFromStart(); }});
-    choices.front().main = true;
+    choices.front().main = choices.front().main || std::ranges::none_of(choices, &ChoiceBar::Choice::main);
     return choices;
 }
 
@@ -97,7 +109,7 @@ void PlayView::saveClock() {
 
 void PlayView::addCommands() {
     table_->addCommand([] { return tr("New game…"); }, QKeySequence::New, [this] { newGame(); });
-    table_->addCommand([] { return tr("Rematch"); }, {}, [this] { playAgain(rematchOf); });
+    QAction* rematch = table_->addCommand([] { return tr("Rematch"); }, {}, [this] { playAgain(rematchOf); });
     table_->addCommand([] { return tr("Your games…"); }, QKeySequence::Open, [this] { showGames(); })
         ->setObjectName("yourGames");
     table_->addCommand([] { return tr("Save the game…"); }, QKeySequence::Save, [this] { saveGameAs(); });
@@ -113,18 +125,20 @@ void PlayView::addCommands() {
     table_->addCommand([] { return tr("Review the game"); }, {}, [this] { requestReview(); });
     table_->addCommand([] { return tr("Add a note…"); }, Qt::Key_N, [this] { addNote(); })->setObjectName("note");
     Sitting& sitting = table_->sitting();
-    table_
-        ->addCommand([] { return tr("Names and languages…"); }, {},
-                     [this] { askForPeople(*table_->match(), *table_->sitting().sides(), this); })
-        ->setObjectName("people");
+    QAction* people = table_->addCommand([] { return tr("Names and languages…"); }, {},
+                                         [this] { askForPeople(*table_->match(), *table_->sitting().sides(), this); });
+    people->setObjectName("people");
     QAction* pause = table_->addCommand([] { return tr("Pause the game"); }, Qt::Key_P,
                                         [&sitting] { sitting.setPaused(!sitting.paused()); });
     QAction* resign = table_->addCommand([] { return tr("Resign…"); }, {}, [&sitting] { sitting.askToResign(); });
     pause->setObjectName("pauseGame");
     pause->setCheckable(true);
     resign->setObjectName("resign");
-    connect(&sitting, &Sitting::changed, this, [&sitting, pause, resign] {
+    connect(&sitting, &Sitting::changed, this, [&sitting, pause, resign, people, rematch] {
         const Match* match = sitting.match();
+        const bool shared = match != nullptr && match->isShared();
+        people->setVisible(!shared);
+        rematch->setEnabled(!shared || (match->finished() && match->seatHere() != Seat::None));
         pause->setEnabled(match != nullptr && !match->finished());
         pause->setChecked(sitting.paused());
         resign->setEnabled(match != nullptr && match->mayResign(match->seatHere()));
@@ -146,8 +160,22 @@ void PlayView::addNote() {
     record.rewindTo(sitting.playback().decision());
     auto* dialog = new NoteDialog(*sitting.sides(), std::move(record), table_->tileAtIssue(), moves_, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [&sitting] {
-        sitting.setNote([] { return tr("Noted. The editor lists it under Notes."); }, PromptBar::Mood::Notable);
+    const auto sent = std::make_shared<bool>(false);
+    if (remote_->atTable() != nullptr) {
+        dialog->setSender([sent, game = QPointer(remote_->atTable()), at = sitting.playback().decision()](
+                              const PackFile& pack, const QString& tile, const QString& text) {
+            const bool went = game && game->sendNote(pack, tile, at, text);
+            *sent = *sent || went;
+            return went;
+        });
+    }
+    connect(dialog, &QDialog::accepted, this, [&sitting, sent] {
+        sitting.setNote(
+            [sent] {
+                return *sent ? tr("The note has been sent to whoever brought the pack.")
+                             : tr("Noted. The editor lists it under Notes.");
+            },
+            PromptBar::Mood::Notable);
     });
     dialog->open();
 }
@@ -171,9 +199,10 @@ bool PlayView::play(GameRecord record, const PictureFolders& folders) {
     if (!confirmLeaving()) {
         return false;
     }
+    remote_->setAtTable(nullptr);
     if (!record.state().over()) {
         waiting_.reset();
-    } else if (isUnderWay()) {
+    } else if (isUnderWay() && !table_->match()->isShared()) {
         waiting_ = {table_->match()->record(), table_->sitting().sides(), autosave_.path()};
     }
     autosave_.beginGame();
@@ -209,7 +238,7 @@ void PlayView::movePack(const QString& from, const PackFile& file) {
     }
 }
 
-void PlayView::start(GamePlan plan) {
+void PlayView::start(GamePlan plan, bool inviting) {
     for (GamePlan::Player& player : plan.players) {
         const auto settled = [this](GamePlan::AddOn& addOn) { return settleEncoding(this, library_, addOn.file); };
         if (!settleEncoding(this, library_, player.faction) ||
@@ -219,6 +248,10 @@ void PlayView::start(GamePlan plan) {
     }
     if (!std::ranges::all_of(plan.tableAddOns,
                              [this](PackFile& file) { return settleEncoding(this, library_, file); })) {
+        return;
+    }
+    if (inviting) {
+        remote_->invite(plan);
         return;
     }
     Problems problems;
@@ -232,9 +265,17 @@ void PlayView::start(GamePlan plan) {
 }
 
 void PlayView::newGame() {
-    auto* dialog = new NewGameDialog(packsOnOffer(library_, tested_), this);
+    setUpGame(false);
+}
+
+void PlayView::invite() {
+    setUpGame(true);
+}
+
+void PlayView::setUpGame(bool inviting) {
+    auto* dialog = new NewGameDialog(packsOnOffer(library_, tested_), this, inviting);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { start(dialog->plan()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { start(dialog->plan(), dialog->invites()); });
     connect(dialog, &NewGameDialog::correctValuesRequested, this, &PlayView::correctValuesRequested);
     dialog->open();
 }
@@ -272,6 +313,10 @@ void PlayView::playVersions(const std::vector<PackFile>& versions) {
 }
 
 void PlayView::playAgain(GameRecord (*follow)(const GameRecord&, std::uint64_t)) {
+    if (RemoteGame* shared = remote_->atTable()) {
+        shared->ask(Wish::Again, table_->match()->seatHere());
+        return;
+    }
     play(follow(table_->match()->record(), freshSeed()), PictureFolders(table_->sitting().sides()->folders()));
 }
 
@@ -281,7 +326,7 @@ void PlayView::branch(int decision) {
 
 // The game that is left stays among the user's games.
 bool PlayView::practise(const GameRecord& record, int decision, const PictureFolders& folders) {
-    if (autosave_.path().isEmpty() && isUnderWay()) {
+    if (autosave_.path().isEmpty() && isUnderWay() && !table_->match()->isShared()) {
         autosave_.save(table_->match()->record());
     }
     const bool begun = play(practiceFrom(record, decision), folders);
@@ -304,6 +349,9 @@ void PlayView::requestReview() {
 }
 
 bool PlayView::openFile(const QString& path) {
+    if (TurnFile::isAt(path)) {
+        return remote_->openTurnFile(path);
+    }
     saveClock();
     autosave_.waitUntilSaved();
     Inputs inputs = askingInputs(this);
@@ -315,12 +363,23 @@ bool PlayView::openFile(const QString& path) {
         Exports::warnOfDamage(this, path, loaded.problems);
         return false;
     }
+    if (const std::optional<bool> opened = openAsRemote(path, loaded)) {
+        return *opened;
+    }
     if (!play(std::move(*loaded.record), loaded.folders)) {
         return false;
     }
     if (hasErrors(loaded.problems)) {
         Exports::warn(this, tr("The game is shown up to an action that the rules do not allow."), loaded.problems,
                       path);
+    } else if (!loaded.remote.isEmpty()) { // its file is left as it is
+        if (!table_->match()->finished()) {
+            table_->sitting().setNote(
+                [] {
+                    return tr("This game was played with people elsewhere. Here it goes on as a copy, without them.");
+                },
+                PromptBar::Mood::Notable);
+        }
     } else if (!autosave_.beginGame(path) && !table_->match()->finished()) {
         table_->sitting().setNote(
             [] { return tr("This game is open in another window too. Here it goes on as a copy."); },
@@ -330,9 +389,11 @@ bool PlayView::openFile(const QString& path) {
 }
 
 void PlayView::resume() {
-    // A damaged one is reported once, and not at every start.
+    remote_->games().reopen();
+    // A damaged one is reported once, and not at every start. One that another window shares with others is left to it.
     QSettings settings;
-    if (const QString path = Autosave::latest(); !path.isEmpty() && settings.value("table/damagedGame") != path) {
+    if (const QString path = Autosave::latest();
+        !path.isEmpty() && !remote_->games().isInAnotherWindow(path) && settings.value("table/damagedGame") != path) {
         const QSignalBlocker quiet(this);
         if (!openFile(path)) {
             settings.setValue("table/damagedGame", path);

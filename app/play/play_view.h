@@ -11,16 +11,25 @@ namespace hexwright {
 
 class GamesPage;
 class GameTable;
+class RemoteDesk;
+class RemoteGame;
 
 // The Play page: starts, opens and saves games, and keeps the one in progress safe.
 class PlayView final : public QStackedWidget {
     Q_OBJECT
 public:
     explicit PlayView(PackLibrary& library);
+    ~PlayView() override;
 
     // Opens the dialog and returns; `started` follows if the user goes ahead.
     void newGame();
     void quickGame();
+    // The same for a game with people elsewhere.
+    void invite();
+    void join();
+    // One of those waits for the user. The notice says so while that game is out of sight; the window places it.
+    [[nodiscard]] bool awaitsUser() const;
+    [[nodiscard]] QWidget* turnNotice() const;
     // The list of saved games, in front of the table.
     void showGames();
     void playtest(const PackFile& file);
@@ -50,6 +59,7 @@ public:
 
 signals:
     void started();
+    void awaitingChanged();
     void correctValuesRequested(const hexwright::PackFile& file);
     void reviewRequested(const hexwright::GameRecord& record, const hexwright::PictureFolders& folders);
     void reviewResumed();
@@ -65,10 +75,14 @@ private:
     [[nodiscard]] bool isUnderWay() const;
     [[nodiscard]] std::vector<ChoiceBar::Choice> afterTheGame();
     void connectGames();
+    void connectRemote();
+    void seatRemote(RemoteGame* game);
+    std::optional<bool> openAsRemote(const QString& path, LoadedGame& loaded);
+    void setUpGame(bool inviting);
     void showTable();
     void saveClock();
     void addCommands();
-    void start(GamePlan plan);
+    void start(GamePlan plan, bool inviting = false);
     bool saveGameAs();
     void playAgain(GameRecord (*follow)(const GameRecord&, std::uint64_t));
     void addNote();
@@ -82,6 +96,7 @@ private:
     GamesPage* games_;
     GameTable* table_;
     Autosave autosave_;
+    std::unique_ptr<RemoteDesk> remote_;
     std::shared_ptr<const State> savedByHand_;
     std::optional<Waiting> waiting_;
     bool retrying_ = false;

@@ -16,15 +16,6 @@ QFileInfoList autosavesNewestFirst() {
     return QDir(Autosave::folder()).entryInfoList({"2*-*-* *" + gameSuffix}, QDir::Files, QDir::Time);
 }
 
-QString newAutosavePath(const GameRecord& record) {
-    QStringList factions;
-    for (const PlayerSetup& player : record.rules->setup.players) {
-        factions << QString::fromStdString(player.faction->id).left(24);
-    }
-    return Autosave::folder() + QDateTime::currentDateTime().toString("/yyyy-MM-dd hh.mm.ss.zzz ") +
-           factions.join(' ') + gameSuffix;
-}
-
 // Null if a window has it already.
 std::unique_ptr<QLockFile> lockOn(const QString& path) {
     auto lock = std::make_unique<QLockFile>(path + ".lock");
@@ -64,6 +55,9 @@ LoadedGame loadGame(const QString& path, const PackLibrary* library, Inputs* inp
     });
     const auto root = loadYamlFile(path, loaded.problems, inputs);
     loaded.isSavedGame = root && root->find("history") != nullptr;
+    if (const YamlNode* remote = root ? root->find("remote") : nullptr) {
+        loaded.remote = QString::fromStdString(remote->text);
+    }
     if (auto game = root ? readGame(*root, findBeside, loaded.problems) : std::nullopt) {
         GameRecord& record = loaded.record.emplace(std::move(game->record));
         for (const WrittenAction& written : game->actions) {
@@ -95,6 +89,15 @@ QString Autosave::folder() {
     return pathOf(UserFolder::Data) + "/games";
 }
 
+QString Autosave::newPath(const GameRecord& record) {
+    QStringList factions;
+    for (const PlayerSetup& player : record.rules->setup.players) {
+        factions << QString::fromStdString(player.faction->id).left(24);
+    }
+    return folder() + QDateTime::currentDateTime().toString("/yyyy-MM-dd hh.mm.ss.zzz ") + factions.join(' ') +
+           gameSuffix;
+}
+
 QString Autosave::latest() {
     return autosavesNewestFirst().value(0).filePath();
 }
@@ -120,7 +123,7 @@ bool Autosave::beginGame(const QString& path) {
 void Autosave::save(const GameRecord& record) {
     QDir().mkpath(folder());
     if (path_.isEmpty()) {
-        claim(newAutosavePath(record));
+        claim(newPath(record));
     }
     writer_.start([this, record, path = path_, number = ++newest_] {
         if (number == newest_) {

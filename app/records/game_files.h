@@ -20,6 +20,7 @@ struct LoadedGame {
     PictureFolders folders;
     Problems problems;
     bool isSavedGame = false; // and not a position
+    QString remote;           // of a game with people elsewhere: the name that its keys are kept under
 };
 // A saved game holds no pictures: they are looked for with the library's packs of the same ids.
 LoadedGame loadGame(const QString& path, const PackLibrary* library = nullptr, Inputs* inputs = nullptr);
@@ -33,6 +34,8 @@ public:
     ~Autosave() override;
 
     static QString folder();
+    // For a game that begins now.
+    static QString newPath(const GameRecord& record);
     // Empty if there is none.
     static QString latest();
     // At the table of any window.

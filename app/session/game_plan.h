@@ -22,7 +22,8 @@ struct GamePlan {
         std::set<std::string> shares;
         std::optional<Level> computer;
         Person person;
-        int health = 0; // V9; 0 for the usual
+        bool elsewhere = false; // a seat for a guest
+        int health = 0;         // V9; 0 for the usual
         int points = 0;
     };
 

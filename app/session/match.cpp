@@ -50,6 +50,50 @@ Driver driverFor(std::optional<Level> computer) {
 
 } // namespace
 
+// Not `whyNot`, which also passes an action that is only begun.
+bool isLegal(const Rulebook& rules, const State& state, const Action& action) {
+    const std::vector<Action> legal = action.byReferee() ? refereeActions(rules, state) : legalActions(rules, state);
+    return std::ranges::find(legal, action) != legal.end();
+}
+
+Match::Match(GameRecord record, Seats here, Company company) : Match(std::move(record)) {
+    company_ = std::move(company);
+    setClockStopped(true);
+    setSeatsHere(here);
+}
+
+void Match::setSeatsHere(Seats here) {
+    stopThinking();
+    for (const Seat seat : rules().seats) {
+        drivers_[seat] = here.has(seat) ? driverFor(record_.computers[seat]) : Driver::Elsewhere;
+    }
+    emit driversChanged();
+    letComputerMove();
+}
+
+void Match::adopt(GameRecord record, bool cut) {
+    stopThinking();
+    planned_.steps.clear();
+    const bool grew = record.last() > record_.last();
+    record_ = std::move(record);
+    sinceCharged_.start();
+    decisionNumber_ += cut || grew ? 1 : 0;
+    if (cut) {
+        emit rewound();
+    } else if (grew) {
+        emit advanced();
+    } else {
+        emit termsChanged();
+    }
+    letComputerMove();
+}
+
+void Match::setProposal(const std::optional<Proposal>& proposal) {
+    if (std::exchange(proposal_, proposal) != proposal) {
+        emit termsChanged();
+    }
+}
+
 Match::Match(GameRecord record) : record_(std::move(record)), decisionNumber_(record_.last() + 1) {
     for (const Seat seat : rules().seats) {
         drivers_[seat] = driverFor(record_.computers[seat]);
@@ -72,6 +116,7 @@ bool Match::isPerson(Seat seat) const {
     switch (driver(seat)) {
     case Driver::PersonHere: return true;
     case Driver::Nobody:
+    case Driver::Elsewhere:
     case Driver::Computer: break;
     }
     return false;
@@ -96,6 +141,9 @@ Seat Match::seatHere() const {
 }
 
 void Match::setComputer(Seat seat, std::optional<Level> level) {
+    if (isShared()) {
+        return;
+    }
     stopThinking();
     planned_.steps.clear();
     proposal_.reset();
@@ -128,10 +176,7 @@ std::optional<Rejection> Match::submit(Seat seat, int decisionNumber, const Acti
     if (!personDecides(seat)) {
         return Rejection::WrongSeat;
     }
-    // Not `whyNot`, which also passes an action that is only begun.
-    const std::vector<Action> legal =
-        action.byReferee() ? refereeActions(rules(), state()) : legalActions(rules(), state());
-    if (std::ranges::find(legal, action) == legal.end()) {
+    if (!isLegal(rules(), state(), action)) {
         return Rejection::Illegal;
     }
     if (action.byReferee() ? !mayReferee(seat) : scripted() && !script_(action)) {
@@ -172,7 +217,9 @@ void Match::goOn() {
 
 bool Match::resign(Seat seat) {
     const bool allowed = mayResign(seat);
-    if (allowed) {
+    if (allowed && company_) {
+        company_->ask(Wish::Resign, seat, 0);
+    } else if (allowed) {
         forfeit(seat, Forfeit::Resigned);
     }
     return allowed;
@@ -186,11 +233,16 @@ bool Match::propose(Seat seat, Aid aid) {
     if (!mayPropose(seat, aid)) {
         return false;
     }
+    const Wish wish = aid == Aid::Hints ? Wish::Hints : Wish::Referee;
+    if (company_) {
+        company_->ask(wish, seat, 0);
+        return true;
+    }
     Seats others;
     for (const Seat other : rules().seats - state().out - seat) {
         others |= isPerson(other) ? other : Seats();
     }
-    proposal_ = {aid, seat, others.empty() ? seat : others};
+    proposal_ = {wish, seat, others.empty() ? seat : others};
     emit termsChanged();
     return true;
 }
@@ -199,9 +251,13 @@ bool Match::answerProposal(Seat seat, bool agrees) {
     if (!proposal_ || !isPerson(seat) || !proposal_->awaited.has(seat)) {
         return false;
     }
+    if (company_) {
+        company_->answer(agrees);
+        return true;
+    }
     proposal_->awaited = proposal_->awaited - seat;
     if (!agrees || proposal_->awaited.empty()) {
-        record_.agreed[static_cast<std::size_t>(proposal_->aid)] = agrees;
+        record_.agreed[static_cast<std::size_t>(proposal_->wish == Wish::Hints ? Aid::Hints : Aid::Referee)] = agrees;
         proposal_.reset();
     }
     emit termsChanged();
@@ -257,7 +313,7 @@ std::optional<int> Match::undoPoint() const {
         const Decision& decision = record_.decisions[i];
         const bool byPerson = isPerson(decision.seat);
         if (decision.forfeit == Forfeit::OutOfTime ||
-            (!record_.casual &&
+            (!record_.casual && !isShared() &&
              (!byPerson || decision.forfeit || std::ranges::any_of(decision.events, revealsSomething)))) {
             break;
         }
@@ -271,6 +327,10 @@ std::optional<int> Match::undoPoint() const {
 bool Match::undo(Seat seat) {
     if (!mayUndo(seat)) {
         return false;
+    }
+    if (company_) {
+        company_->ask(Wish::Undo, seat, undoPoint().value());
+        return true;
     }
     stopThinking();
     chargeClock();
@@ -306,8 +366,8 @@ bool Match::askForHintAfter(int decision) {
 }
 
 void Match::setHeld(bool held) {
-    held_ = held;
-    held ? stopThinking() : letComputerMove();
+    held_ = held && !isShared();
+    held_ ? stopThinking() : letComputerMove();
 }
 
 void Match::stopThinking() {

@@ -8,7 +8,7 @@
 namespace hexwright {
 
 // Who takes a seat's decisions.
-enum class Driver : std::uint8_t { Nobody, PersonHere, Computer };
+enum class Driver : std::uint8_t { Nobody, PersonHere, Computer, Elsewhere };
 
 // Why a match turns an action down.
 enum class Rejection : std::uint8_t {
@@ -18,12 +18,26 @@ enum class Rejection : std::uint8_t {
     NotPermitted, // by this match: the referee's tools, or an action outside the script
 };
 
-// One person's wish for an aid, while the others have still to answer.
+// What one program asks of the others. All but resigning need the agreement of everybody who is a person.
+enum class Wish : std::uint8_t { Hints, Referee, Undo, Again, Resign };
+
+// One person's wish, while the others have still to answer.
 struct Proposal {
-    Aid aid{};
+    Wish wish{};
     Seat by = Seat::None;
     Seats awaited;
+    bool operator==(const Proposal&) const = default;
 };
+
+// How a match reaches the other programs that play it.
+struct Company {
+    // The number is the decision to go back to, for an undo.
+    std::function<void(Wish, Seat, int)> ask;
+    std::function<void(bool agrees)> answer;
+};
+
+// One that is complete: a player's, or the referee's.
+bool isLegal(const Rulebook& rules, const State& state, const Action& action);
 
 // A game that is being played. It owns the record, lets the computers move when the decision is theirs, runs the clock,
 // and says what the people may do. It needs an event loop, and no window.
@@ -34,6 +48,14 @@ public:
 
     // The record's people all sit here.
     explicit Match(GameRecord record);
+    // Other programs play the seats that are not `here`. Its computers are never held, and its clock begins stopped.
+    Match(GameRecord record, Seats here, Company company);
+
+    [[nodiscard]] bool isShared() const { return company_.has_value(); }
+    // These three are for whoever speaks to the other programs. With `cut`, the record no longer has all that it had.
+    void adopt(GameRecord record, bool cut);
+    void setProposal(const std::optional<Proposal>& proposal);
+    void setSeatsHere(Seats here);
 
     [[nodiscard]] const GameRecord& record() const { return record_; }
     [[nodiscard]] const Rulebook& rules() const { return *record_.rules; }
@@ -70,7 +92,7 @@ public:
     [[nodiscard]] bool mayUndo(Seat seat) const { return !scripted() && isPerson(seat) && undoPoint(); }
 
     // Goes back to just before the last action of any person. Outside a casual game it stops at whatever was drawn,
-    // fought or passed on. False if the seat may not.
+    // fought or passed on. A shared match asks the others, and has no such stop. False if the seat may not.
     bool undo(Seat seat);
     // `hinted` follows, unless the game moves on first. False if the seat may not.
     bool askForHint(Seat seat);
@@ -121,6 +143,7 @@ private:
     void letComputerMove();
 
     GameRecord record_;
+    std::optional<Company> company_;
     PerSeat<Driver> drivers_{};
     int decisionNumber_;
     Script script_;

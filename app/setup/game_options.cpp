@@ -35,10 +35,11 @@ GameOptions::GameOptions(GamePlan& plan) : plan_(plan), rows_{new QHBoxLayout, n
         rows_[0]->addWidget(box);
         return box;
     };
-    addSwitch("casual", tr("Casual game"),
-              tr("Any action can be taken back. Otherwise Undo stops at the start of the turn, a draw or a battle, and "
-                 "hints and the referee's tools need everybody's agreement."),
-              plan.casual);
+    casual_ = addSwitch(
+        "casual", tr("Casual game"),
+        tr("Any action can be taken back. Otherwise Undo stops at the start of the turn, a draw or a battle, and "
+           "hints and the referee's tools need everybody's agreement."),
+        plan.casual);
     drawFirst_ = addSwitch("drawFirst", tr("Draw for first player"),
                            tr("Otherwise player 1 begins. A faction's own rule comes first."), plan.drawFirst);
     addSwitch("reinforcement", tr("Reinforcement"), tr("Hold six tiles, discard one and play up to two each turn."),
@@ -82,6 +83,10 @@ GameOptions::GameOptions(GamePlan& plan) : plan_(plan), rows_{new QHBoxLayout, n
 
 void GameOptions::present() {
     drawFirst_->setEnabled(plan_.mode != Mode::Loner); // V6.3
+}
+
+void GameOptions::setShared(bool shared) {
+    casual_->setVisible(!shared);
 }
 
 void GameOptions::setUpright(bool upright) {

@@ -18,12 +18,15 @@ public:
 
     // The plan's mode has changed.
     void present();
+    // A game with people elsewhere is never casual.
+    void setShared(bool shared);
     // One under another, in place of two rows.
     void setUpright(bool upright);
 
 private:
     GamePlan& plan_;
     std::array<QBoxLayout*, 2> rows_;
+    QCheckBox* casual_ = nullptr;
     QCheckBox* drawFirst_ = nullptr;
 };
 

@@ -48,15 +48,19 @@ void softenSelection(QListWidget* list) {
 
 } // namespace
 
-NewGameDialog::NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent)
-    : QDialog(parent), factions_(ofKind(packs, PackKind::Faction)), addOns_(ofKind(packs, PackKind::AddOn)),
-      format_(new QComboBox), formatHelp_(makeLabel(Tone::Quiet)), players_(new QListWidget),
-      controller_(new QComboBox), controllerHelp_(makeLabel(Tone::Quiet)), handicapLabel_(new QLabel),
-      handicap_(new QSpinBox), picker_(new FactionPicker(factions_)), addOnList_(new AddOnList(addOns_, plan_)),
-      person_(new PersonFields), body_(new QGridLayout), tabs_(new QTabBar), problem_(makeLabel(Tone::Body)),
-      start_(makeButton("start", [] { return tr("Start the game"); })) {
+NewGameDialog::NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent, bool inviting)
+    : QDialog(parent), inviting_(inviting), factions_(ofKind(packs, PackKind::Faction)),
+      addOns_(ofKind(packs, PackKind::AddOn)), format_(new QComboBox), formatHelp_(makeLabel(Tone::Quiet)),
+      players_(new QListWidget), controller_(new QComboBox), controllerHelp_(makeLabel(Tone::Quiet)),
+      handicapLabel_(new QLabel), handicap_(new QSpinBox), picker_(new FactionPicker(factions_)),
+      addOnList_(new AddOnList(addOns_, plan_)), person_(new PersonFields), body_(new QGridLayout), tabs_(new QTabBar),
+      problem_(makeLabel(Tone::Body)), start_(makeButton("start", [] { return tr("Start the game"); })) {
     setWindowTitle(tr("New game"));
     recall();
+    for (std::size_t seat = 0; inviting && seat < plan_.players.size(); ++seat) {
+        plan_.players[seat].computer.reset();
+        plan_.players[seat].elsewhere = seat > 0;
+    }
     auto* players = new QWidget;
     players->setLayout(buildPlayers());
     QScrollArea* left = scrolling(players);
@@ -142,6 +146,7 @@ QLayout* NewGameDialog::buildPlayers() {
         controller_->addItem(controllerName(level));
         controller_->setItemData(controller_->count() - 1, controllerHelp(level), Qt::ToolTipRole);
     }
+    controller_->addItem(tr("A guest elsewhere"));
     format_->setCurrentIndex(std::clamp(QSettings().value("newGame/format").toInt(), 0, format_->count() - 1));
     format_->setObjectName("format");
     format_->setAccessibleName(tr("Mode"));
@@ -186,7 +191,8 @@ QLayout* NewGameDialog::buildPlayers() {
     connect(format_, &QComboBox::currentIndexChanged, this, &NewGameDialog::setFormat);
     connect(players_, &QListWidget::currentRowChanged, this, &NewGameDialog::present);
     connect(controller_, &QComboBox::currentIndexChanged, this, [this](int index) {
-        player().computer = controllers.at(index);
+        player().elsewhere = index == std::ssize(controllers);
+        player().computer = player().elsewhere ? std::nullopt : controllers.at(index);
         present();
     });
     connect(handicap_, &QSpinBox::valueChanged, this, [this](int value) {
@@ -234,6 +240,10 @@ void NewGameDialog::recall() {
                          [&](const PackFile& file) { return file.pack->ofTable && ofTable.contains(file.path); });
 }
 
+bool NewGameDialog::invites() const {
+    return inviting_ || std::ranges::any_of(plan_.players, &GamePlan::Player::elsewhere);
+}
+
 void NewGameDialog::accept() {
     QStringList players;
     QStringList names;
@@ -278,7 +288,8 @@ void NewGameDialog::setFormat(int index) {
     plan_.mode = format.mode;
     for (int seat = static_cast<int>(plan_.players.size()); seat < format.players; ++seat) {
         plan_.players.push_back({.faction = factions_[seat % factions_.size()],
-                                 .computer = seat == 0 ? std::nullopt : std::optional(usualOpponent())});
+                                 .computer = seat == 0 || inviting_ ? std::nullopt : std::optional(usualOpponent()),
+                                 .elsewhere = seat > 0 && inviting_});
     }
     plan_.players.resize(format.players);
     formatHelp_->setText(format.help());
@@ -302,7 +313,9 @@ void NewGameDialog::present() {
         }
         factions.push_back(each.faction);
         const QString name = QString::fromStdString(each.person.name);
-        const QString who = each.computer || name.isEmpty() ? controllerName(each.computer) : name;
+        const QString who = each.elsewhere                    ? tr("A guest elsewhere")
+                            : each.computer || name.isEmpty() ? controllerName(each.computer)
+                                                              : name;
         players_->item(seat)->setText(format.seatName(seat) + "\n" + packs + "\n" + who);
         players_->item(seat)->setIcon(picker_->iconOf(each.faction));
         players_->item(seat)->setSizeHint({200, 3 * fontMetrics().height() + 10});
@@ -311,10 +324,14 @@ void NewGameDialog::present() {
     const std::array<QSignalBlocker, 2> quiet{QSignalBlocker(controller_), QSignalBlocker(handicap_)};
     picker_->present(tr("%1: faction").arg(format.seatName(players_->currentRow())), current.faction, factions);
     controller_->setCurrentIndex(
-        static_cast<int>(std::ranges::find(controllers, current.computer) - controllers.begin()));
-    controllerHelp_->setText(controllerHelp(current.computer));
-    controllerHelp_->setVisible(current.computer.has_value());
-    person_->setVisible(!current.computer);
+        static_cast<int>((current.elsewhere ? controllers.end() : std::ranges::find(controllers, current.computer)) -
+                         controllers.begin()));
+    controllerHelp_->setText(current.elsewhere ? tr("Joins by your invitation, and may choose another faction.")
+                                               : controllerHelp(current.computer));
+    controllerHelp_->setVisible(current.computer || current.elsewhere);
+    person_->setVisible(!current.computer && !current.elsewhere);
+    start_->setText(invites() ? tr("Invite…") : tr("Start the game"));
+    options_->setShared(invites());
     person_->present(current.person);
     addOnList_->present(static_cast<int>(&current - plan_.players.data()));
 

@@ -23,9 +23,11 @@ class PersonFields;
 class NewGameDialog final : public QDialog {
     Q_OBJECT
 public:
-    NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent);
+    // With `inviting`, the other seats are for guests at first, and the game is shared even if none stays so.
+    NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent, bool inviting = false);
 
     [[nodiscard]] const GamePlan& plan() const { return plan_; }
+    [[nodiscard]] bool invites() const;
     void accept() override;
 
 signals:
@@ -43,6 +45,7 @@ private:
     void present();
     GamePlan::Player& player();
 
+    bool inviting_;
     std::vector<PackFile> factions_;
     std::vector<PackFile> addOns_;
     GamePlan plan_;

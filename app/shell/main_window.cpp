@@ -1,5 +1,6 @@
 #include "app/shell/main_window.h"
 
+#include "app/carriers/turn_file.h"
 #include "app/coaching/puzzle_shelf.h"
 #include "app/lab/lab_view.h"
 #include "app/learn/learn_view.h"
@@ -141,6 +142,10 @@ void MainWindow::connectGames() {
     });
     connect(start_, &StartPage::quickGameRequested, play_, &PlayView::quickGame);
     connect(start_, &StartPage::newGameRequested, play_, &PlayView::newGame);
+    connect(start_, &StartPage::inviteRequested, play_, &PlayView::invite);
+    connect(start_, &StartPage::joinRequested, play_, &PlayView::join);
+    connect(play_, &PlayView::awaitingChanged, this, &MainWindow::updateTitle);
+    setMenuWidget(play_->turnNotice());
     connect(start_, &StartPage::gamesRequested, this, [this] {
         play_->showGames();
         showPage(play_);
@@ -242,7 +247,9 @@ void MainWindow::showPage(QWidget* page) {
 }
 
 void MainWindow::openFile(const QString& path) {
-    if (isGameFile(path)) {
+    if (TurnFile::isAt(path)) {
+        play_->openFile(path);
+    } else if (isGameFile(path)) {
         if (!isPuzzleFile(path)) {
             play_->openFile(path);
         } else if (puzzles_->openFile(path)) {
@@ -268,7 +275,8 @@ void MainWindow::chooseFile() {
 
 void MainWindow::updateTitle() {
     const QString pack = pages_->currentWidget() == design_ ? design_->title() : QString();
-    setWindowTitle(pack.isEmpty() ? "Hexwright" : pack + (design_->isModified() ? "*" : "") + " – Hexwright");
+    setWindowTitle((play_->awaitsUser() ? tr("Your turn") + " – " : QString()) +
+                   (pack.isEmpty() ? "Hexwright" : pack + (design_->isModified() ? "*" : "") + " – Hexwright"));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

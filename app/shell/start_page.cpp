@@ -122,6 +122,19 @@ StartPage::StartPage(PackLibrary& library) : library_(library), recent_(new QVBo
             "newGame", Icon::Play, [] { return tr("New game"); },
             [] { return tr("Choose the players, factions and add-ons"); }),
         &StartPage::newGameRequested);
+    auto* together = new QHBoxLayout;
+    column->addLayout(together);
+    for (Doorway* door :
+         {add(new Doorway(
+                  "invite", Icon::Invite, [] { return tr("Invite"); }, [] { return tr("A friend elsewhere"); }),
+              &StartPage::inviteRequested),
+          add(new Doorway(
+                  "join", Icon::Join, [] { return tr("Join"); }, [] { return tr("Paste an invitation"); }),
+              &StartPage::joinRequested)}) {
+        door->setMinimumWidth(0);
+        column->removeWidget(door);
+        together->addWidget(door, 1);
+    }
     add(new Doorway(
             "games", Icon::Rewind, [] { return tr("Your games"); },
             [] { return tr("Every game that you have played, and your results"); }),

@@ -24,6 +24,8 @@ signals:
     void continueRequested();
     void quickGameRequested();
     void newGameRequested();
+    void inviteRequested();
+    void joinRequested();
     void gamesRequested();
     void tutorialRequested();
     void newPackRequested();

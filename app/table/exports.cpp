@@ -20,7 +20,8 @@ QString Exports::askForPath(QWidget* parent, const QString& title, const QString
 
 QString Exports::askForGame(QWidget* parent, const QString& folder) {
     return QFileDialog::getOpenFileName(parent, tr("Open a game"), folder,
-                                        tr("Saved games and positions") + " (*" + gameSuffix + " *.yaml *.yml)");
+                                        tr("Saved games and positions") + " (*" + gameSuffix +
+                                            " *.hexturn *.yaml *.yml)");
 }
 
 void Exports::warnOfDamage(QWidget* parent, const QString& path, const Problems& problems) {

@@ -173,7 +173,8 @@ void GameTable::refresh() {
 
 void GameTable::adaptLayout() {
     const QWidget* front = tabs_->currentWidget();
-    layout_.adapt(front != log_ && front != tracker_ && front != rules_ && front != why_ && front != card_);
+    layout_.adapt(front != log_ && front != tracker_ && front != rules_ && front != why_ && front != card_ &&
+                  !front->property("leavesRoomForCard").toBool());
 }
 
 // The summary comes to the front when the end is reached, and makes way for a replay. It never pushes a page's own pane
@@ -186,7 +187,8 @@ void GameTable::presentEnding() {
     const QSignalBlocker quiet(tabs_);
     QWidget* front = tabs_->currentWidget();
     tabs_->offer(ending_, reached);
-    if (tabs_->indexOf(front) > tabs_->indexOf(ending_)) {
+    if (tabs_->indexOf(front) > tabs_->indexOf(ending_) && !(reached && front->property("leavesRoomForCard").toBool() &&
+                                                             !front->isAncestorOf(QApplication::focusWidget()))) {
         tabs_->setCurrentWidget(front);
     }
 }

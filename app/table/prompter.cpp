@@ -43,6 +43,9 @@ QString Prompter::promptNow() const {
     if (const auto hit = hitAtIssue(match.rules(), state); hit && match.waitsFor(Driver::PersonHere)) {
         return EventText::of(sides, *hit) + ' ' + PromptText::expected(sides, sitting_.composer());
     }
+    if (match.waitsFor(Driver::Elsewhere) && !match.record().computers[state.toMove()]) {
+        return tr("To move: %1.").arg(sides.player(state.toMove()).in(Form::Nom));
+    }
     return match.waitsFor(Driver::PersonHere) ? PromptText::expected(sides, sitting_.composer())
                                               : tr("%1 is thinking…").arg(sides.name(state.toMove()));
 }
@@ -117,6 +120,8 @@ void Prompter::present(PromptBar& bar) const {
         mood = sitting_.note().mood;
     } else if (sitting_.hasHint()) {
         note = [this] { return PromptText::hint(*sitting_.sides(), sitting_.hint()); };
+    } else if (playback.live() && sitting_.guide().notice && !sitting_.guide().notice().isEmpty()) {
+        note = sitting_.guide().notice;
     } else if (playback.live() && !reminders().isEmpty()) {
         note = [this] { return reminders(); };
     } else if (!missedSubstitution().isEmpty()) {

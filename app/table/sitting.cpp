@@ -10,8 +10,22 @@ Sitting::Sitting() {
 }
 
 void Sitting::setGame(GameRecord record, const PictureFolders& folders, bool fromStart) {
+    setMatch(std::make_shared<Match>(std::move(record)), folders, fromStart);
+}
+
+void Sitting::setFolders(const PictureFolders& folders) {
+    sides_ = std::make_shared<Sides>(match_->record(), folders, sides_->audience());
+    emit sidesChanged();
+    emit changed();
+}
+
+void Sitting::setMatch(std::shared_ptr<Match> match, const PictureFolders& folders, bool fromStart) {
     // The old match goes last: the composer and the playback refer to it until they are given the new one.
-    const std::unique_ptr<Match> old = std::exchange(match_, std::make_unique<Match>(std::move(record)));
+    const std::shared_ptr<Match> old = std::exchange(match_, std::move(match));
+    if (old) {
+        old->disconnect(this);
+        old->setClockStopped(true);
+    }
     sides_ =
         std::make_shared<Sides>(match_->record(), folders, Audience::ofTable(match_->record(), options_.bilingual));
     connect(match_.get(), &Match::clockChanged, this, &Sitting::clockChanged);
@@ -115,9 +129,16 @@ std::optional<Sitting::Query> Sitting::query() const {
     const Proposal proposal = *match_->proposal();
     const Seat seat = *proposal.awaited.begin();
     const auto text = [this, proposal, seat] {
-        return (proposal.aid == Aid::Hints ? tr("%1: may everybody take hints for the rest of this game?")
-                                           : tr("%1: may everybody use the referee's tools for the rest of this game?"))
-            .arg(sides_->player(seat).in(Form::Nom));
+        const auto named = [this](Seat whom) { return sides_->player(whom).in(Form::Nom); };
+        switch (proposal.wish) {
+        case Wish::Hints: return tr("%1: may everybody take hints for the rest of this game?").arg(named(seat));
+        case Wish::Referee:
+            return tr("%1: may everybody use the referee's tools for the rest of this game?").arg(named(seat));
+        case Wish::Undo: return tr("%1 would like to take back their last action.").arg(named(proposal.by));
+        case Wish::Again:
+        case Wish::Resign: break;
+        }
+        return tr("%1 would like to play the next game.").arg(named(proposal.by));
     };
     return Query{seat, text, [] { return tr("I agree"); }, [] { return tr("I do not agree"); }};
 }
@@ -134,7 +155,7 @@ void Sitting::answerQuery(bool yes) {
     emit acted();
     if (std::exchange(resigning_, Seat::None) == Seat::None) {
         match_->answerProposal(seat, yes);
-    } else if (!yes || !match_->resign(seat)) {
+    } else if (!yes || !match_->resign(seat) || match_->isShared()) {
         pace();
         emit changed();
     }

@@ -23,6 +23,7 @@ public:
         CellSet pointed;
         std::function<void()> hint; // these two in place of the match's own
         std::function<void()> undo;
+        Wording notice; // stands under the prompt, if it gives any
     };
     // It stands under the prompt until the next pick.
     struct Note {
@@ -41,6 +42,9 @@ public:
 
     // With `fromStart`, the record is played through before the game goes on.
     void setGame(GameRecord record, const PictureFolders& folders, bool fromStart);
+    // The same for a match that goes on without the table.
+    void setMatch(std::shared_ptr<Match> match, const PictureFolders& folders, bool fromStart);
+    void setFolders(const PictureFolders& folders);
     void setGuide(Guide guide);
     void setNote(const Wording& text, PromptBar::Mood mood);
     void loadOptions();
@@ -118,7 +122,7 @@ private:
     bool confirmWaitingTile();
     void submit(const Action& action);
 
-    std::unique_ptr<Match> match_;
+    std::shared_ptr<Match> match_;
     std::shared_ptr<const Sides> sides_;
     Playback playback_;
     Composer composer_;

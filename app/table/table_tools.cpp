@@ -98,6 +98,8 @@ void TableTools::buildMenu() {
             players->addSeparator();
         }
     });
+    connect(menu_, &QMenu::aboutToShow, this,
+            [this, players] { players->menuAction()->setVisible(!sitting_.match()->isShared()); });
     entitle(players->menuAction(), [] { return tr("Who plays"); });
     players->menuAction()->setObjectName("whoPlays");
     connect(menu_, &QMenu::aboutToShow, this,

@@ -45,6 +45,8 @@ const char* outlineOf(Icon icon) {
     case Icon::TurnRight: return "M20 4v5h-5M19.5 9A8 8 0 1 0 19.5 15";
     case Icon::Confirm: return "M4 13l5 5L20 6";
     case Icon::Cancel: return "M6 6l12 12M18 6L6 18";
+    case Icon::Invite: return "M3 5h18v14H3zM3 6l9 7 9-7";
+    case Icon::Join: return "M14 4h6v16h-6M3 12h11M10 8l4 4-4 4";
     case Icon::Dice: return "M4 4h16v16H4zM8.5 8.5v.1M15.5 8.5v.1M12 12v.1M8.5 15.5v.1M15.5 15.5v.1";
     }
     return "";

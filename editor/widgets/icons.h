@@ -38,6 +38,8 @@ enum class Icon : std::uint8_t {
     Confirm,
     Cancel,
     Dice,
+    Invite,
+    Join,
 };
 
 // A line drawing in the text colour of the palette in force when it is painted.

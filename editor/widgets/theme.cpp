@@ -22,12 +22,14 @@ public:
                        const QWidget* widget) const override {
         if (element != PE_PanelButtonCommand) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
-            if (element == PE_IndicatorCheckBox) { // Fusion's own frame cannot be seen on a dark ground
+            // Fusion's own frames cannot be seen on a dark ground.
+            if (const bool round = element == PE_IndicatorRadioButton; round || element == PE_IndicatorCheckBox) {
                 painter->save();
-                painter->setRenderHint(QPainter::Antialiasing, false);
+                painter->setRenderHint(QPainter::Antialiasing, round);
                 painter->setPen(mixed(option->palette.base().color(), option->palette.text().color(), 0.4));
                 painter->setBrush(Qt::NoBrush);
-                painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+                round ? painter->drawEllipse(QPointF(option->rect.center()) + QPointF(1, 1), 6.5, 6.5)
+                      : painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
                 painter->restore();
             }
             return;

@@ -155,7 +155,7 @@ std::optional<Position> readGamePosition(const YamlNode& root, const PackFinder&
         }
         return read[node];
     };
-    return readPosition(root, findHeld, problems, {"packs", "table", "history"});
+    return readPosition(root, findHeld, problems, {"packs", "table", "history", "remote"});
 }
 
 std::optional<SavedGame> readGame(const YamlNode& root, const PackFinder& findPack, Problems& problems) {

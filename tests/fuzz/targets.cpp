@@ -139,7 +139,7 @@ std::span<const Target> targets() {
         Target{"game", feedGame, gameSeeds},       Target{"csv", feedCsv, csvSeeds},
         Target{"patcher", feedPatcher, packSeeds}, Target{"bundle", feedBundle, bundleSeeds},
         Target{"nhex", feedNhex, nhexSeeds},       Target{"workbook", feedWorkbook, workbookSeeds},
-        Target{"text", feedText, textSeeds},
+        Target{"text", feedText, textSeeds},       Target{"message", feedMessage, messageSeeds},
     };
     return all;
 }

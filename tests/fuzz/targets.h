@@ -27,6 +27,8 @@ bool feedPosition(const std::string& bytes);
 bool feedGame(const std::string& bytes);
 bool feedBundle(const std::string& bytes);
 bool feedNhex(const std::string& bytes);
+bool feedMessage(const std::string& bytes);
+QByteArrayList messageSeeds();
 
 // In libFuzzer's syntax: the vocabulary of abilities, and the keys of every format.
 QByteArray dictionary();

@@ -174,9 +174,10 @@ void Monkey::act(QWidget& top) {
         journal_.write(("(" + props_.meddle() + ")\n").toUtf8());
     }
     // The system's dialogs get no random input, which could lead out of the monkey's folder or to a printer.
+    // Nor does the one that would listen, or call a broker.
     if (auto* files = qobject_cast<QFileDialog*>(&top)) {
         answer(*files);
-    } else if (top.inherits("QPrintDialog")) {
+    } else if (top.inherits("QPrintDialog") || top.inherits("hexwright::InviteDialog")) {
         note("cancel", top);
         top.close();
     } else if (&top == window_ && ++eventsInWindow_ % eventsOnPage == 0) {

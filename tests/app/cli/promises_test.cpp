@@ -185,7 +185,7 @@ private slots:
     }
 
     void everyCommandIsInTheManuals() {
-        QCOMPARE(commandNames().size(), 13);
+        QCOMPARE(commandNames().size(), 15);
         for (const QString& command : commandNames()) {
             QVERIFY2(sourceText("docs/command-line.md").contains("| `" + command), qPrintable(command));
             QVERIFY2(sourceText("packaging/hexwright.1").contains(QRegularExpression("\n.BI? " + command)),

@@ -1,3 +1,4 @@
+#include "engine/state/random.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/registry.h"
 
@@ -15,6 +16,21 @@ private slots:
         for (const fuzz::Target& target : fuzz::targets()) {
             QVERIFY2(target.feed(target.seeds().front().toStdString()), target.name);
         }
+    }
+
+    void seededChangesBreakNoMessageReader() {
+        Random random(1);
+        int accepted = 0;
+        for (const QByteArray& seed : fuzz::messageSeeds()) {
+            for (int round = 0; round < 300; ++round) {
+                std::string bytes = seed.toStdString();
+                for (int changes = 1 + random.below(3); changes > 0; --changes) {
+                    bytes[random.below(static_cast<int>(bytes.size()))] = static_cast<char>(random.below(128));
+                }
+                accepted += fuzz::feedMessage(bytes) ? 1 : 0;
+            }
+        }
+        QVERIFY(accepted > 300);
     }
 
     void whatOnceBrokeAReaderNoLongerDoes() {

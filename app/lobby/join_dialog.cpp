@@ -1,0 +1,86 @@
+#include "app/lobby/join_dialog.h"
+
+#include "app/lobby/invite_dialog.h"
+#include "app/remote/remote_text.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/text_box.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace hexwright {
+
+JoinDialog::JoinDialog(Joiner join, QWidget* parent)
+    : QDialog(parent), join_(std::move(join)), link_(new TextBox), verdict_(plainLabel(Tone::Body)),
+      name_(new QLineEdit(usualRemoteName())), watch_(new QCheckBox(tr("Only watch"))) {
+    setWindowTitle(tr("Join"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    link_->setObjectName("invitation");
+    link_->setPlaceholderText(tr("Paste the invitation here"));
+    link_->setTabChangesFocus(true);
+    link_->setWordWrapMode(QTextOption::WrapAnywhere);
+    link_->setFixedHeight(4 * fontMetrics().height() + 14);
+    verdict_->setObjectName("problem");
+    verdict_->setForegroundRole(QPalette::Link);
+    verdict_->setAlignment(Qt::AlignTop);
+    verdict_->setMinimumHeight(2 * fontMetrics().height() + 2);
+    name_->setObjectName("remoteName");
+    name_->setMaxLength(longestPersonName);
+    watch_->setObjectName("onlyWatch");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    go_ = buttons->button(QDialogButtonBox::Ok);
+    go_->setObjectName("acceptInvitation");
+    go_->setText(tr("Join"));
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(18, 14, 18, 12);
+    form->addRow(tr("Invitation"), link_);
+    form->addRow(QString(), verdict_);
+    form->addRow(tr("Your name"), name_);
+    form->addRow(QString(), watch_);
+    form->addRow(plainLabel(Tone::Quiet, RemoteText::openPiles()));
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, this, &JoinDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(link_, &QPlainTextEdit::textChanged, this, &JoinDialog::present);
+    if (const auto copied = Invitation::read(QGuiApplication::clipboard()->text())) {
+        link_->setPlainText(copied->link());
+        name_->setFocus();
+    }
+    present();
+    resize(fittedToScreen({560, heightForWidth(560)}, *this));
+}
+
+void JoinDialog::present() {
+    const auto invitation = Invitation::read(link_->toPlainText());
+    go_->setEnabled(invitation.has_value());
+    if (!invitation) {
+        verdict_->setText(link_->toPlainText().trimmed().isEmpty() ? QString() : RemoteText::badInvitation());
+        return;
+    }
+    switch (invitation->route.kind) {
+    case Route::Kind::Direct: verdict_->setText(tr("The host is at %1.").arg(invitation->route.place())); break;
+    case Route::Kind::Broker:
+        verdict_->setText(tr("The game goes through the broker at %1.").arg(invitation->route.place()));
+        break;
+    case Route::Kind::Files: verdict_->setText(tr("The game goes by files, which you send to each other.")); break;
+    }
+}
+
+void JoinDialog::accept() {
+    const auto invitation = Invitation::read(link_->toPlainText());
+    const QString refusal = invitation ? join_(*invitation, {name_->text().simplified(), watch_->isChecked()})
+                                       : RemoteText::badInvitation();
+    verdict_->setText(refusal);
+    if (refusal.isEmpty()) {
+        setUsualRemoteName(name_->text().simplified());
+        QDialog::accept();
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,225 @@
+#include "app/lobby/remote_desk.h"
+#include "app/play/play_view.h"
+#include "app/shell/main_window.h"
+#include "editor/files/user_folders.h"
+#include "tests/app/table/table_driver.h"
+#include "tests/support/pack_folder.h"
+#include "tests/support/registry.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QSettings>
+#include <QTest>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+namespace hexwright::test {
+
+// Two windows at one table, over the loopback or by files.
+class RemoteDeskTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 60'000;
+
+    std::unique_ptr<MainWindow> host_;
+    std::unique_ptr<MainWindow> guest_;
+
+    static std::unique_ptr<MainWindow> started() {
+        auto window = std::make_unique<MainWindow>();
+        showWindow(*window);
+        window->recoverWork();
+        return window;
+    }
+
+    static GameTable& tableOf(const MainWindow& window) { return tableIn(*window.findChild<PlayView*>()); }
+    static bool isShared(const MainWindow& window) {
+        return tableOf(window).match() && tableOf(window).match()->isShared();
+    }
+    static int decisionsAt(const MainWindow& window) { return tableOf(window).match()->record().last(); }
+
+    static void settle() { QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); }
+
+    QString invite(const char* kind) {
+        clickOn(*host_, "invite");
+        clickOn(*host_, "start");
+        settle();
+        shown<QLineEdit>(*host_, "remoteName")->setText("Ania");
+        shown<QLineEdit>(*host_, "address")->setText("127.0.0.1");
+        shown<QAbstractButton>(*host_, kind)->click();
+        clickOn(*host_, "makeInvitation");
+        settle();
+        clickOn(*host_, "copyInvitation");
+        return QGuiApplication::clipboard()->text();
+    }
+
+    void join(const QString& name) {
+        clickOn(*guest_, "join"); // the invitation is on the clipboard
+        shown<QLineEdit>(*guest_, "remoteName")->setText(name);
+        clickOn(*guest_, "acceptInvitation");
+        settle();
+    }
+
+    bool sitDown() {
+        invite("direct");
+        join("<b>Ben</b>");
+        if (!QTest::qWaitFor([this] { return shownWidget(*host_, "startShared")->isEnabled(); }, patience)) {
+            return false;
+        }
+        clickOn(*host_, "startShared");
+        return QTest::qWaitFor([this] { return isShared(*host_) && isShared(*guest_); }, patience);
+    }
+
+    static void mailFrom(const MainWindow& from, MainWindow& to, const QString& path) {
+        QTimer::singleShot(0, &from, [&] {
+            auto* dialog = from.findChild<QFileDialog*>();
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        for (QPushButton* button : from.findChildren<QPushButton*>()) {
+            if (button->isVisible() && button->text() == "Save the turn file…") {
+                button->click();
+                break;
+            }
+        }
+        to.openFile(path);
+        QCoreApplication::processEvents();
+    }
+
+private slots:
+    void init() {
+        cleanup();
+        TableOptions{.pace = Pace::Instant}.save();
+        host_ = started();
+        guest_ = started();
+    }
+
+    void cleanup() {
+        host_.reset();
+        guest_.reset();
+        QSettings().clear();
+        QDir(pathOf(UserFolder::Data)).removeRecursively();
+    }
+
+    void aGuestChoosesAFactionAndBothPlay() {
+        QVERIFY(Journal::ids().isEmpty());
+        invite("direct");
+        QVERIFY(!shownWidget(*host_, "startShared")->isEnabled());
+        join("<b>Ben</b>");
+        QTRY_VERIFY_WITH_TIMEOUT(guest_->findChild<QListWidget*>("factions") != nullptr, patience);
+        guest_->findChild<QListWidget*>("factions")->setCurrentRow(3);
+        QTRY_COMPARE_WITH_TIMEOUT(host_->findChild<QLabel*>("seat2")->text(), "Player 2: <b>Ben</b>\nHegemony",
+                                  patience);
+        QVERIFY(textOf(*host_, "whoIsHere").contains("&lt;b&gt;Ben"));
+        clickOn(*host_, "startShared");
+        QTRY_VERIFY_WITH_TIMEOUT(isShared(*host_) && isShared(*guest_), patience);
+
+        QVERIFY(host_->windowTitle().startsWith("Your turn") && !guest_->windowTitle().startsWith("Your turn"));
+        QVERIFY(!tableOf(*guest_).sitting().acceptsActions());
+        clickOn(*guest_, "startPage");
+        perform(tableOf(*host_), "place hq c3 north");
+        QTRY_VERIFY_WITH_TIMEOUT(guest_->findChild<QWidget*>("turnNotice")->isVisible(), patience);
+        clickOn(*guest_, "toNoticedGame");
+        perform(tableOf(*guest_), "place hq a1 north");
+        QTRY_COMPARE_WITH_TIMEOUT(decisionsAt(*host_), 2, patience);
+        QVERIFY(!guest_->findChild<QWidget*>("turnNotice")->isVisible());
+    }
+
+    void chatStaysTextAndItsKeysDoNotPlay() {
+        QVERIFY(sitDown());
+        auto* line = shown<QLineEdit>(*host_, "chatLine");
+        line->setFocus();
+        QTest::keyClicks(line, "1 <img src=x> hello");
+        QTest::keyClick(line, Qt::Key_Return);
+        QTRY_COMPARE_WITH_TIMEOUT(shown<QTextBrowser>(*guest_, "chat")->toPlainText(), "Ania: 1 <img src=x> hello",
+                                  patience);
+        QCOMPARE(decisionsAt(*host_), 0);
+    }
+
+    void undoResignationAndRematchAreAsked() {
+        QVERIFY(sitDown());
+        perform(tableOf(*host_), "place hq c3 north");
+        clickOn(*host_, "undo");
+        QTRY_VERIFY_WITH_TIMEOUT(tableOf(*guest_).sitting().query(), patience);
+        QCOMPARE(decisionsAt(*host_), 1);
+        chooseButton(*guest_, "I agree");
+        QTRY_COMPARE_WITH_TIMEOUT(decisionsAt(*host_), 0, patience);
+
+        guest_->findChild<QAction*>("resign")->trigger();
+        chooseButton(*guest_, "Resign");
+        QTRY_VERIFY_WITH_TIMEOUT(tableOf(*guest_).match()->finished(), patience);
+        chooseButton(*guest_, "Rematch");
+        QTRY_VERIFY_WITH_TIMEOUT(tableOf(*host_).sitting().query(), patience);
+        chooseButton(*host_, "I agree");
+        QTRY_VERIFY_WITH_TIMEOUT(!tableOf(*guest_).match()->finished(), patience);
+        QVERIFY(tableOf(*host_).sitting().acceptsActions());
+    }
+
+    void gamesGoOnOutOfSightAndAfterARestart() {
+        QVERIFY(sitDown());
+        perform(tableOf(*host_), "place hq c3 north");
+        QTRY_COMPARE_WITH_TIMEOUT(decisionsAt(*guest_), 1, patience);
+        host_.reset();
+        perform(tableOf(*guest_), "place hq a1 north");
+        host_ = started();
+        clickOn(*host_, "quickGame");
+        QVERIFY(!isShared(*host_));
+        clickOn(*host_, "startPage");
+        invite("byFile");
+        clickOn(*host_, "lobbyGames");
+        auto* rows = shown<QTreeWidget>(*host_, "remoteGames");
+        QCOMPARE(rows->topLevelItemCount(), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(rows->topLevelItem(1)->text(2), "Your turn.", patience);
+        QTest::mouseClick(rows->viewport(), Qt::LeftButton, {}, rows->visualItemRect(rows->topLevelItem(1)).center());
+        QVERIFY(isShared(*host_) && tableOf(*host_).isVisible());
+        QCOMPARE(decisionsAt(*host_), 2);
+    }
+
+    void aGameGoesByFiles() {
+        const PackFolder folder;
+        invite("byFile");
+        join("Ben");
+        QCOMPARE(textOf(*guest_, "lobbyStatus"), "Open the turn file that the host has sent you.");
+        mailFrom(*host_, *guest_, folder.filePath("1.hexturn"));
+        mailFrom(*guest_, *host_, folder.filePath("2.hexturn"));
+        clickOn(*host_, "startShared");
+        QTRY_VERIFY(isShared(*host_));
+        perform(tableOf(*host_), "place hq c3 north");
+        QCoreApplication::processEvents();
+        mailFrom(*host_, *guest_, folder.filePath("3.hexturn"));
+        QTRY_VERIFY(isShared(*guest_));
+        QCOMPARE(decisionsAt(*guest_), 1);
+
+        guest_->openFile(folder.filePath("1.hexturn"));
+        QVERIFY(guest_->findChild<QMessageBox*>()->text().contains("nothing new"));
+        host_->openFile(folder.write("cut.hexturn", folder.read("3.hexturn").chopped(9)));
+        QVERIFY(host_->findChild<QMessageBox*>()->text().contains("not a whole turn file"));
+    }
+
+    void aGameThatIsSavedByHandIsAnOrdinaryOne() {
+        QVERIFY(sitDown());
+        const PackFolder folder;
+        QVERIFY(host_->findChild<PlayView*>()->saveGame(folder.filePath("a.hexgame")));
+        QVERIFY(!folder.read("a.hexgame").contains("remote"));
+        QVERIFY(!folder.read("a.hexgame").contains("hexwright:"));
+    }
+
+    void leavingIsToldAndDropsTheKeys() {
+        QVERIFY(sitDown());
+        auto* menu = shown<QToolButton>(*guest_, "companyMenu")->menu();
+        emit menu->aboutToShow();
+        menu->findChild<QAction*>("leaveGame")->trigger();
+        guest_->findChild<QMessageBox*>()->button(QMessageBox::Yes)->click();
+        QVERIFY(!isShared(*guest_));
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(*host_, "whoIsHere").contains("has left the game"), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(Journal::ids().size(), 1, patience);
+    }
+};
+
+HEXWRIGHT_TEST(RemoteDeskTest);
+
+} // namespace hexwright::test
+
+#include "remote_desk_test.moc"
