@@ -30,15 +30,18 @@ void showRemoteMove(benchmark::State& timer) {
     spinUntil([&] { return host->match() && guest->match(); });
     GameTable table;
     table.resize(1260, 740);
+    QElapsedTimer clock;
+    double arrival = 0;
+    QObject::connect(guest->match().get(), &Match::advanced, &table, [&] { arrival = millisecondsOf(clock); });
     table.sitting().setMatch(guest->match(), guest->folders(), false);
     table.show();
     Random random(1);
     std::vector<double> times;
+    std::vector<double> arrivals;
     while (timer.KeepRunning()) {
         while (!host->match()->finished()) {
             const QDeadlineTimer rest(200); // as between a person's moves
             spinUntil([&] { return rest.hasExpired(); });
-            QElapsedTimer clock;
             clock.start();
             const bool fromAfar = actAtRandom(*host, random);
             std::ignore = fromAfar || actAtRandom(*guest, random);
@@ -46,10 +49,14 @@ void showRemoteMove(benchmark::State& timer) {
             QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
             if (fromAfar) {
                 times.push_back(millisecondsOf(clock));
+                arrivals.push_back(arrival);
             }
         }
     }
     std::ranges::sort(times);
+    std::ranges::sort(arrivals);
+    timer.counters["median arrival ms"] = arrivals[arrivals.size() / 2];
+    timer.counters["longest arrival ms"] = arrivals.back();
     timer.counters["moves"] = static_cast<double>(times.size());
     timer.counters["median ms"] = times[times.size() / 2];
     timer.counters["longest ms"] = times.back();
