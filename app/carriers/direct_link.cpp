@@ -1,5 +1,7 @@
 #include "app/carriers/direct_link.h"
 
+#include "app/carriers/cbor.h"
+
 #include <QCborArray>
 #include <QTcpSocket>
 #include <QtEndian>
@@ -82,7 +84,7 @@ void DirectLink::read() {
         } else {
             const QCborArray frame =
                 QCborValue::fromCbor(socket_->read(lengthBytes + length).mid(lengthBytes)).toArray();
-            const auto kind = static_cast<Frame>(std::clamp<qint64>(frame[0].toInteger(255), 0, 255));
+            const auto kind = static_cast<Frame>(std::min<quint64>(wholeNumberIn(frame[0]), 255));
             const Sealed content{frame[1].toString(), frame[2].toByteArray()};
             trusted_ ? take(kind, content) : greet(kind, content);
         }

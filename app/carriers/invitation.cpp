@@ -1,5 +1,6 @@
 #include "app/carriers/invitation.h"
 
+#include "app/carriers/cbor.h"
 #include "app/carriers/sealing.h"
 
 #include <QCborArray>
@@ -101,12 +102,12 @@ std::optional<Invitation> Invitation::read(const QString& link) {
             continue;
         }
         const QCborArray parts = QCborValue::fromCbor(bytes).toArray();
-        const qint64 kind = parts[2].toInteger(-1);
+        const qint64 kind = wholeNumberIn(parts[2]);
         Invitation read{parts[0].toByteArray(),
                         QString::fromLatin1(parts[1].toByteArray().toHex()),
                         {static_cast<Route::Kind>(kind),
                          {},
-                         static_cast<quint16>(parts[4].toInteger()),
+                         static_cast<quint16>(wholeNumberIn(parts[4])),
                          parts[5].toBool(),
                          parts[6].toString(),
                          parts[7].toString()}};

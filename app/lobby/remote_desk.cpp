@@ -306,7 +306,7 @@ void RemoteDesk::changeRoute(RemoteGame& game) {
         held->connectOn(route);
         if (const Carrier* carrier = held->post().carrier();
             carrier != nullptr && carrier->reception().state == Reception::State::CannotListen) {
-            const QString refusal = RemoteText::reception(*held);
+            QString refusal = RemoteText::reception(*held);
             held->connectOn(before);
             return refusal;
         }

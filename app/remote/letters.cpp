@@ -1,5 +1,6 @@
 #include "app/remote/letters.h"
 
+#include "app/carriers/cbor.h"
 #include "app/carriers/sealing.h"
 #include "engine/pack/limits.h"
 
@@ -12,7 +13,7 @@ namespace {
 constexpr int largestCount = 1'000'000'000;
 
 int countIn(const QCborValue& value, int most = largestCount) {
-    return static_cast<int>(std::clamp<qint64>(value.toInteger(), 0, most));
+    return static_cast<int>(std::clamp<qint64>(wholeNumberIn(value), 0, most));
 }
 
 QString hexNameIn(const QCborValue& value) {
@@ -33,7 +34,7 @@ QCborValue valueOf(const BlobRef& blob) {
 }
 
 BlobRef blobIn(const QCborValue& value, qint64 most) {
-    const BlobRef blob{hexNameIn(value[0]), value[1].toInteger()};
+    const BlobRef blob{hexNameIn(value[0]), wholeNumberIn(value[1])};
     return !blob.hash.isEmpty() && blob.size > 0 && blob.size <= most ? blob : BlobRef();
 }
 

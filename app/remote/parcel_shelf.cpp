@@ -50,7 +50,7 @@ std::optional<Parcel> ParcelShelf::wrap(const PackFile& file, QString& refusal) 
                       .arg(localized(file.pack->name), QString::number(limits::parcelPictureBytes >> 20U));
         return std::nullopt;
     }
-    const Parcel parcel{blobs_.add(text), bundle.isEmpty() ? BlobRef() : blobs_.add(bundle)};
+    Parcel parcel{blobs_.add(text), bundle.isEmpty() ? BlobRef() : blobs_.add(bundle)};
     if (!blobs_.has(parcel.text) || (!bundle.isEmpty() && !blobs_.has(parcel.pictures))) {
         refusal = cannotWrite(journal_.folder(), blobs_.failure().value_or(QString()));
         return std::nullopt;

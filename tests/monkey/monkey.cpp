@@ -150,10 +150,7 @@ void Monkey::step() {
 
 void Monkey::note(const QString& what, const QWidget& where) {
     const QWidget* place = where.window();
-    place = place == window_ ? window_->centralWidget()
-                                   ->findChild<QStackedWidget*>(QString(), Qt::FindDirectChildrenOnly)
-                                   ->currentWidget()
-                             : place;
+    place = place == window_ ? window_->centralWidget()->findChild<QStackedWidget*>()->currentWidget() : place;
     const QString name = nameOf(*place).section(' ', 0, 0);
     ++visits_[name];
     --left_;

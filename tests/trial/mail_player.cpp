@@ -25,7 +25,7 @@ std::unique_ptr<RemoteGame> gameFor(const QString& save, bool hosts, const QStri
     if (!hosts) {
         return RemoteGame::join(journal, {.computer = Level::Random}, refusal);
     }
-    GameRecord record = loadGame(operand).record.value();
+    GameRecord record = *loadGame(operand).record;
     record.computers[Seat{0}] = Level::Random;
     return RemoteGame::host(journal, {record, {}, Seat{1}}, {}, refusal);
 }
