@@ -90,6 +90,16 @@ private slots:
         QCOMPARE(GamePlan::quick(builtInPacks()).players[1].computer, Level::Random);
     }
 
+    void theChoicesThatTheFirstReleaseStoredAreRecalled() {
+        QSettings().setValue("newGame/players", QStringList{"2 vegas footballers", "4 borgo"});
+        QSettings().setValue("newGame/casual", false);
+        const GamePlan plan = NewGameDialog(builtInPacks(), nullptr).plan();
+        QCOMPARE(plan.players.at(0).faction.pack->id, "vegas");
+        QCOMPARE(plan.players.at(0).addOns.at(0).file.pack->id, "footballers");
+        QVERIFY(plan.players.at(0).computer == Level::Easy && plan.players.at(1).computer == Level::Hard);
+        QVERIFY(!plan.casual && plan.games == 1 && plan.minutes == 0);
+    }
+
     void allTheFactionsAreInViewAndCanBeSearched() {
         NewGameDialog dialog(builtInPacks(), nullptr);
         showWindow(dialog);
