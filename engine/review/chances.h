@@ -18,7 +18,7 @@ struct Calibration {
 };
 
 // Printed by `./dev calibrate`.
-inline constexpr Calibration fittedCalibration{1, 1, 0};
+inline constexpr Calibration fittedCalibration{0.84, 1.61, 0.02};
 
 double logOddsOf(double chance);
 double chanceOf(double logOdds);
