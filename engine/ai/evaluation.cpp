@@ -39,6 +39,35 @@ int leadAfterBattle(const SideReading& side, const SideReading& other) {
            other.fortunes[Fortune::Damage];
 }
 
+// So small a network does not find these by itself. `left` is the size of the smaller pile.
+void readProducts(SideReading& side, const SideReading& other, int left) {
+    using enum Fortune;
+    Amounts<Fortune>& own = side.fortunes;
+    const Amounts<Fortune>& enemy = other.fortunes;
+    constexpr int stages = 8;
+    const int early = std::min(left / 4, stages);
+    const int late = stages - early;
+    const int lead = leadAfterBattle(side, other);
+    own.set(LikelyGain, own[BattleChance] * own[Gain] / 8);
+    own.set(LikelyKill, own[Doomed] == 0 ? own[BattleChance] * enemy[Doomed] : 0);
+    own.set(Closing, (lead > 0 ? 2 + std::min(lead, 4) : 0) * std::max(0, 4 - (left + 1) / 2));
+    own.set(LikelyDamage, enemy[BattleChance] * own[Damage] / 4);
+    own.set(LateLead, std::max(lead, 0) * late);
+    own.set(LateDamage, own[Damage] * late);
+    own.set(EarlyNextDamage, own[NextDamage] * early);
+    own.set(EarlyUnits, side.after[Factor::Units] * early);
+    own.set(EarlyPunch, (side.after[Factor::Blows] + 2 * side.after[Factor::Shots]) * early / 4);
+    own.set(EarlyOpenSides, side.after[Factor::OpenSides] * early);
+    own.set(SidesAtRisk, side.now[Factor::UnguardedSides] * (enemy[PileUnits] - enemy[PileShooters]));
+    own.set(LinesAtRisk, side.now[Factor::OpenLines] * enemy[PileShooters]);
+    if (own[Lone] != 0) {
+        own.set(LoneDamage, own[Damage]);
+        own.set(LoneDamageDealt, enemy[Damage]);
+        own.set(LoneHeld, own[HeldMoves] + own[HeldHurts] + own[HeldOthers]);
+        own.set(LoneHeldBattles, own[HeldBattles]);
+    }
+}
+
 CellSet unitsOfSide(const State& state, Seat seat, bool own) {
     return own ? state.standing.friends[seat] : enemiesOf(state, seat);
 }
@@ -175,19 +204,12 @@ Reading Evaluator::read(State& state, Seat seat) {
     Reading reading = entry.reading;
     reading.table.set(Situation::Opening, opening ? 1 : 0);
     reading.table.set(Situation::LastTurns, lastTurns ? 1 : 0);
-    const auto join = [&](SideReading& side, const Amounts<Fortune>& tiles, const SideReading& other) {
-        Amounts<Fortune>& fortunes = side.fortunes;
-        constexpr auto first = static_cast<std::ptrdiff_t>(Fortune::Spares);
-        std::copy(tiles.values.begin() + first, tiles.values.end(), fortunes.values.begin() + first);
-        const int chance = tiles[Fortune::BattleChance];
-        const int lead = leadAfterBattle(side, other);
-        fortunes.set(Fortune::LikelyGain, chance * fortunes[Fortune::Gain] / 8);
-        fortunes.set(Fortune::LikelyKill,
-                     fortunes[Fortune::Doomed] == 0 ? chance * other.fortunes[Fortune::Doomed] : 0);
-        fortunes.set(Fortune::Closing, (lead > 0 ? 2 + std::min(lead, 4) : 0) * std::max(0, 4 - (left + 1) / 2));
-    };
-    join(reading.own, ownTiles, reading.enemy);
-    join(reading.enemy, enemyTiles, reading.own);
+    for (const auto& [side, tiles] : {std::pair(&reading.own, &ownTiles), std::pair(&reading.enemy, &enemyTiles)}) {
+        constexpr auto first = static_cast<std::ptrdiff_t>(Fortune::Lone);
+        std::copy(tiles->values.begin() + first, tiles->values.end(), side->fortunes.values.begin() + first);
+    }
+    readProducts(reading.own, reading.enemy, left);
+    readProducts(reading.enemy, reading.own, left);
     return reading;
 }
 

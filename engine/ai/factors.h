@@ -50,7 +50,22 @@ enum class Factor : std::uint8_t {
     HarmOnHq,    // its markers that hurt, on an enemy HQ
     HarmOnUnits, // on other enemies
     MarksOnFoes, // its other markers on enemies
+    Bans,        // its markers on enemy players
     MarksAtHome, // and anywhere else
+    // Of a side that has no army, so that its HQs fight. They take the place of those from OpenSides to Guards.
+    LoneSides,
+    LoneOpenSides,
+    LoneOpenLines,
+    LoneBesiegers,
+    LoneGuards,
+    LoneCovered,
+    LoneTargets, // enemies that its HQs attack
+    LoneAimed,
+    LoneBonus,
+    LoneNearness, // to an enemy HQ
+    LoneUnits,
+    LoneAbilities,
+    LoneFoes,
     Count,
 };
 
@@ -72,10 +87,24 @@ enum class Fortune : std::uint8_t {
     Gain,    // what it would win by a battle, if anything
     Crowded, // that gain, when the board is almost full
     // The rest depends on the tiles off the board.
-    LikelyGain, // that gain, times its chance of holding a Battle on its next turn
-    LikelyKill, // that chance, if the battle would destroy an enemy HQ
-    Closing,    // how far it would lead after a battle, when the piles are almost gone
-    Spares,     // tiles in its reserve and its pool
+    LikelyGain,   // that gain, times its chance of holding a Battle on its next turn
+    LikelyKill,   // that chance, if the battle would destroy an enemy HQ
+    Closing,      // how far it would lead after a battle, when the piles are almost gone
+    LikelyDamage, // the damage, times the enemy's chance of holding a Battle
+    LateLead,
+    LateDamage,
+    EarlyNextDamage, // these four count for more, the more turns are left
+    EarlyUnits,
+    EarlyPunch,
+    EarlyOpenSides,
+    SidesAtRisk, // unguarded sides, times the enemy's share of units that do not shoot
+    LinesAtRisk, // open lines, times its share of those that do
+    LoneDamage,
+    LoneDamageDealt,
+    LoneHeld,
+    LoneHeldBattles,
+    Lone,
+    Spares, // tiles in its reserve and its pool
     HeldUnits,
     HeldPunch,
     HeldBattles,
@@ -89,7 +118,8 @@ enum class Fortune : std::uint8_t {
     Pile,
     PileLow,
     PileBattles,
-    PileUnits, // these three are shares of the pile
+    PileUnits, // these four are shares of the pile
+    PileShooters,
     PilePunch,
     PileTricks,
     Count,
@@ -113,7 +143,7 @@ struct Amounts {
 
     // Whatever a pack makes of it, an amount stays where the weights cannot overflow.
     void set(Name name, int amount) {
-        constexpr int most = 60;
+        constexpr int most = 120;
         values[static_cast<std::size_t>(name)] = static_cast<std::int8_t>(amount > most    ? most
                                                                           : amount < -most ? -most
                                                                                            : amount);
@@ -132,10 +162,10 @@ struct alignas(8) Reading {
     SideReading own;
     SideReading enemy;
     Amounts<Situation> table;
-    std::array<std::int8_t, 3> padding{};
+    std::array<std::int8_t, 5> padding{};
 };
 
-constexpr int inputCount = 2 * sizeof(SideReading) + sizeof(Amounts<Situation>) + 3;
+constexpr int inputCount = 2 * sizeof(SideReading) + sizeof(Amounts<Situation>) + sizeof(Reading::padding);
 static_assert(inputCount == sizeof(Reading), "the padding must fill it");
 using ReadingBytes = std::array<std::int8_t, inputCount>;
 

@@ -11,7 +11,7 @@
 namespace hexwright {
 namespace {
 
-constexpr TurnSearch::Effort replyEffort{.width = 1, .work = 2'500};
+constexpr TurnSearch::Effort replyEffort{.width = 3, .work = 4'000};
 
 // A smooth step from -1000 to 1000, near enough to the chance of winning that log-odds stand for.
 int prospectOf(int value) {
@@ -102,14 +102,16 @@ private:
         }
     }
 
-    // For `seat`, after the next player has drawn by that seed and played a turn.
-    int valueAfterReply(const State& after, Seat seat, std::uint64_t seed) {
+    // For `seat`, after so many more turns have been drawn by that seed and played.
+    int valueAfterTurns(const State& after, Seat seat, int turns, std::uint64_t seed) {
         Random random(seed);
         State state = imagined(rules_, after, random);
-        resume(rules_, state);
-        answerTheRest(rules_, state, evaluator_.work);
-        if (!state.over() && !isPaused(state)) {
-            state = search_.endOf(state, search_.search(state, replyEffort, random).front());
+        for (; turns > 0 && !state.over(); --turns) {
+            resume(rules_, state);
+            answerTheRest(rules_, state, evaluator_.work);
+            if (!state.over() && !isPaused(state)) {
+                state = search_.endOf(state, search_.search(state, replyEffort, random).front());
+            }
         }
         return evaluator_.judge(state, seat).value;
     }
@@ -129,10 +131,11 @@ private:
         }
         const auto spent = [&] { return evaluator_.work - turnBegan_ > budget_.replies || (stop != nullptr && *stop); };
         for (int draws = budget_.firstDraws; field.size() > 1; draws += draws / 2 + 1) {
+            const int turns = std::ssize(field) <= budget_.finalists ? 2 : 1;
             for (int draw = 0; draw < draws && !spent(); ++draw) {
                 const std::uint64_t seed = random.next();
                 for (const auto& candidate : field) {
-                    candidate->sum += prospectOf(valueAfterReply(candidate->after, start.toMove(), seed));
+                    candidate->sum += prospectOf(valueAfterTurns(candidate->after, start.toMove(), turns, seed));
                 }
             }
             std::ranges::stable_sort(field, std::greater(), &Candidate::sum);

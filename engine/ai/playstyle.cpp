@@ -8,7 +8,7 @@ Playstyle Playstyle::of(Level level) {
     case Level::Greedy: return {level, Search::Greedy};
     case Level::Easy: break;
     case Level::Normal: return {level, Search::Turn, {12, 15'000, 8, 2, 40'000}};
-    case Level::Hard: return {level, Search::Turn, {48, 60'000, 32, 6, 500'000}};
+    case Level::Hard: return {level, Search::Turn, {48, 60'000, 32, 8, 1'000'000, 8}};
     }
     return {};
 }

@@ -67,6 +67,7 @@ Profile Profile::of(const Rulebook& rules, const TileRules& tile) {
     if (tile.type != TileType::Instant) {
         const int punch = std::min((blows + 2 * shots) * attacks, 6) + profile[Factor::Speed] / 2;
         set(profile.offBoard, Asset::Punch, punch + profile[Factor::Toughness] + 2 * profile[Factor::Nets]);
+        set(profile.offBoard, Asset::Shooter, shots > 0 ? 1 : 0);
         set(profile.offBoard, Asset::Trick, movers + hurters + others);
     }
     const auto has = [&](Layer layer, Word verb) {

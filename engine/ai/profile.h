@@ -6,7 +6,7 @@
 namespace hexwright {
 
 // What a tile is good for off the board.
-enum class Asset : std::uint8_t { Unit, Punch, Battle, Hurt, Move, Other, Trick };
+enum class Asset : std::uint8_t { Unit, Punch, Battle, Hurt, Move, Other, Trick, Shooter };
 
 // What the evaluation makes of a tile's definition.
 struct Profile {

@@ -56,13 +56,21 @@ Surveyor::Surveyor(const Rulebook& rules) : rules_(rules) {
     for (const MarkerRules& marker : rules.markers) {
         harmful_.push_back(hurts(rules, marker.kit) ? 1 : 0);
     }
+    for (const Seat seat : rules.seats) {
+        constexpr int smallestArmy = 4;
+        const auto attacks = [&](TileId tile) {
+            return profiles_[indexOf(tile)][Factor::Blows] + profiles_[indexOf(tile)][Factor::Shots] > 0;
+        };
+        if (std::ranges::count_if(rules[seat].pile, attacks) < smallestArmy) {
+            lone_ |= seat;
+        }
+    }
 }
 
-Surveyor::Reach Surveyor::reachOf(const State& state, CellSet side, CellSet foes) const {
+Surveyor::Reach Surveyor::reachOf(const State& state, CellSet side, CellSet foes, CellSet fighters) const {
     const Board& board = state.board;
     const Standing& standing = state.standing;
     const CellSet hqs = board.with(Feature::Hq);
-    const CellSet fighters = (board.with(Feature::Fighter) | standing.rare.roused) - hqs;
     Reach reach;
     for (const Cell cell : side - standing.netted) {
         const Unit& unit = board.units[cell];
@@ -125,6 +133,10 @@ void Surveyor::readGround(const State& state, Seats seats, CellSet side, CellSet
         if (!seats.has(marker.seat)) {
             continue;
         }
+        if (marker.place == Place::Player && !seats.has(marker.carrier)) {
+            add(Factor::Bans);
+            continue;
+        }
         const bool harms = harmful_[indexOf(marker.kind)] != 0;
         add(marker.place == Place::Cell && harms                    ? Factor::Traps
             : marker.place != Place::Unit || !foes.has(marker.cell) ? Factor::MarksAtHome
@@ -134,6 +146,39 @@ void Surveyor::readGround(const State& state, Seats seats, CellSet side, CellSet
     }
     factors.set(Factor::Controlled, (state.standing.rare.controlled & side).size());
     factors.set(Factor::Unpowered, (withTrait(rules_, state, Word::NeedsPower) & state.standing.netted & side).size());
+}
+
+void Surveyor::readLone(const State& state, CellSet side, CellSet foes, Amounts<Factor>& factors) const {
+    using enum Factor;
+    const CellSet allHqs = state.board.with(Feature::Hq);
+    const CellSet hqs = side & allHqs;
+    for (const auto& [usual, lone] : {std::pair(OpenSides, LoneOpenSides), std::pair(OpenLines, LoneOpenLines),
+                                      std::pair(Besiegers, LoneBesiegers), std::pair(Guards, LoneGuards)}) {
+        factors.set(lone, factors[usual]);
+        factors.set(usual, 0);
+    }
+    factors.set(UnguardedSides, 0);
+    const Reach reach = reachOf(state, hqs, foes, hqs);
+    factors.set(LoneCovered, (reach.covered & state.board.vacant()).size());
+    factors.set(LoneTargets, (reach.covered & foes).size());
+    factors.set(LoneAimed, reach.aimed);
+    int sides = 0;
+    int bonuses = 0;
+    int nearness = 0;
+    for (const Cell hq : hqs) {
+        const Values& bonus = state.standing.values[hq];
+        sides += around(hq).size();
+        bonuses += bonus[Value::Initiative] + bonus[Value::Melee] + bonus[Value::Ranged] + bonus[Value::ExtraAttacks];
+        for (const Cell cell : around(hq)) {
+            nearness += (around(cell) & foes & allHqs).any() ? 1 : 0;
+        }
+    }
+    factors.set(LoneSides, sides);
+    factors.set(LoneBonus, bonuses);
+    factors.set(LoneNearness, nearness);
+    factors.set(LoneUnits, factors[Units]);
+    factors.set(LoneAbilities, factors[Movers] + factors[Hurters] + factors[Abilities]);
+    factors.set(LoneFoes, foes.size());
 }
 
 [[gnu::flatten]] Amounts<Factor> Surveyor::board(const State& state, Seat seat, bool own) const {
@@ -163,7 +208,7 @@ void Surveyor::readGround(const State& state, Seats seats, CellSet side, CellSet
         factors.values[static_cast<std::size_t>(factor)] = static_cast<std::int8_t>(cells.size());
     };
     const CellSet vacant = board.vacant();
-    const Reach reach = reachOf(state, side, foes);
+    const Reach reach = reachOf(state, side, foes, (board.with(Feature::Fighter) | standing.rare.roused) - hqs);
     factors.set(Factor::Aimed, reach.aimed);
     factors.set(Factor::AimedFast, reach.aimedFast);
     factors.set(Factor::AimedSafely, reach.aimedSafely);
@@ -195,10 +240,14 @@ void Surveyor::readGround(const State& state, Seats seats, CellSet side, CellSet
         count(Factor::HqTended, standing.tended & hqs);
     }
     count(Factor::Hampered, reach.hampered | (standing.takenOver & side));
+    const Seats seats = own ? rules_[seat].allies : rules_.seats - rules_[seat].allies;
+    if ((seats - lone_).empty()) {
+        readLone(state, side, foes, factors);
+    }
     if (rules_.intricate) {
         count(Factor::OpenPower, reach.power & vacant);
         count(Factor::OpenControl, reach.control & vacant);
-        readGround(state, own ? rules_[seat].allies : rules_.seats - rules_[seat].allies, side, foes, factors);
+        readGround(state, seats, side, foes, factors);
     }
     return factors;
 }
@@ -226,6 +275,7 @@ void Surveyor::readHqs(const State& state, CellSet side, Amounts<Fortune>& fortu
     };
     const auto held = sumOf(player.hand);
     const auto left = sumOf(player.pile);
+    fortunes.set(Fortune::Lone, lone_.has(seat) ? 1 : 0);
     fortunes.set(Fortune::HeldUnits, held(Asset::Unit));
     fortunes.set(Fortune::HeldPunch, held(Asset::Punch));
     fortunes.set(Fortune::HeldBattles, held(Asset::Battle));
@@ -252,6 +302,7 @@ void Surveyor::readHqs(const State& state, CellSet side, Amounts<Fortune>& fortu
     fortunes.set(Fortune::PileLow, std::max(0, 7 - size));
     fortunes.set(Fortune::PileBattles, std::min(left(Asset::Battle), 8));
     fortunes.set(Fortune::PileUnits, certain * left(Asset::Unit) / (size + 2));
+    fortunes.set(Fortune::PileShooters, certain * left(Asset::Shooter) / (size + 2));
     fortunes.set(Fortune::PilePunch, 8 * left(Asset::Punch) / (size + 2));
     fortunes.set(Fortune::PileTricks, certain * left(Asset::Trick) / (size + 2));
 }

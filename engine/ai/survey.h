@@ -21,12 +21,14 @@ public:
 private:
     struct Reach;
 
-    [[nodiscard]] Reach reachOf(const State& state, CellSet side, CellSet foes) const;
+    [[nodiscard]] Reach reachOf(const State& state, CellSet side, CellSet foes, CellSet fighters) const;
+    void readLone(const State& state, CellSet side, CellSet foes, Amounts<Factor>& factors) const;
     void readGround(const State& state, Seats seats, CellSet side, CellSet foes, Amounts<Factor>& factors) const;
 
     const Rulebook& rules_;
     std::vector<Profile> profiles_; // by tile
     std::vector<char> harmful_;     // by marker
+    Seats lone_;                    // whose piles hold hardly an attack
 };
 
 } // namespace hexwright

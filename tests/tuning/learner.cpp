@@ -20,6 +20,18 @@ std::int16_t rounded(float value) {
     return static_cast<std::int16_t>(std::lround(value));
 }
 
+// Too few games say anything of these, so they were chosen by matches, and are not learnt. In thousandths of the
+// log-odds.
+ReadingBytes givenWorths() {
+    Reading worth;
+    for (const auto& [side, sign] : {std::pair(&worth.own, 1), std::pair(&worth.enemy, -1)}) {
+        side->fortunes.set(Fortune::OtherDamage, sign * -40);
+        side->now.set(Factor::OpenPower, sign * 80);
+        side->after.set(Factor::OpenPower, sign * 30);
+    }
+    return std::bit_cast<ReadingBytes>(worth);
+}
+
 } // namespace
 
 Learner::Learner(std::span<const PlayedGame> games) {
@@ -45,7 +57,18 @@ Learner::Learner(std::span<const PlayedGame> games) {
     }
     for (int i = 0; i < Weights::hidden; ++i) {
         weights_[outputs][i] = i % 2 == 0 ? 0.2F : -0.2F;
-        weights_[biases][i] = i < linearUnits ? 15 : 0;
+        weights_[biases][i] = i < linearUnits ? 30 : 0;
+    }
+    restoreGiven();
+}
+
+void Learner::restoreGiven() {
+    const ReadingBytes given = givenWorths();
+    for (int input = 0; input < inputCount; ++input) {
+        const float worth = static_cast<float>(given[input]) / 1000 / scales_[input];
+        for (int i = 0; given[input] != 0 && i < Weights::hidden; ++i) {
+            weights_[input][i] = i < linearUnits ? worth / linearUnits / weights_[outputs][i] : 0;
+        }
     }
 }
 
@@ -150,6 +173,7 @@ double Learner::learn(std::span<const PlayedGame> games, float rate) {
         }
         // It slows down over the pass, so that it ends on no chance wobble.
         step(slope, rate * (1 - static_cast<float>(first) / static_cast<float>(exercises.size())));
+        restoreGiven();
     }
     return loss / static_cast<double>(exercises.size());
 }

@@ -35,6 +35,7 @@ private:
     float chanceOf(const Scaled& inputs, Row& hidden) const;
     void addSlope(const Exercise& exercise, Matrix& slope) const;
     void step(const Matrix& slope, float rate);
+    void restoreGiven();
 
     Random random_{1};
     Scaled means_{};

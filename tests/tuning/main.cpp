@@ -14,8 +14,8 @@ int main(int argc, char** argv) {
     using namespace hexwright::test;
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    const int step = arguments.value(1, "200").toInt();
-    const int rounds = arguments.value(2, "9").toInt();
+    const int step = arguments.value(1, "220").toInt();
+    const int rounds = arguments.value(2, "8").toInt();
     const Sparring sparring;
     std::unique_ptr<Learner> learner;
     Weights weights = firstGuess();
@@ -27,7 +27,7 @@ int main(int argc, char** argv) {
         std::ranges::generate(seeds, [&] { return seed++; });
         const std::vector<PlayedGame> played = QtConcurrent::blockingMapped(seeds, [&](int one) {
             Random random(one, 3);
-            return selfPlay(*rulebookOf(sparring.duel(random, round > 2)), weights, one);
+            return selfPlay(*rulebookOf(sparring.duel(random)), weights, one);
         });
         games.erase(games.begin(), games.begin() + (round > 4 ? step : 0));
         games.insert(games.end(), played.begin(), played.end());

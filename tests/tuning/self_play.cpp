@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    static constexpr TurnSearch::Effort effort{.width = 3, .work = 1'500};
+    static constexpr TurnSearch::Effort effort{.width = 3, .work = 6'000};
 
     Milestone milestoneOf(State state) {
         if (state.over()) {

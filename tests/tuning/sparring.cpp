@@ -18,7 +18,7 @@ public:
         int left = 34 - battles;
         for (int instants = 3 + random_.below(5); instants > 0; --instants, --left) {
             add("instant", 1,
-                "action: " + anyOf({"move", "move", "move", "push-back", "push-back", "sniper", "grenade"}));
+                "action: " + anyOf({"move", "move", "move", "push-back", "push-back", "sniper", "grenade", "terror"}));
         }
         for (int modules = 5 + random_.below(3); modules > 0; --modules, --left) {
             const auto link = [] { return std::string("link: true"); };
@@ -87,9 +87,9 @@ private:
 
 } // namespace
 
-Sparring::Sparring() : base_{builtIn("moloch"), builtIn("borgo")} {
-    for (const char* id : {"dancer", "mephisto", "death-breath", "new-york", "vegas", "steel-police", "sharrash",
-                           "mississippi", "uranopolis", "doomsday-machine"}) {
+Sparring::Sparring() : base_{builtIn("moloch"), builtIn("borgo")}, lone_{builtIn("dancer"), builtIn("mephisto")} {
+    for (const char* id : {"death-breath", "new-york", "vegas", "steel-police", "sharrash", "mississippi", "uranopolis",
+                           "doomsday-machine"}) {
         later_.push_back(builtIn(id));
     }
     Random random(1);
@@ -101,16 +101,16 @@ Sparring::Sparring() : base_{builtIn("moloch"), builtIn("borgo")} {
     }
 }
 
-Setup Sparring::duel(Random& random, bool withAbilities) const {
+Setup Sparring::duel(Random& random) const {
     const auto draw = [&] {
-        const int lot = random.below(withAbilities ? 100 : 74);
-        const Packs& packs = lot < 56 ? ordinary_ : lot < 74 ? base_ : lot < 98 ? later_ : wild_;
+        const int lot = random.below(100);
+        const Packs& packs = lot < 50 ? ordinary_ : lot < 68 ? base_ : lot < 89 ? later_ : lot < 99 ? lone_ : wild_;
         return packs[random.below(static_cast<int>(packs.size()))];
     };
     Setup setup = setupOf({"borgo", "borgo"});
     setup.players[0].faction = draw();
     // In a mirror match no factor can stand in for one faction's being the stronger.
-    setup.players[1].faction = random.below(2) == 0 ? setup.players[0].faction : draw();
+    setup.players[1].faction = random.below(3) == 0 ? setup.players[0].faction : draw();
     return setup;
 }
 

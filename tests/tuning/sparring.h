@@ -10,13 +10,13 @@ class Sparring {
 public:
     Sparring();
 
-    // Games with abilities take several times as long.
-    [[nodiscard]] Setup duel(Random& random, bool withAbilities) const;
+    [[nodiscard]] Setup duel(Random& random) const;
 
 private:
     using Packs = std::vector<std::shared_ptr<const Pack>>;
 
     Packs base_;
+    Packs lone_; // with no army, and so unlike the rest that they need more games
     Packs later_;
     Packs ordinary_; // random tiles with the base game's marks
     Packs wild_;     // random abilities

@@ -63,8 +63,7 @@ private slots:
                 apply(*unused.rules, state, action, &unused);
             }
         }
-        QCOMPARE(unused.ids.empty() ? std::string() : *unused.ids.begin() + " of " + std::to_string(unused.ids.size()),
-                 "");
+        QVERIFY2(unused.ids.empty(), unused.ids.empty() ? "" : unused.ids.begin()->c_str());
     }
 };
 
