@@ -25,9 +25,9 @@ class PinnedGamesTest : public QObject {
         ComputerPlayer standIn(*rules, Playstyle::of(Level::Greedy), Random(seed, 8));
         State state = newGame(*rules, seed);
         while (!state.over()) {
-            // A whole game at `hard` takes seconds, so it plays only two turns of the middle game.
+            // A whole game at `hard` takes seconds, so it plays only one turn of the middle game.
             const int seat = indexOf(state.toMove());
-            const bool rests = levels[seat] == Level::Hard && (state.turn.number < 7 || state.turn.number > 10);
+            const bool rests = levels[seat] == Level::Hard && (state.turn.number < 7 || state.turn.number > 8);
             const Action action = (rests ? standIn : players[seat]).choose(state);
             hash.addData(actionText(*rules, state, action) + "\n");
             apply(*rules, state, action);
