@@ -157,7 +157,8 @@ void paintSlab(QPainter& painter, const Weather& weather, Wasteland& land, int n
     painter.setPen(QPen(mixed(tone, weather.dust, 0.3), 0.014));
     painter.drawPolygon(hexagon({}, 0.955));
     painter.setPen(Qt::NoPen);
-    painter.rotate(60 * (number * 5 / 3));
+    const int sixths = number * 5 / 3;
+    painter.rotate(60 * sixths);
     QPainterPath cracks;
     land.crack(cracks, {0.93, 0}, 180, 2 + number * 3 % 4, 0.1);
     painter.strokePath(cracks, QPen(withAlpha(weather.crack, 110), 0.014));

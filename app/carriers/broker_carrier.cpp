@@ -97,7 +97,7 @@ void BrokerCarrier::dial() {
 }
 
 void BrokerCarrier::attach() {
-    static constexpr auto later = [](void* self, auto happening) {
+    static constexpr auto later = [](void* self, const auto& happening) {
         auto* carrier = static_cast<BrokerCarrier*>(self);
         carrier->happenings_.emplace_back([carrier, happening] { happening(*carrier); });
     };

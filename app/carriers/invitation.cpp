@@ -111,7 +111,7 @@ std::optional<Invitation> Invitation::read(const QString& link) {
                          parts[5].toBool(),
                          parts[6].toString(),
                          parts[7].toString()}};
-        for (const QCborValue& host : parts[3].toArray()) {
+        for (const QCborValue host : parts[3].toArray()) {
             read.route.hosts << host.toString();
         }
         if (read.secret.size() == secretBytes && isHexName(read.host) && kind >= 0 &&

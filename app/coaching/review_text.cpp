@@ -234,7 +234,7 @@ QString ReviewText::whereLost(const Names& names, const GameRecord& record, cons
     if (erred && costliest->loss >= misfortune(unluckiest)) {
         return told(tr("The game was lost above all by a choice, in turn %1 (%2, %3)."), costliest, -costliest->loss);
     }
-    return misfortune(unluckiest) >= 2 * notableLuck
+    return unluckiest != nullptr && misfortune(unluckiest) >= 2 * notableLuck
                ? told(tr("The draw of turn %1 (%2, %3) weighed more than any one choice of the loser."), unluckiest,
                       unluckiest->luck)
                : tr("No single choice or draw lost this game: it slipped away little by little.");

@@ -83,7 +83,7 @@ struct RunCodec {
     const std::vector<PackFile>& files;
 
     template <typename T>
-    [[nodiscard]] QJsonValue write(T value) const {
+    [[nodiscard]] QJsonValue write(const T& value) const {
         if constexpr (std::is_same_v<T, std::shared_ptr<const Pack>>) {
             return value
                        ? QJsonValue(static_cast<int>(std::ranges::find(files, value, &PackFile::pack) - files.begin()))
@@ -104,7 +104,8 @@ struct RunCodec {
             return list;
         } else {
             QJsonArray list;
-            std::apply([&](const auto&... fields) { (list.append(write(fields)), ...); }, fieldsOf(value));
+            T copy = value; // the same list of fields serves for reading
+            std::apply([&](const auto&... fields) { (list.append(write(fields)), ...); }, fieldsOf(copy));
             return list;
         }
     }

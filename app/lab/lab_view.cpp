@@ -336,7 +336,7 @@ QString LabView::showProgress() {
     const std::int64_t all =
         std::max<std::int64_t>(shown_.findings ? shown_.findings->study->gameCount() : shown_.balancing->mostGames, 1);
     progress_->setValue(static_cast<int>(played * progress_->maximum() / all));
-    const QString count = tr("%1 of %2").arg(LabText::count(played), LabText::count(all));
+    QString count = tr("%1 of %2").arg(LabText::count(played), LabText::count(all));
     if (played == 0) {
         return count;
     }

@@ -38,8 +38,7 @@ QString ResultText::series(const GameRecord& record) {
             leaders << name;
         }
     }
-    const QString score =
-        tr("Game %1 of %2").arg(record.series.number).arg(record.series.games) + ": " + scores.join(" · ");
+    QString score = tr("Game %1 of %2").arg(record.series.number).arg(record.series.games) + ": " + scores.join(" · ");
     if (!record.state().over() || hasNextGame(record)) {
         return score;
     }

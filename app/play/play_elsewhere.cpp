@@ -4,6 +4,8 @@
 #include "app/table/game_table.h"
 
 // The Play page's part in games with people elsewhere.
+#include <QFileInfo>
+
 namespace hexwright {
 
 void PlayView::connectRemote() {

@@ -82,7 +82,7 @@ QJsonObject jsonOf(const GameEntry& entry) {
 }
 
 GameEntry recalled(GameEntry entry, const QJsonObject& json) {
-    for (const QJsonValue& player : json["players"].toArray()) {
+    for (const QJsonValue player : json["players"].toArray()) {
         entry.players.push_back(
             {player["name"].toString(), enumIn(player["computer"], Level::Hard),
              Text{{{"en", player["en"].toString().toStdString()}, {"pl", player["pl"].toString().toStdString()}}},

@@ -106,7 +106,7 @@ std::optional<Journal> Journal::read(const QString& id) {
     }
     const auto orders = [](const QJsonValue& array) {
         QList<int> list;
-        for (const QJsonValue& order : array.toArray()) {
+        for (const QJsonValue order : array.toArray()) {
             list << order.toInt();
         }
         return list;

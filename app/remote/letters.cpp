@@ -58,7 +58,7 @@ QCborArray arrayOf(const std::vector<Item>& items, const Write& write) {
 template <typename Read>
 auto listIn(const QCborValue& value, const Read& read) {
     std::vector<decltype(read(value))> items;
-    for (const QCborValue& item : value.toArray()) {
+    for (const QCborValue item : value.toArray()) {
         items.push_back(read(item));
     }
     return items;

@@ -35,11 +35,12 @@ bool RemoteGames::isInAnotherWindow(const QString& savedGame) const {
 }
 
 void RemoteGames::reopen() {
-    const QStringList ids = Journal::ids();
-    for (auto id = ids.rbegin(); id != ids.rend(); ++id) {
-        if (const auto journal = Journal::read(*id); journal && !journal->ofTerminal && !journal->done) {
+    QStringList ids = Journal::ids();
+    std::ranges::reverse(ids);
+    for (const QString& id : ids) {
+        if (const auto journal = Journal::read(id); journal && !journal->ofTerminal && !journal->done) {
             QString inUse;
-            if (RemoteGame* game = open(*id, inUse); game != nullptr && game->post().own().left) {
+            if (RemoteGame* game = open(id, inUse); game != nullptr && game->post().own().left) {
                 leave(game);
             }
         }

@@ -12,8 +12,8 @@ std::pair<std::vector<const Event*>, std::size_t> eventsSinceTurnOf(const GameRe
     std::size_t ofWholeTurns = 0;
     for (int i = decision; i >= 0; --i) {
         const std::vector<Event>& told = record.decisions[i].events;
-        for (auto event = told.rbegin(); event != told.rend(); ++event) {
-            events.push_back(&*event);
+        for (std::size_t left = told.size(); left > 0; --left) {
+            const Event* event = events.emplace_back(&told[left - 1]);
             if (event->kind != EventKind::TurnBegan) {
                 continue;
             }

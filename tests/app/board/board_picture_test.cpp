@@ -77,7 +77,8 @@ board: [{at: c3, player: red, tile: blue-object, wounds: 4}])");
             for (const std::string& second : builtInFactions()) {
                 const std::vector<QColor> colors =
                     distinctColors({builtIn(first)->color.c_str(), builtIn(second)->color.c_str()});
-                QVERIFY2(colorDistance(colors[0], colors[1]) >= leastColorDistance, (first + ' ' + second).c_str());
+                QVERIFY2(colorDistance(colors[0], colors[1]) >= leastColorDistance,
+                         qPrintable(QString("%1 %2").arg(first.c_str(), second.c_str())));
             }
         }
         QVERIFY(Sides(rulebookOf(setupOf({"mephisto", "steel-police"}))).color(Seat{1}) !=
