@@ -177,10 +177,6 @@
         <translation>Wyślij im też plik tury i otwórz ten, który odeślą.</translation>
     </message>
     <message>
-        <source>They must be able to reach %1.</source>
-        <translation>Muszą mieć dostęp do adresu %1.</translation>
-    </message>
-    <message>
         <source>It goes through the broker at %1.</source>
         <translation>Gra toczy się przez brokera %1.</translation>
     </message>
@@ -199,6 +195,14 @@
     <message>
         <source>Your faction</source>
         <translation>Twoja Frakcja</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Skopiowano</translation>
+    </message>
+    <message>
+        <source>They must be on your network or VPN, and able to reach %1.</source>
+        <translation>Muszą być w twojej sieci lub w twoim VPN-ie i mieć dostęp do adresu %1.</translation>
     </message>
 </context>
 <context>
@@ -282,6 +286,10 @@
     <message>
         <source>The pack is now among your own, as “%1”.</source>
         <translation>Zestaw jest teraz wśród twoich, jako „%1”.</translation>
+    </message>
+    <message>
+        <source>Save the turn file, and send it to the others.</source>
+        <translation>Zapisz plik tury i wyślij go pozostałym.</translation>
     </message>
 </context>
 <context>

@@ -289,5 +289,9 @@
         <source>This game was played with people elsewhere. Here it goes on as a copy, without them.</source>
         <translation>To była gra na odległość. Tutaj toczy się dalej jako kopia, bez pozostałych osób.</translation>
     </message>
+    <message>
+        <source>A position lists the piles in order, so it can be saved after the game, or once hints are allowed.</source>
+        <translation>Pozycja zdradza kolejność żetonów w stosach, więc można ją zapisać po grze albo po zezwoleniu na podpowiedzi.</translation>
+    </message>
 </context>
 </TS>

@@ -168,8 +168,28 @@
         <translation>Podaj brokera jako mqtt://serwer:port albo, jeśli ma TLS, jako mqtts://serwer:port.</translation>
     </message>
     <message>
-        <source>Every player&apos;s program knows the order of the piles, so a changed program could read them. Play with people whom you trust.</source>
-        <translation>Program każdego gracza zna kolejność żetonów w stosach, więc przerobiony program mógłby je podejrzeć. Graj z osobami, którym ufasz.</translation>
+        <source>Send the saved file, and open the one that comes back.</source>
+        <translation>Wyślij zapisany plik i otwórz ten, który dostaniesz w odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>%1 has left, so this table is closed.</source>
+        <translation>%1 opuszcza stół, więc ta gra jest zamknięta.</translation>
+    </message>
+    <message>
+        <source>%1 has closed the program. Nothing is lost: yours connects when it runs again.</source>
+        <translation>%1 ma wyłączony program. Nic nie przepada: twój połączy się, gdy tamten znów ruszy.</translation>
+    </message>
+    <message>
+        <source>It must be running, on your network or VPN. Otherwise ask for an invitation through a broker or by file.</source>
+        <translation>Musi być uruchomiony, w twojej sieci lub w twoim VPN-ie. W innym razie poproś o zaproszenie przez brokera albo przez pliki.</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>lub</translation>
+    </message>
+    <message>
+        <source>Every player&apos;s program and saved game hold the order of the piles, so a changed program or a curious player could read them. Play with people whom you trust.</source>
+        <translation>Program i zapis gry każdego gracza zawierają kolejność żetonów w stosach, więc przerobiony program albo ciekawski gracz mógłby je podejrzeć. Graj z osobami, którym ufasz.</translation>
     </message>
 </context>
 <context>

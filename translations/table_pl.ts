@@ -218,6 +218,14 @@
         <source>%1 would like to play the next game.</source>
         <translation>%1 chce zagrać następną grę.</translation>
     </message>
+    <message>
+        <source>%1 would like to allow hints for everybody.</source>
+        <translation>%1 chce zezwolić wszystkim na podpowiedzi.</translation>
+    </message>
+    <message>
+        <source>%1 would like to allow the referee&apos;s tools for everybody.</source>
+        <translation>%1 chce zezwolić wszystkim na narzędzia sędziego.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::TableTools</name>

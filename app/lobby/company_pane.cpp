@@ -58,6 +58,14 @@ CompanyPane::CompanyPane(const std::function<void(QMenu&, RemoteGame&)>& fill)
             fill(*menu, *game_);
         }
     });
+    // The text is laid out late, and anew at each width.
+    QScrollBar* bar = chat_->verticalScrollBar();
+    connect(bar, &QScrollBar::actionTriggered, this, [this, bar] { atEnd_ = bar->sliderPosition() == bar->maximum(); });
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
+        if (atEnd_) {
+            bar->setValue(bar->maximum());
+        }
+    });
     connect(line_, &QLineEdit::returnPressed, this, [this] {
         if (game_) {
             game_->say(line_->text());
@@ -113,24 +121,27 @@ QString CompanyPane::lineOf(RemoteGame& game, const RemoteGame::Line& line) {
     return name + ": " + line.remark.text;
 }
 
-// Players first. One who has left without a seat is no news.
+// Players first, in the order of their seats. One who has left without a seat is no news.
 QString CompanyPane::peopleHtml() const {
-    QStringList players;
-    QStringList watchers;
+    const std::vector<Sitter> seats = game_->table() ? game_->table()->seats : std::vector<Sitter>();
+    std::multimap<std::ptrdiff_t, QString> bySeat;
     for (const auto& [id, member] : game_->post().members()) {
         const bool seated = game_->table() && game_->table()->hasSeatFor(id);
         const bool here = game_->post().presenceOf(id) == Presence::Here && !member.left;
         const bool watching = !seated && (member.watches || (game_->table() && game_->table()->isFull()));
         const QColor quiet = palette().placeholderText().color();
         if (seated || !member.left || id == game_->journal().invitation.host) {
-            (seated ? players : watchers) << inInk(here ? "●" : "○", here ? safeColor(palette()) : quiet) + " <b>" +
-                                                 RemoteText::name(*game_, id).toHtmlEscaped() + "</b> " +
-                                                 inInk('(' + RemoteText::presence(*game_, id) +
-                                                           (watching ? ", " + tr("watching") : QString()) + ')',
-                                                       quiet);
+            const QString state = RemoteText::presence(*game_, id) + (watching ? ", " + tr("watching") : QString());
+            bySeat.emplace(std::ranges::find(seats, id, &Sitter::member) - seats.begin(),
+                           inInk(here ? "●" : "○", here ? safeColor(palette()) : quiet) + " <b>" +
+                               RemoteText::name(*game_, id).toHtmlEscaped() + "</b> " +
+                               inInk('(' + state + ')', quiet));
         }
     }
-    const QStringList all = players + watchers;
+    QStringList all;
+    for (const auto& person : bySeat) {
+        all << person.second;
+    }
     return all.join(all.size() > mostPeopleListed ? " &nbsp; " : "<br>");
 }
 
@@ -148,6 +159,7 @@ void CompanyPane::present() {
                 lineOf(*game_, line).mid(name.size()).toHtmlEscaped() + "</p>";
     }
     if (std::exchange(shownChat_, html) != html) {
+        atEnd_ = true;
         chat_->setHtml(html);
         chat_->moveCursor(QTextCursor::End);
         chat_->verticalScrollBar()->setValue(chat_->verticalScrollBar()->maximum());

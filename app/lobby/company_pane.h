@@ -37,6 +37,7 @@ private:
     QTextBrowser* chat_;
     QLineEdit* line_;
     QString shownChat_;
+    bool atEnd_ = true; // unless the reader has scrolled back
 };
 
 } // namespace hexwright

@@ -13,8 +13,29 @@
 #include <QPushButton>
 #include <QRadioButton>
 #include <QSettings>
+#include <QValidator>
 
 namespace hexwright {
+namespace {
+
+class NoInvitation final : public QValidator {
+public:
+    using QValidator::QValidator;
+
+    State validate(QString& text, int& /*cursor*/) const override {
+        return text.contains("hexwright:/", Qt::CaseInsensitive) ? Invalid : Acceptable;
+    }
+};
+
+} // namespace
+
+QLineEdit* remoteNameField(const QString& name, QWidget* parent) {
+    auto* field = new QLineEdit(name, parent);
+    field->setObjectName("remoteName");
+    field->setMaxLength(longestPersonName);
+    field->setValidator(new NoInvitation(field));
+    return field;
+}
 
 QString usualRemoteName() {
     return QSettings().value("remote/name").toString();
@@ -25,7 +46,7 @@ void setUsualRemoteName(const QString& name) {
 }
 
 InviteDialog::InviteDialog(const std::optional<QString>& name, Inviter invite, QWidget* parent)
-    : QDialog(parent), invite_(std::move(invite)), name_(new QLineEdit(name.value_or(QString()), this)),
+    : QDialog(parent), invite_(std::move(invite)), name_(remoteNameField(name.value_or(QString()), this)),
       kinds_(new QButtonGroup(this)), address_(new QLineEdit), broker_(new QLineEdit), user_(new QLineEdit),
       password_(new QLineEdit), failure_(plainLabel(Tone::Body)) {
     setWindowTitle(name ? tr("Invite") : tr("How the game travels"));
@@ -55,8 +76,6 @@ InviteDialog::InviteDialog(const std::optional<QString>& name, Inviter invite, Q
         form->addRow(button);
         form->addRow(words);
     };
-    name_->setObjectName("remoteName");
-    name_->setMaxLength(longestPersonName);
     name ? form->addRow(tr("Your name"), name_) : name_->hide();
     addKind(Route::Kind::Direct, "direct", tr("Directly"),
             tr("On one network, or over a VPN. There is nothing to set up, and your program must be running."));

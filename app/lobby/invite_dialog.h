@@ -38,5 +38,7 @@ private:
 // The name that the user last gave to people elsewhere.
 QString usualRemoteName();
 void setUsualRemoteName(const QString& name);
+// It takes no invitation, since names go into the settings and into games that are passed on.
+QLineEdit* remoteNameField(const QString& name, QWidget* parent);
 
 } // namespace hexwright

@@ -10,6 +10,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -18,7 +19,7 @@ namespace hexwright {
 
 JoinDialog::JoinDialog(Joiner join, QWidget* parent)
     : QDialog(parent), join_(std::move(join)), link_(new TextBox), verdict_(plainLabel(Tone::Body)),
-      name_(new QLineEdit(usualRemoteName())), watch_(new QCheckBox(tr("Only watch"))) {
+      name_(remoteNameField(usualRemoteName(), this)), watch_(new QCheckBox(tr("Only watch"))) {
     setWindowTitle(tr("Join"));
     setAttribute(Qt::WA_DeleteOnClose);
     link_->setObjectName("invitation");
@@ -27,11 +28,8 @@ JoinDialog::JoinDialog(Joiner join, QWidget* parent)
     link_->setWordWrapMode(QTextOption::WrapAnywhere);
     link_->setFixedHeight(4 * fontMetrics().height() + 14);
     verdict_->setObjectName("problem");
-    verdict_->setForegroundRole(QPalette::Link);
     verdict_->setAlignment(Qt::AlignTop);
     verdict_->setMinimumHeight(2 * fontMetrics().height() + 2);
-    name_->setObjectName("remoteName");
-    name_->setMaxLength(longestPersonName);
     watch_->setObjectName("onlyWatch");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     go_ = buttons->button(QDialogButtonBox::Ok);
@@ -50,21 +48,35 @@ JoinDialog::JoinDialog(Joiner join, QWidget* parent)
     connect(link_, &QPlainTextEdit::textChanged, this, &JoinDialog::present);
     if (const auto copied = Invitation::read(QGuiApplication::clipboard()->text())) {
         link_->setPlainText(copied->link());
-        name_->setFocus();
+        link_->selectAll(); // people paste all the same
     }
+    link_->setFocus();
+    link_->installEventFilter(this);
     present();
     resize(fittedToScreen({560, heightForWidth(560)}, *this));
+}
+
+bool JoinDialog::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter) {
+        return false;
+    }
+    go_->isEnabled() && name_->text().isEmpty() ? name_->setFocus() : go_->click();
+    return true;
 }
 
 void JoinDialog::present() {
     const auto invitation = Invitation::read(link_->toPlainText());
     go_->setEnabled(invitation.has_value());
+    verdict_->setForegroundRole(invitation ? QPalette::WindowText : QPalette::Link);
     if (!invitation) {
         verdict_->setText(link_->toPlainText().trimmed().isEmpty() ? QString() : RemoteText::badInvitation());
         return;
     }
     switch (invitation->route.kind) {
-    case Route::Kind::Direct: verdict_->setText(tr("The host is at %1.").arg(invitation->route.place())); break;
+    case Route::Kind::Direct:
+        verdict_->setText(tr("The host is at %1.").arg(RemoteText::place(invitation->route)));
+        break;
     case Route::Kind::Broker:
         verdict_->setText(tr("The game goes through the broker at %1.").arg(invitation->route.place()));
         break;
@@ -76,6 +88,7 @@ void JoinDialog::accept() {
     const auto invitation = Invitation::read(link_->toPlainText());
     const QString refusal = invitation ? join_(*invitation, {name_->text().simplified(), watch_->isChecked()})
                                        : RemoteText::badInvitation();
+    verdict_->setForegroundRole(QPalette::Link);
     verdict_->setText(refusal);
     if (refusal.isEmpty()) {
         setUsualRemoteName(name_->text().simplified());

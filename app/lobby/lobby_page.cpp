@@ -116,9 +116,10 @@ QWidget* LobbyPage::buildInvitation() {
     link_->setObjectName("invitationLink");
     link_->setReadOnly(true);
     QPushButton* copy = makeButton("copyInvitation", [] { return tr("Copy"); });
-    connect(copy, &QPushButton::clicked, this, [this] {
+    connect(copy, &QPushButton::clicked, this, [this, copy] {
         QGuiApplication::clipboard()->setText(link_->text());
-        link_->selectAll();
+        copy->setText(tr("Copied"));
+        QTimer::singleShot(2000, copy, [copy] { copy->setText(tr("Copy")); });
     });
     auto* box = new QWidget;
     auto* column = new QVBoxLayout(box);
@@ -191,9 +192,10 @@ void LobbyPage::present() {
     }
     advice_->setText(
         tr("Send it to your guests, who paste it under Join. Whoever has it can take a free seat, or watch.") + ' ' +
-        (route.kind == Route::Kind::Files    ? tr("Send them the turn file too, and open the one that comes back.")
-         : route.kind == Route::Kind::Direct ? tr("They must be able to reach %1.").arg(route.place())
-                                             : tr("It goes through the broker at %1.").arg(route.place())));
+        (route.kind == Route::Kind::Files ? tr("Send them the turn file too, and open the one that comes back.")
+         : route.kind == Route::Kind::Direct
+             ? tr("They must be on your network or VPN, and able to reach %1.").arg(RemoteText::place(route))
+             : tr("It goes through the broker at %1.").arg(route.place())));
     const bool open = !game_->halt() && game_->table() && !game_->table()->hasBegun();
     watch_->setVisible(!game_->hosts() && open);
     watch_->setChecked(game_->post().own().watches);
@@ -215,8 +217,9 @@ void LobbyPage::presentSeats() {
         for (const auto& addOn : player.addOns) {
             packs += " + " + localized(addOn->name);
         }
+        const QString owner = sitter.forGuest ? " (" + RemoteText::name(*game_, sitter.member) + ')' : QString();
         const QString who = sitter.member.isEmpty() ? tr("A free seat")
-                            : sitter.computer       ? controllerName(sitter.computer)
+                            : sitter.computer       ? controllerName(sitter.computer) + owner
                             : sitter.name.isEmpty() ? RemoteText::name(*game_, sitter.member)
                                                     : sitter.name;
         texts << formatOf(*record).seatName(seat) + ": " + who + '\n' + packs.simplified() +
@@ -289,8 +292,15 @@ void LobbyPage::presentFactions() {
         if (!chooses) {
             return;
         }
-        std::ranges::copy(packsOnOffer(library_, std::nullopt), std::back_inserter(received));
-        factions_ = ofKind(received, PackKind::Faction);
+        // Not the copy that was kept from an earlier game, since notes on that would stay here.
+        std::vector<PackFile> offered = received;
+        std::ranges::copy_if(
+            packsOnOffer(library_, std::nullopt), std::back_inserter(offered), [&](const PackFile& own) {
+                return own.builtIn() || !own.text || std::ranges::none_of(received, [&](const PackFile& sent) {
+                           return sent.text && *sent.text == *own.text;
+                       });
+            });
+        factions_ = ofKind(offered, PackKind::Faction);
         middle_->addWidget(picker_ = new FactionPicker(factions_));
         pickedShown_.clear();
         connect(picker_, &FactionPicker::picked, this, [this](PackFile faction) {

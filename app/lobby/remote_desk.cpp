@@ -21,6 +21,28 @@
 #include <QSettings>
 
 namespace hexwright {
+namespace {
+
+void tellOfSuccess(QWidget* parent, const QString& message) {
+    auto* box = new QMessageBox(QMessageBox::Information, "Hexwright", message, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+// Waiting will not mend it, and other settings may.
+bool needsAnotherRoute(const RemoteGame& game) {
+    using enum Reception::State;
+    const Carrier* carrier = game.post().carrier();
+    const Reception::State state = carrier != nullptr && game.hosts() ? carrier->reception().state : Connected;
+    return state == Refused || state == Declined || state == CannotListen || (state == Unreachable && !game.match());
+}
+
+bool isDueToBeMailed(const RemoteGame& game) {
+    return game.post().carrier() == nullptr && game.table() && game.hasUnmailedNews() && !game.awaitsUser();
+}
+
+} // namespace
 
 RemoteDesk::RemoteDesk(PackLibrary& library, GameTable& table, QWidget& page)
     : library_(library), table_(table), page_(page),
@@ -113,6 +135,11 @@ std::optional<PictureFolders> RemoteDesk::foldersOfFinished(const QString& id) c
     QString inUse;
     const auto game = journal && journal->done ? RemoteGame::open(id, inUse) : nullptr;
     return game ? std::optional(game->folders()) : std::nullopt;
+}
+
+std::optional<PictureFolders> RemoteDesk::foldersOf(const QString& id) const {
+    RemoteGame* game = games_.withId(id);
+    return game != nullptr ? game->folders() : foldersOfFinished(id);
 }
 
 bool RemoteDesk::openTurnFile(const QString& path) {
@@ -208,6 +235,9 @@ QString RemoteDesk::tableNote() const {
     if (const std::vector<RemoteGame::Line> talk = game.talk(); game.unreadRemarks() > 0 && !company_->isVisible()) {
         notes.insert(2, CompanyPane::lineOf(game, talk.back()).left(160));
     }
+    if (isDueToBeMailed(game) && game.match()->seatHere() != Seat::None) {
+        notes << tr("Save the turn file, and send it to the others.");
+    }
     notes.removeAll(QString());
     return notes.value(0, game.progress() ? tr("Receiving the pictures…") : QString());
 }
@@ -225,8 +255,11 @@ std::vector<ChoiceBar::Choice> RemoteDesk::choicesFor(RemoteGame& game) {
     if (game.halt() && QFileInfo::exists(game.journal().savedGame)) {
         choices.push_back({tr("Play on at this screen"), on(game, &RemoteDesk::playOnHere)});
     }
+    if (needsAnotherRoute(game)) {
+        choices.push_back({tr("Change how the game travels…"), on(game, &RemoteDesk::changeRoute)});
+    }
     if (game.post().carrier() == nullptr && (!game.match() || !game.awaitsUser())) {
-        const bool due = game.table() && game.hasUnmailedNews() && !game.awaitsUser();
+        const bool due = isDueToBeMailed(game);
         if (game.table()) {
             choices.push_back({tr("Save the turn file…"), on(game, &RemoteDesk::saveTurnFile), due});
         }
@@ -311,7 +344,8 @@ void RemoteDesk::changeRoute(RemoteGame& game) {
             return refusal;
         }
         QGuiApplication::clipboard()->setText(held->journal().invitation.link());
-        tell(&page_, tr("The new invitation has been copied. Your guests paste it under Join, and keep their seats."));
+        tellOfSuccess(&page_,
+                      tr("The new invitation has been copied. Your guests paste it under Join, and keep their seats."));
         return QString();
     };
     (new InviteDialog(std::nullopt, inviter, &page_))->open();
@@ -344,7 +378,11 @@ void RemoteDesk::keep(RemoteGame& game, const Parcel& parcel) {
     QString refusal;
     const std::optional<QString> path = game.shelf().keep(parcel, library_.userFolder(), refusal);
     library_.reload();
-    tell(&page_, path ? tr("The pack is now among your own, as “%1”.").arg(QDir::toNativeSeparators(*path)) : refusal);
+    if (path) {
+        tellOfSuccess(&page_, tr("The pack is now among your own, as “%1”.").arg(QDir::toNativeSeparators(*path)));
+    } else {
+        tell(&page_, refusal);
+    }
 }
 
 } // namespace hexwright

@@ -34,6 +34,8 @@ public:
     bool open(const QString& id);
     // The pictures that came with a game that is finished and no longer open; nothing for any other.
     [[nodiscard]] std::optional<PictureFolders> foldersOfFinished(const QString& id) const;
+    // Of an open one too.
+    [[nodiscard]] std::optional<PictureFolders> foldersOf(const QString& id) const;
 
     // The page has agreed to `tableWanted`, or has put another game on the table.
     void setAtTable(RemoteGame* game);

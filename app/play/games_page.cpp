@@ -106,7 +106,7 @@ QWidget* GamesPage::buildPreview() {
     open_->setDefault(true);
     connect(open_, &QPushButton::clicked, this, &GamesPage::openChosen);
     connect(review_, &QPushButton::clicked, this, [this] {
-        if (const LoadedGame loaded = loadGame(list_->chosen()->path, &library_); loaded.record) {
+        if (const LoadedGame loaded = load(list_->chosen()->path); loaded.record) {
             emit reviewRequested(*loaded.record, loaded.folders);
         }
     });
@@ -156,6 +156,14 @@ void GamesPage::showEvent(QShowEvent* /*event*/) {
     presentList();
 }
 
+LoadedGame GamesPage::load(const QString& path) const {
+    LoadedGame loaded = loadGame(path, &library_);
+    if (received_ && !loaded.remote.isEmpty()) {
+        loaded.folders = received_(loaded.remote).value_or(loaded.folders);
+    }
+    return loaded;
+}
+
 void GamesPage::presentList() {
     std::vector<GameEntry> found;
     std::ranges::copy_if(index_.entries(), std::back_inserter(found), [this](const GameEntry& game) {
@@ -185,7 +193,7 @@ void GamesPage::presentChosen() {
     delete_->setEnabled(game != nullptr);
     if (const QString wanted = game != nullptr ? game->path + game->stamp : QString();
         std::exchange(previewed_, wanted) != wanted) {
-        const LoadedGame loaded = game != nullptr ? loadGame(game->path, &library_) : LoadedGame();
+        const LoadedGame loaded = game != nullptr ? load(game->path) : LoadedGame();
         preview_->setPicture(loaded.record
                                  ? BoardPicture{.sides = std::make_shared<Sides>(loaded.record->rules, loaded.folders),
                                                 .state = loaded.record->state()}

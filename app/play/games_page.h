@@ -30,6 +30,9 @@ public:
     void setTable(bool inUse, const QString& path);
     // It stands above the list, and is as wide as the page.
     void addSection(QWidget* section);
+    // Where the pictures of a game with people elsewhere are, by the name of its keys.
+    using Received = std::function<std::optional<PictureFolders>(const QString& remote)>;
+    void setReceived(Received received) { received_ = std::move(received); }
 
 signals:
     void inviteRequested();
@@ -50,6 +53,7 @@ private:
     QLayout* buildHeading();
     QWidget* buildPreview();
     QWidget* buildResults();
+    [[nodiscard]] LoadedGame load(const QString& path) const;
     void presentList();
     void presentChosen();
     void presentPeople();
@@ -58,6 +62,7 @@ private:
     void deleteChosen();
 
     const PackLibrary& library_;
+    Received received_;
     GameIndex index_;
     QTimer soon_; // while the games are being read
     QBoxLayout* top_;

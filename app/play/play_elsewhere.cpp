@@ -3,14 +3,15 @@
 #include "app/play/play_view.h"
 #include "app/table/game_table.h"
 
-// The Play page's part in games with people elsewhere.
 #include <QFileInfo>
 
+// The Play page's part in games with people elsewhere.
 namespace hexwright {
 
 void PlayView::connectRemote() {
     addWidget(remote_->lobby());
     games_->addSection(remote_->list());
+    games_->setReceived([this](const QString& id) { return remote_->foldersOf(id); });
     connect(games_, &GamesPage::inviteRequested, this, &PlayView::invite);
     connect(games_, &GamesPage::joinRequested, this, &PlayView::join);
     connect(games_, &GamesPage::gameDeleted, this, [this](const QString& path) {

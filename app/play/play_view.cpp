@@ -113,9 +113,8 @@ void PlayView::addCommands() {
     table_->addCommand([] { return tr("Your games…"); }, QKeySequence::Open, [this] { showGames(); })
         ->setObjectName("yourGames");
     table_->addCommand([] { return tr("Save the game…"); }, QKeySequence::Save, [this] { saveGameAs(); });
-    table_->addCommand(
-        [] { return tr("Save the position…"); }, {},
-        [this] { Exports::savePosition(this, table_->match()->rules(), table_->sitting().playback().state()); });
+    table_->addCommand([] { return tr("Save the position…"); }, {}, [this] { savePosition(); })
+        ->setObjectName("saveTablePosition");
     table_->addCommand(
         [] { return tr("Save a picture…"); }, {},
         [this] { Exports::savePicture(this, table_->boardPicture(), table_->sitting().sides()->pictures()); });
@@ -147,6 +146,19 @@ void PlayView::addCommands() {
     note->setFocusPolicy(Qt::TabFocus);
     connect(note, &QPushButton::clicked, this, &PlayView::addNote);
     table_->addButton(noteButton_ = note);
+}
+
+void PlayView::savePosition() {
+    if (table_->match()->isShared() && !table_->match()->mayPractise()) {
+        table_->sitting().setNote(
+            [] {
+                return tr("A position lists the piles in order, so it can be saved after the game, or once hints are "
+                          "allowed.");
+            },
+            PromptBar::Mood::Wrong);
+    } else {
+        Exports::savePosition(this, table_->match()->rules(), table_->sitting().playback().state());
+    }
 }
 
 void PlayView::addNote() {

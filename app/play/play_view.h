@@ -85,6 +85,7 @@ private:
     void start(GamePlan plan, bool inviting = false);
     bool saveGameAs();
     void playAgain(GameRecord (*follow)(const GameRecord&, std::uint64_t));
+    void savePosition();
     void addNote();
     void watchFromStart();
     void branch(int decision);

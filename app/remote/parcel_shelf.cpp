@@ -29,6 +29,13 @@ QMap<QString, QByteArray> picturesOf(const PackFile& file, qint64& total) {
     return pictures;
 }
 
+bool holdsAll(const QString& folder, const QMap<QString, QByteArray>& files) {
+    return std::ranges::all_of(files.keys(), [&](const QString& name) {
+        QFile file(folder + '/' + name);
+        return file.size() == files[name].size() && file.open(QIODevice::ReadOnly) && file.readAll() == files[name];
+    });
+}
+
 } // namespace
 
 ParcelShelf::ParcelShelf(Journal& journal, BlobStore& blobs) : journal_(journal), blobs_(blobs) {
@@ -107,13 +114,16 @@ void ParcelShelf::unpack(const BlobRef& pictures) {
 std::optional<QString> ParcelShelf::keep(const Parcel& parcel, const QString& packsFolder, QString& refusal) {
     const PackFile file = fileOf(parcel).value();
     const QString id = QString::fromStdString(file.pack->id);
-    QString folder = packsFolder + '/' + id;
-    for (int number = 2; QFileInfo::exists(folder); ++number) {
-        folder = packsFolder + '/' + id + '-' + QString::number(number);
-    }
     qint64 total = 0;
     QMap<QString, QByteArray> files = picturesOf(file, total);
     files[id + ".yaml"] = blobs_.read(parcel.text);
+    QString folder = packsFolder + '/' + id;
+    for (int number = 2; QFileInfo::exists(folder); ++number) {
+        if (holdsAll(folder, files)) {
+            return folder + '/' + id + ".yaml";
+        }
+        folder = packsFolder + '/' + id + '-' + QString::number(number);
+    }
     QDir().mkpath(packsFolder);
     StagedFiles staged(folder, [](const QStringList&) { return FileOutcome(); });
     for (const auto& [name, bytes] : files.asKeyValueRange()) {

@@ -23,8 +23,8 @@ public:
     std::optional<PackFile> fileOf(const Parcel& parcel);
     [[nodiscard]] bool isOwn(const Parcel& parcel) const { return journal_.origins.contains(parcel.text.hash); }
     [[nodiscard]] bool isWhole(const Parcel& parcel) const;
-    // Copies it into a new folder under `packsFolder`, so that nothing is replaced. Returns the path of its text, or
-    // else gives the reason.
+    // Copies it into a new folder under `packsFolder`, so that nothing is replaced, unless it has been kept already.
+    // Returns the path of its text, or else gives the reason.
     std::optional<QString> keep(const Parcel& parcel, const QString& packsFolder, QString& refusal);
 
 signals:

@@ -4,7 +4,17 @@
 #include "app/narration/result_text.h"
 #include "app/remote/remote_game.h"
 
+#include <QHostAddress>
+
 namespace hexwright {
+namespace {
+
+bool hostHasLeft(const RemoteGame& game) {
+    const auto host = game.post().members().find(game.journal().invitation.host);
+    return host != game.post().members().end() && host->second.left;
+}
+
+} // namespace
 
 QString RemoteText::name(const RemoteGame& game, const QString& member) {
     const Members& members = game.post().members();
@@ -56,8 +66,9 @@ QString RemoteText::beforeTheGame(const RemoteGame& game) {
     const TableLetter& table = *game.table();
     if (!table.hasSeatFor(game.me()) && !game.post().own().watches) {
         return table.isFull()                     ? tr("Every seat is taken, so you are watching.")
-               : game.post().carrier() == nullptr ? tr("Choose a faction, and send the turn file to the host.")
-                                                  : tr("Waiting for a seat…");
+               : game.post().carrier() != nullptr ? tr("Waiting for a seat…")
+               : game.hasUnmailedNews()           ? tr("Choose a faction, and send the turn file to the host.")
+                                                  : tr("Send the saved file, and open the one that comes back.");
     }
     if (!table.isFull()) {
         return tr("Waiting for %n more player(s).", nullptr,
@@ -69,7 +80,7 @@ QString RemoteText::beforeTheGame(const RemoteGame& game) {
 }
 
 QString RemoteText::status(const RemoteGame& game) {
-    if (game.halt()) {
+    if (game.halt() || (!game.match() && hostHasLeft(game))) {
         return tr("The game has stopped.");
     }
     if (!game.match()) {
@@ -92,7 +103,7 @@ QString RemoteText::reception(const RemoteGame& game) {
         return {};
     }
     const bool broker = carrier->route().kind == Route::Kind::Broker;
-    const QString place = (game.hosts() && !broker ? game.journal().listening : carrier->route()).place();
+    const QString place = RemoteText::place(game.hosts() && !broker ? game.journal().listening : carrier->route());
     const QString detail = carrier->reception().detail.isEmpty() ? QString() : " (" + carrier->reception().detail + ')';
     switch (carrier->reception().state) {
     case Reception::State::Calling: return tr("Connecting…");
@@ -135,7 +146,27 @@ QString RemoteText::halt(const RemoteGame& game) {
 }
 
 QString RemoteText::trouble(const RemoteGame& game) {
-    return game.halt() ? halt(game) : game.failure().value_or(reception(game));
+    if (game.halt() || game.failure()) {
+        return game.halt() ? halt(game) : *game.failure();
+    }
+    const QString& host = game.journal().invitation.host;
+    const Carrier* carrier = game.post().carrier();
+    const bool unanswered = carrier != nullptr && carrier->route().kind == Route::Kind::Direct && !game.hosts() &&
+                            carrier->reception().state != Reception::State::Connected;
+    if (hostHasLeft(game) && (unanswered || !game.match())) {
+        return tr("%1 has left, so this table is closed.").arg(name(game, host));
+    }
+    if (unanswered && game.post().presenceOf(host) == Presence::Gone &&
+        carrier->reception().state != Reception::State::Refused) {
+        return tr("%1 has closed the program. Nothing is lost: yours connects when it runs again.")
+            .arg(name(game, host));
+    }
+    if (unanswered && !game.table() && carrier->reception().state == Reception::State::Unreachable) {
+        return reception(game) + '\n' +
+               tr("It must be running, on your network or VPN. Otherwise ask for an invitation through a broker or by "
+                  "file.");
+    }
+    return reception(game);
 }
 
 QString RemoteText::request(const RemoteGame& game) {
@@ -153,13 +184,24 @@ QString RemoteText::request(const RemoteGame& game) {
                                    : tr("You have asked. Still to answer: %1.").arg(names.join(", "));
         }
     }
+    // A refusal outlasts one action, but not somebody else's request, which it would seem to answer.
+    const int at = requests.back().at;
+    const bool overtaken = std::ranges::any_of(members, [&](const auto& one) {
+        return one.first != game.me() && !one.second.requests.empty() && one.second.requests.back().at >= at;
+    });
     for (const auto& [member, letter] : members) {
         if (std::ranges::count(letter.votes, Vote{game.me(), latest, false}) > 0 &&
-            game.ledger()->steps() <= requests.back().at + 1) {
+            game.ledger()->steps() <= at + (overtaken ? 0 : 1)) {
             return tr("%1 does not agree.").arg(name(game, member));
         }
     }
     return {};
+}
+
+QString RemoteText::place(const Route& route) {
+    Route shown = route;
+    shown.hosts.removeIf([](const QString& host) { return QHostAddress(host).isLoopback(); });
+    return (shown.hosts.isEmpty() ? route : shown).place().replace(", ", ' ' + tr("or") + ' ');
 }
 
 QString RemoteText::badInvitation() {
@@ -175,8 +217,8 @@ QString RemoteText::badBroker() {
 }
 
 QString RemoteText::openPiles() {
-    return tr("Every player's program knows the order of the piles, so a changed program could read them. Play with "
-              "people whom you trust.");
+    return tr("Every player's program and saved game hold the order of the piles, so a changed program or a curious "
+              "player could read them. Play with people whom you trust.");
 }
 
 } // namespace hexwright

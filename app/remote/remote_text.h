@@ -5,6 +5,7 @@
 namespace hexwright {
 
 class RemoteGame;
+struct Route;
 
 // How a game with people elsewhere stands, in plain text. No sentence holds the invitation or a password.
 class RemoteText {
@@ -25,6 +26,8 @@ public:
     // What has become of this program's latest request. Empty once it is granted, or the game has moved on.
     static QString request(const RemoteGame& game);
 
+    // Its addresses, for people: the loopback only if there is no other.
+    static QString place(const Route& route);
     static QString badInvitation();
     static QString badAddress();
     static QString badBroker();

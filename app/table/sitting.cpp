@@ -130,10 +130,15 @@ std::optional<Sitting::Query> Sitting::query() const {
     const Seat seat = *proposal.awaited.begin();
     const auto text = [this, proposal, seat] {
         const auto named = [this](Seat whom) { return sides_->player(whom).in(Form::Nom); };
+        // At one screen the question names who is to answer; from elsewhere, who asks.
+        const bool shared = match_->isShared();
         switch (proposal.wish) {
-        case Wish::Hints: return tr("%1: may everybody take hints for the rest of this game?").arg(named(seat));
+        case Wish::Hints:
+            return shared ? tr("%1 would like to allow hints for everybody.").arg(named(proposal.by))
+                          : tr("%1: may everybody take hints for the rest of this game?").arg(named(seat));
         case Wish::Referee:
-            return tr("%1: may everybody use the referee's tools for the rest of this game?").arg(named(seat));
+            return shared ? tr("%1 would like to allow the referee's tools for everybody.").arg(named(proposal.by))
+                          : tr("%1: may everybody use the referee's tools for the rest of this game?").arg(named(seat));
         case Wish::Undo: return tr("%1 would like to take back their last action.").arg(named(proposal.by));
         case Wish::Again:
         case Wish::Resign: break;

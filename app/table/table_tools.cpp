@@ -98,12 +98,11 @@ void TableTools::buildMenu() {
             players->addSeparator();
         }
     });
-    connect(menu_, &QMenu::aboutToShow, this,
-            [this, players] { players->menuAction()->setVisible(!sitting_.match()->isShared()); });
     entitle(players->menuAction(), [] { return tr("Who plays"); });
     players->menuAction()->setObjectName("whoPlays");
-    connect(menu_, &QMenu::aboutToShow, this,
-            [this, players] { players->menuAction()->setVisible(!sitting_.match()->scripted()); });
+    connect(menu_, &QMenu::aboutToShow, this, [this, players] {
+        players->menuAction()->setVisible(!sitting_.match()->scripted() && !sitting_.match()->isShared());
+    });
     const auto addSwitch = [this](const char* name, bool TableOptions::*option, const Wording& text) {
         QAction* entry = menu_->addAction(QString(), this, [this, option](bool on) {
             TableOptions options = sitting_.options();

@@ -21,6 +21,11 @@ bool isClutter(const std::string& name) {
     return name.starts_with("__MACOSX/") || name.substr(name.rfind('/') + 1).starts_with("._");
 }
 
+// Deflating these takes long and gains next to nothing.
+bool isCompressedAlready(const QString& name) {
+    return QStringList{"png", "jpg", "jpeg", "webp"}.contains(name.section('.', -1), Qt::CaseInsensitive);
+}
+
 Fault faultOfEntry(zip_t* archive) {
     switch (zip_error_code_zip(zip_get_error(archive))) {
     case ZIP_ER_NOPASSWD:
@@ -166,10 +171,13 @@ QByteArray zipOf(const QMap<QString, QByteArray>& files) {
     bool whole = true;
     for (auto file = files.begin(); file != files.end() && whole; ++file) {
         zip_source_t* bytes = zip_source_buffer(archive, file->constData(), file->size(), 0);
-        whole =
-            bytes != nullptr && zip_file_add(archive, file.key().toUtf8().constData(), bytes, ZIP_FL_ENC_UTF_8) >= 0;
+        const zip_int64_t index =
+            bytes != nullptr ? zip_file_add(archive, file.key().toUtf8().constData(), bytes, ZIP_FL_ENC_UTF_8) : -1;
+        whole = index >= 0;
         if (!whole) {
             zip_source_free(bytes);
+        } else if (isCompressedAlready(file.key())) {
+            whole = zip_set_file_compression(archive, index, ZIP_CM_STORE, 0) == 0;
         }
     }
     if (!whole || zip_close(archive) != 0) {

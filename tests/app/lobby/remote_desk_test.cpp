@@ -1,7 +1,9 @@
+#include "app/board/board_view.h"
 #include "app/lobby/remote_desk.h"
 #include "app/play/play_view.h"
 #include "app/shell/main_window.h"
 #include "editor/files/user_folders.h"
+#include "editor/files/zip_file.h"
 #include "tests/app/table/table_driver.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
@@ -12,9 +14,11 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTest>
 #include <QTextBrowser>
@@ -47,8 +51,12 @@ class RemoteDeskTest : public QObject {
 
     static void settle() { QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); }
 
-    QString invite(const char* kind) {
+    QString invite(const char* kind, bool ownFaction = false) {
         clickOn(*host_, "invite");
+        if (ownFaction) {
+            auto* factions = host_->findChild<QListWidget*>("factions");
+            factions->setCurrentRow(factions->count() - 1);
+        }
         clickOn(*host_, "start");
         settle();
         shown<QLineEdit>(*host_, "remoteName")->setText("Ania");
@@ -67,8 +75,8 @@ class RemoteDeskTest : public QObject {
         settle();
     }
 
-    bool sitDown() {
-        invite("direct");
+    bool sitDown(bool ownFaction = false) {
+        invite("direct", ownFaction);
         join("<b>Ben</b>");
         if (!QTest::qWaitFor([this] { return shownWidget(*host_, "startShared")->isEnabled(); }, patience)) {
             return false;
@@ -76,6 +84,14 @@ class RemoteDeskTest : public QObject {
         clickOn(*host_, "startShared");
         return QTest::qWaitFor([this] { return isShared(*host_) && isShared(*guest_); }, patience);
     }
+
+    static void chooseBesideTheChat(const MainWindow& window, const char* entry) {
+        auto* menu = shown<QToolButton>(window, "companyMenu")->menu();
+        emit menu->aboutToShow();
+        menu->findChild<QAction*>(entry)->trigger();
+    }
+
+    static QString noteAt(const MainWindow& window) { return tableOf(window).sitting().guide().notice(); }
 
     static void mailFrom(const MainWindow& from, MainWindow& to, const QString& path) {
         QTimer::singleShot(0, &from, [&] {
@@ -188,12 +204,16 @@ private slots:
         join("Ben");
         QCOMPARE(textOf(*guest_, "lobbyStatus"), "Open the turn file that the host has sent you.");
         mailFrom(*host_, *guest_, folder.filePath("1.hexturn"));
+        QCOMPARE(textOf(*guest_, "lobbyStatus"), "Choose a faction, and send the turn file to the host.");
         mailFrom(*guest_, *host_, folder.filePath("2.hexturn"));
+        QTRY_COMPARE(textOf(*guest_, "lobbyStatus"), "Send the saved file, and open the one that comes back.");
         clickOn(*host_, "startShared");
         QTRY_VERIFY(isShared(*host_));
         perform(tableOf(*host_), "place hq c3 north");
         QCoreApplication::processEvents();
+        QCOMPARE(noteAt(*host_), "Save the turn file, and send it to the others.");
         mailFrom(*host_, *guest_, folder.filePath("3.hexturn"));
+        QCOMPARE(noteAt(*host_), "");
         QTRY_VERIFY(isShared(*guest_));
         QCOMPARE(decisionsAt(*guest_), 1);
 
@@ -211,11 +231,123 @@ private slots:
         QVERIFY(!folder.read("a.hexgame").contains("hexwright:"));
     }
 
+    void anInvitationIsPastedOnceAndNeverBecomesAName() {
+        const QString link = invite("direct");
+        clickOn(*guest_, "join");
+        auto* field = shown<QPlainTextEdit>(*guest_, "invitation");
+        auto* name = shown<QLineEdit>(*guest_, "remoteName");
+        QCOMPARE(field->window()->focusWidget(), field);
+        field->paste();
+        QCOMPARE(field->toPlainText(), link);
+        name->setText("Ben");
+        name->selectAll();
+        name->paste();
+        QCOMPARE(name->text(), "Ben");
+        QTest::keyClick(field, Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(*host_, "whoIsHere").contains("Ben"), patience);
+    }
+
+    void theChatShowsItsLastLineAtAnySize() {
+        QVERIFY(sitDown());
+        auto* line = shown<QLineEdit>(*host_, "chatLine");
+        line->setText(QString("long ").repeated(200));
+        QTest::keyClick(line, Qt::Key_Return);
+        auto* chat = shown<QTextBrowser>(*host_, "chat");
+        QTRY_VERIFY(chat->toPlainText().contains("long"));
+        const QScrollBar* bar = chat->verticalScrollBar();
+        const int before = bar->maximum();
+        chat->setFixedSize(120, 40);
+        QTRY_VERIFY(bar->maximum() > before);
+        QCOMPARE(bar->value(), bar->maximum());
+    }
+
+    void aQuestionNamesWhoAsksAndAnOldRefusalGoes() {
+        QVERIFY(sitDown());
+        perform(tableOf(*host_), "place hq c3 north");
+        QTRY_COMPARE_WITH_TIMEOUT(decisionsAt(*guest_), 1, patience);
+        tableOf(*guest_).findChild<QAction*>("allowHints")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(tableOf(*host_).sitting().query(), patience);
+        QVERIFY(textOf(*host_, "prompt").contains("(Borgo) would like to allow hints"));
+        chooseButton(*host_, "I do not agree");
+        QTRY_COMPARE_WITH_TIMEOUT(noteAt(*guest_), "Ania does not agree.", patience);
+        clickOn(*host_, "undo");
+        QTRY_VERIFY_WITH_TIMEOUT(tableOf(*guest_).sitting().query(), patience);
+        chooseButton(*guest_, "I agree");
+        QTRY_COMPARE_WITH_TIMEOUT(decisionsAt(*guest_), 0, patience);
+        QCOMPARE(noteAt(*guest_), "");
+    }
+
+    void theMenuNeitherShowsThePilesNorChangesWhoPlays() {
+        QVERIFY(sitDown());
+        guest_->findChild<QAction*>("saveTablePosition")->trigger();
+        QVERIFY(std::ranges::any_of(guest_->findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->text().contains("lists the piles in order");
+        }));
+        auto* whoPlays = tableOf(*guest_).findChild<QAction*>("whoPlays");
+        emit qobject_cast<QMenu*>(whoPlays->parent()->parent())->aboutToShow();
+        QVERIFY(!whoPlays->isVisible());
+    }
+
+    void aGuestLearnsWhyTheHostDoesNotAnswer() {
+        QVERIFY(sitDown());
+        host_.reset();
+        QTRY_VERIFY_WITH_TIMEOUT(noteAt(*guest_).startsWith("Ania has closed the program."), patience);
+    }
+
+    void aLobbyThatItsHostHasLeftSaysSo() {
+        invite("direct");
+        join("Ben");
+        QTRY_COMPARE_WITH_TIMEOUT(textOf(*guest_, "lobbyStatus"), "Waiting for the host to start.", patience);
+        clickOn(*host_, "lobbyLeave");
+        host_->findChild<QMessageBox*>()->button(QMessageBox::Yes)->click();
+        QTRY_COMPARE_WITH_TIMEOUT(textOf(*guest_, "lobbyStatus"), "The game has stopped.", patience);
+        QCOMPARE(textOf(*guest_, "lobbyTrouble"), "Ania has left, so this table is closed.");
+    }
+
+    void receivedPicturesShowInTheListAndAPackIsKeptOnce() {
+        cleanup();
+        const QString packs = pathOf(UserFolder::Data) + "/packs";
+        QDir().mkpath(packs + "/own");
+        QImage picture(40, 40, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(packs + "/own/hive.png"));
+        writeFile(packs + "/own/bees.yaml", "{format: 1, id: bees, tiles: [{id: hq, type: hq, picture: hive.png}, "
+                                            "{id: drone, type: warrior, count: 9}]}");
+        host_ = started();
+        guest_ = started();
+        QVERIFY(sitDown(true));
+        QDir(packs).removeRecursively(); // the two windows have one library
+        const auto isPictured = [](const Sides& sides) {
+            return QFileInfo::exists(sides.folders().of(*sides.folders().packs.front().pack) + "/hive.png");
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isPictured(*tableOf(*guest_).sitting().sides()), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(QDir(Autosave::folder()).entryList({"*.hexgame"}).size(), 2, patience);
+        host_.reset();
+        for (const QString& id : Journal::ids()) {
+            if (const auto journal = Journal::read(id); journal->hosts()) {
+                QVERIFY(QFile::remove(journal->savedGame));
+            }
+        }
+        guest_->findChild<QAction*>("yourGames")->trigger();
+        const auto* preview = guest_->findChild<BoardView*>("gamePreview");
+        QTRY_VERIFY_WITH_TIMEOUT(preview->picture().sides, patience);
+        QVERIFY(isPictured(*preview->picture().sides));
+
+        clickOn(*guest_, "toTable");
+        chooseBesideTheChat(*guest_, "keepPack");
+        chooseBesideTheChat(*guest_, "keepPack");
+        QCOMPARE(QDir(packs).entryList(QDir::Dirs | QDir::NoDotAndDotDot), QStringList{"bees"});
+    }
+
+    void picturesAreNotCompressedAgain() {
+        const QByteArray bytes(10'000, 'x');
+        QVERIFY(zipOf({{"art/a.PNG", bytes}}).contains(bytes));
+        QVERIFY(zipOf({{"pack.yaml", bytes}}).size() < 1000);
+    }
+
     void leavingIsToldAndDropsTheKeys() {
         QVERIFY(sitDown());
-        auto* menu = shown<QToolButton>(*guest_, "companyMenu")->menu();
-        emit menu->aboutToShow();
-        menu->findChild<QAction*>("leaveGame")->trigger();
+        chooseBesideTheChat(*guest_, "leaveGame");
         guest_->findChild<QMessageBox*>()->button(QMessageBox::Yes)->click();
         QVERIFY(!isShared(*guest_));
         QTRY_VERIFY_WITH_TIMEOUT(textOf(*host_, "whoIsHere").contains("has left the game"), patience);
