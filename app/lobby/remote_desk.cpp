@@ -63,7 +63,9 @@ RemoteDesk::RemoteDesk(PackLibrary& library, GameTable& table, QWidget& page)
     notice_->setParent(&page);
     QPushButton* go = notice_->addChoice("toNoticedGame", {}, [this] { show(games_.withId(noticed_)); });
     QPushButton* later = notice_->addChoice("dismissNotice", {}, [this] {
-        dismissed_ << noticed_;
+        if (const RemoteGame* game = games_.withId(noticed_)) {
+            dismissed_[noticed_] = game->match() ? game->match()->proposal() : std::nullopt;
+        }
         presentNotice();
     });
     onLanguage(notice_, [this, go, later] {
@@ -196,7 +198,10 @@ void RemoteDesk::follow() {
     for (const auto& game : games_.all()) {
         awaiting_ += game->awaitsUser() ? QStringList(game->me()) : QStringList();
     }
-    dismissed_.removeIf([this](const QString& id) { return !awaiting_.contains(id); });
+    std::erase_if(dismissed_, [this](const auto& one) {
+        const RemoteGame* game = awaiting_.contains(one.first) ? games_.withId(one.first) : nullptr;
+        return game == nullptr || (game->match() && game->match()->proposal() != one.second);
+    });
     if (std::ranges::any_of(awaiting_, [&](const QString& id) { return !before.contains(id); })) {
         QApplication::alert(page_.window());
     }

@@ -79,8 +79,8 @@ private:
     NoticeBar* notice_;
     QPointer<RemoteGame> atTable_;
     QString tableShown_;
-    QStringList awaiting_;  // the games that wait for the user, by id
-    QStringList dismissed_; // of those
+    QStringList awaiting_;                                 // the games that wait for the user, by id
+    std::map<QString, std::optional<Proposal>> dismissed_; // of those, until there is another question
     QString noticed_;
 };
 

@@ -67,12 +67,12 @@ void GameTable::connectParts() {
     connect(&sitting_, &Sitting::changed, this, &GameTable::refresh);
     connect(&sitting_, &Sitting::tileCameUp, this, showTile);
     connect(&sitting_, &Sitting::recordCut, log_, &LogView::forget);
-    connect(&sitting_, &Sitting::sidesChanged, this, [this] {
+    connect(&sitting_, &Sitting::sidesChanged, this, [this, last = match()]() mutable {
         const Audience& audience = sitting_.sides()->audience();
         log_->forget();
         tabs_->setAudience(audience);
         rules_->setBilingual(audience != Audience(currentLanguage()));
-        if (card_->isIdle()) {
+        if (std::exchange(last, match()) != match() || card_->isIdle()) {
             card_->showNothing(audience);
         }
     });

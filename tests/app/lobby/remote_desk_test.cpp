@@ -1,5 +1,6 @@
 #include "app/board/board_view.h"
 #include "app/lobby/remote_desk.h"
+#include "app/panels/tile_card.h"
 #include "app/play/play_view.h"
 #include "app/shell/main_window.h"
 #include "editor/files/user_folders.h"
@@ -275,6 +276,30 @@ private slots:
         chooseButton(*guest_, "I agree");
         QTRY_COMPARE_WITH_TIMEOUT(decisionsAt(*guest_), 0, patience);
         QCOMPARE(noteAt(*guest_), "");
+    }
+
+    void aQuestionIsNoticedThoughTheTurnWasPutOff() {
+        QVERIFY(sitDown());
+        const auto* notice = host_->findChild<QWidget*>("turnNotice");
+        clickOn(*host_, "startPage");
+        QTRY_VERIFY(notice->isVisible());
+        clickOn(*host_, "dismissNotice");
+        QVERIFY(!notice->isVisible());
+        tableOf(*guest_).findChild<QAction*>("allowHints")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(notice->isVisible(), patience);
+        clickOn(*host_, "toNoticedGame");
+        chooseButton(*host_, "I agree");
+        QTRY_VERIFY_WITH_TIMEOUT(shownWidget(*host_, "hint")->isEnabled(), patience);
+    }
+
+    void theCardKeepsNoTileOfAnotherGame() {
+        clickOn(*guest_, "quickGame");
+        auto* card = tableOf(*guest_).findChild<TileCard*>();
+        card->showTile(tableOf(*guest_).sitting().sides(), TileId{0});
+        QVERIFY(!card->isIdle());
+        clickOn(*guest_, "startPage");
+        QVERIFY(sitDown());
+        QVERIFY(card->isIdle());
     }
 
     void theMenuNeitherShowsThePilesNorChangesWhoPlays() {
