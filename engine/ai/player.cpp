@@ -71,6 +71,14 @@ private:
         int sum = 0; // of its prospects after each reply
     };
 
+    // Where a battle's triggers set each other off without end, long thought buys nothing.
+    [[nodiscard]] bool runsAway(State state) const {
+        constexpr int dearestBattle = 100;
+        std::int64_t work = 0;
+        fightThrough(rules_, state, state.toMove(), work);
+        return work > dearestBattle;
+    }
+
     void plan(const State& start, Random& random, const std::atomic<bool>* stop) {
         const Seat seat = start.toMove();
         if (start.turn.number != turn_) {
@@ -81,7 +89,9 @@ private:
         const std::int64_t left = budget_.replies - (evaluator_.work - turnBegan_);
         const bool placing = start.turn.stage == TurnStage::PlacingHqs;
         const bool weighsReplies = left > 0 && !start.asking() && !placing;
-        const SearchBudget budget = left > 0 || budget_.replies == 0 ? budget_ : SearchBudget();
+        SearchBudget budget = left > 0 || budget_.replies == 0 ? budget_ : SearchBudget();
+        runaway_ = start.asking() ? runaway_ : runsAway(start);
+        budget.search /= runaway_ ? 16 : 1;
         constexpr int goodPlaces = 2; // so that games do not all open alike
         const int wanted = weighsReplies ? budget.candidates : placing ? goodPlaces : 1;
         const std::vector<Line> lines = search_.search(start, {budget.width, wanted, budget.search, stop}, random);
@@ -149,6 +159,7 @@ private:
     Evaluator evaluator_;
     TurnSearch search_;
     std::deque<Step> plan_;
+    bool runaway_ = false;
     int turn_ = -1;
     std::int64_t turnBegan_ = 0; // in work
 };

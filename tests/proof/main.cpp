@@ -82,7 +82,7 @@ void prove(const SpoiltFaction& spoilt, Totals& totals) {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
     const QStringList wanted = QCoreApplication::arguments().sliced(1);
     std::cout << std::fixed << std::setprecision(1);
@@ -95,4 +95,7 @@ int main(int argc, char** argv) {
     std::cout << "Of " << totals.cases << ", the cause was named first in " << totals.named << ", and " << totals.fair
               << " came back fair.\n";
     return totals.cases > 0 ? 0 : 2;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }
