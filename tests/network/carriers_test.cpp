@@ -224,9 +224,10 @@ private slots:
 
     void aPortThatIsTakenIsRefusedAndLeavesNothing() {
         const Program host = hosting(gameFrom(duelText), onLoopback());
-        const qsizetype before = Journal::ids().size();
+        const QStringList before = Journal::ids();
+        QVERIFY(!before.empty());
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, hosting(gameFrom(duelText), host->journal().listening));
-        QCOMPARE(Journal::ids().size(), before);
+        QCOMPARE(Journal::ids(), before);
     }
 };
 

@@ -29,11 +29,11 @@ FILE_LOSS, FILE_DAMAGE, FILE_REPEAT = 0.15, 0.05, 0.3
 KILLS, PATIENCE, GAMES_AT_ONCE = 4, 300, 6
 TUNSETIFF, IFF_TUN_WITHOUT_HEADER = 0x400454CA, 0x1001
 
-counts = collections.Counter()
+counts: collections.Counter[str] = collections.Counter()
 
 
 class Network:
-    def __init__(self):
+    def __init__(self) -> None:
         self.holders, self.devices = {}, {}
         for name, address in ADDRESSES.items():
             # The namespace lasts for as long as this script keeps the pipe open.
@@ -49,11 +49,11 @@ class Network:
                 subprocess.run(self.inside(name, ["ip", *words.split()]), check=True)
         threading.Thread(target=self.route, daemon=True).start()
 
-    def inside(self, name, command):
+    def inside(self, name: str, command: list[object]) -> list[str]:
         return ["nsenter", f"--net=/proc/{self.holders[name].pid}/ns/net", *map(str, command)]
 
-    def route(self):
-        waiting = []
+    def route(self) -> None:
+        waiting: list[tuple[float, bytes]] = []
         while True:
             pause = max(0, waiting[0][0] - time.monotonic()) if waiting else None
             for device in select.select(list(self.devices.values()), [], [], pause)[0]:
@@ -71,13 +71,13 @@ class Network:
 class Postman:
     """Loses, cuts, repeats and delays turn files. As a person would, it sends the last one again after a silence."""
 
-    def __init__(self, dice, outbox, inbox):
+    def __init__(self, dice: random.Random, outbox: pathlib.Path, inbox: pathlib.Path) -> None:
         self.dice, self.outbox, self.inbox = dice, outbox, inbox
         self.sent, self.waiting, self.last_sent, self.number = [], [], time.monotonic(), 0
         outbox.mkdir()
         inbox.mkdir()
 
-    def send(self, content):
+    def send(self, content: bytes) -> None:
         self.last_sent = time.monotonic()
         if self.dice.random() < FILE_LOSS:
             counts["files lost"] += 1
@@ -87,7 +87,7 @@ class Postman:
             content = content[:self.dice.randrange(len(content))]
         self.waiting.append((self.last_sent + self.dice.uniform(0, 0.1), content))
 
-    def work(self):
+    def work(self) -> None:
         for path in sorted(self.outbox.glob("*.hexturn"), key=lambda one: int(one.stem)):
             self.sent.append(path.read_bytes())
             path.unlink()
@@ -105,7 +105,7 @@ class Postman:
 
 
 class Game:
-    def __init__(self, network, programs, folder, number, seed):
+    def __init__(self, network: Network, programs: list[str], folder: pathlib.Path, number: int, seed: str) -> None:
         self.network, (self.hexwright, self.mail_player) = network, programs
         self.dice = random.Random(f"{seed} {number}")
         self.carrier = ("direct", "broker", "file")[number % 3]
@@ -113,13 +113,14 @@ class Game:
         self.folder.mkdir()
         red, blue = self.dice.sample(FACTIONS, 2)
         (self.folder / "position.yaml").write_text(
-            f"format: 1\nturn: 0\nseed: {number + 1}\nplayers: [{{id: red, faction: {red}}}, {{id: blue, faction: {blue}}}]\n")
+            f"format: 1\nturn: 0\nseed: {number + 1}\n"
+            f"players: [{{id: red, faction: {red}}}, {{id: blue, faction: {blue}}}]\n")
         # It keeps nothing on the disk, so each kill loses all that it held.
         (self.folder / "broker.conf").write_text(
             f"user root\nlistener {self.port} {ADDRESSES['broker']}\nallow_anonymous true\nset_tcp_nodelay true\n")
         self.processes, self.invitation = {}, None
 
-    def command(self, side):
+    def command(self, side: str) -> list[object]:
         if side == "broker":
             return ["/usr/sbin/mosquitto", "-c", self.folder / "broker.conf"]
         save = self.folder / f"{side}.hexgame"
@@ -132,7 +133,7 @@ class Game:
             "--broker", f"mqtt://{ADDRESSES['broker']}:{self.port}"]
         return [self.hexwright, verb, operand, "--level", "random", "--save", save, *(route if side == "host" else [])]
 
-    def start(self, side):
+    def start(self, side: str) -> None:
         home = self.folder / side
         home.mkdir(exist_ok=True)
         with open(self.folder / f"{side}.log", "a") as log:
@@ -141,11 +142,11 @@ class Game:
                 stdout=log if self.invitation or side != "host" else subprocess.PIPE,
                 env={"HOME": str(home), "XDG_RUNTIME_DIR": str(home), "PATH": os.environ["PATH"], "LANG": "C.UTF-8"})
 
-    def saved(self, side):
+    def saved(self, side: str) -> str:
         path = self.folder / f"{side}.hexgame"
         return path.read_text() if path.exists() else ""
 
-    def play(self):
+    def play(self) -> bool:
         postmen = [Postman(self.dice, self.folder / f"from-{a}", self.folder / f"to-{b}")
                    for a, b in (("host", "guest"), ("guest", "host")) if self.carrier == "file"]
         try:
@@ -162,7 +163,7 @@ class Game:
         alike = histories[0] == histories[1] and "\nresult:" in histories[0]
         return alike and all(self.processes[side].returncode == 0 for side in ("host", "guest"))
 
-    def watch(self, postmen):
+    def watch(self, postmen: list[Postman]) -> None:
         began = time.monotonic()
         kills, next_kill, restarts = KILLS, began + self.dice.uniform(0, 2), {}
         while time.monotonic() < began + PATIENCE and (
@@ -183,13 +184,13 @@ class Game:
                 kills, next_kill = kills - 1, time.monotonic() + self.dice.uniform(0.3, 2.5)
 
 
-def main():
+def main() -> int:
     programs = [os.path.abspath(path) for path in sys.argv[1:3]]
     games, seed = (int(sys.argv[3]) if len(sys.argv) > 3 else 200), (sys.argv[4] if len(sys.argv) > 4 else "1")
     network, folder = Network(), pathlib.Path(tempfile.mkdtemp(prefix="hexwright-trial-"))
     played, alike = collections.Counter(), collections.Counter()
 
-    def play(number):
+    def play(number: int) -> tuple[Game, bool]:
         game = Game(network, programs, folder, number, seed)
         return game, game.play()
 
