@@ -282,10 +282,6 @@
         <translation>ZESTAW PRZECIWNIK…</translation>
     </message>
     <message>
-        <source>--%1 must be a whole number from %2 to %3.</source>
-        <translation>--%1 musi być liczbą całkowitą od %2 do %3.</translation>
-    </message>
-    <message>
         <source>--level must be one or two of: %1.</source>
         <translation>--level przyjmuje jeden lub dwa z poziomów: %1.</translation>
     </message>

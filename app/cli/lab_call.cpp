@@ -42,15 +42,7 @@ std::optional<ExitStatus> LabCall::parse() {
 }
 
 qint64 LabCall::numberOf(const QString& option, qint64 least, qint64 most, qint64 usual) {
-    bool whole = false;
-    const qint64 number = call_.value(option).toLongLong(&whole);
-    if (whole && number >= least && number <= most) {
-        return number;
-    }
-    if (call_.isSet(option)) {
-        complaint_ = tr("--%1 must be a whole number from %2 to %3.").arg(option).arg(least).arg(most);
-    }
-    return usual;
+    return call_.number(option, least, most, complaint_).value_or(usual);
 }
 
 void LabCall::readLevels() {

@@ -12,6 +12,7 @@
 #include "editor/widgets/encoding_dialog.h"
 #include "editor/widgets/pack_labels.h"
 #include "editor/widgets/saving.h"
+#include "editor/widgets/scrolling.h"
 #include "engine/balance/balance_report.h"
 #include "engine/lab/lab_report.h"
 
@@ -102,11 +103,7 @@ QWidget* LabView::buildSide() {
     side->setFixedWidth(fontMetrics().horizontalAdvance('0') * 38 + 2 * margin);
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(margin, margin, margin, margin);
-    auto* scrolled = new QScrollArea;
-    scrolled->setWidget(form_);
-    scrolled->setWidgetResizable(true);
-    scrolled->setFrameShape(QFrame::NoFrame);
-    scrolled->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* scrolled = scrolling(form_);
     scrolled->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     column->addWidget(scrolled, 1);
     column->addWidget(progress_);

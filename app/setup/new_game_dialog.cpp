@@ -11,6 +11,7 @@
 #include "editor/widgets/theme.h"
 
 #include "editor/widgets/pack_labels.h"
+#include "editor/widgets/scrolling.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -27,15 +28,6 @@ constexpr int leastWideDialog = 1140;
 // The settings hold a place in this list.
 constexpr decltype(controllers) storedControllers{std::nullopt,  Level::Random, Level::Easy,
                                                   Level::Normal, Level::Hard,   Level::Greedy};
-
-QScrollArea* scrolling(QWidget* content) {
-    auto* area = new QScrollArea;
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
-}
 
 // A selection as quiet as the tiles are loud.
 void softenSelection(QListWidget* list) {

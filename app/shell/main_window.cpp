@@ -17,6 +17,7 @@
 #include "app/testing/tests_page.h"
 #include "editor/design/design_view.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/scrolling.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -55,12 +56,7 @@ MainWindow::MainWindow()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(rail_);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(pages_);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    layout->addWidget(scroller, 1);
+    layout->addWidget(scrolling(pages_), 1);
 
     addPage(start_, "startPage", Icon::Home, [] { return tr("Start"); });
     addPage(play_, "playPage", Icon::Play, [] { return tr("Play"); });

@@ -6,6 +6,7 @@
 #include "engine/hex/geometry.h"
 
 #include "editor/widgets/pack_labels.h"
+#include "editor/widgets/scrolling.h"
 #include <QAbstractButton>
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -90,11 +91,7 @@ private:
 
 StartPage::StartPage(PackLibrary& library) : library_(library), recent_(new QVBoxLayout) {
     setAutoFillBackground(true);
-    auto* doors = new QScrollArea;
-    doors->setWidget(new QWidget);
-    doors->setWidgetResizable(true);
-    doors->setFrameShape(QFrame::NoFrame);
-    doors->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* doors = scrolling(new QWidget);
     doors->setFixedWidth(doorwayWidth + 24);
     auto* column = new QVBoxLayout(doors->widget());
     column->setContentsMargins(0, 0, 4, 0);

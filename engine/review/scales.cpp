@@ -198,18 +198,8 @@ std::vector<Course> Scales::best(int wanted) {
 }
 
 void Scales::playTurn(State& state, const TurnSearch::Effort& effort, Random& random) {
-    if (state.over() || isPaused(state)) {
-        return;
-    }
-    const Seat player = state.toMove();
-    const Line line = search_.search(state, effort, random).front();
-    for (const Action& action : line.actions) {
-        playOn(rules_, state, action, player, evaluator_.work);
-    }
-    answerTheRest(rules_, state, evaluator_.work);
-    if (!state.over() && !isPaused(state) && !state.turn.mustDiscard) {
-        applyWithinTurn(rules_, state, {.kind = ActionKind::End});
-        answerTheRest(rules_, state, evaluator_.work);
+    if (!state.over() && !isPaused(state)) {
+        state = search_.endOf(state, search_.search(state, effort, random).front());
     }
 }
 
