@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(hexwright VERSION 1.0.0 LANGUAGES CXX)
+project(hexwright VERSION 2.0.0 LANGUAGES CXX)
 
 option(HEXWRIGHT_TESTS "Build the tests and benchmarks" OFF)
 option(HEXWRIGHT_WERROR "Treat compiler warnings as errors" OFF)

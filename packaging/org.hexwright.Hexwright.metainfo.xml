@@ -19,11 +19,13 @@
     <binary>hexwright</binary>
     <mediatype>application/x-hexwright-pack</mediatype>
     <mediatype>application/x-hexwright-game</mediatype>
+    <mediatype>application/x-hexwright-turn</mediatype>
   </provides>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="2.0.0" date="2026-12-31"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
