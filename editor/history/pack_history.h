@@ -8,7 +8,7 @@
 namespace hexwright {
 
 namespace limits {
-// Of one pack's versions that have no name. docs/editor.md states the same figures.
+// Of one pack's versions that have no name. docs/versions.md states the same figures.
 constexpr int unnamedVersions = 100;
 constexpr qint64 unnamedVersionBytes = qint64{500} << 20U;
 } // namespace limits
