@@ -113,6 +113,24 @@ private slots:
         broken.removeDuplicates();
         QVERIFY2(broken.isEmpty(), qPrintable(broken.join(' ')));
     }
+
+    void theReadmesListEveryPage() {
+        for (const QString& name : QDir(HEXWRIGHT_SOURCE_DIR "/docs").entryList({"*.md"})) {
+            const QString readme = name.endsWith(".pl.md") ? "README.pl.md" : "README.md";
+            QVERIFY2(sourceText(readme).contains("](docs/" + name + ')'), qPrintable(name));
+        }
+    }
+
+    void aPolishPageKeepsUpWithTheEnglishOne() {
+        const QStringList names = QDir(HEXWRIGHT_SOURCE_DIR "/docs").entryList({"*.pl.md"});
+        QVERIFY(!names.isEmpty());
+        for (const QString& polish : names) {
+            const QString english = QString(polish).remove(".pl");
+            QVERIFY2(sourceText("docs/" + english).contains("](" + polish + ')'), qPrintable(english));
+            QVERIFY2(sourceText("docs/" + polish).contains("](" + english + ')'), qPrintable(polish));
+            QVERIFY2(anchorsOf("docs/" + polish).size() == anchorsOf("docs/" + english).size(), qPrintable(polish));
+        }
+    }
 };
 
 HEXWRIGHT_TEST(ManualTest);
