@@ -210,10 +210,6 @@
         <source>Rule sheet</source>
         <translation>Karta zasad</translation>
     </message>
-    <message>
-        <source>Since</source>
-        <translation>Od</translation>
-    </message>
 </context>
 <context>
     <name>hexwright::PackPicker</name>
@@ -556,10 +552,6 @@
     <message>
         <source>Since</source>
         <translation>Od</translation>
-    </message>
-    <message>
-        <source>the last print</source>
-        <translation>ostatniego wydruku</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "app/carriers/broker_carrier.h"
 
+#include "app/carriers/broker_text.h"
+
 #include <QSocketNotifier>
 #include <QThread>
 
@@ -28,10 +30,6 @@ public:
 private:
     mosquitto_property* list_ = nullptr;
 };
-
-QString mqttFailure(int code) {
-    return QString::fromLocal8Bit(mosquitto_strerror(code));
-}
 
 } // namespace
 
@@ -75,7 +73,7 @@ void BrokerCarrier::dial() {
                            mosquitto_will_set(client, fullTopic(will.topic).constData(),
                                               static_cast<int>(will.bytes.size()), will.bytes.constData(), 0, false)}) {
         if (code != MOSQ_ERR_SUCCESS) {
-            drop(Reception::State::Refused, mqttFailure(code));
+            drop(Reception::State::Refused, BrokerText::failure(code));
             return;
         }
     }
@@ -85,7 +83,7 @@ void BrokerCarrier::dial() {
         const MqttProperty limit(MQTT_PROP_MAXIMUM_PACKET_SIZE, largestSealed + 1024);
         const int code = mosquitto_connect_bind_v5(held.get(), to.hosts.front().toUtf8().constData(), to.port,
                                                    keepAliveSeconds, nullptr, limit.get());
-        *failure = code == MOSQ_ERR_SUCCESS ? QString() : mqttFailure(code);
+        *failure = code == MOSQ_ERR_SUCCESS ? QString() : BrokerText::failure(code);
     });
     connect(dialler, &QThread::finished, this, [this, tried = std::weak_ptr(client_), failure] {
         if (client_ != nullptr && tried.lock() == client_) {
@@ -112,7 +110,7 @@ void BrokerCarrier::attach() {
     mosquitto_subscribe_callback_set(client, [](mosquitto*, void* self, int, int count, const int* granted) {
         later(self, [reason = count > 0 ? granted[0] : 0](BrokerCarrier& carrier) {
             if (reason >= firstFailureCode) {
-                carrier.drop(Reception::State::Declined, mosquitto_reason_string(reason));
+                carrier.drop(Reception::State::Declined, BrokerText::reason(reason));
             } else {
                 ++carrier.subscribed_;
             }
@@ -154,7 +152,7 @@ void BrokerCarrier::pump() {
         return;
     }
     const int code = mosquitto_loop(client_.get(), 0, 1);
-    const QString failure = code == MOSQ_ERR_SUCCESS ? QString() : mqttFailure(code);
+    const QString failure = code == MOSQ_ERR_SUCCESS ? QString() : BrokerText::failure(code);
     for (const auto& happening : std::exchange(happenings_, {})) {
         if (reading_ != nullptr) {
             happening();
@@ -189,7 +187,7 @@ void BrokerCarrier::tick() {
 void BrokerCarrier::onAccepted(int reason) {
     if (reason != MQTT_RC_SUCCESS) {
         const bool busy = reason == MQTT_RC_SERVER_UNAVAILABLE || reason == MQTT_RC_SERVER_BUSY;
-        drop(busy ? Reception::State::Unreachable : Reception::State::Refused, mosquitto_reason_string(reason));
+        drop(busy ? Reception::State::Unreachable : Reception::State::Refused, BrokerText::reason(reason));
         return;
     }
     accepted_ = true;
@@ -209,7 +207,7 @@ void BrokerCarrier::onPublished(int id, int reason) {
         known_.remove(topic);
         uploaded_.remove(topic);
         sinceDeclined_.start();
-        setReception(Reception::State::Declined, mosquitto_reason_string(reason));
+        setReception(Reception::State::Declined, BrokerText::reason(reason));
         return;
     }
     failures_ = 0;
@@ -244,7 +242,7 @@ void BrokerCarrier::publish(const Sealed& sealed) {
                                           kept, expiry.get());
     if (code == MOSQ_ERR_OVERSIZE_PACKET || code == MOSQ_ERR_QOS_NOT_SUPPORTED) {
         sinceDeclined_.start();
-        setReception(Reception::State::Declined, mqttFailure(code));
+        setReception(Reception::State::Declined, BrokerText::failure(code));
     } else if (kept) { // any other failure is the connection's, which the next pump finds
         inFlight_[id] = sealed.topic;
     }

@@ -66,7 +66,7 @@ struct Reception {
     };
 
     State state = State::Calling;
-    QString detail; // the system's or the library's own words
+    QString detail; // the cause, if one is known
     bool operator==(const Reception&) const = default;
 };
 

@@ -105,6 +105,15 @@ ExitStatus Call::fail(const QString& file, const FileOutcome& outcome) const {
                           QCoreApplication::translate("Call", "Choose another name, or give --force to replace it."));
 }
 
+void Call::warn(const QString& message) const {
+    errors_ << "hexwright: warning: " << message << "\n";
+}
+
+ExitStatus Call::fail(const QString& message) const {
+    errors_ << "hexwright: error: " << message << "\n";
+    return ExitStatus::BadInput;
+}
+
 ExitStatus Call::wrongCall(const QString& message) const {
     errors_ << message << "\n"
             << QCoreApplication::translate("Call", "Try “%1”.")
@@ -136,6 +145,12 @@ std::optional<PackFile> Call::loadPack(const QString& name) {
     PackFile file = findPack(path, {}, inputs());
     report(file.problems, name);
     return file.ok ? std::optional(std::move(file)) : std::nullopt;
+}
+
+std::optional<LoadedGame> Call::loadGame(const QString& path) {
+    LoadedGame loaded = hexwright::loadGame(path, nullptr, inputs());
+    report(loaded.problems, path);
+    return hasErrors(loaded.problems) ? std::nullopt : std::optional(std::move(loaded));
 }
 
 } // namespace hexwright

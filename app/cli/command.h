@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/surroundings.h"
+#include "app/records/game_files.h"
 #include "editor/library/replacing.h"
 
 #include <QCommandLineParser>
@@ -37,10 +38,15 @@ public:
     void flushErrors() const { errors_.flush(); }
     [[nodiscard]] ExitStatus fail(const QString& file, const QString& message) const;
     [[nodiscard]] ExitStatus fail(const QString& file, const FileOutcome& outcome) const;
+    // These two are about no file.
+    void warn(const QString& message) const;
+    [[nodiscard]] ExitStatus fail(const QString& message) const;
     [[nodiscard]] ExitStatus wrongCall(const QString& message) const;
 
     // Reports the pack's problems. Nothing if it has errors. "FILE@NAME" is a version from that file's history.
     [[nodiscard]] std::optional<PackFile> loadPack(const QString& name);
+    // Likewise, a position or a saved game. It has its record.
+    [[nodiscard]] std::optional<LoadedGame> loadGame(const QString& path);
     // Every file is read through these,
     [[nodiscard]] Inputs* inputs() { return &inputs_; }
     // so that this knows what must not be replaced.

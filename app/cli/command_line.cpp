@@ -82,7 +82,7 @@ ExitStatus dispatch(const Invocation& invocation, const Surroundings& surroundin
         try {
             return command->run(call);
         } catch (const std::bad_alloc&) {
-            return call.fail(name, QCoreApplication::translate("CommandLine", "There is not enough memory."));
+            return call.fail(QCoreApplication::translate("CommandLine", "There is not enough memory."));
         }
     }
     if (name == "--version") {

@@ -44,31 +44,25 @@ ExitStatus hostCommand(Call& call) {
     if (Invitation::looksLikeOne(path)) {
         return call.wrongCall(QCoreApplication::translate("Host", "An invitation is for “hexwright join”."));
     }
-    const LoadedGame loaded = loadGame(path, nullptr, call.inputs());
-    call.report(loaded.problems, path);
-    if (hasErrors(loaded.problems)) {
+    const std::optional<LoadedGame> loaded = call.loadGame(path);
+    if (!loaded) {
         return ExitStatus::BadInput;
     }
-    if (const auto status = remote.checkSave(loaded.isSavedGame ? path : QString())) {
+    if (const auto status = remote.checkSave(loaded->isSavedGame ? path : QString())) {
         return *status;
     }
     std::unique_ptr<RemoteGame> game;
-    if (QString refusal; loaded.remote.isEmpty()) {
-        if (game = hostAnew(loaded, *route, remote, refusal); !game) {
-            return call.fail(path, refusal);
+    if (QString refusal; loaded->remote.isEmpty()) {
+        if (game = hostAnew(*loaded, *route, remote, refusal); !game) {
+            return call.fail(refusal);
         }
-    } else if (game = remote.reopen(path, loaded, true); game) {
-        game->setLevel(call.isSet("level") ? remote.level() : game->ownLevel().value_or(remote.level()));
+    } else if (game = remote.reopen(path, *loaded, true); game) {
+        remote.giveLevel(*game);
         game->connectOn(routed ? route : std::nullopt);
     } else {
         return ExitStatus::BadInput;
     }
-    // Whoever has read the invitation can count on the saved game.
-    game->finishSaving();
-    if (!game->failure() && game->post().carrier() != nullptr) {
-        call.out() << game->journal().invitation.link() << Qt::endl;
-    }
-    return remote.play(std::move(game), path);
+    return remote.play(std::move(game), call.isSet("broker"));
 }
 
 } // namespace hexwright

@@ -7,16 +7,55 @@ namespace {
 
 // The same command, given again after it was killed, takes the seat that it had.
 std::unique_ptr<RemoteGame> joinedBefore(const Invitation& invitation, const QString& savePath) {
-    for (const QString& id : Journal::ids()) {
-        const auto journal = Journal::read(id);
-        const bool same = journal && journal->ofTerminal && !journal->hosts() && journal->savedGame == savePath &&
-                          journal->invitation.secret == invitation.secret;
+    for (const Journal& journal : Journal::all()) {
+        const bool same = journal.ofTerminal && !journal.hosts() && journal.savedGame == savePath &&
+                          journal.invitation.secret == invitation.secret;
         QString inUse;
-        if (auto game = same ? RemoteGame::open(id, inUse) : nullptr) {
+        if (auto game = same ? RemoteGame::open(journal.id, inUse) : nullptr) {
             return game;
         }
     }
     return nullptr;
+}
+
+ExitStatus joinInvited(Call& call, const RemoteCall& remote, const QString& link) {
+    const auto invitation = Invitation::read(link);
+    if (!invitation) {
+        return call.fail(RemoteText::badInvitation()); // without the link, since errors go into logs
+    }
+    if (const auto status = remote.checkSave({})) {
+        return *status;
+    }
+    auto game = joinedBefore(*invitation, remote.savePath());
+    if (!game) {
+        Journal journal = Journal::forGuest(*invitation);
+        journal.ofTerminal = true;
+        journal.savedGame = remote.savePath();
+        QString refusal;
+        if (game = RemoteGame::join(std::move(journal), {.computer = remote.level()}, refusal); !game) {
+            return call.fail(refusal);
+        }
+    }
+    remote.giveLevel(*game);
+    game->connectOn(invitation->route);
+    return remote.play(std::move(game));
+}
+
+ExitStatus joinAgain(Call& call, const RemoteCall& remote, const QString& savedGame) {
+    const std::optional<LoadedGame> loaded = call.loadGame(savedGame);
+    if (!loaded) {
+        return ExitStatus::BadInput;
+    }
+    if (const auto status = remote.checkSave(savedGame)) {
+        return *status;
+    }
+    auto game = remote.reopen(savedGame, *loaded, false);
+    if (!game) {
+        return ExitStatus::BadInput;
+    }
+    remote.giveLevel(*game);
+    game->connectOn();
+    return remote.play(std::move(game));
 }
 
 } // namespace
@@ -31,35 +70,7 @@ ExitStatus joinCommand(Call& call) {
     }
     const QString operand = call.operands().front();
     const bool isFile = QFileInfo::exists(operand) || operand.endsWith(gameSuffix);
-    const QString subject = isFile ? operand : "join"; // never the invitation, since errors go into logs
-    const auto invitation = isFile ? std::nullopt : Invitation::read(operand);
-    const LoadedGame loaded = isFile ? loadGame(operand, nullptr, call.inputs()) : LoadedGame();
-    call.report(loaded.problems, subject);
-    if (hasErrors(loaded.problems)) {
-        return ExitStatus::BadInput;
-    }
-    if (!isFile && !invitation) {
-        return call.fail(subject, RemoteText::badInvitation());
-    }
-    if (const auto status = remote.checkSave(isFile ? operand : QString())) {
-        return *status;
-    }
-    auto game = isFile ? remote.reopen(operand, loaded, false) : joinedBefore(*invitation, remote.savePath());
-    if (!game && isFile) {
-        return ExitStatus::BadInput;
-    }
-    if (!game) {
-        Journal journal = Journal::forGuest(*invitation);
-        journal.ofTerminal = true;
-        journal.savedGame = remote.savePath();
-        QString refusal;
-        if (game = RemoteGame::join(std::move(journal), {.computer = remote.level()}, refusal); !game) {
-            return call.fail(subject, refusal);
-        }
-    }
-    game->setLevel(call.isSet("level") ? remote.level() : game->ownLevel().value_or(remote.level()));
-    game->connectOn(invitation ? std::optional(invitation->route) : std::nullopt);
-    return remote.play(std::move(game), subject);
+    return isFile ? joinAgain(call, remote, operand) : joinInvited(call, remote, operand);
 }
 
 } // namespace hexwright

@@ -281,9 +281,9 @@ ExitStatus printCommand(Call& call) {
         return call.fail(to.path, outcome);
     }
     if (!outcome.ok()) {
-        return call.fail(toPrinter ? call.value("printer") : to.path,
-                         outcome.cancelled ? QCoreApplication::translate("PrintArguments", "Cancelled.")
-                                           : outcome.error);
+        const QString cause =
+            outcome.cancelled ? QCoreApplication::translate("PrintArguments", "Cancelled.") : outcome.error;
+        return toPrinter ? call.fail(cause) : call.fail(to.path, cause);
     }
     if (to.format == ExportFormat::Pdf && !call.isSet("proof")) {
         recordPrint(job, onlyChanges);

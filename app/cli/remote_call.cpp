@@ -13,17 +13,32 @@ constexpr int firstContactMilliseconds = 20'000;
 constexpr int confirmationMilliseconds = 20'000;
 constexpr int partingMilliseconds = 3000;
 
-// Follows a game in a terminal: tells of trouble once, and says when the command is over.
+// Follows a game in a terminal: invites, tells of trouble once, and says when the command is over.
 class Vigil {
     Q_DECLARE_TR_FUNCTIONS(Vigil)
 public:
-    Vigil(const RemoteGame& game, std::function<void(const QString&)> warn) : game_(game), warn_(std::move(warn)) {
+    Vigil(RemoteGame& game, const Call& call, bool untriedBroker) : game_(game), call_(call), toInvite_(game.hosts()) {
         sinceBegun_.start();
+        if (!untriedBroker) {
+            invite();
+        }
+    }
+
+    void invite() {
+        if (std::exchange(toInvite_, false)) {
+            game_.finishSaving(); // whoever has read the invitation can count on the saved game
+            if (!game_.failure()) {
+                call_.out() << game_.journal().invitation.link() << Qt::endl;
+            }
+        }
     }
 
     bool isOver() {
         const bool over = game_.record() != nullptr && game_.ledger() != nullptr && game_.record()->state().over();
         error_ = findError();
+        if (error_.isEmpty() && game_.post().carrier()->isIdle()) {
+            invite();
+        }
         if (error_.isEmpty() && !over) {
             sinceEnded_.invalidate();
             tellOfTrouble();
@@ -38,8 +53,9 @@ public:
                    sinceEnded_.hasExpired(partingMilliseconds);
         }
         if (sinceEnded_.hasExpired(confirmationMilliseconds)) {
-            warn_(tr("Not every player has confirmed the end. If one lacks it, run this command again on the saved "
-                     "game."));
+            call_.warn(
+                tr("Not every player has confirmed the end. If one lacks it, run this command again on the saved "
+                   "game."));
         }
         return sinceEnded_.hasExpired(confirmationMilliseconds);
     }
@@ -66,8 +82,9 @@ private:
         const Reception::State state = game_.post().carrier()->reception().state;
         reached_ = reached_ || (game_.hosts() && state == Reception::State::Connected) || game_.journal().session > 1 ||
                    game_.post().members().size() > 1;
-        const bool refused = state == Reception::State::Refused &&
-                             (!table || game_.journal().invitation.route.kind == Route::Kind::Broker);
+        const bool throughBroker = game_.journal().invitation.route.kind == Route::Kind::Broker;
+        const bool refused = (state == Reception::State::Refused && (!table || throughBroker)) ||
+                             (state == Reception::State::Declined && toInvite_);
         if (refused || (!reached_ && sinceBegun_.hasExpired(firstContactMilliseconds))) {
             return state == Reception::State::Connected ? tr("The broker has no game for this invitation.")
                                                         : RemoteText::reception(game_);
@@ -85,14 +102,15 @@ private:
         }
         for (const QString& sentence : now) {
             if (!sentence.isEmpty() && !told_.contains(sentence)) {
-                warn_(sentence);
+                call_.warn(sentence);
             }
         }
         told_ = now;
     }
 
-    const RemoteGame& game_;
-    std::function<void(const QString&)> warn_;
+    RemoteGame& game_;
+    const Call& call_;
+    bool toInvite_;
     QElapsedTimer sinceBegun_;
     QElapsedTimer sinceEnded_;
     bool reached_ = false;
@@ -117,6 +135,10 @@ std::optional<ExitStatus> RemoteCall::readLevel() {
         return call_.wrongCall(tr("--level must be random, greedy, easy, normal or hard."));
     }
     return std::nullopt;
+}
+
+void RemoteCall::giveLevel(RemoteGame& game) const {
+    game.setLevel(call_.isSet("level") ? level_ : game.ownLevel().value_or(level_));
 }
 
 QString RemoteCall::savePath() const {
@@ -153,11 +175,11 @@ std::unique_ptr<RemoteGame> RemoteCall::reopen(const QString& path, const Loaded
     return game;
 }
 
-ExitStatus RemoteCall::play(std::unique_ptr<RemoteGame> game, const QString& subject) const {
+ExitStatus RemoteCall::play(std::unique_ptr<RemoteGame> game, bool untriedBroker) const {
     if (game->post().carrier() == nullptr) {
-        return call_.fail(subject, tr("This game goes by files, which only the window can exchange."));
+        return call_.fail(tr("This game goes by files, which only the window can exchange."));
     }
-    Vigil vigil(*game, [&](const QString& sentence) { call_.warn(subject, {}, sentence); });
+    Vigil vigil(*game, call_, untriedBroker);
     QEventLoop loop;
     QTimer looks;
     QObject::connect(&looks, &QTimer::timeout, &loop, [&] {
@@ -173,13 +195,14 @@ ExitStatus RemoteCall::play(std::unique_ptr<RemoteGame> game, const QString& sub
 
     const QString error = vigil.error().isEmpty() ? game->failure().value_or(QString()) : vigil.error();
     if (error.isEmpty()) {
+        vigil.invite();
         call_.out() << Transcript::ofGame(*game->record()).join('\n') << "\n";
     }
     // Keys that no saved game names are of no more use.
     if (game->journal().ofTerminal && !QFileInfo::exists(game->journal().savedGame)) {
         RemoteGame::forget(std::move(game));
     }
-    return error.isEmpty() ? ExitStatus::Done : call_.fail(subject, error);
+    return error.isEmpty() ? ExitStatus::Done : call_.fail(error);
 }
 
 } // namespace hexwright

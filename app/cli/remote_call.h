@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "app/records/game_files.h"
 
 namespace hexwright {
 
@@ -17,6 +16,8 @@ public:
     // Once the arguments are read. A status means that the command is over.
     std::optional<ExitStatus> readLevel();
     [[nodiscard]] Level level() const { return level_; }
+    // `--level`, or else the one that the seat had.
+    void giveLevel(RemoteGame& game) const;
     // `--save` may be the game that goes on, and no other file that is read.
     [[nodiscard]] std::optional<ExitStatus> checkSave(const QString& updated) const;
     // Empty if there is none.
@@ -24,8 +25,9 @@ public:
 
     // Null, after saying why, if that saved game cannot go on as the host's or as a guest's.
     [[nodiscard]] std::unique_ptr<RemoteGame> reopen(const QString& path, const LoadedGame& loaded, bool asHost) const;
-    // Until the game is over, or cannot go on. Errors are reported as of `subject`.
-    [[nodiscard]] ExitStatus play(std::unique_ptr<RemoteGame> game, const QString& subject) const;
+    // Until the game is over, or cannot go on. A host's first line is the invitation, which waits until an untried
+    // broker has taken the game.
+    [[nodiscard]] ExitStatus play(std::unique_ptr<RemoteGame> game, bool untriedBroker = false) const;
 
 private:
     Call& call_;

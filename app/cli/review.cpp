@@ -2,7 +2,6 @@
 #include "app/cli/terminal.h"
 #include "app/coaching/game_review.h"
 #include "app/coaching/review_text.h"
-#include "app/records/game_files.h"
 
 namespace hexwright {
 
@@ -12,13 +11,11 @@ ExitStatus reviewCommand(Call& call) {
     if (const auto status = call.parse(QCoreApplication::translate("Review", "GAME"), 1, 1)) {
         return *status;
     }
-    const QString path = call.operands().front();
-    const LoadedGame loaded = loadGame(path, nullptr, call.inputs());
-    call.report(loaded.problems, path);
-    if (hasErrors(loaded.problems)) {
+    const std::optional<LoadedGame> loaded = call.loadGame(call.operands().front());
+    if (!loaded) {
         return ExitStatus::BadInput;
     }
-    GameReview review(*loaded.record);
+    GameReview review(*loaded->record);
     // Ctrl+C ends it early, with the turns so far.
     for (const TerminalProgress terminal;
          terminal.show(review.judged().size(), review.turns().size()) && review.waitForNext();) {

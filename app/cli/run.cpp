@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 #include "app/narration/transcript.h"
-#include "app/records/game_files.h"
 #include "editor/files/staged_files.h"
 #include "engine/game_io/reports.h"
 
@@ -17,15 +16,14 @@ ExitStatus runPositionCommand(Call& call) {
         return *status;
     }
     const QString path = call.operands().front();
-    const LoadedGame loaded = loadGame(path, nullptr, call.inputs());
-    call.report(loaded.problems, path);
-    if (hasErrors(loaded.problems)) {
+    const std::optional<LoadedGame> loaded = call.loadGame(path);
+    if (!loaded) {
         return ExitStatus::BadInput;
     }
-    const GameRecord& record = *loaded.record;
+    const GameRecord& record = *loaded->record;
     if (call.isSet("save")) {
         Replacing replacing = call.replacing();
-        replacing.updated = loaded.isSavedGame ? path : QString();
+        replacing.updated = loaded->isSavedGame ? path : QString();
         if (const FileOutcome saved = saveFile(call.value("save"), savedGameText(record), replacing); !saved.ok()) {
             return call.fail(call.value("save"), saved);
         }

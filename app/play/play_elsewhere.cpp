@@ -55,7 +55,6 @@ void PlayView::seatRemote(RemoteGame* game) {
         }
         waiting_.reset();
         retrying_ = false;
-        retrying_ = false;
         autosave_.beginGame();
         remote_->setAtTable(nullptr);
         table_->sitting().setMatch(game->match(), game->folders(), false);

@@ -401,11 +401,11 @@ bool PlayView::openFile(const QString& path) {
 }
 
 void PlayView::resume() {
-    remote_->games().reopen();
+    const QStringList taken = remote_->games().reopen();
     // A damaged one is reported once, and not at every start. One that another window shares with others is left to it.
     QSettings settings;
     if (const QString path = Autosave::latest();
-        !path.isEmpty() && !remote_->games().isInAnotherWindow(path) && settings.value("table/damagedGame") != path) {
+        !path.isEmpty() && !taken.contains(path) && settings.value("table/damagedGame") != path) {
         const QSignalBlocker quiet(this);
         if (!openFile(path)) {
             settings.setValue("table/damagedGame", path);

@@ -61,6 +61,16 @@ QStringList Journal::ids() {
     return names;
 }
 
+std::vector<Journal> Journal::all() {
+    std::vector<Journal> journals;
+    for (const QString& id : ids()) {
+        if (auto journal = read(id)) {
+            journals.push_back(std::move(*journal));
+        }
+    }
+    return journals;
+}
+
 QString Journal::folder() const {
     return journalsFolder() + '/' + id;
 }
@@ -71,6 +81,11 @@ std::unique_ptr<QLockFile> Journal::lock() const {
     auto lock = std::make_unique<QLockFile>(folder() + "/lock");
     lock->setStaleLockTime(0);
     return lock->tryLock() || lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
+}
+
+// Most have no lock file, and making one to find that out would wait for the disk.
+bool Journal::isInUse() const {
+    return QFileInfo::exists(folder() + "/lock") && !lock();
 }
 
 std::optional<QString> Journal::save() const {

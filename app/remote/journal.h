@@ -30,7 +30,10 @@ struct Journal {
 
     static Journal forHost(const Route& route);
     static Journal forGuest(const Invitation& invitation);
+    // The last changed first.
     static QStringList ids();
+    // Those that can be read.
+    static std::vector<Journal> all();
     // Nothing if it is missing or damaged.
     static std::optional<Journal> read(const QString& id);
 
@@ -38,6 +41,7 @@ struct Journal {
     [[nodiscard]] QString folder() const;
     // Null if another program has it open.
     [[nodiscard]] std::unique_ptr<QLockFile> lock() const;
+    [[nodiscard]] bool isInUse() const;
     // Returns why it could not.
     [[nodiscard]] std::optional<QString> save() const;
 };

@@ -27,24 +27,20 @@ RemoteGame* RemoteGames::withId(const QString& id) const {
     return found != games_.end() ? found->get() : nullptr;
 }
 
-bool RemoteGames::isInAnotherWindow(const QString& savedGame) const {
-    return std::ranges::any_of(Journal::ids(), [&](const QString& id) {
-        const auto journal = withId(id) == nullptr ? Journal::read(id) : std::nullopt;
-        return journal && journal->savedGame == savedGame && !journal->lock();
-    });
-}
-
-void RemoteGames::reopen() {
-    QStringList ids = Journal::ids();
-    std::ranges::reverse(ids);
-    for (const QString& id : ids) {
-        if (const auto journal = Journal::read(id); journal && !journal->ofTerminal && !journal->done) {
-            QString inUse;
-            if (RemoteGame* game = open(id, inUse); game != nullptr && game->post().own().left) {
-                leave(game);
-            }
+QStringList RemoteGames::reopen() {
+    std::vector<Journal> journals = Journal::all();
+    std::ranges::reverse(journals);
+    QStringList taken;
+    for (const Journal& journal : journals) {
+        QString inUse;
+        RemoteGame* game = journal.ofTerminal || journal.done ? withId(journal.id) : open(journal.id, inUse);
+        if (game == nullptr && journal.isInUse()) {
+            taken << journal.savedGame;
+        } else if (game != nullptr && game->post().own().left) {
+            leave(game);
         }
     }
+    return taken;
 }
 
 RemoteGame* RemoteGames::open(const QString& id, QString& refusal) {
@@ -95,10 +91,9 @@ QString RemoteGames::journalOf(const QString& table) const {
             return game->me();
         }
     }
-    for (const QString& id : Journal::ids()) {
-        const auto journal = Journal::read(id);
-        if (journal && !journal->ofTerminal && Seal(journal->invitation.secret).table() == table && journal->lock()) {
-            return id;
+    for (const Journal& journal : Journal::all()) {
+        if (!journal.ofTerminal && Seal(journal.invitation.secret).table() == table && !journal.isInUse()) {
+            return journal.id;
         }
     }
     return {};
@@ -144,14 +139,14 @@ void RemoteGames::leave(RemoteGame* game) {
 }
 
 void RemoteGames::leaveGameAt(const QString& path) {
-    for (const QString& id : Journal::ids()) {
-        QString inUse;
-        if (const auto journal = Journal::read(id); !journal || journal->savedGame != path) {
+    for (const Journal& journal : Journal::all()) {
+        if (journal.savedGame != path) {
             continue;
         }
-        if (RemoteGame* game = withId(id)) {
+        QString inUse;
+        if (RemoteGame* game = withId(journal.id)) {
             leave(game);
-        } else if (auto ended = RemoteGame::open(id, inUse)) {
+        } else if (auto ended = RemoteGame::open(journal.id, inUse)) {
             RemoteGame::forget(std::move(ended));
         }
     }

@@ -14,8 +14,9 @@ public:
     // The newest first.
     [[nodiscard]] const std::vector<std::unique_ptr<RemoteGame>>& all() const { return games_; }
 
-    // Those of the window's that are not finished, and that no other window has.
-    void reopen();
+    // Those of the window's that are not finished, and that no other window has. Returns the saved games of the tables
+    // that other programs have open.
+    QStringList reopen();
     // These give null, with the reason, if they cannot. The plan's seats for guests stay free.
     RemoteGame* invite(GamePlan plan, const Route& route, const QString& name, QString& refusal);
     // An invitation to a table that is known gives that game, and its route holds from now on.
@@ -25,7 +26,6 @@ public:
 
     // Null unless it is open.
     [[nodiscard]] RemoteGame* withId(const QString& id) const;
-    [[nodiscard]] bool isInAnotherWindow(const QString& savedGame) const;
     void leave(RemoteGame* game);
     // Its saved game has been deleted. The table may be an open one, or one that ended long ago.
     void leaveGameAt(const QString& path);

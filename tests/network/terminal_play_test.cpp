@@ -22,7 +22,8 @@ class TerminalPlayTest : public QObject {
 
         void run(const QStringList& arguments) {
             end();
-            start(HEXWRIGHT_PROGRAM, arguments + QStringList{"--lang", "en"});
+            start(HEXWRIGHT_PROGRAM,
+                  arguments.contains("--lang") ? arguments : arguments + QStringList{"--lang", "en"});
         }
         void end() {
             kill();
@@ -149,7 +150,7 @@ private slots:
 
         Terminal late({"join", host->journal().invitation.link()});
         QCOMPARE(late.status(), 1);
-        QCOMPARE(late.readAllStandardError(), "join:1:1: error: Every seat is taken.\n");
+        QCOMPARE(late.readAllStandardError(), "hexwright: error: Every seat is taken.\n");
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(folder_.filePath("b.hexgame")), patience);
         Terminal twice({"join", folder_.filePath("b.hexgame")});
         QCOMPARE(twice.status(), 1);
@@ -171,7 +172,8 @@ private slots:
         Terminal host(command);
         QByteArray errors;
         QTRY_VERIFY_WITH_TIMEOUT((errors += host.readAllStandardError()).contains("does not answer"), patience);
-        qWarning() << errors; // DBG
+        QVERIFY2(errors.startsWith("hexwright: warning: ") && errors.contains("certificate"), errors);
+        QCOMPARE(host.readAllStandardOutput(), "");
 
         qputenv("SSL_CERT_FILE", certificate.toLocal8Bit());
         host.run(command);
@@ -179,6 +181,26 @@ private slots:
         qunsetenv("SSL_CERT_FILE");
         QCOMPARE(guest.status(), 0);
         QCOMPARE(host.status(), 0);
+    }
+
+    void aBrokerThatRefusesGetsNoInvitation_data() {
+        QTest::addColumn<QString>("configuration");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("the login") << "allow_anonymous false\n"
+                                   << "(brak uprawnień)";
+        QTest::newRow("the messages") << "allow_anonymous true\nmax_packet_size 400\n"
+                                      << "(wiadomość jest dla niego za duża)";
+    }
+
+    void aBrokerThatRefusesGetsNoInvitation() {
+        QFETCH(QString, configuration);
+        QFETCH(QString, cause);
+        const Broker broker(configuration.toUtf8());
+        Terminal host({"host", duel_, "--broker", broker.url(), "--lang", "pl"});
+        QCOMPARE(host.status(), 1);
+        QCOMPARE(host.readAllStandardOutput(), "");
+        const QString errors = QString::fromUtf8(host.readAllStandardError()).trimmed();
+        QVERIFY2(errors.startsWith("hexwright: error: ") && errors.endsWith(cause), qPrintable(errors));
     }
 
     void aRefusalNeverRepeatsASecret() {

@@ -348,9 +348,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(isPictured(*tableOf(*guest_).sitting().sides()), patience);
         QTRY_COMPARE_WITH_TIMEOUT(QDir(Autosave::folder()).entryList({"*.hexgame"}).size(), 2, patience);
         host_.reset();
-        for (const QString& id : Journal::ids()) {
-            if (const auto journal = Journal::read(id); journal->hosts()) {
-                QVERIFY(QFile::remove(journal->savedGame));
+        for (const Journal& journal : Journal::all()) {
+            if (journal.hosts()) {
+                QVERIFY(QFile::remove(journal.savedGame));
             }
         }
         guest_->findChild<QAction*>("yourGames")->trigger();
