@@ -4,6 +4,7 @@
 #include "app/lab/sweep_chart.h"
 #include "app/narration/balance_text.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/scrolling.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -52,8 +53,7 @@ ReportPane::ReportPane()
     column->addLayout(cardColumn_);
     column->addStretch(1);
     setWidget(page);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
+    makePlain(*this, Qt::StrongFocus);
 }
 
 // The cards use the painter.

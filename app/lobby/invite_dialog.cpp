@@ -2,11 +2,11 @@
 
 #include "app/remote/remote_text.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
 #include "engine/game_io/table_terms.h"
 
 #include <QApplication>
 #include <QButtonGroup>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -95,12 +95,10 @@ InviteDialog::InviteDialog(const std::optional<QString>& name, Inviter invite, Q
     failure_->setForegroundRole(QPalette::Link);
     form->addRow(failure_);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = okAndCancel(this);
     buttons->button(QDialogButtonBox::Ok)->setObjectName("makeInvitation");
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Make the invitation"));
     form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &InviteDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(kinds_, &QButtonGroup::idToggled, this, &InviteDialog::present);
     kinds_->button(std::clamp(settings.value("remote/kind").toInt(), 0, 2))->setChecked(true);
     resize(fittedToScreen({560, heightForWidth(560)}, *this));

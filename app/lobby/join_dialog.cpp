@@ -3,11 +3,11 @@
 #include "app/lobby/invite_dialog.h"
 #include "app/remote/remote_text.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/text_box.h"
 
 #include <QCheckBox>
 #include <QClipboard>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -31,7 +31,7 @@ JoinDialog::JoinDialog(Joiner join, QWidget* parent)
     verdict_->setAlignment(Qt::AlignTop);
     verdict_->setMinimumHeight(2 * fontMetrics().height() + 2);
     watch_->setObjectName("onlyWatch");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = okAndCancel(this);
     go_ = buttons->button(QDialogButtonBox::Ok);
     go_->setObjectName("acceptInvitation");
     go_->setText(tr("Join"));
@@ -43,8 +43,6 @@ JoinDialog::JoinDialog(Joiner join, QWidget* parent)
     form->addRow(QString(), watch_);
     form->addRow(plainLabel(Tone::Quiet, RemoteText::openPiles()));
     form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &JoinDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(link_, &QPlainTextEdit::textChanged, this, &JoinDialog::present);
     if (const auto copied = Invitation::read(QGuiApplication::clipboard()->text())) {
         link_->setPlainText(copied->link());

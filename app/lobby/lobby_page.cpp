@@ -8,6 +8,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/encoding_dialog.h"
 #include "editor/widgets/painted_icon.h"
+#include "editor/widgets/scrolling.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -17,7 +18,6 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QToolButton>
 
 namespace hexwright {
@@ -51,7 +51,7 @@ LobbyPage::LobbyPage(PackLibrary& library, CompanyPane* company, Choices choices
       terms_(makeLabel(Tone::Quiet)), status_(makeLabel(Tone::Heading)), trouble_(makeLabel(Tone::Body)),
       link_(new QLineEdit), advice_(makeLabel(Tone::Quiet)), seats_(new QVBoxLayout), buttons_(new QVBoxLayout),
       watch_(new QCheckBox), start_(makeButton("startShared", [] { return tr("Start the game"); })),
-      side_(new QScrollArea), body_(new QHBoxLayout), middle_(new QVBoxLayout),
+      side_(scrolling(new QWidget)), body_(new QHBoxLayout), middle_(new QVBoxLayout),
       painter_(std::make_shared<TilePainter>()) {
     setObjectName("lobby");
     title_->setFont(scaledFont(font(), 1.5, QFont::DemiBold));
@@ -64,10 +64,6 @@ LobbyPage::LobbyPage(PackLibrary& library, CompanyPane* company, Choices choices
     QPushButton* games = makeButton("lobbyGames", [] { return tr("Your games"); });
     QPushButton* leave = makeButton("lobbyLeave", [] { return tr("Leave…"); });
 
-    side_->setWidget(new QWidget);
-    side_->setWidgetResizable(true);
-    side_->setFrameShape(QFrame::NoFrame);
-    side_->setFocusPolicy(Qt::NoFocus);
     side_->setMinimumWidth(narrowSide);
     auto* side = new QVBoxLayout(side_->widget());
     side->setContentsMargins(0, 0, 6, 0);

@@ -10,25 +10,18 @@
 #include "editor/design/notice_bar.h"
 #include "editor/library/pack_library.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/saving.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 
 namespace hexwright {
 namespace {
-
-void tellOfSuccess(QWidget* parent, const QString& message) {
-    auto* box = new QMessageBox(QMessageBox::Information, "Hexwright", message, QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
-}
 
 // Waiting will not mend it, and other settings may.
 bool needsAnotherRoute(const RemoteGame& game) {
@@ -362,21 +355,15 @@ void RemoteDesk::playOnHere(RemoteGame& game) {
 }
 
 void RemoteDesk::askToLeave(RemoteGame& game) {
-    auto* box =
-        new QMessageBox(QMessageBox::Question, "Hexwright",
-                        tr("Leave this table for good?") + "\n\n" +
-                            tr("You cannot come back to your seat, and the packs that you have received and not "
-                               "kept are deleted. A game that has begun stays in your list of games."),
-                        QMessageBox::Yes | QMessageBox::No, &page_);
-    box->setDefaultButton(QMessageBox::No);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this, held = QPointer(&game)] {
+    const QString question = tr("Leave this table for good?") + "\n\n" +
+                             tr("You cannot come back to your seat, and the packs that you have received and not "
+                                "kept are deleted. A game that has begun stays in your list of games.");
+    askBefore(&page_, question, [this, held = QPointer(&game)] {
         if (held) {
             games_.leave(held);
             emit gamesWanted();
         }
     });
-    box->open();
 }
 
 void RemoteDesk::keep(RemoteGame& game, const Parcel& parcel) {

@@ -3,6 +3,7 @@
 #include "app/narration/prompt_text.h"
 #include "app/narration/result_text.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/scrolling.h"
 #include "editor/widgets/theme.h"
 
 #include <QBoxLayout>
@@ -95,9 +96,7 @@ private:
 
 EndingView::EndingView() {
     setObjectName("ending");
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::TabFocus);
+    makePlain(*this, Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     onLanguage(this, [this] { setAccessibleName(tr("The game summed up")); });
 }

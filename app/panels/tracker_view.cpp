@@ -3,6 +3,7 @@
 #include "app/board/tile_strip.h"
 #include "app/panels/player_details.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/scrolling.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -48,9 +49,7 @@ double battleChance(const Rulebook& rules, const State& state, Seat seat, int ke
 
 TrackerView::TrackerView() {
     setObjectName("tracker");
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::TabFocus);
+    makePlain(*this, Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);

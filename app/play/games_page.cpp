@@ -4,6 +4,7 @@
 #include "app/play/game_list.h"
 #include "app/records/results.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/searching.h"
 
 #include <QBoxLayout>
@@ -12,7 +13,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QShortcut>
 #include <QTabBar>
@@ -260,14 +260,9 @@ void GamesPage::deleteChosen() {
         tell(this, tr("This game is open in another window."));
         return;
     }
-    auto* box = new QMessageBox(QMessageBox::Question, "Hexwright",
-                                tr("Delete this game for good?") + "\n\n" + GameResults::factions(game) + '\n' +
-                                    GameResults::occasion(game),
-                                QMessageBox::Yes | QMessageBox::No, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setDefaultButton(QMessageBox::No);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this, path = game.path] {
+    const QString question =
+        tr("Delete this game for good?") + "\n\n" + GameResults::factions(game) + '\n' + GameResults::occasion(game);
+    askBefore(this, question, [this, path = game.path] {
         if (QFile file(path); !file.remove()) {
             tell(this, tr("The game could not be deleted: %1").arg(file.errorString()));
         } else if (path == onTable_) {
@@ -278,7 +273,6 @@ void GamesPage::deleteChosen() {
         index_.refresh();
         presentList();
     });
-    box->open();
 }
 
 } // namespace hexwright

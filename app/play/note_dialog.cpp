@@ -3,12 +3,12 @@
 #include "editor/history/playtest_notes.h"
 #include "editor/text/language.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/painted_icon.h"
 #include "editor/widgets/text_box.h"
 #include "engine/game_io/saved_game.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -60,7 +60,7 @@ NoteDialog::NoteDialog(const Sides& sides, GameRecord record, TileId pointed, QM
     }
     text_->setObjectName("noteText");
     text_->setTabChangesFocus(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = okAndCancel(this);
     QPushButton* keep = buttons->button(QDialogButtonBox::Ok);
     keep->setObjectName("keepNote");
     keep->setText(tr("Keep the note"));
@@ -75,8 +75,6 @@ NoteDialog::NoteDialog(const Sides& sides, GameRecord record, TileId pointed, QM
     connect(text_, &QPlainTextEdit::textChanged, this,
             [this, keep] { keep->setEnabled(!text_->toPlainText().trimmed().isEmpty()); });
     connect(new QShortcut(QKeySequence("Ctrl+Return"), this), &QShortcut::activated, keep, &QPushButton::click);
-    connect(buttons, &QDialogButtonBox::accepted, this, &NoteDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     resize(fittedToScreen({480, 260}, *this));
     text_->setFocus();
 }

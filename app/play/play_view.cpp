@@ -10,11 +10,11 @@
 #include "app/table/exports.h"
 #include "app/table/game_table.h"
 #include "editor/library/pack_library.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/encoding_dialog.h"
 
 #include <QAction>
 #include <QFileInfo>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 
@@ -198,11 +198,10 @@ bool PlayView::confirmLeaving() {
     if (!reason || table_->match()->finished() || savedByHand_ == table_->match()->record().decisions.back().after) {
         return true;
     }
-    QMessageBox box(QMessageBox::Warning, "Hexwright",
-                    tr("The game could not be saved automatically: %1").arg(*reason) + "\n\n" +
-                        tr("Save it somewhere else?"),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
+    PlainBox box(this, QMessageBox::Warning,
+                 tr("The game could not be saved automatically: %1").arg(*reason) + "\n\n" +
+                     tr("Save it somewhere else?"),
+                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveGameAs());
 }

@@ -2,12 +2,12 @@
 
 #include "app/printing/option_form.h"
 #include "editor/files/user_folders.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/saving.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QCoreApplication>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -138,9 +138,7 @@ std::optional<Destination> askExport(QWidget* parent, const QString& stem, bool 
                                      : QCoreApplication::translate("ExportForm", "Export"));
     dialog.resize(500, 190);
     auto* form = new ExportForm(presenting);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* buttons = okAndCancel(&dialog);
     bool copies = false;
     if (presenting) {
         buttons->button(QDialogButtonBox::Ok)->setText(QCoreApplication::translate("ExportForm", "Save…"));

@@ -12,6 +12,7 @@
 #include "editor/pages/print_history.h"
 #include "editor/pictures/photo_loader.h"
 #include "editor/widgets/saving.h"
+#include "editor/widgets/scrolling.h"
 #include "editor/widgets/theme.h"
 #include "engine/pack/spelling.h"
 
@@ -24,7 +25,6 @@
 #include <QMimeData>
 #include <QPrintDialog>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QSlider>
 
 namespace hexwright {
@@ -175,11 +175,8 @@ QWidget* PrintView::makeSheetPane() {
     grid->addWidget(other, 1, 1);
     grid->addWidget(share, 2, 0, 1, 2);
 
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setWidgetResizable(true);
+    QScrollArea* scroll = scrolling(sheet_);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setWidget(sheet_);
     auto* pane = new QWidget;
     QVBoxLayout* layout = sidePane(pane, 42);
     layout->addWidget(scroll, 1);

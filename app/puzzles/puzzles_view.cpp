@@ -12,6 +12,7 @@
 #include "editor/library/pack_library.h"
 #include "editor/pages/print_settings.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/pack_labels.h"
 
 #include <QBoxLayout>
@@ -19,7 +20,6 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QtConcurrentRun>
 
@@ -354,9 +354,7 @@ void PuzzlesView::printSelected() {
 
 void PuzzlesView::deleteSelected() {
     const std::vector<int> selected = list_->selected();
-    if (QMessageBox::question(this, "Hexwright",
-                              tr("Delete %n puzzle(s) for good?", nullptr, static_cast<int>(selected.size()))) !=
-        QMessageBox::Yes) {
+    if (!agreesTo(this, tr("Delete %n puzzle(s) for good?", nullptr, static_cast<int>(selected.size())))) {
         return;
     }
     say({});

@@ -7,13 +7,13 @@
 #include "app/panels/table_options.h"
 #include "app/review/chance_graph.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/scrolling.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QTreeWidget>
 
@@ -91,14 +91,11 @@ QWidget* ReviewView::buildSide() {
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(1, QHeaderView::Stretch);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(new QWidget);
+    QScrollArea* scroller = scrolling(new QWidget, Qt::StrongFocus);
     scrolled_ = new QVBoxLayout(scroller->widget());
     scrolled_->setContentsMargins({});
     scrolled_->addWidget(details_);
     scrolled_->addStretch();
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
     QPushButton* back = makeButton("leaveReview", [] { return tr("Back"); });
     connect(back, &QPushButton::clicked, this, &ReviewView::left);
     QLabel* title = makeLabel(Tone::Heading, [] { return tr("Review"); });

@@ -2,6 +2,7 @@
 
 #include "app/board/tile_strip.h"
 #include "app/sandbox/layout_position.h"
+#include "editor/widgets/scrolling.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -30,9 +31,7 @@ SideList::SideList(Sandbox& sandbox) : sandbox_(sandbox), format_(new QComboBox)
     choices->addWidget(toMove_, 0, 1);
     layout->addLayout(choices);
     setWidget(content);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
+    makePlain(*this, Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     connect(toMove_, &QComboBox::activated, this,

@@ -6,6 +6,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/pack_labels.h"
 #include "editor/widgets/painted_icon.h"
+#include "editor/widgets/scrolling.h"
 #include "engine/rulebook/seating.h"
 
 #include <QBoxLayout>
@@ -25,9 +26,7 @@ const Pack* packOfAddOn(const GamePlan::AddOn& addOn) {
 } // namespace
 
 AddOnList::AddOnList(const std::vector<PackFile>& addOns, GamePlan& plan) : plan_(plan) {
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
+    makePlain(*this, Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);

@@ -3,10 +3,10 @@
 #include "app/narration/names.h"
 #include "app/session/match.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
 
 #include <QComboBox>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -60,10 +60,8 @@ void askForPeople(Match& match, const Names& names, QWidget* parent) {
     if (fields.empty()) {
         grid->addWidget(plainLabel(Tone::Body, PersonFields::tr("Only computers play this game.")), 0, 0);
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = okAndCancel(dialog);
     grid->addWidget(buttons, grid->rowCount(), 0, 1, grid->columnCount());
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, &match, [&match, fields] {
         PerSeat<Person> people = match.record().people;
         for (const auto& field : fields) {

@@ -4,12 +4,12 @@
 #include "editor/files/staged_files.h"
 #include "editor/library/pack_files.h"
 #include "editor/text/problem_text.h"
+#include "editor/widgets/controls.h"
 #include "editor/widgets/saving.h"
 #include "engine/game_io/saved_game.h"
 
 #include <QBuffer>
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace hexwright {
 
@@ -68,10 +68,7 @@ void Exports::warn(QWidget* parent, const QString& text, const Problems& problem
             lines << (file.isEmpty() ? describe(problem) : diagnostic(problem, QFileInfo(file).fileName()));
         }
     }
-    auto* box = new QMessageBox(QMessageBox::Warning, "Hexwright", lines.join("\n\n"), QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    tell(parent, lines.join("\n\n"));
 }
 
 } // namespace hexwright

@@ -5,12 +5,12 @@
 #include "app/sandbox/test_maker.h"
 #include "editor/text/problem_text.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/scrolling.h"
 #include "engine/game_io/case_result.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
-#include <QScrollArea>
 
 namespace hexwright {
 
@@ -47,14 +47,10 @@ ResultView::ResultView() : words_(plainLabel(Tone::Body)) {
     words_->setObjectName("testDifferences");
     words_->setAlignment(Qt::AlignTop);
     words_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(words_);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(boards, 3);
-    column->addWidget(scroller, 1);
+    column->addWidget(scrolling(words_, Qt::StrongFocus), 1);
 }
 
 void ResultView::present(const TestResult& result, const PackFile& file) {

@@ -10,6 +10,7 @@
 #include "editor/forms/focus_keeping.h"
 #include "editor/recipes/recipe_book.h"
 #include "editor/text/pack_words.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/theme.h"
 #include "engine/pack/editing.h"
 
@@ -19,7 +20,6 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -283,8 +283,8 @@ void AbilityComposer::accept() {
 }
 
 void AbilityComposer::reject() {
-    QMessageBox box(QMessageBox::Question, "Hexwright", tr("Throw away what you have composed?"),
-                    QMessageBox::Discard | QMessageBox::Cancel, this);
+    PlainBox box(this, QMessageBox::Question, tr("Throw away what you have composed?"),
+                 QMessageBox::Discard | QMessageBox::Cancel);
     box.button(QMessageBox::Discard)->setText(tr("Throw it away"));
     box.button(QMessageBox::Cancel)->setText(tr("Keep composing"));
     box.setDefaultButton(QMessageBox::Cancel);

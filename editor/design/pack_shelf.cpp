@@ -9,6 +9,7 @@
 #include "editor/forms/workbench.h"
 #include "editor/library/pack_library.h"
 #include "editor/text/problem_text.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/encoding_dialog.h"
 #include "editor/widgets/saving.h"
 #include "engine/pack/editing.h"
@@ -17,7 +18,6 @@
 
 #include <QAbstractButton>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace hexwright {
@@ -56,8 +56,7 @@ QString remarksOn(ImportedPack imported, const QString& path) {
 }
 
 int ask(QWidget& parent, const QString& question, QMessageBox::StandardButtons buttons) {
-    QMessageBox box(QMessageBox::Question, "Hexwright", question, buttons, &parent);
-    box.setTextFormat(Qt::PlainText);
+    PlainBox box(&parent, QMessageBox::Question, question, buttons);
     box.button(QMessageBox::Save)->setText(PackShelf::tr("Save")); // Qt's own Polish for it means "keep"
     // With nothing to discard, saving is what would lose something.
     box.setDefaultButton(buttons.testFlag(QMessageBox::Discard) ? QMessageBox::Save : QMessageBox::Cancel);

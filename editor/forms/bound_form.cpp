@@ -2,6 +2,7 @@
 
 #include "editor/forms/workbench.h"
 #include "editor/text/language.h"
+#include "editor/widgets/scrolling.h"
 #include "editor/widgets/text_box.h"
 #include "engine/pack/limits.h"
 #include "engine/pack/spelling.h"
@@ -32,9 +33,7 @@ BoundForm::BoundForm() {
     rows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     rows_->setFormAlignment(Qt::AlignTop);
     setWidget(page);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
+    makePlain(*this, Qt::NoFocus);
 }
 
 void BoundForm::refresh() {

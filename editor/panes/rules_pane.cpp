@@ -1,6 +1,7 @@
 #include "editor/panes/rules_pane.h"
 
 #include "editor/text/pack_words.h"
+#include "editor/widgets/scrolling.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -31,8 +32,7 @@ RulesPane::RulesPane(const Workbench& bench, const ProblemList& problems)
     }
     grid->setRowStretch(4, 1);
     setWidget(page);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
+    makePlain(*this, Qt::StrongFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&problems_, &ProblemList::listed, this, &RulesPane::refresh);
     connect(&bench_.document, &PackDocument::selectionChanged, this, &RulesPane::refresh);

@@ -3,13 +3,12 @@
 #include "editor/document/pack_pictures.h"
 #include "editor/styling/style_form.h"
 #include "editor/widgets/basics.h"
+#include "editor/widgets/dialogs.h"
 #include "engine/pack/editing.h"
 
-#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QInputDialog>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
 #include <QStyledItemDelegate>
@@ -90,14 +89,6 @@ private:
     Workbench bench_;
     const std::vector<SavedStyle>& offered_;
 };
-
-bool agreesTo(QWidget* parent, const QString& question) {
-    QMessageBox box(QMessageBox::Question, parent->windowTitle(), question, QMessageBox::Yes | QMessageBox::Cancel,
-                    parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::Cancel);
-    return box.exec() == QMessageBox::Yes;
-}
 
 } // namespace
 

@@ -2,11 +2,12 @@
 
 #include "editor/document/pack_storage.h"
 #include "editor/text/language.h"
+#include "editor/widgets/dialogs.h"
+#include "editor/widgets/scrolling.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -14,8 +15,7 @@ namespace hexwright {
 
 NotesPage::NotesPage(const Workbench& bench) : bench_(bench) {
     setObjectName("notes");
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
+    makePlain(*this, Qt::StrongFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&bench_.document, &PackDocument::versionKept, this, &NotesPage::refresh);
     refresh();
@@ -155,15 +155,11 @@ void NotesPage::edit(PlaytestNote note) {
 }
 
 void NotesPage::remove(const PlaytestNote& note) {
-    auto* box = new QMessageBox(QMessageBox::Question, "Hexwright", tr("Delete this note? That cannot be undone."),
-                                QMessageBox::Yes | QMessageBox::Cancel, this);
-    box->setDefaultButton(QMessageBox::Cancel);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this, note] {
+    const QString question = tr("Delete this note? That cannot be undone.");
+    askBefore(this, question, [this, note] {
         store().remove(note);
         refresh();
     });
-    box->open();
 }
 
 } // namespace hexwright

@@ -1,9 +1,10 @@
 #include "editor/widgets/controls.h"
 
+#include "editor/widgets/dialogs.h"
+
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
 #include <QToolButton>
@@ -67,8 +68,7 @@ QSize fittedToScreen(QSize wanted, const QWidget& window) {
 }
 
 void tell(QWidget* parent, const QString& message) {
-    auto* box = new QMessageBox(QMessageBox::Warning, "Hexwright", message, QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
+    auto* box = new PlainBox(parent, QMessageBox::Warning, message, QMessageBox::Ok);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }

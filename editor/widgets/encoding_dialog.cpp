@@ -4,11 +4,11 @@
 #include "editor/library/pack_library.h"
 #include "editor/text/problem_text.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
@@ -54,8 +54,6 @@ public:
         layout->addWidget(buttons_);
         resize(fittedToScreen({580, 380}, *this));
         connect(encodings_, &QComboBox::currentIndexChanged, this, &EncodingDialog::showPreview);
-        connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
         showPreview();
     }
 
@@ -103,7 +101,7 @@ private:
     std::string_view bytes_;
     QComboBox* encodings_ = new QComboBox;
     QPlainTextEdit* preview_ = new TextBox;
-    QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons_ = okAndCancel(this);
 };
 
 } // namespace

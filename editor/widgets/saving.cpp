@@ -1,8 +1,9 @@
 #include "editor/widgets/saving.h"
 
+#include "editor/widgets/dialogs.h"
+
 #include <QCoreApplication>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace hexwright {
@@ -21,11 +22,10 @@ QString chooseSavePath(QFileDialog& dialog) {
 }
 
 bool consentsTo(QWidget* parent, const FileOutcome& outcome) {
-    QMessageBox box(QMessageBox::Warning, "Hexwright",
-                    outcome.error + "\n\n" +
-                        QCoreApplication::translate("Saving", "What is replaced cannot be brought back."),
-                    QMessageBox::Yes | QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
+    PlainBox box(parent, QMessageBox::Warning,
+                 outcome.error + "\n\n" +
+                     QCoreApplication::translate("Saving", "What is replaced cannot be brought back."),
+                 QMessageBox::Yes | QMessageBox::Cancel);
     box.button(QMessageBox::Yes)->setText(QCoreApplication::translate("Saving", "Replace"));
     box.setDefaultButton(QMessageBox::Cancel);
     return box.exec() == QMessageBox::Yes;

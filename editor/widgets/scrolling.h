@@ -4,13 +4,17 @@
 
 namespace hexwright {
 
-// It has no frame and takes no focus, so it shows only when the content is too large.
-inline QScrollArea* scrolling(QWidget* content) {
+// It has no frame, so it shows only when the content is too large. It needs the focus only if its content takes none.
+inline void makePlain(QScrollArea& area, Qt::FocusPolicy focus) {
+    area.setWidgetResizable(true);
+    area.setFrameShape(QFrame::NoFrame);
+    area.setFocusPolicy(focus);
+}
+
+inline QScrollArea* scrolling(QWidget* content, Qt::FocusPolicy focus = Qt::NoFocus) {
     auto* area = new QScrollArea;
     area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
+    makePlain(*area, focus);
     return area;
 }
 
