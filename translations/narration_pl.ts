@@ -1339,34 +1339,6 @@ na grę</translation>
         <translation>Tura %1</translation>
     </message>
     <message>
-        <source>A draw</source>
-        <translation>Remis</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>Wygrywa %1</translation>
-    </message>
-    <message>
-        <source>%1 win</source>
-        <translation>Wygrywają %1</translation>
-    </message>
-    <message>
-        <source>An HQ has fallen.</source>
-        <translation>Padł Sztab.</translation>
-    </message>
-    <message>
-        <source>The health of the HQs decides.</source>
-        <translation>Rozstrzyga Wytrzymałość Sztabów.</translation>
-    </message>
-    <message>
-        <source>The points decide.</source>
-        <translation>Rozstrzygają punkty.</translation>
-    </message>
-    <message>
-        <source>Nothing can change any more, so the game is scored as it stands.</source>
-        <translation>Nic już nie może się zmienić, więc liczy się obecny stan.</translation>
-    </message>
-    <message>
         <source>Then ask again.</source>
         <translation>Potem zapytaj ponownie.</translation>
     </message>
@@ -1623,6 +1595,34 @@ na grę</translation>
             <numerusform>%n Bitwy</numerusform>
             <numerusform>%n Bitew</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>%1 win</source>
+        <translation>Wygrywają %1</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Wygrywa %1</translation>
+    </message>
+    <message>
+        <source>An HQ has fallen.</source>
+        <translation>Padł Sztab.</translation>
+    </message>
+    <message>
+        <source>The health of the HQs decides.</source>
+        <translation>Rozstrzyga Wytrzymałość Sztabów.</translation>
+    </message>
+    <message>
+        <source>The points decide.</source>
+        <translation>Rozstrzygają punkty.</translation>
+    </message>
+    <message>
+        <source>Nothing can change any more, so the game is scored as it stands.</source>
+        <translation>Nic już nie może się zmienić, więc liczy się obecny stan.</translation>
     </message>
 </context>
 <context>

@@ -24,8 +24,8 @@
         <translation>Emblematy: Lorc, Delapouite i inni autorzy z %1, na licencji %2.</translation>
     </message>
     <message>
-        <source>Built with Qt, yaml-cpp, libyaml, libzip, libsodium and libmosquitto.</source>
-        <translation>Zbudowano z użyciem Qt, yaml-cpp, libyaml, libzip, libsodium i libmosquitto.</translation>
+        <source>Built with %1.</source>
+        <translation>Zbudowano z użyciem: %1.</translation>
     </message>
 </context>
 <context>

@@ -13,7 +13,7 @@ template <std::size_t Size>
 QStringList wordsOf(const std::array<std::string_view, Size>& spellings) {
     QStringList words;
     for (const std::string_view word : spellings) {
-        words << QString::fromUtf8(word.data(), std::ssize(word));
+        words << QString::fromUtf8(word);
     }
     return words;
 }

@@ -1,7 +1,6 @@
 #include "app/narration/event_text.h"
 
 #include "app/narration/causes.h"
-#include "app/narration/prompt_text.h"
 #include "app/narration/result_text.h"
 #include "editor/text/pack_words.h"
 #include "editor/text/rules_text.h"
@@ -303,7 +302,7 @@ QString EventText::of(const Names& names, const GameRecord& record, int number, 
     const Event event = told(decision, index);
     const QString forfeit = index == 0 && decision.forfeit ? ResultText::forfeit(names, decision) + ' ' : QString();
     if (event.kind == EventKind::GameEnded && decision.after) {
-        return forfeit + PromptText::outcome(names, *decision.after);
+        return forfeit + ResultText::outcome(names, *decision.after);
     }
     if (event.kind == EventKind::Drew && event.word != Word::ToAside) {
         std::vector tiles{event.tile};

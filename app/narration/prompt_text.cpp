@@ -61,8 +61,7 @@ QString PromptText::request(const Names& names, const Question& question) {
     case Ask::Actor: return tr("Choose one of your units.");
     case Ask::Origin: return tr("Choose the first of the two.");
     case Ask::Target:
-        if (question.rule != RuleId::None && question.kind == PickKind::Cell &&
-            std::ranges::count(rules[question.rule].ops, Word::DoBattle, &Op::verb) > 0 &&
+        if (question.rule != RuleId::None && question.kind == PickKind::Cell && startsABattle(rules[question.rule]) &&
             rules[question.rule].definition->body.partsOf(Word::Do).size() == 1) {
             return tr("Choose the cell that takes no part in the battle.");
         }
@@ -456,27 +455,6 @@ QString PromptText::whereabouts(const Names& names, const State& state) {
 QString PromptText::wounds(int least, int most) {
     const auto lost = [](int count) { return (count > 0 ? "−" : "") + QString::number(count); };
     return least == most ? lost(most) : lost(least) + "…" + lost(most);
-}
-
-QString PromptText::outcome(const Names& names, const State& state) {
-    QStringList winners;
-    for (const Seat seat : state.result.winners) {
-        winners << names.player(seat).in(Form::Nom);
-    }
-    const bool several =
-        winners.size() > 1 || (!winners.isEmpty() && names.player(*state.result.winners.begin()).plural);
-    return winners.isEmpty() ? tr("A draw") : (several ? tr("%1 win") : tr("%1 wins")).arg(allOf(winners));
-}
-
-QString PromptText::verdict(const State& state) {
-    switch (state.result.verdict) {
-    case Verdict::Undecided: break;
-    case Verdict::HqFell: return tr("An HQ has fallen.");
-    case Verdict::Health: return tr("The health of the HQs decides.");
-    case Verdict::Points: return tr("The points decide.");
-    case Verdict::Stalemate: return tr("Nothing can change any more, so the game is scored as it stands.");
-    }
-    return {};
 }
 
 } // namespace hexwright

@@ -21,9 +21,6 @@ public:
     static QString action(const Names& names, const State& state, const Action& action);
     // The steps, numbered.
     static QString hint(const Names& names, const TurnPlan& plan);
-    static QString stage(const State& state);
-    static QString outcome(const Names& names, const State& state);
-    static QString verdict(const State& state);
     // The stage and whose turn it is, with the player who is asked if that is another.
     static QString whereabouts(const Names& names, const State& state);
     // The wounds that a forecast gives: "−2", "−2…−4", "0…−1".
@@ -32,6 +29,7 @@ public:
     static QString deeds(const Rule& rule);
 
 private:
+    static QString stage(const State& state);
     static QString answer(const Names& names, const State& state, const Action& action);
     static QString request(const Names& names, const Question& question);
     static QString turnPrompt(const Names& names, const Composer& composer);

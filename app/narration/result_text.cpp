@@ -1,19 +1,40 @@
 #include "app/narration/result_text.h"
 
 #include "app/narration/formats.h"
-#include "app/narration/prompt_text.h"
 #include "app/session/audience.h"
 #include "app/session/series.h"
+#include "editor/text/grammar.h"
 
 namespace hexwright {
 
 QString ResultText::ending(const Names& names, const GameRecord& record) {
-    return PromptText::outcome(names, record.state()) + ". " + reason(names, record);
+    return outcome(names, record.state()) + ". " + reason(names, record);
+}
+
+QString ResultText::outcome(const Names& names, const State& state) {
+    QStringList winners;
+    for (const Seat seat : state.result.winners) {
+        winners << names.player(seat).in(Form::Nom);
+    }
+    const bool several =
+        winners.size() > 1 || (!winners.isEmpty() && names.player(*state.result.winners.begin()).plural);
+    return winners.isEmpty() ? tr("A draw") : (several ? tr("%1 win") : tr("%1 wins")).arg(allOf(winners));
+}
+
+QString ResultText::verdict(const State& state) {
+    switch (state.result.verdict) {
+    case Verdict::Undecided: break;
+    case Verdict::HqFell: return tr("An HQ has fallen.");
+    case Verdict::Health: return tr("The health of the HQs decides.");
+    case Verdict::Points: return tr("The points decide.");
+    case Verdict::Stalemate: return tr("Nothing can change any more, so the game is scored as it stands.");
+    }
+    return {};
 }
 
 QString ResultText::reason(const Names& names, const GameRecord& record) {
     const Decision& last = record.decisions.back();
-    return last.forfeit ? forfeit(names, last) : PromptText::verdict(record.state());
+    return last.forfeit ? forfeit(names, last) : verdict(record.state());
 }
 
 QString ResultText::forfeit(const Names& names, const Decision& decision) {

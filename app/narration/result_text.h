@@ -13,7 +13,8 @@ class ResultText {
 public:
     // "Borgo wins. An HQ has fallen."
     static QString ending(const Names& names, const GameRecord& record);
-    // The second of those two sentences.
+    // The first and the second of those two sentences.
+    static QString outcome(const Names& names, const State& state);
     static QString reason(const Names& names, const GameRecord& record);
     static QString forfeit(const Names& names, const Decision& decision);
     // "Game 2 of 3: Anna 1, Ben 0", and who has won the match once that is settled. Empty for a single game.
@@ -24,6 +25,9 @@ public:
     static QString played(const Names& names, const LastTurns& last);
     // "9:05"
     static QString time(int milliseconds);
+
+private:
+    static QString verdict(const State& state);
 };
 
 } // namespace hexwright

@@ -1,6 +1,5 @@
 #include "app/panels/ending_view.h"
 
-#include "app/narration/prompt_text.h"
 #include "app/narration/result_text.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/scrolling.h"
@@ -151,7 +150,7 @@ void EndingView::present(const std::shared_ptr<const Sides>& sides, const GameRe
         return label;
     };
     add("outcome", Tone::Heading, readers.inLines([&] {
-        return PromptText::outcome(*sides, record.state());
+        return ResultText::outcome(*sides, record.state());
     }))->setFont(scaledFont(font(), readers.second() ? 1.25 : 1.55, QFont::Bold));
     add("reason", Tone::Body, readers.inLines([&] { return ResultText::reason(*sides, record); }));
     add("series", Tone::Body, readers.inLines([&] {

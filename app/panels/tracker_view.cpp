@@ -4,6 +4,7 @@
 #include "app/panels/player_details.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/scrolling.h"
+#include "engine/game/turn.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -11,10 +12,9 @@
 namespace hexwright {
 namespace {
 
-bool startsBattle(const Rulebook& rules, TileId tile) {
-    return rules[tile].type == TileType::Instant && std::ranges::any_of(rules[tile].actions, [&](RuleId rule) {
-               return std::ranges::find(rules[rule].ops, Word::DoBattle, &Op::verb) != rules[rule].ops.end();
-           });
+bool isBattleTile(const Rulebook& rules, TileId tile) {
+    return rules[tile].type == TileType::Instant &&
+           std::ranges::any_of(rules[tile].actions, [&](RuleId rule) { return startsABattle(rules[rule]); });
 }
 
 // R2.1, V7.1, V7.3
@@ -39,7 +39,7 @@ int tilesKept(const State& state, Seat seat) {
 double battleChance(const Rulebook& rules, const State& state, Seat seat, int kept) {
     const PlayerState& player = state[seat];
     const int draws = std::min(nextHandLimit(rules, state, seat) - kept, player.pile.size());
-    const auto others = std::ranges::count_if(player.pile, [&](TileId tile) { return !startsBattle(rules, tile); });
+    const auto others = std::ranges::count_if(player.pile, [&](TileId tile) { return !isBattleTile(rules, tile); });
     double none = 1;
     for (int i = 0; i < draws; ++i) {
         none *= std::max<double>(0, others - i) / (player.pile.size() - i);

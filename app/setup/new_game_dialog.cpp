@@ -5,19 +5,19 @@
 #include "app/setup/faction_picker.h"
 #include "app/setup/game_options.h"
 #include "app/setup/person_fields.h"
+#include "app/setup/remembered_plan.h"
 #include "editor/text/problem_text.h"
 #include "editor/widgets/basics.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/theme.h"
-
 #include "editor/widgets/pack_labels.h"
 #include "editor/widgets/scrolling.h"
+#include "editor/widgets/theme.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
-#include <QSettings>
 #include <QSpinBox>
 #include <QTabBar>
 
@@ -25,9 +25,6 @@ namespace hexwright {
 namespace {
 
 constexpr int leastWideDialog = 1140;
-// The settings hold a place in this list.
-constexpr decltype(controllers) storedControllers{std::nullopt,  Level::Random, Level::Easy,
-                                                  Level::Normal, Level::Hard,   Level::Greedy};
 
 // A selection as quiet as the tiles are loud.
 void softenSelection(QListWidget* list) {
@@ -48,7 +45,7 @@ NewGameDialog::NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent
       addOnList_(new AddOnList(addOns_, plan_)), person_(new PersonFields), body_(new QGridLayout), tabs_(new QTabBar),
       problem_(makeLabel(Tone::Body)), start_(makeButton("start", [] { return tr("Start the game"); })) {
     setWindowTitle(tr("New game"));
-    recall();
+    plan_ = rememberedPlan(factions_, addOns_);
     for (std::size_t seat = 0; inviting && seat < plan_.players.size(); ++seat) {
         plan_.players[seat].computer.reset();
         plan_.players[seat].elsewhere = seat > 0;
@@ -139,7 +136,7 @@ QLayout* NewGameDialog::buildPlayers() {
         controller_->setItemData(controller_->count() - 1, controllerHelp(level), Qt::ToolTipRole);
     }
     controller_->addItem(tr("A guest elsewhere"));
-    format_->setCurrentIndex(std::clamp(QSettings().value("newGame/format").toInt(), 0, format_->count() - 1));
+    format_->setCurrentIndex(rememberedFormat());
     format_->setObjectName("format");
     format_->setAccessibleName(tr("Mode"));
     players_->setObjectName("players");
@@ -194,84 +191,12 @@ QLayout* NewGameDialog::buildPlayers() {
     return column;
 }
 
-void NewGameDialog::recall() {
-    const QSettings settings;
-    plan_ = {.faqSubstitution = settings.value("newGame/faq").toBool(),
-             .reinforcement = settings.value("newGame/reinforcement").toBool(),
-             .casual = settings.value("newGame/casual", true).toBool(),
-             .drawFirst = settings.value("newGame/drawFirst").toBool(),
-             .minutes = settings.value("newGame/minutes").toInt(),
-             .increment = settings.value("newGame/increment").toInt(),
-             .games = settings.value("newGame/games", 1).toInt(),
-             .seed = freshSeed()};
-    const QVariantList places = settings.value("newGame/paths").toList();
-    for (const QString& entry : settings.value("newGame/players").toStringList().mid(0, maxSeats)) {
-        const QStringList words = entry.split(' '); // the controller, the faction, the add-ons
-        const QStringList paths = places.value(std::ssize(plan_.players)).toStringList();
-        // Packs may share an id, so it serves only for one that has moved.
-        const auto indexIn = [&](const std::vector<PackFile>& packs, int word) {
-            const auto found = std::ranges::find(packs, paths.value(word - 1), &PackFile::path);
-            return found != packs.end() ? static_cast<int>(found - packs.begin())
-                                        : indexOfPack(packs, words.value(word).toStdString());
-        };
-        GamePlan::Player player{.faction = factions_[std::max(0, indexIn(factions_, 1))],
-                                .computer = storedControllers[words.front().toUInt() % controllers.size()]};
-        const auto ofSeat = [&](const char* key) {
-            return settings.value(key).toStringList().value(std::ssize(plan_.players)).toStdString();
-        };
-        player.person = {ofSeat("newGame/names"), ofSeat("newGame/languages")};
-        for (int word = 2; word < words.size(); ++word) {
-            if (const int index = indexIn(addOns_, word); index >= 0 && !addOns_[index].pack->ofTable) {
-                player.addOns.push_back(wholeAddOn(addOns_[index]));
-            }
-        }
-        plan_.players.push_back(player);
-    }
-    const QStringList ofTable = settings.value("newGame/table").toStringList();
-    std::ranges::copy_if(addOns_, std::back_inserter(plan_.tableAddOns),
-                         [&](const PackFile& file) { return file.pack->ofTable && ofTable.contains(file.path); });
-}
-
 bool NewGameDialog::invites() const {
     return inviting_ || std::ranges::any_of(plan_.players, &GamePlan::Player::elsewhere);
 }
 
 void NewGameDialog::accept() {
-    QStringList players;
-    QStringList names;
-    QStringList languages;
-    QVariantList places;
-    for (const GamePlan::Player& player : plan_.players) {
-        names << QString::fromStdString(player.person.name);
-        languages << QString::fromStdString(player.person.language);
-        QStringList paths{player.faction.path};
-        players << QString::number(std::ranges::find(storedControllers, player.computer) - storedControllers.begin()) +
-                       ' ' + QString::fromStdString(player.faction.pack->id);
-        if (player.computer) {
-            setUsualOpponent(*player.computer);
-        }
-        for (const GamePlan::AddOn& addOn : player.addOns) {
-            players.last() += ' ' + QString::fromStdString(addOn.file.pack->id);
-            paths << addOn.file.path;
-        }
-        places.append(QVariant(paths));
-    }
-    QStringList ofTable;
-    std::ranges::transform(plan_.tableAddOns, std::back_inserter(ofTable), &PackFile::path);
-    QSettings settings;
-    settings.setValue("newGame/table", ofTable);
-    settings.setValue("newGame/players", players);
-    settings.setValue("newGame/paths", places);
-    settings.setValue("newGame/format", format_->currentIndex());
-    settings.setValue("newGame/faq", plan_.faqSubstitution);
-    settings.setValue("newGame/reinforcement", plan_.reinforcement);
-    settings.setValue("newGame/casual", plan_.casual);
-    settings.setValue("newGame/names", names);
-    settings.setValue("newGame/languages", languages);
-    settings.setValue("newGame/drawFirst", plan_.drawFirst);
-    settings.setValue("newGame/minutes", plan_.minutes);
-    settings.setValue("newGame/increment", plan_.increment);
-    settings.setValue("newGame/games", plan_.games);
+    rememberPlan(plan_, format_->currentIndex());
     QDialog::accept();
 }
 

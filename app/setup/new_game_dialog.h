@@ -39,9 +39,7 @@ protected:
 private:
     QLayout* buildPlayers();
     void arrange();
-    void recall();
     void setFormat(int index);
-
     void present();
     GamePlan::Player& player();
 

@@ -33,7 +33,9 @@ AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent) {
     credits->setText(tr("Emblems by Lorc, Delapouite and the other artists of %1, under the %2 licence.")
                          .arg("<a href='https://game-icons.net'>game-icons.net</a>",
                               "<a href='https://creativecommons.org/licenses/by/3.0/'>CC BY 3.0</a>"));
-    add(Tone::Body, tr("Built with Qt, yaml-cpp, libyaml, libzip, libsodium and libmosquitto."));
+    add(Tone::Body, tr("Built with %1.")
+                        .arg("Qt, yaml-cpp, libyaml, libzip, libxlsxwriter, libpng, libjpeg, libwebp, Little CMS, "
+                             "libsodium, libmosquitto"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     layout->addWidget(buttons);

@@ -89,7 +89,6 @@ void Sitting::saveOptions(const TableOptions& options) {
 void Sitting::setOptions(const TableOptions& options) {
     options_ = options;
     playback_.setOptions(options);
-    emit optionsChanged();
     reword();
 }
 

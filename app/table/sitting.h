@@ -102,7 +102,6 @@ public:
 
 signals:
     void changed();
-    void optionsChanged();
     void decisionBegan();
     void acted();
     void tileCameUp(hexwright::TileId tile);

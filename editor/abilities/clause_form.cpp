@@ -2,6 +2,7 @@
 
 #include "editor/forms/focus_keeping.h"
 #include "editor/sketch/menu_words.h"
+#include "editor/sketch/spot_values.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/painted_icon.h"
 #include "editor/widgets/theme.h"

@@ -41,7 +41,7 @@ const QStringList& emblemNames() {
     static const QStringList names = [] {
         QStringList all;
         for (const auto& emblem : emblemIndex()) {
-            all << QString::fromUtf8(emblem.first.data(), static_cast<qsizetype>(emblem.first.size()));
+            all << QString::fromUtf8(emblem.first);
         }
         return all;
     }();

@@ -1,7 +1,7 @@
 #include "editor/sketch/sentence_map.h"
 
+#include "editor/sketch/spot_values.h"
 #include "editor/sketch/term_edits.h"
-#include "editor/sketch/variations.h"
 
 #include <QRegularExpression>
 

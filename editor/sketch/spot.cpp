@@ -3,10 +3,6 @@
 namespace hexwright {
 namespace {
 
-QString spelt(Word word) {
-    return QString::fromUtf8(spelling(word).data(), std::ssize(spelling(word)));
-}
-
 void addKeySpots(const Term& key, const ClausePath& clause, std::vector<Spot>& spots) {
     const Shape shape = infoOf(key.word).shape;
     if (isVerb(key.word)) {
@@ -114,7 +110,7 @@ QString addressOf(const Sketch& sketch, const ClausePath& path) {
     const Term* term = &sketch.sheets[path.sheet].definition.body;
     for (const int index : path.parts) {
         term = &term->parts[index];
-        names << (term->word == Word::Item ? QString::number(index) : spelt(term->word));
+        names << (term->word == Word::Item ? QString::number(index) : QString::fromUtf8(spelling(term->word)));
     }
     return names.join('.');
 }
@@ -122,7 +118,9 @@ QString addressOf(const Sketch& sketch, const ClausePath& path) {
 QString addressOf(const Sketch& sketch, const Spot& spot) {
     QString own;
     switch (spot.kind) {
-    case Spot::Kind::Value: own = spelt(spot.key) + (spot.item > 0 ? "." + QString::number(spot.item) : ""); break;
+    case Spot::Kind::Value:
+        own = QString::fromUtf8(spelling(spot.key)) + (spot.item > 0 ? "." + QString::number(spot.item) : "");
+        break;
     case Spot::Kind::Verb: {
         const auto& keys = termAt(sketch, spot.clause).parts;
         const auto earlier = std::count_if(keys.begin(), std::ranges::find(keys, spot.key, &Term::word),
@@ -133,7 +131,7 @@ QString addressOf(const Sketch& sketch, const Spot& spot) {
     case Spot::Kind::Noun: own = "noun"; break;
     case Spot::Kind::Aim: own = "aim"; break;
     case Spot::Kind::NewKey: own = "new"; break;
-    case Spot::Kind::NewItem: own = spelt(spot.key) + ".more"; break;
+    case Spot::Kind::NewItem: own = QString::fromUtf8(spelling(spot.key)) + ".more"; break;
     case Spot::Kind::Addition: own = "add"; break;
     }
     return spot.clause.parts.empty() ? own : addressOf(sketch, spot.clause) + "." + own;

@@ -2,6 +2,7 @@
 
 #include "editor/sketch/mending.h"
 #include "editor/sketch/menu_words.h"
+#include "editor/sketch/spot_values.h"
 
 #include <QCollator>
 
@@ -9,17 +10,6 @@
 
 namespace hexwright {
 namespace {
-
-QString nameIn(const Sketch& sketch, Word key, const std::string& id) {
-    const bool isMarker = infoOf(key).shape == Shape::MarkerNames;
-    for (const Sheet& sheet : sketch.sheets) {
-        if (sheet.definition.id == id && sheet.isMarker == isMarker) {
-            return nameOf(sheet.definition);
-        }
-    }
-    const Definition* known = isMarker ? sketch.known->marker(id) : sketch.known->ability(id);
-    return known != nullptr && infoOf(key).shape != Shape::TagNames ? nameOf(*known) : QString::fromStdString(id);
-}
 
 // What a new value cannot do without, or makes pointless and no check would report.
 void fitToValue(Term& clause, Word value) {
@@ -95,7 +85,7 @@ private:
 
     [[nodiscard]] Variation entryFor(Word word, bool current = false) const {
         const QString heading = MenuWords::heading(word);
-        return {.name = QString::fromUtf8(spelling(word).data(), std::ssize(spelling(word))),
+        return {.name = QString::fromUtf8(spelling(word)),
                 .heading = heading.isEmpty() ? titleOf(spot_) : heading,
                 .label = wordLabel(word),
                 .help = wordHelp(word),
@@ -438,42 +428,6 @@ private:
 std::vector<Variation> variationsAt(const Sketch& sketch, const Spot& spot, Offered offered,
                                     const std::vector<std::string>& tags) {
     return Variations(sketch, spot, offered, tags).list();
-}
-
-QString titleOf(const Spot& spot) {
-    return wordLabel(spot.kind == Spot::Kind::Verb   ? Word::Do
-                     : spot.kind == Spot::Kind::Noun ? Word::What
-                     : spot.kind == Spot::Kind::Aim  ? Word::Target
-                                                     : spot.key);
-}
-
-QString valueLabel(const Sketch& sketch, const Spot& spot) {
-    const Term* key = termAt(sketch, spot.clause).find(spot.key);
-    if (key == nullptr) {
-        return spot.key == Word::When ? wordLabel(Word::WhenAlways) : QString();
-    }
-    if (spot.kind == Spot::Kind::Verb) {
-        return wordLabel(spot.key);
-    }
-    if (spot.item >= std::ssize(key->parts)) {
-        return infoOf(spot.key).shape == Shape::Number ? QString::number(key->number) : QString();
-    }
-    const Term& value = key->parts[spot.item];
-    return holdsNames(spot.key) ? nameIn(sketch, spot.key, value.name) : wordLabel(value.word);
-}
-
-Sketch withValue(Sketch sketch, const Spot& spot, Term value) {
-    Term& clause = termAt(sketch, spot.clause);
-    Term key = clause.has(spot.key) ? *clause.find(spot.key) : Term{.word = spot.key};
-    if (infoOf(spot.key).shape == Shape::Number) {
-        key.number = value.number;
-    } else if (spot.item < std::ssize(key.parts)) {
-        key.parts[spot.item] = std::move(value);
-    } else {
-        key.parts.push_back(std::move(value));
-    }
-    setKey(clause, std::move(key));
-    return sketch;
 }
 
 } // namespace hexwright

@@ -27,11 +27,4 @@ enum class Offered : std::uint8_t {
 std::vector<Variation> variationsAt(const Sketch& sketch, const Spot& spot, Offered offered,
                                     const std::vector<std::string>& tags = {});
 
-// What the spot is called, such as "When", and what it is now, such as "Always".
-QString titleOf(const Spot& spot);
-QString valueLabel(const Sketch& sketch, const Spot& spot);
-
-// The sketch with the spot's value replaced or put in.
-Sketch withValue(Sketch sketch, const Spot& spot, Term value);
-
 } // namespace hexwright

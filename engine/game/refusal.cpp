@@ -73,10 +73,6 @@ Refusal whyNotPicks(const Rulebook& rules, const State& state, const Action& act
     return anyLegal ? Refusal::WrongTarget : Refusal::NoTarget;
 }
 
-bool startsABattle(const Rule& rule) {
-    return std::ranges::count(rule.ops, Word::DoBattle, &Op::verb) > 0;
-}
-
 Refusal whyNotInTurn(const Rulebook& rules, const State& state, const Action& action,
                      const std::vector<Action>& legal) {
     const Turn& turn = state.turn;

@@ -166,6 +166,10 @@ bool stepTurn(Table& table) {
     return false;
 }
 
+bool startsABattle(const Rule& rule) {
+    return std::ranges::count(rule.ops, Word::DoBattle, &Op::verb) > 0;
+}
+
 bool holdsOnlyInstants(const Rulebook& rules, const State& state) {
     const auto& hand = state[state.turn.seat].hand;
     return !hand.empty() &&

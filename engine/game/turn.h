@@ -12,6 +12,9 @@ void passTurnTo(const Rulebook& rules, Turn& turn, int number, int place, TurnSt
 // R2.1, V7: the size of a full hand.
 int fullHand(const Rulebook& rules);
 
+// One of its steps may.
+bool startsABattle(const Rule& rule);
+
 bool holdsOnlyInstants(const Rulebook& rules, const State& state);
 bool mayRedraw(const Rulebook& rules, const State& state);     // R2.5
 bool maySubstitute(const Rulebook& rules, const State& state); // R9.3

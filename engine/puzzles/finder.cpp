@@ -58,8 +58,7 @@ std::vector<Fan> fansAfterDiscarding(const Rulebook& rules, State state) {
 bool mayFight(const Rulebook& rules, const State& state) {
     return state.board.vacant().size() <= 2 ||
            std::ranges::any_of(fansAfterDiscarding(rules, state), [&](const Fan& fan) {
-               return fan.action.rule != RuleId::None &&
-                      std::ranges::count(rules[fan.action.rule].ops, Word::DoBattle, &Op::verb) > 0;
+               return fan.action.rule != RuleId::None && startsABattle(rules[fan.action.rule]);
            });
 }
 
