@@ -26,6 +26,17 @@ Outcome likeliestOutcome(const Rulebook& rules, const State& before) {
     return outcome;
 }
 
+// No choice can save these. Wounds are not as certain, since they may yet be healed.
+CellSet fallenBeforeAnyChoice(const Rulebook& rules, const State& before) {
+    State asked = before;
+    beginLoneBattle(rules, asked, before.turn.seat);
+    CellSet fallen;
+    for (const Cell cell : before.board.occupied) {
+        fallen |= asked.board.cellOf(before.board.units[cell].id) == Cell::None ? cell : CellSet();
+    }
+    return fallen;
+}
+
 } // namespace
 
 State quieted(const Rulebook& rules, const State& state) {
@@ -47,7 +58,8 @@ Forecast forecastOf(const Rulebook& rules, const State& state) {
     if (!complete) {
         outcomes = {likeliestOutcome(rules, quiet)};
     }
-    Forecast forecast{.falls = complete ? quiet.board.occupied : CellSet(), .proven = complete};
+    Forecast forecast{.falls = complete ? quiet.board.occupied : fallenBeforeAnyChoice(rules, quiet),
+                      .proven = complete};
     forecast.least.values.fill(std::numeric_limits<int>::max());
     for (const Outcome& outcome : *outcomes) {
         forecast.falls &= outcome.destroyed;

@@ -10,7 +10,7 @@ struct Forecast {
     CellSet mayFall;    // after some choices only
     PerCell<int> least; // new wounds, on a unit that survives or on an HQ
     PerCell<int> most;
-    bool proven = true; // every choice has been tried; otherwise all this is only one likely result
+    bool proven = true; // every choice has been tried; otherwise all but `falls` is only one likely result
 };
 
 // Any question that is open is set aside. The player whose turn it is starts the battle.

@@ -57,6 +57,34 @@ board: [{at: d2, player: red, tile: archer, facing: north-west}, {at: c4, player
         QVERIFY(forecast.falls.empty());
         QVERIFY(forecast.mayFall.any());
     }
+
+    // The Knife strikes in phase 3, and the choices come after the battle.
+    void aFallBeforeTheFirstChoiceIsCertainHoweverManyFollow() {
+        Setup setup = setupOf({"borgo", "borgo"});
+        setup.players[0].faction = setup.players[1].faction =
+            packFrom("format: 1\nid: p\n"
+                     "abilities: {x: {when: battle-end, target: {side: enemy, choose: 1}, do: {wound: 1}}}\n"
+                     "tiles: [{id: hq, type: hq}, {id: chooser, type: warrior, count: 9, abilities: [x]},\n"
+                     "        {id: knife, type: warrior, initiative: [3], edges: {front: {melee: 1}}},\n"
+                     "        {id: pawn, type: warrior, count: 9}]");
+        const auto rules = rulebookOf(setup);
+        const Cell victim = *cellNamed("e1");
+        std::vector<Placement> placements{{*cellNamed("e2"), rules->tileNamed(Seat{0}, "knife"), Direction::North},
+                                          {victim, rules->tileNamed(Seat{1}, "pawn"), Direction::North}};
+        for (const Cell cell : CellSet::all() - victim - placements.front().cell) {
+            if (placements.size() < 16) {
+                const TileId tile =
+                    placements.size() < 8 ? rules->tileNamed(Seat{0}, "chooser") : rules->tileNamed(Seat{1}, "pawn");
+                placements.push_back({cell, tile, Direction::North});
+            }
+        }
+
+        const Forecast forecast = forecastOf(*rules, stateWith(*rules, placements));
+
+        QVERIFY(!forecast.proven);
+        QVERIFY(forecast.falls == victim);
+        QCOMPARE(forecast.mayFall.size(), 6);
+    }
 };
 
 HEXWRIGHT_TEST(ForecastTest);
