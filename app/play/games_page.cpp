@@ -2,6 +2,7 @@
 
 #include "app/board/board_view.h"
 #include "app/play/game_list.h"
+#include "app/records/autosave.h"
 #include "app/records/results.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/dialogs.h"

@@ -2,7 +2,7 @@
 
 #include "app/board/sides.h"
 #include "app/panels/choice_bar.h"
-#include "app/records/game_files.h"
+#include "app/records/autosave.h"
 #include "app/session/game_plan.h"
 
 #include <QStackedWidget>

@@ -1,29 +1,14 @@
 #include "app/records/game_files.h"
 
 #include "app/narration/refusal_text.h"
-#include "editor/files/user_folders.h"
 #include "editor/library/pack_formats.h"
 #include "editor/library/pack_library.h"
 #include "editor/library/position_file.h"
 #include "engine/game_io/action_text.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace hexwright {
-namespace {
-
-QFileInfoList autosavesNewestFirst() {
-    return QDir(Autosave::folder()).entryInfoList({"2*-*-* *" + gameSuffix}, QDir::Files, QDir::Time);
-}
-
-// Null if a window has it already.
-std::unique_ptr<QLockFile> lockOn(const QString& path) {
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0); // a lock is stale when its program has gone, and never for its age
-    return lock->tryLock() || lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
-}
-
-} // namespace
 
 bool isGameFile(const QString& path) {
     if (formatNamed(path) == PackFormat::Bundle || isWorkbook(path)) {
@@ -75,69 +60,6 @@ LoadedGame loadGame(const QString& path, const PackLibrary* library, Inputs* inp
         }
     }
     return loaded;
-}
-
-Autosave::Autosave() {
-    writer_.setMaxThreadCount(1);
-}
-
-Autosave::~Autosave() {
-    waitUntilSaved();
-}
-
-QString Autosave::folder() {
-    return pathOf(UserFolder::Data) + "/games";
-}
-
-QString Autosave::newPath(const GameRecord& record) {
-    QStringList factions;
-    for (const PlayerSetup& player : record.rules->setup.players) {
-        factions << QString::fromStdString(player.faction->id).left(24);
-    }
-    return folder() + QDateTime::currentDateTime().toString("/yyyy-MM-dd hh.mm.ss.zzz ") + factions.join(' ') +
-           gameSuffix;
-}
-
-QString Autosave::latest() {
-    return autosavesNewestFirst().value(0).filePath();
-}
-
-bool Autosave::isOpen(const QString& path) {
-    return lockOn(path) == nullptr;
-}
-
-bool Autosave::claim(const QString& path) {
-    lock_ = lockOn(path);
-    path_ = lock_ ? path : QString();
-    return lock_ != nullptr;
-}
-
-bool Autosave::beginGame(const QString& path) {
-    waitUntilSaved();
-    failure_.reset();
-    lock_.reset();
-    path_.clear();
-    return path.isEmpty() || !autosavesNewestFirst().contains(QFileInfo(path)) || claim(path);
-}
-
-void Autosave::save(const GameRecord& record) {
-    QDir().mkpath(folder());
-    if (path_.isEmpty()) {
-        claim(newPath(record));
-    }
-    writer_.start([this, record, path = path_, number = ++newest_] {
-        if (number == newest_) {
-            failure_ = writeFile(path, savedGameText(record));
-            if (failure_) {
-                emit failed(*failure_);
-            }
-        }
-    });
-}
-
-std::optional<QString> Autosave::waitUntilSaved() {
-    writer_.waitForDone();
-    return failure_;
 }
 
 } // namespace hexwright

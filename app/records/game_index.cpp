@@ -1,6 +1,6 @@
 #include "app/records/game_index.h"
 
-#include "app/records/game_files.h"
+#include "app/records/autosave.h"
 #include "app/session/audience.h"
 #include "app/session/retrospect.h"
 #include "editor/files/file_access.h"

@@ -1,6 +1,7 @@
 #include "app/remote/journal.h"
 
 #include "app/carriers/sealing.h"
+#include "app/records/file_lock.h"
 #include "editor/files/json_text.h"
 #include "editor/files/user_folders.h"
 
@@ -78,9 +79,7 @@ QString Journal::folder() const {
 std::unique_ptr<QLockFile> Journal::lock() const {
     QDir().mkpath(folder());
     QFile::setPermissions(journalsFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    auto lock = std::make_unique<QLockFile>(folder() + "/lock");
-    lock->setStaleLockTime(0);
-    return lock->tryLock() || lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
+    return lockAt(folder() + "/lock");
 }
 
 // Most have no lock file, and making one to find that out would wait for the disk.

@@ -1,4 +1,4 @@
-#include "app/records/game_files.h"
+#include "app/records/autosave.h"
 #include "app/remote/remote_game.h"
 #include "app/session/game_plan.h"
 #include "app/session/series.h"

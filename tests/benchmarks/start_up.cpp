@@ -1,6 +1,6 @@
 #include "tests/benchmarks/start_up.h"
 
-#include "app/records/game_files.h"
+#include "app/records/autosave.h"
 #include "app/shell/main_window.h"
 #include "app/shell/preferences.h"
 #include "editor/files/user_folders.h"

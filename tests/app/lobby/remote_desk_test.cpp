@@ -384,4 +384,5 @@ HEXWRIGHT_TEST(RemoteDeskTest);
 
 } // namespace hexwright::test
 
+#include "app/records/autosave.h"
 #include "remote_desk_test.moc"

@@ -194,4 +194,5 @@ HEXWRIGHT_TEST(GamesPageTest);
 
 } // namespace hexwright::test
 
+#include "app/records/autosave.h"
 #include "games_page_test.moc"

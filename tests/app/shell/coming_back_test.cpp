@@ -184,4 +184,5 @@ HEXWRIGHT_TEST(ComingBackTest);
 
 } // namespace hexwright::test
 
+#include "app/records/autosave.h"
 #include "coming_back_test.moc"

@@ -249,4 +249,5 @@ HEXWRIGHT_TEST(MainWindowTest);
 
 } // namespace hexwright::test
 
+#include "app/records/autosave.h"
 #include "main_window_test.moc"

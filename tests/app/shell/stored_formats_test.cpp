@@ -1,5 +1,5 @@
 #include "app/panels/table_options.h"
-#include "app/records/game_files.h"
+#include "app/records/autosave.h"
 #include "app/records/results.h"
 #include "app/session/game_plan.h"
 #include "app/shell/preferences.h"
