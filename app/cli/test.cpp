@@ -67,9 +67,7 @@ private:
     }
 
     static bool isBrokenPack(const QString& path) {
-        Problems ignored;
-        Inputs inputs{.blanksUnknownLetters = true};
-        const QString text = "\n" + QString::fromStdString(readText(path, ignored, &inputs).value_or(""));
+        const QString text = "\n" + QString::fromStdString(outlineOf(path));
         return text.contains("\ntiles:") && !text.contains("\nplayers:");
     }
 

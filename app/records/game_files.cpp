@@ -18,8 +18,7 @@ bool isGameFile(const QString& path) {
         return true;
     }
     Problems ignored;
-    Inputs inputs{.blanksUnknownLetters = true};
-    const std::string text = readText(path, ignored, &inputs).value_or("");
+    const std::string text = outlineOf(path);
     // A pack's saved tests have players too, further in. A file that does not parse goes by how its lines begin.
     if (const auto root = parseYaml(text, ignored)) {
         return root->find("players") != nullptr;

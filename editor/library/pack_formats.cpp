@@ -10,12 +10,6 @@
 namespace hexwright {
 namespace {
 
-std::string outlineOf(const QString& path) {
-    Problems ignored;
-    Inputs inputs{.blanksUnknownLetters = true};
-    return readText(path, ignored, &inputs).value_or("");
-}
-
 // The rest of the line of a key that is not indented, in a text that the parser refuses.
 std::optional<QString> lineOfKey(const std::string& utf8, const QString& key) {
     const QRegularExpression line("^" + key + R"([ \t]*:[ \t]*([^\s#]*))",
@@ -76,6 +70,12 @@ PackFormat formatOfFile(const QString& path) {
 
 bool isWorkbook(const QString& path) {
     return path.endsWith(".xlsx", Qt::CaseInsensitive) || path.endsWith(".ods", Qt::CaseInsensitive);
+}
+
+std::string outlineOf(const QString& path) {
+    Problems ignored;
+    Inputs inputs{.blanksUnknownLetters = true};
+    return readText(path, ignored, &inputs).value_or("");
 }
 
 bool looksLikePack(const std::string& utf8) {

@@ -17,6 +17,8 @@ PackFormat formatNamed(const QString& path);
 PackFormat formatOfFile(const QString& path);
 bool isWorkbook(const QString& path);
 
+// Enough of a file's text to tell what it holds, with no question about its encoding. Empty if it cannot be read.
+std::string outlineOf(const QString& path);
 // Whether a text has a pack's `tiles`, however many mistakes it has besides.
 bool looksLikePack(const std::string& utf8);
 
