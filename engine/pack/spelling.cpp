@@ -19,22 +19,25 @@ char lowered(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
+// `a` is no longer than an id. Only three rows of the table of costs are needed at a time.
 std::size_t slipsBetween(std::string_view a, std::string_view b) {
-    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
-    for (std::size_t i = 0; i <= a.size(); ++i) {
-        for (std::size_t j = 0; j <= b.size(); ++j) {
+    std::array<std::array<std::size_t, limits::idLength + 1>, 3> rows{};
+    for (std::size_t j = 0; j <= b.size(); ++j) {
+        auto& row = rows[j % 3];
+        const auto& last = rows[(j + 2) % 3];
+        const auto& lastButOne = rows[(j + 1) % 3];
+        for (std::size_t i = 0; i <= a.size(); ++i) {
             if (i == 0 || j == 0) {
-                cost[i][j] = i + j;
+                row[i] = i + j;
                 continue;
             }
-            cost[i][j] =
-                std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            row[i] = std::min(std::min(row[i - 1], last[i]) + 1, last[i - 1] + (a[i - 1] == b[j - 1] ? 0 : 1));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+                row[i] = std::min(row[i], lastButOne[i - 2] + 1);
             }
         }
     }
-    return cost[a.size()][b.size()];
+    return rows[b.size() % 3][a.size()];
 }
 
 } // namespace
@@ -100,6 +103,10 @@ std::string nearest(std::string_view written, const std::vector<std::string>& ca
     std::string best;
     std::size_t fewest = std::string::npos;
     for (const std::string& candidate : candidates) {
+        // Each letter that one has more than the other is a slip.
+        if (std::max(word.size(), candidate.size()) - std::min(word.size(), candidate.size()) >= fewest) {
+            continue;
+        }
         if (const std::size_t slips = slipsBetween(word, candidate); slips < fewest) {
             fewest = slips;
             best = candidate;

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
+#include <unordered_map>
 
 namespace hexwright {
 namespace {
@@ -77,39 +77,54 @@ constexpr std::array<Synonyms, 23> valueWords{{
     {"false", "falsz 0"},
 }};
 
-std::string meaningOf(std::span<const Synonyms> table, const std::string& id) {
-    const auto found = std::ranges::find_if(table, [&](const Synonyms& entry) {
-        return entry.word == id || (" " + std::string(entry.others) + " ").find(" " + id + " ") != std::string::npos;
-    });
-    return found == table.end() ? std::string() : std::string(found->word);
+// Every cell near the top of a table is looked up, under each separator that the table may have.
+template <const auto& Table>
+std::string meaningIn(std::string_view id) {
+    static const auto meanings = [] {
+        std::unordered_map<std::string_view, std::string_view> all;
+        for (const Synonyms& entry : Table) {
+            all.emplace(entry.word, entry.word);
+            for (std::string_view rest = entry.others; !rest.empty();) {
+                const std::string_view other = rest.substr(0, rest.find(' '));
+                all.emplace(other, entry.word);
+                rest.remove_prefix(std::min(other.size() + 1, rest.size()));
+            }
+        }
+        return all;
+    }();
+    const auto found = meanings.find(id);
+    return found == meanings.end() ? std::string() : std::string(found->second);
 }
 
 } // namespace
 
 CsvColumn csvColumn(std::string_view header) {
     const std::string id = idFrom(header);
-    if (std::string key = meaningOf(headerWords, id); !key.empty()) {
+    if (std::string key = meaningIn<headerWords>(id); !key.empty()) {
         return {std::move(key)};
     }
     if (std::string own = standardSpelling(header); own.starts_with("x-")) {
         return {std::move(own)};
     }
     for (const std::string_view face : {"other-face-", "druga-strona-"}) {
-        const std::string key = id.starts_with(face) ? meaningOf(headerWords, id.substr(face.size())) : "";
+        const std::string key = id.starts_with(face) ? meaningIn<headerWords>(id.substr(face.size())) : "";
         if (key == "initiative" || edgeNamed(key)) {
             return {std::string(otherFacePrefix) + key};
         }
     }
     // "name en", "Nazwa (polska)", "English name"
     for (std::size_t dash = id.find('-'); dash != std::string::npos; dash = id.find('-', dash + 1)) {
-        const std::string head = id.substr(0, dash);
-        const std::string tail = id.substr(dash + 1);
+        const std::string_view head = std::string_view(id).substr(0, dash);
+        const std::string_view tail = std::string_view(id).substr(dash + 1);
         for (const auto& [word, language] : {std::pair(head, tail), std::pair(tail, head)}) {
-            const std::string key = meaningOf(headerWords, word);
-            const std::string known = meaningOf(languageWords, language);
+            const std::string key = meaningIn<headerWords>(word);
+            if (key != "name" && key != "text") {
+                continue;
+            }
+            const std::string known = meaningIn<languageWords>(language);
             const bool isCode = word == head && language.substr(0, language.find('-')).size() <= 3;
-            if ((key == "name" || key == "text") && (isCode || !known.empty())) {
-                return {key, known.empty() ? language : known};
+            if (isCode || !known.empty()) {
+                return {key, known.empty() ? std::string(language) : known};
             }
         }
     }
@@ -126,7 +141,7 @@ std::vector<std::string> csvColumnKeys() {
 }
 
 std::string csvKeyword(std::string_view word) {
-    const std::string known = meaningOf(valueWords, idFrom(word));
+    const std::string known = meaningIn<valueWords>(idFrom(word));
     return known.empty() ? standardSpelling(word) : known;
 }
 
