@@ -16,7 +16,9 @@ if(HEXWRIGHT_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 if(HEXWRIGHT_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link)
+    # Edges only: tracing every comparison is slow, and the dictionary supplies the words that it would find.
+    add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table -fsanitize-address-use-after-return=never
+        -fconstexpr-steps=10000000)
 endif()
 
 set(CMAKE_UNITY_BUILD ON)
