@@ -23,7 +23,10 @@ if(NOT HEXWRIGHT_SANITIZE)
     target_compile_options(hexwright_interpreter PRIVATE -O1)
 endif()
 
-hexwright_test_library(hexwright_fuzz_targets fuzz hexwright_test_support hexwright_app_remote)
+find_package(ZLIB REQUIRED)
+hexwright_test_library(hexwright_fuzz_targets fuzz hexwright_test_support hexwright_app_remote Qt6::Network ZLIB::ZLIB)
+# The one reader in a room of widgets, which would take long to build under the sanitizers.
+target_sources(hexwright_fuzz_targets PRIVATE ../app/lab/lab_run.cpp)
 if(HEXWRIGHT_FUZZ)
     add_executable(fuzzer fuzzer.cpp)
     target_link_libraries(fuzzer PRIVATE hexwright_fuzz_targets)

@@ -78,6 +78,13 @@ auto fieldsOf(BalanceRequest& one) {
                     one.games, one.seed, one.locks, one.aim);
 }
 
+// More than any run comes to, and little enough for the sums and products of a report. A seed may be anything.
+template <typename T>
+constexpr double largestStored = std::is_same_v<T, std::uint64_t>  ? 1e20
+                                 : std::is_same_v<T, std::int64_t> ? 1e13
+                                 : std::is_same_v<T, int>          ? mostGames
+                                                                   : 1e6;
+
 // A pack is written as its place among the run's files.
 struct RunCodec {
     const std::vector<PackFile>& files;
@@ -119,8 +126,9 @@ struct RunCodec {
             value = json.toString().toStdString();
         } else if constexpr (std::is_floating_point_v<T>) {
             value = json.toDouble();
+            requireOfRun(std::abs(value) <= largestStored<T>);
         } else if constexpr (std::is_scalar_v<T>) {
-            requireOfRun(json.isDouble());
+            requireOfRun(json.isDouble() && std::abs(json.toDouble()) <= largestStored<T>);
             value = static_cast<T>(json.toInteger());
         } else if constexpr (requires { value.has_value(); }) {
             if (!json.isNull()) {
@@ -216,7 +224,7 @@ Balancing storedBalancing(const RunCodec& codec, const QJsonObject& json) {
     codec.read(json["answer"], balancing);
     completeTable(request);
     requireArmies(request.hosts);
-    requireOfRun(request.pack && balancing.now);
+    requireOfRun(request.pack && balancing.now && balancing.stage <= BalanceStage::Stopped);
     std::erase_if(balancing.causes, [&](const Cause& cause) { return !cause.part.isIn(*request.pack); });
     for (BalanceProposal& proposal : balancing.proposals) {
         requireOfRun(!proposal.edits.empty() && proposal.rating.matchups.size() == request.opponents.size());

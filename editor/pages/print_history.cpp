@@ -69,6 +69,12 @@ struct PrintHistory {
     Q_DECLARE_TR_FUNCTIONS(PrintHistory)
 };
 
+// A damaged record may hold any number.
+int recordedNumber(const QJsonValue& value, int otherwise = 0) {
+    constexpr int most = 1'000'000;
+    return std::clamp(value.toInt(otherwise), 0, most);
+}
+
 // A tile or a marker, as the pack has it now.
 struct BoxItem {
     QString key; // in the record
@@ -81,11 +87,11 @@ struct BoxItem {
         return {{"look", look}, {"copies", copies}, {"count", count}, {"name", name}};
     }
     [[nodiscard]] int copiesIn(const QJsonObject& box) const {
-        return box[key]["look"] == look ? std::max(0, box[key]["copies"].toInt()) : 0;
+        return box[key]["look"] == look ? recordedNumber(box[key]["copies"]) : 0;
     }
     // Copies that were printed on top of a whole set are spares, and stay.
     [[nodiscard]] int surplusIn(const QJsonObject& box) const {
-        return std::max(0, std::min(copiesIn(box), box[key]["count"].toInt(copiesIn(box))) - count);
+        return std::max(0, std::min(copiesIn(box), recordedNumber(box[key]["count"], copiesIn(box))) - count);
     }
 };
 

@@ -2,6 +2,7 @@
 #include "engine/game_io/case_run.h"
 #include "engine/game_io/reports.h"
 #include "engine/game_io/saved_game.h"
+#include "engine/puzzles/puzzle.h"
 #include "tests/fuzz/play_on.h"
 #include "tests/support/games.h"
 
@@ -22,7 +23,6 @@ std::optional<GameRecord> recordFrom(const std::optional<YamlNode>& root, Proble
     if (!game || !std::ranges::all_of(
                      game->actions, [&](const WrittenAction& action) { return game->record.take(action, problems); })) {
         require(hasErrors(problems), "a refused game has an error");
-        test::messagesOf(problems);
         return std::nullopt;
     }
     return std::move(game->record);
@@ -38,20 +38,31 @@ void requireItSaves(const GameRecord& record) {
 
 } // namespace
 
-bool feedPosition(const std::string& bytes) {
+bool feedPosition(const std::string& bytes, Depth depth) {
     Problems problems;
     const auto root = parseYaml(bytes, problems);
-    if (const auto position = root ? readGamePosition(*root, builtInOnly, problems) : std::nullopt) {
-        // A case's battle may take many more tries than there is time for here.
-        if (battleOutcomes(*position->rules, position->state, position->state.turn.seat, 200)) {
-            const CaseRun run = runCase(*root, builtInOnly);
-            require(run.differences.empty() || run.record, "a difference comes with what was played");
+    if (root && isPuzzle(*root)) {
+        const auto puzzle = readPuzzle(*root, builtInOnly, problems);
+        require(puzzle ? !puzzle->solution.empty() : hasErrors(problems), "a puzzle has a solution, or an error");
+        if (depth == Depth::Read) {
+            return puzzle.has_value();
         }
     }
     const auto record = recordFrom(root, problems);
+    if (depth == Depth::Read) {
+        return record.has_value();
+    }
+    test::messagesOf(problems);
+    Problems again;
+    // A case's battle may take many more tries than there is time for here.
+    if (const auto position = root ? readGamePosition(*root, builtInOnly, again) : std::nullopt;
+        position && battleOutcomes(*position->rules, position->state, position->state.turn.seat, 200)) {
+        const CaseRun run = runCase(*root, builtInOnly);
+        require(run.differences.empty() || run.record, "a difference comes with what was played");
+    }
     if (record) {
         playOn(*record->rules, record->state(), 40);
-        // Saving costs as much as all the rest many times over.
+        // Saving built-in packs costs as much as all the rest many times over.
         if (bytes.size() % 16 == 0) {
             requireItSaves(*record);
         }
@@ -59,9 +70,13 @@ bool feedPosition(const std::string& bytes) {
     return record.has_value();
 }
 
-bool feedGame(const std::string& bytes) {
+bool feedGame(const std::string& bytes, Depth depth) {
     Problems problems;
     const auto record = recordFrom(parseYaml(bytes, problems), problems);
+    if (depth == Depth::Read) {
+        return record.has_value();
+    }
+    test::messagesOf(problems);
     if (!record) {
         return false;
     }

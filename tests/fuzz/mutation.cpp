@@ -15,6 +15,15 @@ bool isOfAWord(char letter) {
     return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '-';
 }
 
+// With its key, if it has one.
+bool isOfAValue(char letter) {
+    return std::string_view(",[]{}<>\n").find(letter) == std::string_view::npos;
+}
+
+bool isNoQuote(char letter) {
+    return letter != '"' && letter != '\'' && letter != '\n';
+}
+
 bool isOfANumber(char letter) {
     return letter >= '0' && letter <= '9';
 }
@@ -35,18 +44,23 @@ Stretch anyStretch(const std::string& text, bool (*belongs)(char), Random& rando
 
 } // namespace
 
-std::string withWordChanged(std::string text, std::uint64_t seed) {
-    constexpr std::array numbers{"0", "1", "2", "3", "6", "9", "-1", "20", "64", "99", "255", "256", "2147483647"};
+std::string withWordChanged(std::string text, const std::string& donor, std::uint64_t seed) {
+    constexpr std::array numbers{
+        "0",   "1",    "2",   "3",   "6",          "9",           "-1",         "20",
+        "64",  "99",   "255", "256", "2147483647", "-2147483648", "1000000000", "9223372036854775807",
+        "0.5", "1e308"};
+    constexpr std::array kinds{isOfAWord, isOfAValue, isOfANumber, isOfALine,
+                               isOfALine, isOfALine,  isNoQuote,   isOfAWord};
     Random random(seed);
-    const int change = random.below(6);
-    const auto belongs = change < 2 ? isOfAWord : change < 3 ? isOfANumber : isOfALine;
-    const Stretch old = anyStretch(text, belongs, random);
-    const Stretch other = anyStretch(text, belongs, random);
+    const int change = random.below(std::ssize(kinds));
+    const std::string& source = random.below(3) == 0 ? text : donor;
+    const Stretch old = anyStretch(text, kinds.at(change), random);
+    const Stretch other = anyStretch(source, kinds.at(change), random);
     switch (change) {
     case 2: return text.replace(old.begin, old.size, numbers.at(random.below(std::ssize(numbers))));
     case 3: return text.erase(old.begin, old.size + 1);
-    case 4: return text.insert(old.begin, text.substr(other.begin, other.size) + '\n');
-    default: return text.replace(old.begin, old.size, text.substr(other.begin, other.size));
+    case 4: return text.insert(old.begin, source.substr(other.begin, other.size) + '\n');
+    default: return text.replace(old.begin, old.size, source.substr(other.begin, other.size));
     }
 }
 

@@ -1,7 +1,9 @@
 #include "editor/library/pack_files.h"
+#include "editor/library/pack_formats.h"
 #include "editor/text/rules_text.h"
 #include "engine/pack_io/pack_csv.h"
 #include "engine/pack_io/pack_writer.h"
+#include "engine/pack_io/table_update.h"
 #include "engine/yaml/text_patch.h"
 #include "tests/fuzz/play_on.h"
 #include "tests/fuzz/targets.h"
@@ -29,11 +31,14 @@ void playWith(const Pack& pack, std::uint64_t seed) {
 
 } // namespace
 
-bool feedPack(const std::string& bytes) {
+bool feedPack(const std::string& bytes, Depth depth) {
     const PackReading reading = readPack(bytes, standardDefinitions());
+    require(reading.ok() || hasErrors(reading.problems), "a refused pack has an error");
+    if (depth == Depth::Read) {
+        return reading.ok();
+    }
     test::messagesOf(reading.problems);
     if (!reading.ok()) {
-        require(hasErrors(reading.problems), "a refused pack has an error");
         return false;
     }
     const Pack& pack = reading.pack;
@@ -48,21 +53,32 @@ bool feedPack(const std::string& bytes) {
     return true;
 }
 
-bool feedText(const std::string& bytes) {
+bool feedText(const std::string& bytes, Depth /*depth*/) {
     Problems problems;
-    Inputs inputs = Inputs::assuming(std::array{"windows-1250", "utf-16be", "cp932"}.at(bytes.size() % 3));
+    Inputs inputs = Inputs::assuming(std::array{"windows-1250", "utf-16be", "cp932", ""}.at(bytes.size() % 4));
+    inputs.blanksUnknownLetters = true;
     const auto text = decodeText(bytes, problems, &inputs);
     require(text ? QByteArrayView(*text).isValidUtf8() : problems.at(0).at.line > 0,
             "text is UTF-8, or is refused at a line");
+    std::ignore = looksLikePack(text.value_or(""));
     return text.has_value();
 }
 
-bool feedCsv(const std::string& bytes) {
+bool feedCsv(const std::string& bytes, Depth depth) {
     Problems ignored;
     const CsvReading reading = readCsv(decodeText(bytes, ignored).value_or(""), "Table", standardDefinitions());
+    require(reading.root || hasErrors(reading.problems), "a refused table has an error");
+    if (depth == Depth::Read) {
+        return !hasErrors(reading.problems);
+    }
     test::messagesOf(reading.problems);
-    if (!reading.root || hasErrors(reading.problems)) {
-        require(hasErrors(reading.problems), "a refused table has an error");
+    if (reading.root) {
+        static const PackSource old(
+            "format: 1\nid: a\ntiles: [{id: hq, type: hq, x-note: 1}, {id: unit, type: module}]",
+            standardDefinitions());
+        test::messagesOf(updateFromTable(old, reading, standardDefinitions()).errors);
+    }
+    if (hasErrors(reading.problems)) {
         return false;
     }
     const PackSource source(packText(*reading.root), standardDefinitions());
@@ -76,7 +92,7 @@ bool feedCsv(const std::string& bytes) {
 }
 
 // An edit may be refused, but one that is made must say what was asked and undo to the same bytes.
-bool feedPatcher(const std::string& bytes) {
+bool feedPatcher(const std::string& bytes, Depth depth) {
     Problems ignored;
     PackSource source(decodeText(bytes, ignored).value_or(""), standardDefinitions());
     for (const Problem& problem : source.reading().problems) {
@@ -85,20 +101,24 @@ bool feedPatcher(const std::string& bytes) {
     if (!source.editable()) {
         return false;
     }
-    if (!source.pack().tiles.empty()) {
-        std::ignore = source.linesOfTile(0);
+    std::ignore = source.linesOfTile(0);
+    if (depth == Depth::Use && !source.pack().tiles.empty()) {
+        std::ignore = PackSource::fromExcerpt(source.text(), standardDefinitions());
         if (const auto copied = PackSource::fromExcerpt(source.excerpt({0}), standardDefinitions())) {
             std::ignore = source.withTilesOf(*copied, 0);
         }
     }
     Random random(bytes.size());
-    for (int step = 0; step < 3; ++step) {
+    for (int step = 0; step < (depth == Depth::Use ? 3 : 1); ++step) {
         Pack wanted = source.pack();
         test::editAtRandom(wanted, random);
         if (auto next = source.edited(wanted)) {
-            require(!source.reading().ok() || test::meaningOf(next->pack()) == test::meaningOf(wanted),
-                    "an edit says what was asked:\n" + source.text() + "\nbecame\n" + next->text() + "\nand not\n" +
-                        test::meaningOf(wanted));
+            if (depth == Depth::Use && source.reading().ok()) {
+                const std::string meant = test::meaningOf(wanted);
+                require(test::meaningOf(next->pack()) == meant, "an edit says what was asked:\n" + source.text() +
+                                                                    "\nbecame\n" + next->text() + "\nand not\n" +
+                                                                    meant);
+            }
             require(TextPatch::between(source.text(), next->text()).reversed().appliedTo(next->text()) == source.text(),
                     "an edit can be undone");
             source = std::move(*next);

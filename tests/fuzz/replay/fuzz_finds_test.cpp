@@ -14,7 +14,19 @@ private slots:
     // If a target refused its own seeds, the fuzzer would never get past the reader's first checks.
     void everyTargetAcceptsItsFirstSeed() {
         for (const fuzz::Target& target : fuzz::targets()) {
-            QVERIFY2(target.feed(target.seeds().front().toStdString()), target.name);
+            const QByteArray seed = target.seeds().front();
+            QVERIFY2(seed.size() <= target.mostBytes, target.name);
+            QVERIFY2(target.feed(seed.toStdString(), fuzz::Depth::Read), target.name);
+            QVERIFY2(target.feed(seed.toStdString(), fuzz::Depth::Use), target.name);
+        }
+    }
+
+    void everyKindOfRecordAndRunIsReached() {
+        for (const QByteArray& seed : fuzz::recordSeeds()) {
+            QVERIFY2(fuzz::feedRecord(seed.toStdString(), fuzz::Depth::Use), seed);
+        }
+        for (const QByteArray& seed : fuzz::labRunSeeds()) {
+            QVERIFY2(fuzz::feedLabRun(seed.toStdString(), fuzz::Depth::Use), seed);
         }
     }
 
@@ -27,7 +39,7 @@ private slots:
                 for (int changes = 1 + random.below(3); changes > 0; --changes) {
                     bytes[random.below(static_cast<int>(bytes.size()))] = static_cast<char>(random.below(128));
                 }
-                accepted += fuzz::feedMessage(bytes) ? 1 : 0;
+                accepted += fuzz::feedMessage(bytes, fuzz::Depth::Use) ? 1 : 0;
             }
         }
         QVERIFY(accepted > 300);
@@ -41,7 +53,7 @@ private slots:
                 QFile file(folder.filePath(name));
                 QVERIFY(file.open(QIODevice::ReadOnly));
                 try {
-                    target.feed(file.readAll().toStdString());
+                    target.feed(file.readAll().toStdString(), fuzz::Depth::Use);
                 } catch (const std::exception& broken) {
                     QFAIL(qPrintable(name + ": " + broken.what()));
                 }
