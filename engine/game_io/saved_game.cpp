@@ -66,6 +66,15 @@ bool sameNodes(const YamlNode& a, const YamlNode& b) {
            std::ranges::equal(a.items, b.items, sameNodes);
 }
 
+bool sameEvents(const Rulebook& rules, const Event& one, const Event& other) {
+    // Release 1.0 did not count `lethal` among a hit's kinds. It has a key of its own.
+    const auto nodeOf = [&](Event event) {
+        event.kinds = event.kinds - Word::ByLethal;
+        return eventNode(rules, event);
+    };
+    return sameNodes(nodeOf(one), nodeOf(other));
+}
+
 YamlNode historyNode(const GameRecord& record, int last, const PackNames& names) {
     const Rulebook& rules = *record.rules;
     YamlNode history = YamlNode::blockList();
@@ -99,8 +108,8 @@ void reproduce(const GameRecord& record, Decision& decision) {
     GameRecord trial{{}, record.rules, nullptr, {{.after = record.decisions.back().after}}};
     Problems ignored;
     if (trial.take(WrittenAction{decision.text}, ignored) &&
-        sameNodes(eventsNode(*record.rules, trial.decisions.back().events),
-                  eventsNode(*record.rules, decision.events))) {
+        std::ranges::equal(trial.decisions.back().events, decision.events,
+                           [&](const Event& now, const Event& then) { return sameEvents(*record.rules, now, then); })) {
         decision = trial.decisions.back();
     }
 }

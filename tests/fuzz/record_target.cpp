@@ -1,5 +1,5 @@
 #include "app/carriers/sealing.h"
-#include "app/records/game_files.h"
+#include "app/records/autosave.h"
 #include "app/records/results.h"
 #include "app/remote/journal.h"
 #include "editor/history/playtest_notes.h"

@@ -6,41 +6,18 @@
 #include "editor/document/draft.h"
 #include "editor/files/user_folders.h"
 #include "editor/pages/print_settings.h"
-#include "tests/app/cli/command_result.h"
+#include "tests/app/shell/stored_files.h"
 #include "tests/support/golden.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
 
-#include <QSettings>
 #include <QTest>
 
 namespace hexwright::test {
 
-// What release 1.0 stored opens whole. RunCommandTest has the saved game.
+// Every key of the first formats is still read. RunCommandTest has the saved game.
 class StoredFormatsTest : public QObject {
     Q_OBJECT
-
-    // The first path at which `now` says less than, or other than, `then`. New keys are allowed.
-    static QString lossIn(const QJsonValue& now, const QJsonValue& then, const QString& path = "top") {
-        QString loss = now.type() != then.type() || now.toArray().size() != then.toArray().size() ||
-                               (!then.isArray() && !then.isObject() && now != then)
-                           ? path
-                           : QString();
-        for (const QString& key : then.toObject().keys()) {
-            loss = loss.isEmpty() ? lossIn(now[key], then[key], path + '.' + key) : loss;
-        }
-        for (qsizetype i = 0; i < then.toArray().size() && loss.isEmpty(); ++i) {
-            loss = lossIn(now[i], then[i], path + '.' + QString::number(i));
-        }
-        return loss;
-    }
-
-    static QString lossAgainst(const QString& stored, const QString& command, const QString& path) {
-        const QJsonObject then =
-            QJsonDocument::fromJson(sourceText("tests/fixtures/format-1/" + stored).toUtf8()).object();
-        const CommandResult now = resultOf({command, path, "--json"});
-        return then.isEmpty() ? "no fixture" : now.errors + lossIn(now.json(), then);
-    }
 
     static QDir dataFolder() { return pathOf(UserFolder::Data); }
 
@@ -49,32 +26,25 @@ class StoredFormatsTest : public QObject {
     }
 
 private slots:
-    void init() {
-        QSettings().clear();
-        dataFolder().removeRecursively();
-    }
+    void init() { forgetStored(); }
+    void cleanupTestCase() { forgetStored(); }
 
-    void cleanupTestCase() { init(); }
+    void aPack() { QCOMPARE(lossAgainst(fixture("pack.json"), "show", fixture("pack.yaml")), QString()); }
 
-    void aPack() { QCOMPARE(lossAgainst("pack.json", "show", fixture("pack.yaml")), QString()); }
-
-    void aPosition() { QCOMPARE(lossAgainst("position.json", "run", fixture("position.yaml")), QString()); }
+    void aPosition() { QCOMPARE(lossAgainst(fixture("position.json"), "run", fixture("position.yaml")), QString()); }
 
     void aSpreadsheetAndASharedPack() {
         for (const QString name : {"pack.csv", "pack.hexpack"}) {
             const PackFolder folder;
             QCOMPARE(resultOf({"convert", fixture(name), "-o", folder.filePath("pack.yaml")}).status, 0);
-            QCOMPARE(lossAgainst("pack.json", "show", folder.filePath("pack.yaml")), QString());
+            QCOMPARE(lossAgainst(fixture("pack.json"), "show", folder.filePath("pack.yaml")), QString());
             QVERIFY(folder.read("pack.yaml").contains("x-notes: kept on saving"));
             QCOMPARE(folder.read("rat.svg"), sourceText("tests/fixtures/format-1/rat.svg").toUtf8());
         }
     }
 
     void theSettings() {
-        const QSettings stored(fixture("settings.conf"), QSettings::IniFormat);
-        for (const QString& key : stored.allKeys()) {
-            QSettings().setValue(key, stored.value(key));
-        }
+        adoptSettings(fixture("settings.conf"));
         QVERIFY(preferredLanguage() == Language::Polish && preferredTheme() == Theme::Light);
         QVERIFY(usualOpponent() == Level::Hard);
         const TableOptions table = TableOptions::load();
