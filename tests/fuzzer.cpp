@@ -15,6 +15,10 @@ namespace {
 const hexwright::fuzz::Target* chosenTarget = nullptr;
 std::vector<std::string> donors;
 std::size_t usedOneIn = 1;
+// Refused inputs crowd the others out of a corpus, and few of their changes get past a reader's first checks. So in the
+// first half of a run none is kept.
+long long refusedAreKeptFrom = 0;
+bool seedsAreIn = false;
 long long inputsFed = 0;
 long long inputsAccepted = 0;
 
@@ -68,6 +72,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
         writeSeeds(folder);
         limitLength(*argc, *argv);
         usedOneIn = chosenTarget->usedOneIn;
+        refusedAreKeptFrom = ownArgument("-runs=").toLongLong() / 2;
     }
     std::atexit([] {
         std::cerr << chosenTarget->name << ": " << inputsFed << " inputs, " << inputsAccepted << " accepted, "
@@ -79,6 +84,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
 extern "C" std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_t most);
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t most, unsigned seed) {
+    seedsAreIn = true;
     if (size == 0 || donors.empty() || seed % 3 == 0) {
         return LLVMFuzzerMutate(data, size, most);
     }
@@ -90,7 +96,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const std::string bytes(data, size);
     const Depth depth = std::hash<std::string>()(bytes) % usedOneIn == 0 ? Depth::Use : Depth::Read;
     ++inputsFed;
-    inputsAccepted += chosenTarget->feed(bytes, depth) ? 1 : 0;
-    return 0;
+    const bool accepted = chosenTarget->feed(bytes, depth);
+    inputsAccepted += accepted ? 1 : 0;
+    return accepted || !seedsAreIn || inputsFed >= refusedAreKeptFrom ? 0 : -1;
 }
 // NOLINTEND(readability-identifier-naming)

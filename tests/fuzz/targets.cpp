@@ -9,19 +9,19 @@ namespace hexwright::fuzz {
 
 std::span<const Target> targets() {
     static constexpr std::array all{
-        Target{"pack", feedPack, packSeeds, 1024, 32},
-        Target{"patcher", feedPatcher, packSeeds, 768, 16},
-        Target{"csv", feedCsv, csvSeeds, 1024, 32},
+        Target{"pack", feedPack, packSeeds, 1024, 64},
+        Target{"patcher", feedPatcher, packSeeds, 768, 64},
+        Target{"csv", feedCsv, csvSeeds, 1024, 64},
         Target{"text", feedText, textSeeds, 256, 1},
-        Target{"position", feedPosition, positionSeeds, 1800, 16},
-        Target{"game", feedGame, gameSeeds, 2500, 32},
+        Target{"position", feedPosition, positionSeeds, 1800, 64},
+        Target{"game", feedGame, gameSeeds, 2500, 128},
         Target{"workbook", feedWorkbook, workbookSeeds, 2048, 4},
         Target{"bundle", feedBundle, bundleSeeds, 1024, 8},
-        Target{"nhex", feedNhex, nhexSeeds, 1024, 16},
+        Target{"nhex", feedNhex, nhexSeeds, 1024, 32},
         Target{"picture", feedPicture, pictureSeeds, 1024, 8},
         Target{"message", feedMessage, messageSeeds, 1500, 8},
         Target{"record", feedRecord, recordSeeds, 1024, 8},
-        Target{"lab", feedLabRun, labRunSeeds, 2500, 16},
+        Target{"lab", feedLabRun, labRunSeeds, 2500, 32},
     };
     return all;
 }
