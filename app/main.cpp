@@ -1,10 +1,13 @@
 #include "app/cli/command_line.h"
+#include "app/cli/terminal.h"
 #include "app/printing/printer.h"
 #include "app/shell/main_window.h"
 #include "app/shell/preferences.h"
 #include "app/table/exports.h"
+#include "editor/files/user_folders.h"
 
 #include <QApplication>
+#include <QDir>
 
 #include <clocale>
 
@@ -30,15 +33,13 @@ int runWindow(const hexwright::Invocation& invocation) {
 } // namespace
 
 int main(int argc, char** argv) {
-    QStringList arguments;
-    for (int i = 1; i < argc; ++i) {
-        arguments << QString::fromUtf8(argv[i]);
-    }
-    const hexwright::Invocation invocation = hexwright::readInvocation(arguments);
+    const hexwright::Invocation invocation = hexwright::readInvocation(hexwright::programArguments(argc, argv));
+    hexwright::prepareSystem(invocation.opensWindow());
     if (!invocation.opensWindow()) {
-        // Commands draw text and pictures, which needs a platform but no display.
-        qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_LOGGING_RULES", "*.warning=false");
+    }
+    if (const QString home = qEnvironmentVariable("HEXWRIGHT_HOME"); !home.isEmpty()) {
+        hexwright::keepUserFoldersIn(QDir(home).absolutePath());
     }
     int ownNameOnly = 1;
     const QApplication application(ownNameOnly, argv);
@@ -50,7 +51,9 @@ int main(int argc, char** argv) {
         return runWindow(invocation);
     }
 
-    QTextStream out(stdout);
-    QTextStream errors(stderr);
+    hexwright::StandardStream standardOut(hexwright::Stream::Out);
+    hexwright::StandardStream standardErrors(hexwright::Stream::Errors);
+    QTextStream out(&standardOut);
+    QTextStream errors(&standardErrors);
     return hexwright::runCommand(invocation, {out, errors, hexwright::printOnNamed});
 }

@@ -1,6 +1,6 @@
 set(play state standing changes battle script game)
 hexwright_library(hexwright_engine TIER plain ROOMS hex pack rulebook ${play} yaml pack_io game_io ai lab balance puzzles review)
-target_link_libraries(hexwright_engine PRIVATE yaml-cpp PkgConfig::LIBYAML)
+target_link_libraries(hexwright_engine PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> PkgConfig::LIBYAML)
 
 # The rooms of play are one unit, or a battle would lose its inlining.
 hexwright_sources(sources ${play})

@@ -1,5 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(benchmark REQUIRED)
 find_package(rapidcheck REQUIRED)
 set(CMAKE_AUTOMOC ON)
 
@@ -16,7 +15,10 @@ function(hexwright_test_library name folder)
 endfunction()
 
 hexwright_test_library(hexwright_test_support support hexwright_editor_core Qt6::Test)
-target_compile_definitions(hexwright_test_support PUBLIC HEXWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(CMAKE_CROSSCOMPILING)
+    set(drive Z:) # where Wine shows this system's files
+endif()
+target_compile_definitions(hexwright_test_support PUBLIC HEXWRIGHT_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}")
 
 hexwright_test_library(hexwright_interpreter interpreter hexwright_engine)
 if(NOT HEXWRIGHT_SANITIZE)
@@ -43,7 +45,7 @@ function(hexwright_tests name)
     hexwright_sources(sources ${rooms} ${arg_FOLDERS})
     add_executable(${name} main.cpp ${sources})
     set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
-    target_link_libraries(${name} PRIVATE hexwright_test_support ${arg_LINK})
+    target_link_libraries(${name} PRIVATE hexwright_test_support ${arg_LINK} $<TARGET_NAME_IF_EXISTS:hexwright_windows_resources>)
     target_compile_options(${name} PRIVATE ${quick_to_compile})
     hexwright_moc_again(${name})
     if(arg_TIER)
@@ -69,7 +71,7 @@ hexwright_tests(core_tests TIER core FOLDERS project LINK hexwright_app_core)
 hexwright_tests(gui_tests TIER gui LINK hexwright_app_gui)
 hexwright_tests(widget_tests TIER widgets LINK hexwright_app_widgets)
 hexwright_tests(network_tests FOLDERS network LINK hexwright_app_remote Qt6::Network)
-target_compile_definitions(network_tests PRIVATE HEXWRIGHT_PROGRAM="$<TARGET_FILE:hexwright>")
+target_compile_definitions(network_tests PRIVATE HEXWRIGHT_PROGRAM="${drive}$<TARGET_FILE:hexwright>")
 add_dependencies(network_tests hexwright)
 hexwright_tests(replay_tests FOLDERS fuzz/replay LINK hexwright_fuzz_targets)
 
@@ -83,7 +85,12 @@ set_tests_properties(monkey PROPERTIES ENVIRONMENT MALLOC_PERTURB_=165)
 
 get_property(rooms GLOBAL PROPERTY HEXWRIGHT_ROOMS)
 list(JOIN rooms " " rooms)
-target_compile_definitions(core_tests PRIVATE HEXWRIGHT_ROOMS="${rooms}")
+target_compile_definitions(core_tests PRIVATE HEXWRIGHT_ROOMS="${rooms}" HEXWRIGHT_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+if(CMAKE_CROSSCOMPILING)
+    return() # what follows measures and tunes
+endif()
+find_package(benchmark REQUIRED)
 
 hexwright_sources(sources benchmarks)
 add_executable(benchmarks EXCLUDE_FROM_ALL ${sources} network/tables.cpp)

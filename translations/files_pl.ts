@@ -19,5 +19,13 @@
         <source>there is not enough memory.</source>
         <translation>za mało pamięci.</translation>
     </message>
+    <message>
+        <source>Windows does not allow this name.</source>
+        <translation>Windows nie dopuszcza takiej nazwy.</translation>
+    </message>
+    <message>
+        <source>it is open in another program. Close it there, and try again.</source>
+        <translation>plik jest otwarty w innym programie. Zamknij go tam i spróbuj ponownie.</translation>
+    </message>
 </context>
 </TS>

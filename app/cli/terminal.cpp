@@ -1,35 +1,38 @@
 #include "app/cli/terminal.h"
 
-#include <unistd.h>
-
+#include <atomic>
 #include <csignal>
-#include <iostream>
 
 namespace hexwright {
 namespace {
 
-volatile std::sig_atomic_t interrupted = 0;
+std::atomic<bool> interrupted = false; // Windows calls the handler on a thread of its own
 
-constexpr const char* clearLine = "\r\33[K";
+void noteInterrupt(int /*signal*/) {
+    std::signal(SIGINT, noteInterrupt); // and forgets it once it has
+    interrupted = true;
+}
 
 } // namespace
 
-TerminalProgress::TerminalProgress()
-    : before_(std::signal(SIGINT, [](int) { interrupted = 1; })), watched_(isatty(STDERR_FILENO) != 0) {}
+TerminalProgress::TerminalProgress() : before_(std::signal(SIGINT, noteInterrupt)) {}
 
 TerminalProgress::~TerminalProgress() {
     std::signal(SIGINT, before_);
-    interrupted = 0;
-    if (watched_) {
-        std::cerr << clearLine << std::flush;
-    }
+    interrupted = false;
+    rewriteLine({});
 }
 
 bool TerminalProgress::show(std::size_t done, std::size_t total, std::string_view doing) const {
+    rewriteLine(QString("%1 / %2 ").arg(done).arg(total) + QString::fromUtf8(doing.data(), std::ssize(doing)));
+    return !interrupted;
+}
+
+// With spaces, since cmd shows an escape code as it is.
+void TerminalProgress::rewriteLine(const QString& text) const {
     if (watched_) {
-        std::cerr << clearLine << done << " / " << total << ' ' << doing << std::flush;
+        writeTo(Stream::Errors, ('\r' + text.leftJustified(std::exchange(shown_, text.size())) + '\r').toUtf8());
     }
-    return interrupted == 0;
 }
 
 } // namespace hexwright

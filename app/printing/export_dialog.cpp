@@ -1,6 +1,7 @@
 #include "app/printing/export_dialog.h"
 
 #include "app/printing/option_form.h"
+#include "editor/files/file_access.h"
 #include "editor/files/user_folders.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/saving.h"
@@ -122,7 +123,7 @@ std::optional<Destination> askPath(QWidget* parent, Destination destination, con
     } else {
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setNameFilter(suffix.toUpper() + " (*." + suffix + ')');
-        dialog.selectFile(stem + '.' + suffix);
+        dialog.selectFile(portablePath(stem + '.' + suffix));
         destination.path = chooseSavePath(dialog);
     }
     if (destination.path.isEmpty()) {

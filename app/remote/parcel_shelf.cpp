@@ -1,5 +1,6 @@
 #include "app/remote/parcel_shelf.h"
 
+#include "editor/files/file_access.h"
 #include "editor/files/staged_files.h"
 #include "editor/files/zip_file.h"
 #include "editor/library/bundle.h"
@@ -22,7 +23,7 @@ QMap<QString, QByteArray> picturesOf(const PackFile& file, qint64& total) {
         if (path && inspectPicture(*path).refusal.isEmpty() &&
             (total += QFileInfo(*path).size()) <= limits::parcelPictureBytes) {
             Problems ignored;
-            pictures[QString::fromStdString(name)] =
+            pictures[portablePath(QString::fromStdString(name))] =
                 QByteArray::fromStdString(readFile(*path, ignored, limits::pictureBytes).value_or(""));
         }
     }
@@ -113,7 +114,7 @@ void ParcelShelf::unpack(const BlobRef& pictures) {
 
 std::optional<QString> ParcelShelf::keep(const Parcel& parcel, const QString& packsFolder, QString& refusal) {
     const PackFile file = fileOf(parcel).value();
-    const QString id = QString::fromStdString(file.pack->id);
+    const QString id = portablePath(QString::fromStdString(file.pack->id));
     qint64 total = 0;
     QMap<QString, QByteArray> files = picturesOf(file, total);
     files[id + ".yaml"] = blobs_.read(parcel.text);

@@ -5,6 +5,7 @@
 #include "editor/document/pack_pictures.h"
 #include "editor/document/pack_storage.h"
 #include "editor/document/templates.h"
+#include "editor/files/file_access.h"
 #include "editor/files/user_folders.h"
 #include "editor/forms/workbench.h"
 #include "editor/library/pack_library.h"
@@ -160,7 +161,7 @@ PackDocument* PackShelf::import(const QString& path) {
     // hand.
     if (formatToRead(path) == PackFormat::Bundle && document.source().reading().ok() && !document.isCorrection()) {
         const auto pathFor = [&](const std::string& id) {
-            return library_.userFolder() + "/" + QString::fromStdString(id + "/" + pack.id) + ".yaml";
+            return library_.userFolder() + "/" + portablePath(QString::fromStdString(id + "/" + pack.id)) + ".yaml";
         };
         const QString home = pathFor(freeId(pack.id, [&](const std::string& id) {
             Problems ignored;
@@ -239,7 +240,8 @@ bool PackShelf::save(PackDocument& document) {
 
 QString PackShelf::askSavePath(const QString& title, const QString& name, const QString& filter) const {
     const QString suffix = QFileInfo(name).suffix();
-    QFileDialog dialog(&window_, title, QDir(lastFolder()).filePath(name), filter + " (*." + suffix + ")");
+    QFileDialog dialog(&window_, title, QDir(lastFolder()).filePath(portablePath(name)),
+                       filter + " (*." + suffix + ")");
     return noteFolderOf(chooseSavePath(dialog));
 }
 

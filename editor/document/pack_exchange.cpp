@@ -3,6 +3,7 @@
 #include "editor/document/pack_pictures.h"
 #include "editor/export/export.h"
 #include "editor/export/nhex.h"
+#include "editor/files/file_access.h"
 #include "editor/files/staged_files.h"
 #include "editor/files/workbook.h"
 #include "editor/files/zip_file.h"
@@ -101,7 +102,7 @@ FileOutcome writeBundle(const PackSource& source, const QString& folder, const Q
                     .arg(limits::zipEntryBytes >> 20U)
                     .arg(limits::zipBytes >> 20U)};
         }
-        files.insert(QDir::cleanPath(name), QByteArray::fromStdString(*bytes));
+        files.insert(portablePath(QDir::cleanPath(name)), QByteArray::fromStdString(*bytes));
     }
     return saveFile(path, zipOf(files), guard);
 }

@@ -30,7 +30,7 @@ std::optional<std::string> pictureBytes(const QString& path) {
 
 bool leadsOutside(const QString& folder, const std::string& file) {
     QString path = folder;
-    for (const QString& part : QString::fromStdString(file).split('/')) {
+    for (const QString& part : portablePath(QString::fromStdString(file)).split('/')) {
         const QFileInfo step(path += "/" + part);
         if (step.isSymLink() && !step.canonicalFilePath().startsWith(QDir(folder).canonicalPath() + "/")) {
             return true;
@@ -109,8 +109,8 @@ AddedPicture addPicture(const QImage& image, const QString& folder) {
 }
 
 std::optional<QString> storePicture(const QString& folder, const std::string& file, std::string_view bytes) {
-    const QString path = folder + "/" + QString::fromStdString(file);
-    if (leadsOutside(folder, file) || !travelsWithPack(path)) {
+    const QString path = picturePath(folder, file).value_or(folder + "/" + portablePath(QString::fromStdString(file)));
+    if (leadsOutside(folder, file) || !travelsWithPack(QString::fromStdString(file))) {
         return PackPictures::tr("“%1” is not a picture inside the pack's folder.").arg(QString::fromStdString(file));
     }
     if (QFileInfo::exists(path)) {

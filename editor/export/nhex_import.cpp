@@ -2,6 +2,7 @@
 
 #include "editor/export/army_files.h"
 #include "editor/export/nhex_info.h"
+#include "editor/files/file_access.h"
 #include "editor/files/staged_files.h"
 #include "editor/pictures/picture_file.h"
 #include "editor/text/problem_text.h"
@@ -190,11 +191,12 @@ private:
             return {};
         }
         const std::string stem = idFrom(target_.completeBaseName().toStdString());
-        std::string name = (stem.empty() ? pack_.id : stem) + "-pictures/" + id + ".png";
+        const QString name =
+            portablePath(QString::fromStdString((stem.empty() ? pack_.id : stem) + "-pictures/" + id + ".png"));
         QBuffer buffer;
         face.save(&buffer, "png");
-        files_.add(QString::fromStdString(name), buffer.data());
-        return name;
+        files_.add(name, buffer.data());
+        return name.toStdString();
     }
 
     QString source_;

@@ -1,6 +1,7 @@
 #include "editor/files/file_access.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QTemporaryDir>
 
@@ -34,6 +35,21 @@ std::optional<QString> writeFile(const QString& path, std::string_view bytes) {
 
 std::filesystem::path nativePath(const QString& path) {
     return QFileInfo(path).filesystemFilePath();
+}
+
+QString portablePath(const QString& path) {
+    static const QRegularExpression device(
+        R"((?<![^/])(con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³])(?= *(?:[./]|\z)))",
+        QRegularExpression::CaseInsensitiveOption);
+    // A name may not end in a space or a dot, but for the folders "." and "..".
+    static const QRegularExpression letter(R"([<>:"|?*\\\x00-\x1F]|(?: |(?<=[^/])(?<!/\.|^\.)\.)(?=/|\z))");
+    QString portable;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : letter.globalMatch(path)) {
+        portable += path.mid(done, match.capturedStart() - done) + '%' + match.captured().toLatin1().toHex().toUpper();
+        done = match.capturedEnd();
+    }
+    return (portable + path.mid(done)).replace(device, R"(\1_)");
 }
 
 bool isSameFile(const QString& one, const QString& other) {

@@ -18,6 +18,10 @@ std::optional<QString> writeFile(const QString& path, std::string_view bytes);
 
 std::filesystem::path nativePath(const QString& path);
 
+// A relative path that Windows allows too: `aux.png` becomes `aux_.png`, and `why?.png` becomes `why%3F.png`. Whatever
+// names a file after an id or after a pack's text goes through it, on every system.
+QString portablePath(const QString& path);
+
 // Under any spelling, and through any link. False if either is missing.
 bool isSameFile(const QString& one, const QString& other);
 

@@ -1,6 +1,7 @@
 #include "editor/files/staged_files.h"
 
 #include "editor/files/file_access.h"
+#include "editor/files/system.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -11,11 +12,18 @@ namespace {
 
 QString obstacleAt(const QString& path) {
     const QFileInfo info(path);
+    if (!systemAllowsPath(path)) {
+        return cannotWrite(path, QCoreApplication::translate("StagedFiles", "Windows does not allow this name."));
+    }
     if (info.exists() && !info.isFile()) {
         return cannotWrite(path, QCoreApplication::translate("StagedFiles", "it is a folder or a device."));
     }
     if (info.exists() && !info.isWritable()) {
         return cannotWrite(path, QCoreApplication::translate("StagedFiles", "it is read-only."));
+    }
+    if (isHeldByAnotherProgram(path)) {
+        return cannotWrite(path, QCoreApplication::translate(
+                                     "StagedFiles", "it is open in another program. Close it there, and try again."));
     }
     return {};
 }
@@ -24,10 +32,12 @@ QString missingFolder(const QString& path) {
     return cannotWrite(path, QString::fromStdString(std::generic_category().message(ENOENT)));
 }
 
-// The file that writing to `path` would change. QDir::cleanPath would take "link/.." for the link's own folder.
+// The file that writing to `path` would change, or make. QDir::cleanPath would take "link/.." for the link's own
+// folder.
 std::filesystem::path linkedFile(const QString& path) {
     namespace fs = std::filesystem;
-    fs::path file = nativePath(path);
+    const QString real = realPath(path);
+    fs::path file = nativePath(real.isEmpty() ? path : real);
     std::error_code ignored;
     for (int links = 0; links < 40 && fs::is_symlink(file, ignored); ++links) {
         file = file.parent_path() / fs::read_symlink(file, ignored);

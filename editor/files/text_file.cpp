@@ -1,52 +1,11 @@
 #include "editor/files/text_file.h"
 
 #include "editor/files/file_access.h"
+#include "editor/files/system.h"
 #include "engine/pack/limits.h"
-
-#include <iconv.h>
 
 namespace hexwright {
 namespace {
-
-class Decoder {
-public:
-    // iconv takes an empty name for the locale's encoding, and "//IGNORE" for leave to drop letters.
-    explicit Decoder(const QString& encoding) {
-        if (!encoding.trimmed().isEmpty() && !encoding.contains('/')) {
-            handle_ = iconv_open(QSysInfo::ByteOrder == QSysInfo::LittleEndian ? "UTF-16LE" : "UTF-16BE",
-                                 encoding.toUtf8().constData());
-        }
-    }
-    Decoder(const Decoder&) = delete;
-    Decoder& operator=(const Decoder&) = delete;
-    ~Decoder() {
-        if (known()) {
-            iconv_close(handle_);
-        }
-    }
-
-    [[nodiscard]] bool known() const { return handle_ != iconv_t() && reinterpret_cast<std::intptr_t>(handle_) != -1; }
-
-    // False if `text` stops short, at the first thing that is not text.
-    bool decode(std::string bytes, QString& text) const {
-        text.resize(2 * std::ssize(bytes));
-        char* in = bytes.data();
-        char* out = reinterpret_cast<char*>(text.data());
-        std::size_t unread = bytes.size();
-        std::size_t room = text.size() * sizeof(QChar);
-        if (known()) {
-            iconv(handle_, &in, &unread, &out, &room);
-            iconv(handle_, nullptr, nullptr, &out, &room); // the letter that waits for an accent
-        }
-        text.chop(static_cast<qsizetype>(room / sizeof(QChar)));
-        const qsizetype zero = text.indexOf(QChar(0));
-        text.truncate(zero < 0 ? text.size() : zero);
-        return unread == 0 && zero < 0;
-    }
-
-private:
-    iconv_t handle_{};
-};
 
 SourcePosition endOf(QString text) {
     text.replace("\r\n", "\n").replace('\r', '\n');
@@ -72,13 +31,13 @@ Inputs Inputs::assuming(const QString& encoding) {
 }
 
 bool isEncoding(const QString& name) {
-    return Decoder(name).known();
+    return decodedBySystem({}, name).whole;
 }
 
 std::optional<std::string> decodeAs(std::string_view bytes, const QString& encoding, Problems& problems) {
-    QString text;
-    if (!Decoder(encoding).decode(std::string(bytes), text)) {
-        problems.push_back({Fault::NotInEncoding, {encoding.toStdString()}, endOf(text)});
+    auto [text, whole] = decodedBySystem(bytes, encoding);
+    if (const qsizetype zero = text.indexOf(QChar(0)); !whole || zero >= 0) {
+        problems.push_back({Fault::NotInEncoding, {encoding.toStdString()}, endOf(text.left(zero))});
         return std::nullopt;
     }
     return text.remove(0, text.startsWith(QChar::ByteOrderMark) ? 1 : 0).toStdString();

@@ -23,7 +23,7 @@ struct Inputs {
     static Inputs assuming(const QString& encoding);
 };
 
-// By iconv's names, such as "windows-1250".
+// By its usual name, such as "windows-1250".
 bool isEncoding(const QString& name);
 
 // These give UTF-8 without a byte-order mark, and line ends as they were; or nothing, and the line that is at fault.

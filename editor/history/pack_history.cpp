@@ -1,6 +1,7 @@
 #include "editor/history/pack_history.h"
 
 #include "editor/files/json_text.h"
+#include "editor/files/system.h"
 #include "editor/files/user_folders.h"
 #include "editor/pictures/picture_file.h"
 #include "editor/text/language.h"
@@ -36,10 +37,12 @@ QString historyAround(const QString& path) {
 
 // The same through any link, and once the file has gone.
 QString settledPath(const QString& path) {
-    std::error_code failure;
-    const std::filesystem::path real =
-        std::filesystem::weakly_canonical(nativePath(QFileInfo(path).absoluteFilePath()), failure);
-    return path.startsWith(":/") || failure ? path : QFileInfo(real).filePath();
+    const QFileInfo file(QFileInfo(path).absoluteFilePath());
+    const QString real = path.startsWith(":/") ? path : realPath(file.filePath());
+    if (!real.isEmpty() || file.path() == file.filePath()) {
+        return real.isEmpty() ? path : real;
+    }
+    return QDir(settledPath(file.path())).filePath(file.fileName());
 }
 
 // Versions share a file for as long as it stays the same. A FAT disk has no links.
@@ -81,9 +84,7 @@ QStringList filesUnder(const QString& folder) {
 qint64 shareOfDisk(const QString& folder) {
     qint64 bytes = 0;
     for (const QString& file : filesUnder(folder)) {
-        std::error_code failure;
-        const auto links = static_cast<qint64>(std::filesystem::hard_link_count(nativePath(folder + file), failure));
-        bytes += QFileInfo(folder + file).size() / (failure ? 1 : links);
+        bytes += QFileInfo(folder + file).size() / linkCount(folder + file);
     }
     return bytes;
 }
@@ -231,7 +232,7 @@ std::optional<QString> PackHistory::store(const PackFile& file, const Version& v
     QDir().mkpath(target);
     auto failure = writeFile(folderOf(version.number) + versionText, *file.text);
     for (const std::string& picture : pictureFiles(*file.pack)) {
-        const QString name = '/' + QString::fromStdString(picture);
+        const QString name = '/' + portablePath(QString::fromStdString(picture));
         const auto source = staysInFolder(picture) ? picturePath(file.folder(), picture) : std::nullopt;
         if (!failure && source && !QFileInfo::exists(target + name)) {
             failure = samePicture(last, file.folder(), picture) ? shareFile(last + name, target + name)

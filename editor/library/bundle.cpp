@@ -58,7 +58,7 @@ std::optional<std::string> packEntry(const ZipFile& zip, Problems& problems) {
 }
 
 bool unpackPicture(const std::string& bytes, const QString& folder, const std::string& file, Problems& problems) {
-    const QString path = folder + "/" + QString::fromStdString(file);
+    const QString path = folder + "/" + portablePath(QString::fromStdString(file));
     std::optional<QString> failure = QString::fromStdString(std::generic_category().message(ENOENT));
     if (!folder.isEmpty()) {
         QDir().mkpath(QFileInfo(path).path());
@@ -87,8 +87,12 @@ std::optional<std::string> unpackBundle(const QString& path, const std::optional
     const std::vector<std::string> files = pictureFiles(readPack(*text, standardDefinitions()).pack);
     std::uint64_t total = 0; // many names may stand for one entry
     for (const std::string& file : files) {
-        const auto found =
-            staysInFolder(file) ? zip->find(file, entry->substr(0, entry->rfind('/') + 1), files) : std::nullopt;
+        std::optional<std::string> found;
+        for (const std::string& name : {file, portablePath(QString::fromStdString(file)).toStdString()}) {
+            if (!found && staysInFolder(file)) {
+                found = zip->find(name, entry->substr(0, entry->rfind('/') + 1), files);
+            }
+        }
         if (!found) {
             problems.push_back({Fault::PictureNotInZip, {file}, {}, Severity::Warning});
             continue;

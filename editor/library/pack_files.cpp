@@ -1,5 +1,6 @@
 #include "editor/library/pack_files.h"
 
+#include "editor/files/file_access.h"
 #include "editor/library/bundle.h"
 #include "editor/library/pack_formats.h"
 #include "engine/pack/editing.h"
@@ -112,8 +113,10 @@ int indexOfPack(const std::vector<PackFile>& packs, const PackFile& file) {
 QStringList picturePaths(const Pack& pack, const QString& folder) {
     QStringList paths;
     for (const std::string& picture : pictureFiles(pack)) {
-        paths << folder + "/" + QString::fromStdString(picture);
+        const QString name = QString::fromStdString(picture);
+        paths << folder + "/" + name << folder + "/" + portablePath(name);
     }
+    paths.removeDuplicates();
     return paths;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/pictures/picture_file.h"
 
+#include "editor/files/file_access.h"
 #include "editor/pictures/safe_svg.h"
 
 #include <QCache>
@@ -112,7 +113,9 @@ std::optional<QString> picturePath(const QString& folder, const std::string& rel
     if (folder.isEmpty() || !QDir::isRelativePath(QString::fromStdString(relative))) {
         return std::nullopt;
     }
-    const QFileInfo file(QDir(folder).filePath(QString::fromStdString(relative)));
+    const QFileInfo named(QDir(folder).filePath(QString::fromStdString(relative)));
+    const QFileInfo file =
+        named.isFile() ? named : QFileInfo(QDir(folder), portablePath(QString::fromStdString(relative)));
     const QString root = QFileInfo(folder).canonicalFilePath();
     const QString real = file.canonicalFilePath();
     const bool inside = !root.isEmpty() && real.startsWith(root.endsWith('/') ? root : root + '/');

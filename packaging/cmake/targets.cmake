@@ -21,6 +21,14 @@ if(HEXWRIGHT_FUZZ)
         -fconstexpr-steps=10000000)
 endif()
 
+if(WIN32)
+    set(HEXWRIGHT_OTHER_SYSTEM unix)
+    # Every thread gets the stack that it has on Debian, which the limits on nesting count on.
+    add_link_options(-Wl,--stack,8388608)
+else()
+    set(HEXWRIGHT_OTHER_SYSTEM windows)
+endif()
+
 set(CMAKE_UNITY_BUILD ON)
 # GCC takes the sources of such a unit for headers.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
@@ -62,10 +70,15 @@ endfunction()
 
 # A folder is compiled as one unit, which cuts a clean build to a third and lets the engine's small functions inline.
 # Names in anonymous namespaces must therefore differ within a folder.
+# A source named *_unix.cpp or *_windows.cpp is for that system. The latter stands alone, for the macros of <windows.h>.
 function(hexwright_sources result)
     set(all)
     foreach(folder IN LISTS ARGN)
         file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(FILTER found EXCLUDE REGEX "_${HEXWRIGHT_OTHER_SYSTEM}[.]cpp$")
+        set(alone ${found})
+        list(FILTER alone INCLUDE REGEX "_windows[.]cpp$")
+        set_source_files_properties(${alone} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
         string(REPLACE "/" "_" group ${folder})
         set_source_files_properties(${found} PROPERTIES UNITY_GROUP ${group})
         list(APPEND all ${found})

@@ -127,11 +127,11 @@ private slots:
         Program host = hosting(gameFrom(duelText), broker.route());
         QTRY_VERIFY_WITH_TIMEOUT(host->post().isIdle(), patience);
         for (const QString& topic : host->post().piecesOnOffer() + host->post().letters().keys()) {
-            QCOMPARE(
-                QProcess::execute("mosquitto_pub", {"-h", "127.0.0.1", "-p", QString::number(broker.route().port), "-q",
-                                                    "1", "-r", "-t", "hexwright/" + host->post().table() + '/' + topic,
-                                                    "-m", topic.endsWith("table") ? "" : "spoilt"}),
-                0);
+            QCOMPARE(runTool("mosquitto_pub", {"-h", "127.0.0.1", "-p", QString::number(broker.route().port), "-q", "1",
+                                               "-r", "-t", "hexwright/" + host->post().table() + '/' + topic, "-m",
+                                               topic.endsWith("table") ? "" : "spoilt"})
+                         .status,
+                     0);
         }
         Program guest = joining(*host, {"Ben"});
         QVERIFY(play({&host, &guest}, 2));
@@ -150,7 +150,7 @@ private slots:
     void theClubsConfigurationLetsInOnlyItsMembers() {
         const PackFolder folder;
         const QString passwords = folder.write("passwords", "");
-        QCOMPARE(QProcess::execute("mosquitto_passwd", {"-b", passwords, "club", "hunter2"}), 0);
+        QCOMPARE(runTool("mosquitto_passwd", {"-b", passwords, "club", "hunter2"}).status, 0);
         QString config = sourceText("packaging/mosquitto/hexwright.conf");
         config.remove(QRegularExpression("^listener .*$", QRegularExpression::MultilineOption));
         config.replace("/etc/mosquitto/hexwright.passwords", passwords);

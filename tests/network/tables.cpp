@@ -101,26 +101,21 @@ PackFile picturedFaction(const PackFolder& folder, const QString& id, int pictur
 
 Broker::Broker(const QByteArray& more) {
     // Started by root it would become another user, who cannot read the tests' folders.
-    folder_.write("mosquitto.conf", "user root\nlistener " + QByteArray::number(port_) + " 127.0.0.1\n" + more);
-    process_.setStandardErrorFile(folder_.filePath("log"));
+    folder_.write("mosquitto.conf",
+                  "user root\nlistener " + QByteArray::number(port_) + " 127.0.0.1\n" + forTools(more).toUtf8());
     start();
 }
 
 void Broker::start() {
-    process_.start("/usr/sbin/mosquitto", {"-c", folder_.filePath("mosquitto.conf")});
+    process_.emplace("/usr/sbin/mosquitto", QStringList{"-c", folder_.filePath("mosquitto.conf")});
     const auto answers = [this] {
         QTcpSocket probe;
         probe.connectToHost(QHostAddress::LocalHost, port_);
         return probe.waitForConnected(1000);
     };
     if (!QTest::qWaitFor(answers, 20'000)) {
-        throw std::runtime_error("Mosquitto does not start: " + folder_.read("log").toStdString());
+        throw std::runtime_error("Mosquitto does not start: " + process_->log().toStdString());
     }
-}
-
-void Broker::kill() {
-    process_.kill();
-    process_.waitForFinished();
 }
 
 QString Broker::url(const QString& login) const {

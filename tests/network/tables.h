@@ -2,8 +2,7 @@
 
 #include "app/remote/remote_game.h"
 #include "tests/support/pack_folder.h"
-
-#include <QProcess>
+#include "tests/support/tools.h"
 
 namespace hexwright::test {
 
@@ -39,19 +38,16 @@ class Broker {
 public:
     // More lines of its configuration.
     explicit Broker(const QByteArray& more = "allow_anonymous true\n");
-    Broker(const Broker&) = delete;
-    Broker& operator=(const Broker&) = delete;
-    ~Broker() { kill(); }
 
     void start();
-    void kill();
+    void kill() { process_.reset(); }
     [[nodiscard]] QString url(const QString& login = {}) const;
     [[nodiscard]] Route route(const QString& login = {}) const { return Route::broker(url(login)).value(); }
 
 private:
     PackFolder folder_;
     quint16 port_ = freePort();
-    QProcess process_;
+    std::optional<BackgroundTool> process_;
 };
 
 } // namespace hexwright::test

@@ -3,6 +3,7 @@
 #include "tests/support/records.h"
 #include "tests/support/registry.h"
 
+#include <QProcess>
 #include <QTest>
 
 namespace hexwright::test {
@@ -159,11 +160,10 @@ private slots:
 
     void aBrokerWithTlsMustShowATrustedCertificate() {
         const QString certificate = folder_.filePath("cert.pem");
-        QProcess openssl;
-        openssl.start("openssl",
-                      {"req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=club", "-addext",
-                       "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", folder_.filePath("key.pem")});
-        QVERIFY(openssl.waitForFinished() && openssl.exitCode() == 0);
+        const ToolResult made = runTool("openssl", {"req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=club",
+                                                    "-addext", "subjectAltName=IP:127.0.0.1", "-out", certificate,
+                                                    "-keyout", folder_.filePath("key.pem")});
+        QCOMPARE(made.status, 0);
         const Broker broker(
             ("allow_anonymous true\ncertfile " + certificate + "\nkeyfile " + folder_.filePath("key.pem") + '\n')
                 .toUtf8());

@@ -69,7 +69,7 @@ private slots:
     void testsMirrorTheRoomsAndAllOfThemRun() {
         for (const QString& path : sourcesUnder({"tests/engine", "tests/editor", "tests/app"})) {
             QVERIFY2(rooms_.contains(roomOf(path).section('/', 1)), qPrintable(path));
-            if (path.endsWith("_test.cpp")) {
+            if (path.contains("_test")) {
                 QCOMPARE(capturedIn(path, "^HEXWRIGHT_TEST.(\\w+)"), capturedIn(path, R"(^class (\w+Test)\b)"));
             }
         }

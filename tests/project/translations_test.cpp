@@ -1,8 +1,6 @@
 #include "tests/support/registry.h"
 
 #include <QDir>
-#include <QLibraryInfo>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
@@ -66,7 +64,7 @@ private slots:
             if (language == "en") {
                 arguments.prepend("-pluralonly");
             }
-            QCOMPARE(QProcess::execute(QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/lupdate", arguments), 0);
+            QCOMPARE(runTool(HEXWRIGHT_LUPDATE, arguments).status, 0);
             QCOMPARE(unfinishedIn(scratch.filePath(name)).join(" | "), QString());
         }
     }
@@ -76,4 +74,5 @@ HEXWRIGHT_TEST(TranslationsTest);
 
 } // namespace hexwright::test
 
+#include "tests/support/tools.h"
 #include "translations_test.moc"

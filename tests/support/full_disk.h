@@ -1,28 +1,33 @@
 #pragma once
 
+#include "tests/support/tools.h"
+
 #include <csignal>
-#include <sys/resource.h>
 
 namespace hexwright::test {
 
 // While it lives, no file can grow past that many bytes.
 class FullDisk {
 public:
-    explicit FullDisk(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit full{bytes, usual_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &full);
+    // How the system words it. Wine has no name for this failure.
+    static constexpr const char* reason = onWindows ? "failure" : "File too large";
+
+    explicit FullDisk(qint64 bytes) {
+#ifdef SIGXFSZ // under Wine, the script that starts the tests does this
+        std::signal(SIGXFSZ, SIG_IGN);
+#endif
+        limit(QString::number(bytes));
     }
     FullDisk(const FullDisk&) = delete;
     FullDisk& operator=(const FullDisk&) = delete;
     ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &usual_);
-        std::signal(SIGXFSZ, handler_);
+        limit("unlimited");
     }
 
 private:
-    void (*handler_)(int);
-    rlimit usual_{};
+    static void limit(const QString& bytes) {
+        runShell("prlimit --pid $PPID --fsize=$0:", {bytes});
+    }
 };
 
 } // namespace hexwright::test

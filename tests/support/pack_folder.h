@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/library/pack_files.h"
+#include "tests/support/tools.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -24,6 +25,14 @@ public:
     // `rest` is the YAML after its id.
     [[nodiscard]] PackFile addOn(const QString& id, const QString& rest) const {
         return loadPackFile(write(id + ".yaml", ("format: 1\nkind: add-on\nid: " + id + '\n' + rest).toUtf8()));
+    }
+
+    // Windows lets only administrators make a symbolic link, so there it is a hard one, and to a file alone.
+    [[nodiscard]] bool link(const QString& target, const QString& name) const {
+        std::error_code failure;
+        onWindows ? std::filesystem::create_hard_link(nativePath(filePath(target)), nativePath(filePath(name)), failure)
+                  : std::filesystem::create_symlink(nativePath(target), nativePath(filePath(name)), failure);
+        return !failure;
     }
 
     // Hidden ones too.

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <QProcess>
+#include "tests/support/tools.h"
 
 // Poppler reads our PDFs with none of Qt's code, so it measures what a printer would get.
 namespace hexwright::test {
 
 inline QByteArray poppler(const QString& tool, const QStringList& arguments) {
-    QProcess process;
-    process.start(tool, arguments);
-    process.waitForFinished();
-    return process.readAllStandardOutput();
+    return runTool(tool, arguments).out;
 }
 
 // A PPM image. Pages count from 1.

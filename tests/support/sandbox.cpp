@@ -16,7 +16,8 @@ void liveIn(const QString& root) {
     // Should anything find a folder some other way, it is still not the real program's.
     QCoreApplication::setOrganizationName("hexwright-tests");
     QCoreApplication::setApplicationName("hexwright-tests");
-    // For the libraries, and for the programs that tests start.
+    // For the programs that tests start, and for the libraries.
+    qputenv("HEXWRIGHT_HOME", QDir(root).filePath("started").toLocal8Bit());
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
         qputenv(name, QDir(root).filePath(name).toLocal8Bit());
     }

@@ -71,8 +71,7 @@ private slots:
     void whatAJobReadsIsNeverReplaced() {
         QFETCH(QString, line);
         folder_->write("sub/a", "a");
-        QVERIFY(QFile::link("rats.yaml", folder_->filePath("soft.pdf")) &&
-                QFile::link("rats.yaml", folder_->filePath("soft.csv")));
+        QVERIFY(folder_->link("rats.yaml", "soft.pdf") && folder_->link("rats.yaml", "soft.csv"));
         std::filesystem::create_hard_link(nativePath(folder_->filePath("rats.yaml")),
                                           nativePath(folder_->filePath("hard.zip")));
         const auto before = everything();
@@ -130,7 +129,7 @@ private slots:
                 const FullDisk full(500);
                 status = run(line);
             }
-            QVERIFY2(status == 1 && said_.contains("File too large"), qPrintable(line + said_));
+            QVERIFY2(status == 1 && said_.contains(FullDisk::reason), qPrintable(line + said_));
             QVERIFY(everything() == before);
         }
     }

@@ -9,8 +9,6 @@
 #include <QScopeGuard>
 #include <QTest>
 
-#include <sys/resource.h>
-#include <unistd.h>
 #include <webp/encode.h>
 
 namespace hexwright::test {
@@ -108,6 +106,9 @@ private slots:
     }
 
     void runningOutOfMemoryIsAMessageAndWritesNothing() {
+        if (onWindows) {
+            QSKIP("Wine has set its memory aside before any limit.");
+        }
         const PackFolder folder;
         QImage large(5400, 5400, QImage::Format_Mono);
         large.fill(0);
@@ -115,14 +116,12 @@ private slots:
         const QStringList command{"print", packShowing(folder, {"a.png"}), "-o", folder.filePath("a.pdf")};
         QCOMPARE(resultOf({"print", "footballers", "-o", folder.filePath("first.pdf")}).status, 0); // loads the fonts
         {
-            QFile status("/proc/self/statm");
-            QVERIFY(status.open(QIODevice::ReadOnly));
-            rlimit before{};
-            getrlimit(RLIMIT_AS, &before);
-            const rlimit tight{status.readAll().split(' ').front().toULong() * getpagesize() + (60UL << 20U),
-                               before.rlim_max};
-            setrlimit(RLIMIT_AS, &tight);
-            const auto lifted = qScopeGuard([&] { setrlimit(RLIMIT_AS, &before); });
+            QCOMPARE(
+                runShell(
+                    R"(prlimit --pid $PPID --as=$(($(cut -d' ' -f1 /proc/$PPID/statm) * $(getconf PAGESIZE) + $0)):)",
+                    {QString::number(60 << 20)}),
+                0);
+            const auto lifted = qScopeGuard([] { runShell("prlimit --pid $PPID --as=unlimited:", {}); });
             const CommandResult result = resultOf(command);
             QCOMPARE(result.status, 1);
             QVERIFY(result.errors.contains("not enough memory") && !QFile::exists(command.back()));
@@ -135,10 +134,7 @@ private slots:
         const QString pdf = folder.filePath("a.pdf");
         QCOMPARE(resultOf({"print", "footballers", "-o", pdf}).status, 0);
         // Poppler copies the catalogue that it has parsed, and complains about a broken table.
-        QProcess copier;
-        copier.start("pdfseparate", {pdf, folder.filePath("copy.pdf")});
-        QVERIFY(copier.waitForFinished());
-        QCOMPARE(copier.readAllStandardError(), "");
+        QCOMPARE(runTool("pdfseparate", {pdf, folder.filePath("copy.pdf")}).errors, "");
         QVERIFY(folder.read("copy.pdf").contains("/PrintScaling /None"));
     }
 

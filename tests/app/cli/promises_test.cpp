@@ -157,8 +157,9 @@ private slots:
     }
 
     void outputThatCannotBeWrittenIsAFailure() {
-        QFile full("/dev/full");
+        QFile full(folder_.filePath("full"));
         QVERIFY(full.open(QIODevice::WriteOnly));
+        const FullDisk disk(1);
         QTextStream out(&full);
         QString said;
         QTextStream errors(&said);
@@ -208,3 +209,4 @@ HEXWRIGHT_TEST(PromisesTest);
 } // namespace hexwright::test
 
 #include "promises_test.moc"
+#include "tests/support/full_disk.h"

@@ -6,7 +6,6 @@
 #include "editor/files/json_text.h"
 #include "editor/library/position_file.h"
 
-#include <QProcess>
 #include <QTest>
 
 namespace hexwright::test {
@@ -26,13 +25,11 @@ class SchemaTest : public QObject {
             Problems none;
             arguments << "-i" << folder_.write(QFileInfo(path).baseName(), jsonText(loadYamlFile(path, none).value()));
         }
-        QProcess validator;
-        validator.start("/usr/bin/jsonschema", arguments);
-        validator.waitForFinished(120'000);
-        const QString said = validator.readAllStandardOutput();
-        Verdicts verdicts{.complaints = validator.readAllStandardError().left(1500)};
+        const ToolResult validator = runTool("/usr/bin/jsonschema", arguments);
+        const QString said = validator.out;
+        Verdicts verdicts{.complaints = validator.errors.left(1500)};
         std::ranges::copy_if(paths, std::back_inserter(verdicts.accepted), [&](const QString& path) {
-            return said.contains("[SUCCESS]===(" + folder_.filePath(QFileInfo(path).baseName()) + ")");
+            return said.contains("[SUCCESS]===(" + forTools(folder_.filePath(QFileInfo(path).baseName())) + ")");
         });
         return verdicts;
     }
@@ -116,3 +113,4 @@ HEXWRIGHT_TEST(SchemaTest);
 } // namespace hexwright::test
 
 #include "schema_test.moc"
+#include "tests/support/tools.h"

@@ -55,7 +55,8 @@ private slots:
 
     void anExportNeverReplacesThePacksOwnFile() {
         DesignDesk desk;
-        QVERIFY(QFile::link(desk.open(sample()), desk.folder.filePath("link.xlsx")));
+        desk.open(sample());
+        QVERIFY(desk.folder.link("rats.yaml", "link.xlsx"));
         desk.view.shelf().exportAs(desk.document(), desk.folder.filePath("link.xlsx"));
         QVERIFY(desk.message().contains("that this is made from"));
         QCOMPARE(desk.folder.read("rats.yaml"), sample());

@@ -104,7 +104,25 @@ private slots:
         QVERIFY(has(loadPackFile(folder.write("a.hexpack", folder.read("a.zip").chopped(30))), Fault::NotAZip));
     }
 
+    void aPictureWhoseNameWindowsForbidsTravelsUnderAnother() {
+        const PackFile file = unpack({{"a.yaml", packWith("'aux/why?.png'")}, {"aux/why?.png", "art"}});
+        QCOMPARE(pictureOf(file), "art");
+        QVERIFY(QFileInfo::exists(file.folder() + "/aux_/why%3F.png"));
+
+        const PackFolder folder;
+        const PackSource source(*file.text, standardDefinitions());
+        QVERIFY(exportPack(source, file.folder(), folder.filePath("a.hexpack")).ok());
+        Problems none;
+        QCOMPARE(ZipFile::open(folder.filePath("a.hexpack"), none)->entries().back(), "aux_/why%3F.png");
+        QCOMPARE(pictureOf(loadPackFile(folder.filePath("a.hexpack"))), "art");
+        QVERIFY(!copyPictures({"aux/why?.png"}, file.folder(), folder.filePath("copy")));
+        QCOMPARE(folder.names("copy") + folder.names("copy/aux_"), (QStringList{"aux_", "why%3F.png"}));
+    }
+
     void aLinkCannotLeadOutOfThePack() {
+        if (onWindows) {
+            QSKIP("Wine makes no symbolic links.");
+        }
         const PackFolder folder;
         folder.write("private/b.png", "not the pack's");
         folder.write("pack/a.yaml", "");
@@ -130,3 +148,4 @@ HEXWRIGHT_TEST(BundleTest);
 } // namespace hexwright::test
 
 #include "bundle_test.moc"
+#include "editor/files/zip_file.h"

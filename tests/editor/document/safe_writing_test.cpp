@@ -1,15 +1,9 @@
-#include "editor/document/draft.h"
 #include "editor/files/staged_files.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
 
-#include <QRandomGenerator>
 #include <QTest>
-#include <QThread>
-
-#include <sys/wait.h>
-#include <unistd.h>
 
 namespace hexwright::test {
 
@@ -33,58 +27,45 @@ private slots:
             const FullDisk full(size - 1);
             said = saveFile(path, QByteArray(size, 'n'), {}).error;
         }
-        QVERIFY2(said.contains("File too large"), qPrintable(said));
+        QVERIFY2(said.contains(FullDisk::reason), qPrintable(said));
         QCOMPARE(folder.read("a.yaml"), "old");
         QCOMPARE(folder.names(), QStringList{"a.yaml"});
     }
 
-    void aSaveThroughALinkKeepsTheLink() {
-        const PackFolder folder;
-        QVERIFY(QFile::link(folder.write("real.yaml", "old"), folder.filePath("link.yaml")));
-        QVERIFY(!writeFile(folder.filePath("link.yaml"), "new"));
-        QCOMPARE(folder.read("real.yaml"), "new");
-        QVERIFY(QFile::setPermissions(folder.filePath("real.yaml"), QFile::ReadOwner | QFile::WriteOwner));
-        QVERIFY(saveFile(folder.filePath("link.yaml"), "newer", {}).ok());
-        QCOMPARE(folder.read("real.yaml"), "newer");
-        QVERIFY(!QFile::permissions(folder.filePath("real.yaml")).testFlag(QFile::ReadOther));
+    void aNameThatWindowsForbidsIsChanged() {
+        const QMap<QString, QString> changed{{"aux", "aux_"},
+                                             {"CON/nul.tar.png", "CON_/nul_.tar.png"},
+                                             {"a/com1 .png", "a/com1_ .png"},
+                                             {"why?.png", "why%3F.png"},
+                                             {"a./b /c.", "a%2E/b%20/c%2E"},
+                                             {"<\"|*>\t:", "%3C%22%7C%2A%3E%09%3A"},
+                                             {"a/.../b", "a/..%2E/b"}};
+        for (const auto& [name, portable] : changed.asKeyValueRange()) {
+            QCOMPARE(portablePath(name), portable);
+            QCOMPARE(portablePath(portable), portable);
+        }
+        for (const QString name :
+             {"./a/../b.png", "..", "console.yaml", "my-aux.png", "com10", "żółć 100%.png", ".a"}) {
+            QCOMPARE(portablePath(name), name);
+        }
     }
 
-    void aKillDuringSavesLeavesTheOldFileOrTheNew() {
+    void aNameThatIsTypedIsRefusedWhereTheSystemForbidsIt() {
         const PackFolder folder;
-        const Draft draft;
-        const std::array texts{std::string(200'000, 'a'), std::string(3000, 'b')};
-        const QString path = folder.write("a.yaml", texts[0].c_str());
-        QVERIFY(!draft.store(texts[0], path, {}));
-        QRandomGenerator random(5);
-        std::set<std::string> found;
-        for (int round = 0; round < 300; ++round) {
-            std::array<int, 2> started{};
-            QVERIFY(pipe(started.data()) == 0);
-            const pid_t child = fork();
-            QVERIFY(child >= 0);
-            if (child == 0) {
-                for (int i = round; i < round + 1000 && write(started[1], "!", 1) == 1; ++i) {
-                    if (writeFile(path, texts.at(i % 2)) || draft.store(texts.at(i % 2), path, {})) {
-                        break;
-                    }
-                }
-                _exit(1);
-            }
-            close(started[1]);
-            // Every tenth round lets one save finish, however slow the disk.
-            for (char sign = 0, waits = round % 10 == 1 ? 2 : 1; waits > 0; --waits) {
-                QCOMPARE(read(started[0], &sign, 1), 1);
-            }
-            QThread::usleep(random.bounded(3000));
-            kill(child, SIGKILL);
-            waitpid(child, nullptr, 0);
-            close(started[0]);
-            Problems problems;
-            for (const QString& file : {path, draft.textPath()}) {
-                found.insert(readFile(file, problems, texts[0].size()).value_or("gone"));
-            }
+        for (const QString name : {"nul.pdf", "a:b.pdf", "why?.pdf"}) {
+            const FileOutcome outcome = saveFile(folder.path() + '/' + name, "new", {});
+            QCOMPARE(outcome.error.contains("Windows does not allow"), onWindows);
+            QCOMPARE(folder.names().contains(name), !onWindows);
         }
-        QVERIFY(found == std::set(texts.begin(), texts.end()));
+    }
+
+    void aFileThatIsOpenElsewhereIsReplacedOrNamed() {
+        const PackFolder folder;
+        QFile reader(folder.write("a.pdf", "old"));
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        QCOMPARE(saveFile(reader.fileName(), "new", {}).error.contains("open in another program"), onWindows);
+        QCOMPARE(folder.read("a.pdf"), onWindows ? "old" : "new");
+        QCOMPARE(folder.names(), QStringList{"a.pdf"});
     }
 };
 

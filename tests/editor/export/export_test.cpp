@@ -214,7 +214,7 @@ private slots:
             const FullDisk full(2000);
             outcome = exportJob(job, to);
         }
-        QVERIFY2(outcome.error.contains("File too large"), qPrintable(outcome.error));
+        QVERIFY2(outcome.error.contains(FullDisk::reason), qPrintable(outcome.error));
         QCOMPARE(folder.names(), before);
         QCOMPARE(folder.read(before.front()), "earlier");
     }

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QPrinterInfo>
+#include <QProcess>
 #include <QPushButton>
 #include <QSettings>
 #include <QSignalSpy>
@@ -176,4 +177,4 @@ HEXWRIGHT_TEST(PrinterTest);
 
 } // namespace hexwright::test
 
-#include "printer_test.moc"
+#include "printer_test_unix.moc"

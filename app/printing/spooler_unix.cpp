@@ -1,32 +1,11 @@
 #include "app/printing/spooler.h"
 
 #include <QCoreApplication>
-
-#ifndef Q_OS_WIN
 #include <QPrintEngine>
 
 #include <cups/cups.h>
-#endif
 
 namespace hexwright {
-
-#ifdef Q_OS_WIN
-
-FileOutcome spool(QPrinter& printer, const PrintPlan& plan, const std::vector<std::size_t>& pages,
-                  const Progress& progress) {
-    const FileOutcome outcome = printPages(plan, printer, pages, [&](std::size_t done, std::size_t total) {
-        const bool goesOn = carriesOn(progress, done, total);
-        if (!goesOn) {
-            printer.abort();
-        }
-        return goesOn;
-    });
-    return outcome.ok() && printer.printerState() == QPrinter::Error
-               ? FileOutcome{QCoreApplication::translate("Printer", "The printer reported an error.")}
-               : outcome;
-}
-
-#else
 
 namespace {
 
@@ -98,7 +77,5 @@ FileOutcome spool(QPrinter& printer, const PrintPlan& plan, const std::vector<st
                                      .arg(*refusal)}
                    : outcome;
 }
-
-#endif
 
 } // namespace hexwright
