@@ -49,7 +49,8 @@ QString portablePath(const QString& path) {
         portable += path.mid(done, match.capturedStart() - done) + '%' + match.captured().toLatin1().toHex().toUpper();
         done = match.capturedEnd();
     }
-    return (portable + path.mid(done)).replace(device, R"(\1_)");
+    portable += path.mid(done);
+    return portable.replace(device, R"(\1_)");
 }
 
 bool isSameFile(const QString& one, const QString& other) {
