@@ -4,6 +4,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 # A word that lacks its handler or its sentence must not compile.
 add_compile_options(-Werror=switch)
 add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400 HEXWRIGHT_VERSION="${PROJECT_VERSION}")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    # What replaces a call that was deprecated since is not in Qt 6.4.
+    target_compile_definitions(Qt6::Core INTERFACE QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 # Qt asks for -fPIC, and a precompiled header only serves targets built with the same flags.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
