@@ -76,8 +76,8 @@
         </translation>
     </message>
     <message>
-        <source>Everybody is here. Start the game when they have chosen.</source>
-        <translation>Wszyscy już są. Rozpocznij grę, gdy wybiorą Frakcje.</translation>
+        <source>Every seat has a player. Start the game when they have chosen.</source>
+        <translation>Wszystkie miejsca są zajęte. Rozpocznij grę, gdy gracze wybiorą Frakcje.</translation>
     </message>
     <message>
         <source>Waiting for a guest&apos;s faction…</source>

@@ -4,6 +4,7 @@
 #include <mqtt_protocol.h>
 
 #include <cerrno>
+#include <system_error>
 
 namespace hexwright {
 
@@ -25,8 +26,11 @@ QString BrokerText::reason(int code) {
 }
 
 QString BrokerText::failure(int code) {
-    if (code == MOSQ_ERR_ERRNO && errno == ECONNREFUSED) {
-        return tr("nothing listens at that port");
+    // On Windows the library puts Winsock's number in `errno`, which only the system's category knows.
+    const std::error_code cause(errno, std::system_category());
+    if (code == MOSQ_ERR_ERRNO) {
+        return cause == std::errc::connection_refused ? tr("nothing listens at that port")
+                                                      : QString::fromStdString(cause.message());
     }
     switch (code) {
     case MOSQ_ERR_OVERSIZE_PACKET: return reason(MQTT_RC_PACKET_TOO_LARGE);
@@ -38,7 +42,7 @@ QString BrokerText::failure(int code) {
     case MOSQ_ERR_NO_CONN:
     case MOSQ_ERR_CONN_LOST:
     case MOSQ_ERR_KEEPALIVE: return tr("the connection was lost");
-    default: return QString::fromLocal8Bit(mosquitto_strerror(code)); // for `errno`, in the system's language
+    default: return QString::fromLocal8Bit(mosquitto_strerror(code));
     }
 }
 

@@ -113,6 +113,13 @@ void LogView::forget() {
     worded_ = -1;
 }
 
+void LogView::showPlaceholder(const QString& text) {
+    auto* line = new QListWidgetItem(text, this);
+    line->setData(VersionsRole, QStringList(text));
+    line->setData(RankRole, static_cast<int>(LogLine::Rank::Plain));
+    line->setFlags(Qt::NoItemFlags);
+}
+
 void LogView::append(const Sides& sides) {
     const LogLine& told = lines_.front()[next_.second];
     QStringList versions;

@@ -18,6 +18,8 @@ public:
     void present(const Sides& sides, const GameRecord& record, int decision, int event);
     // The record is another, or has been cut, or the language has changed.
     void forget();
+    // A line that is no event, such as why there is none.
+    void showPlaceholder(const QString& text);
 
 signals:
     void pointed(hexwright::CellSet cells);

@@ -34,7 +34,7 @@ void RehearsalBoard::present(std::shared_ptr<const Trial> trial) {
     sides_ = trial_ ? std::make_shared<const Sides>(trial_->rules) : nullptr;
     showOpening();
     if (trial_) {
-        log_->addItem(tr("Choose Try to see it played, with its log here."));
+        log_->showPlaceholder(tr("Choose Try to see it played, with its log here."));
     }
 }
 
@@ -88,7 +88,7 @@ void RehearsalBoard::showEnd() {
     if (const std::optional<Prevented>& prevented = trial_->prevented) {
         const QString tile = prevented->cell == Cell::None ? sides_->name(prevented->tile)
                                                            : sides_->name(prevented->tile, prevented->cell);
-        log_->addItem(tr("%1 tries %2. %3").arg(sides_->name(prevented->seat), tile, describe(prevented->why)));
+        log_->showPlaceholder(tr("%1 tries %2. %3").arg(sides_->name(prevented->seat), tile, describe(prevented->why)));
         log_->scrollToBottom();
         picture.pointed = prevented->cell;
         picture.labels[prevented->cell] = "×";

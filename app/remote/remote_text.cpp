@@ -74,7 +74,7 @@ QString RemoteText::beforeTheGame(const RemoteGame& game) {
         return tr("Waiting for %n more player(s).", nullptr,
                   static_cast<int>(std::ranges::count(table.seats, QString(), &Sitter::member)));
     }
-    return game.mayStart() ? tr("Everybody is here. Start the game when they have chosen.")
+    return game.mayStart() ? tr("Every seat has a player. Start the game when they have chosen.")
            : game.hosts()  ? tr("Waiting for a guest's faction…")
                            : tr("Waiting for the host to start.");
 }

@@ -1,4 +1,5 @@
 #include "tests/support/registry.h"
+#include "tests/support/tools.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -74,5 +75,4 @@ HEXWRIGHT_TEST(TranslationsTest);
 
 } // namespace hexwright::test
 
-#include "tests/support/tools.h"
 #include "translations_test.moc"

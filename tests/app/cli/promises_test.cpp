@@ -1,4 +1,5 @@
 #include "tests/app/cli/command_result.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/golden.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
@@ -209,4 +210,3 @@ HEXWRIGHT_TEST(PromisesTest);
 } // namespace hexwright::test
 
 #include "promises_test.moc"
-#include "tests/support/full_disk.h"

@@ -2,6 +2,7 @@
 #include "tests/support/golden.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
+#include "tests/support/tools.h"
 
 #include "editor/files/json_text.h"
 #include "editor/library/position_file.h"
@@ -113,4 +114,3 @@ HEXWRIGHT_TEST(SchemaTest);
 } // namespace hexwright::test
 
 #include "schema_test.moc"
-#include "tests/support/tools.h"

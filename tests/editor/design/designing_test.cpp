@@ -61,6 +61,26 @@ class DesigningTest : public QObject {
     }
 
 private slots:
+    void everyFieldHasRoomWhicheverTilesCameBefore() {
+        DesignDesk desk;
+        desk.open("format: 1\nid: rats\ntiles:\n  - {id: hq, type: hq}\n"
+                  "  - {id: officer, type: module, edges: {front: {link: true}}, effects: {melee: 1}}\n"
+                  "  - {id: sniper, type: instant, action: sniper}\n"
+                  "  - {id: biter, type: warrior, initiative: [2], abilities: [mobility]}\n");
+        for (int order = 0; order < 64; ++order) {
+            for (const int row : {order % 4, order / 4 % 4, order / 16}) {
+                desk.clickRow("tiles", row);
+                QCoreApplication::processEvents();
+            }
+            for (const QWidget* field :
+                 desk.find("name")->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+                QVERIFY2(field->isHidden() ||
+                             (field->height() > 0 && field->height() >= field->minimumSizeHint().height()),
+                         qPrintable(field->objectName() + ' ' + QString::number(order)));
+            }
+        }
+    }
+
     void anAddOnOfCardsIsOfferedOnlyInstants() {
         DesignDesk desk;
         desk.view.newPack(PackKind::AddOn, Entry::Card);

@@ -1,5 +1,6 @@
 #include "editor/document/pack_exchange.h"
 #include "editor/document/pack_pictures.h"
+#include "editor/files/zip_file.h"
 #include "tests/support/encodings.h"
 #include "tests/support/games.h"
 #include "tests/support/pack_folder.h"
@@ -148,4 +149,3 @@ HEXWRIGHT_TEST(BundleTest);
 } // namespace hexwright::test
 
 #include "bundle_test.moc"
-#include "editor/files/zip_file.h"
