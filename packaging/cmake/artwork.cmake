@@ -15,9 +15,11 @@ function(hexwright_embed_artwork target)
         find_file(HEXWRIGHT_FONT_${face} NAMES ${file} ${face}.ttf
             PATHS /usr/share/fonts/truetype/roboto/unhinted /usr/share/fonts/opentype/roboto/slab
                   /usr/share/fonts/google-roboto /usr/share/fonts/TTF
-            PATH_SUFFIXES RobotoTTF)
+            PATH_SUFFIXES RobotoTTF NO_CMAKE_FIND_ROOT_PATH)
         if(HEXWRIGHT_FONT_${face})
             string(APPEND entries "<file alias=\"fonts/${file}\">${HEXWRIGHT_FONT_${face}}</file>\n")
+        elseif(CMAKE_CROSSCOMPILING)
+            message(FATAL_ERROR "A package is not made without ${file}.")
         else()
             message(WARNING "${file} (Debian: fonts-roboto-unhinted, fonts-roboto-slab) is missing. "
                             "A system font will stand in.")

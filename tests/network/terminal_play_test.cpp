@@ -64,6 +64,19 @@ private slots:
         duel_ = folder_.write("duel.yaml", QByteArray("format: 1\n") + duelText);
     }
 
+    void polishLettersReachTheProgramAndComeBack() {
+        QVERIFY(QDir(folder_.path()).mkdir("gęś"));
+        QString from = picturedFaction(folder_, "rats", 1, 100).path;
+        for (const QString name : {"gęś/żółć.hexpack", "gęś/źdźbło.xlsx", "gęś/Łódź.yaml"}) {
+            Terminal convert({"convert", std::exchange(from, folder_.filePath(name)), "-o", folder_.filePath(name)});
+            QCOMPARE(convert.status(), 0);
+            QVERIFY(QFileInfo(from).size() > 0);
+        }
+        Terminal check({"check", from, folder_.filePath("jaźń.yaml")});
+        QCOMPARE(check.status(), 1);
+        QVERIFY(QString(check.readAllStandardError()).startsWith(folder_.filePath("jaźń.yaml:")));
+    }
+
     void threeProgramsEndWithTheSameGame() {
         const QString position =
             folder_.write("three.yaml", "format: 1\nmode: points\nplayers: [{id: red, faction: " +

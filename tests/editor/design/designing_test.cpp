@@ -64,7 +64,7 @@ private slots:
     void everyFieldHasRoomWhicheverTilesCameBefore() {
         DesignDesk desk;
         desk.open("format: 1\nid: rats\ntiles:\n  - {id: hq, type: hq}\n"
-                  "  - {id: officer, type: module, edges: {front: {link: true}}, effects: {melee: 1}}\n"
+                  "  - {id: officer, type: module, edges: {front: {link: true}}, grants: {melee: 1}}\n"
                   "  - {id: sniper, type: instant, action: sniper}\n"
                   "  - {id: biter, type: warrior, initiative: [2], abilities: [mobility]}\n");
         for (int order = 0; order < 64; ++order) {
