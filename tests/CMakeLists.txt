@@ -35,6 +35,9 @@ if(HEXWRIGHT_FUZZ)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
+# Qt only warns of it. With MinGW it happens to a signal of Qt's own that is kept in a list of constants.
+set(unconnected "QObject::connect")
+
 # One executable for the tests of a tier's rooms, which links no more of Qt than they do: `build/tests/gui_tests
 # [CLASS [FUNCTION...]]`. Each class is a CTest entry, FOLDER/CLASS, and a line of classes.txt for `./dev test NAME`.
 function(hexwright_tests name)
@@ -59,7 +62,7 @@ function(hexwright_tests name)
         foreach(line IN LISTS lines)
             string(REGEX REPLACE ".*\\((.*)\\).*" "\\1" class "${line}")
             add_test(NAME ${folder}/${class} COMMAND ${name} ${class})
-            set_tests_properties(${folder}/${class} PROPERTIES LABELS ${name})
+            set_tests_properties(${folder}/${class} PROPERTIES LABELS ${name} FAIL_REGULAR_EXPRESSION ${unconnected})
             file(APPEND ${CMAKE_CURRENT_BINARY_DIR}/classes.txt "${folder}/${class} ${name}\n")
         endforeach()
     endforeach()
@@ -81,7 +84,7 @@ set_target_properties(monkey PROPERTIES UNITY_BUILD_MODE GROUP)
 target_link_libraries(monkey PRIVATE hexwright_test_support hexwright_app_widgets)
 target_compile_options(monkey PRIVATE ${quick_to_compile})
 add_test(NAME monkey COMMAND monkey 4000 1 monkey.log)
-set_tests_properties(monkey PROPERTIES ENVIRONMENT MALLOC_PERTURB_=165)
+set_tests_properties(monkey PROPERTIES ENVIRONMENT MALLOC_PERTURB_=165 FAIL_REGULAR_EXPRESSION ${unconnected})
 
 get_property(rooms GLOBAL PROPERTY HEXWRIGHT_ROOMS)
 list(JOIN rooms " " rooms)

@@ -158,7 +158,11 @@ void BrokerCarrier::pump() {
             happening();
         }
     }
-    if (reading_ != nullptr && code != MOSQ_ERR_SUCCESS) {
+    // Mosquitto's answer to a message past its `message_size_limit` is one that later versions of its library reject.
+    if (reading_ != nullptr && code == MOSQ_ERR_PROTOCOL && !inFlight_.isEmpty()) {
+        sinceDeclined_.start();
+        drop(Reception::State::Declined, BrokerText::reason(MQTT_RC_PACKET_TOO_LARGE));
+    } else if (reading_ != nullptr && code != MOSQ_ERR_SUCCESS) {
         drop(Reception::State::Unreachable, failure);
     }
     watchWrites();
@@ -193,7 +197,7 @@ void BrokerCarrier::onAccepted(int reason) {
     accepted_ = true;
     subscribe(letterTopics + QString('#'));
     subscribe(callTopics + QString('#'));
-    setReception(Reception::State::Connected);
+    noteSuccess();
     deliver();
     emit met();
 }
@@ -211,10 +215,16 @@ void BrokerCarrier::onPublished(int id, int reason) {
         return;
     }
     failures_ = 0;
-    if (!sinceDeclined_.isValid() || sinceDeclined_.hasExpired(2 * pauseAfterDeclineMilliseconds)) {
+    noteSuccess();
+    deliver();
+}
+
+// What was declined has first to be tried again.
+void BrokerCarrier::noteSuccess() {
+    if (reception().state != Reception::State::Declined || !sinceDeclined_.isValid() ||
+        sinceDeclined_.hasExpired(2 * pauseAfterDeclineMilliseconds)) {
         setReception(Reception::State::Connected);
     }
-    deliver();
 }
 
 void BrokerCarrier::onMessage(const Sealed& sealed) {

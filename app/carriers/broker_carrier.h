@@ -31,6 +31,7 @@ private:
     void drop(Reception::State why, const QString& detail);
     void onAccepted(int reason);
     void onPublished(int id, int reason);
+    void noteSuccess();
     void onMessage(const Sealed& sealed);
     void publishLetters(bool othersToo);
     void exchangePieces();

@@ -26,11 +26,14 @@ QString BrokerText::reason(int code) {
 }
 
 QString BrokerText::failure(int code) {
-    // On Windows the library puts Winsock's number in `errno`, which only the system's category knows.
-    const std::error_code cause(errno, std::system_category());
-    if (code == MOSQ_ERR_ERRNO) {
-        return cause == std::errc::connection_refused ? tr("nothing listens at that port")
-                                                      : QString::fromStdString(cause.message());
+    // On Windows the library also puts Winsock's numbers in `errno`.
+    constexpr int firstOfWinsock = 10'000;
+    constexpr int refusedOfWinsock = 10'061;
+    if (const int cause = errno; code == MOSQ_ERR_ERRNO) {
+        const std::error_category& names = cause < firstOfWinsock ? std::generic_category() : std::system_category();
+        return cause == ECONNREFUSED || cause == refusedOfWinsock ? tr("nothing listens at that port")
+               : cause == EPROTO                                  ? failure(MOSQ_ERR_TLS)
+                                                                  : QString::fromStdString(names.message(cause));
     }
     switch (code) {
     case MOSQ_ERR_OVERSIZE_PACKET: return reason(MQTT_RC_PACKET_TOO_LARGE);

@@ -5,6 +5,7 @@
 #include "app/narration/formats.h"
 #include "app/narration/lab_text.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/form_rows.h"
 #include "editor/widgets/pack_icons.h"
 
 #include <QButtonGroup>
@@ -246,9 +247,9 @@ void StudyForm::refresh() {
     sweep_->setVisible(kind() == StudyKind::Sweep);
     balanceCaption_->setVisible(balances());
     balance_->setVisible(balances());
-    settings_->setRowVisible(format_, !cross);
-    settings_->setRowVisible(games_, !balances());
-    settings_->setRowVisible(confirming_, balances());
+    showRow(*settings_, format_, !cross);
+    showRow(*settings_, games_, !balances());
+    showRow(*settings_, confirming_, balances());
     confirming_->setToolTip(tr("The games that confirm a proposal. The whole search grows and shrinks with them."));
     otherLevel_->setItemText(0, tr("The same"));
     for (int level = 0; level < level_->count(); ++level) {

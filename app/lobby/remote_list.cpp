@@ -25,10 +25,9 @@ RemoteList::RemoteList(const RemoteGames& games) : games_(games), rows_(new QTre
     column->setSpacing(4);
     column->addWidget(makeLabel(Tone::Caption, [] { return tr("With people elsewhere"); }));
     column->addWidget(rows_);
-    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
-        connect(rows_, signal, this,
-                [this](QTreeWidgetItem* row) { emit chosen(row->data(0, Qt::UserRole).toString()); });
-    }
+    const auto choose = [this](QTreeWidgetItem* row) { emit chosen(row->data(0, Qt::UserRole).toString()); };
+    connect(rows_, &QTreeWidget::itemClicked, this, choose);
+    connect(rows_, &QTreeWidget::itemActivated, this, choose);
     connect(&games, &RemoteGames::changed, this, &RemoteList::present);
     onLanguage(this, [this] {
         rows_->setAccessibleName(tr("With people elsewhere"));

@@ -1,4 +1,5 @@
 #include "app/printing/option_form.h"
+#include "editor/widgets/form_rows.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -98,7 +99,7 @@ QWidget* OptionForm::addRow(const Wording& label, std::initializer_list<QWidget*
 }
 
 void OptionForm::setRowShown(QWidget* row, bool shown) {
-    form_->setRowVisible(row, shown);
+    hexwright::showRow(*form_, row, shown);
 }
 
 } // namespace hexwright

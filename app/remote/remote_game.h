@@ -10,7 +10,8 @@ namespace hexwright {
 
 // Why a game cannot go on.
 struct Halt {
-    enum class Cause : std::uint8_t { RulesDiffer, GamesDiffer, Unreadable };
+    // NOLINTNEXTLINE(performance-enum-size): after a base type here, Qt 6.8's lupdate misses the next class
+    enum class Cause { RulesDiffer, GamesDiffer, Unreadable };
 
     Cause cause{};
     QString member; // whose program differs

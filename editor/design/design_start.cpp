@@ -81,7 +81,7 @@ DesignStart::DesignStart(const DesignMenus& menus, PackShelf& shelf, PackLibrary
     listOwn();
     connect(&library, &PackLibrary::changed, this, listOwn, Qt::QueuedConnection);
     // A click may come as both signals; the first hides this page.
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
+    const auto openOn = [&](auto signal) {
         connect(builtIn, signal, this, [this, &shelf, builtIn](const QListWidgetItem* item) {
             if (isVisible()) {
                 shelf.copy(builtInPacks().at(builtIn->row(item)));
@@ -92,7 +92,9 @@ DesignStart::DesignStart(const DesignMenus& menus, PackShelf& shelf, PackLibrary
                 shelf.open(item->data(Qt::UserRole).toString());
             }
         });
-    }
+    };
+    openOn(&QListWidget::itemClicked);
+    openOn(&QListWidget::itemActivated);
 }
 
 } // namespace hexwright

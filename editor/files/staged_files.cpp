@@ -73,7 +73,8 @@ StagedFiles::~StagedFiles() {
 }
 
 bool StagedFiles::add(const QString& name, QByteArrayView bytes) {
-    const QString path = folder_ == "." ? name : QDir(folder_).filePath(name);
+    // On Windows QDir would take "a:b" for another drive's.
+    const QString path = folder_ == "." ? name : QDir(folder_).filePath("_").chopped(1) + name;
     error_ = error_.isEmpty() ? obstacleAt(path) : error_;
     if (!error_.isEmpty()) {
         return false;

@@ -2,6 +2,7 @@
 
 #include "editor/forms/workbench.h"
 #include "editor/text/language.h"
+#include "editor/widgets/form_rows.h"
 #include "editor/widgets/scrolling.h"
 #include "editor/widgets/text_box.h"
 #include "engine/pack/limits.h"
@@ -61,7 +62,7 @@ void BoundForm::addRow(const QString& key, const QString& label, QWidget* field,
         field->setAccessibleName(label);
     }
     if (shown) {
-        onRefresh([this, field, shown] { rows_->setRowVisible(field, shown()); });
+        onRefresh([this, field, shown] { showRow(*rows_, field, shown()); });
     }
 }
 

@@ -13,7 +13,8 @@ constexpr int unnamedVersions = 100;
 constexpr qint64 unnamedVersionBytes = qint64{500} << 20U;
 } // namespace limits
 
-enum class KeptFor : std::uint8_t { Opened, Saved, Printed, Exported, Shared, Measured, Played, Replaced };
+// NOLINTNEXTLINE(performance-enum-size): after a base type here, Qt 6.8's lupdate misses the next class
+enum class KeptFor { Opened, Saved, Printed, Exported, Shared, Measured, Played, Replaced };
 
 // A pack as it once was: a folder with its text and its pictures.
 struct Version {

@@ -424,7 +424,7 @@ private slots:
         const PackFolder folder;
         folder.write("pack/diary.png", "a secret");
         const PackFile outside = picturedFaction(folder, "outside", 1, 100);
-        QFile::link(folder.filePath("art/0.png"), folder.filePath("pack/link.png"));
+        QVERIFY(onWindows || folder.link(folder.filePath("art/0.png"), "pack/link.png"));
         const PackFile nosy = loadPackFile(folder.write(
             "pack/a.yaml",
             "format: 1\nid: a\nback: {picture: link.png}\ntiles: [{id: hq, type: hq, picture: diary.png}]\n"));
@@ -445,7 +445,8 @@ private slots:
             QVERIFY(!text.contains(secret));
         }
         QCOMPARE(loadGame(journal.savedGame).remote, host_->me());
-        QVERIFY(!QFileInfo(QFileInfo(journal.folder()).path()).permission(QFile::ExeOther));
+        // On Windows the user's whole folder is private.
+        QVERIFY(onWindows || !QFileInfo(QFileInfo(journal.folder()).path()).permission(QFile::ExeOther));
         QString refusal;
         QVERIFY(!RemoteGame::open(host_->me(), refusal) && refusal.contains("another window"));
     }

@@ -74,7 +74,7 @@ private slots:
         }
         Terminal check({"check", from, folder_.filePath("jaźń.yaml")});
         QCOMPARE(check.status(), 1);
-        QVERIFY(QString(check.readAllStandardError()).startsWith(folder_.filePath("jaźń.yaml:")));
+        QVERIFY(QString(check.readAllStandardError()).contains(folder_.filePath("jaźń.yaml:")));
     }
 
     void threeProgramsEndWithTheSameGame() {

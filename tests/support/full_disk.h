@@ -13,7 +13,7 @@ public:
     static constexpr const char* reason = onWindows ? "failure" : "File too large";
 
     explicit FullDisk(qint64 bytes) {
-#ifdef SIGXFSZ // under Wine, the script that starts the tests does this
+#ifdef SIGXFSZ // under Wine, what starts the tests does this
         std::signal(SIGXFSZ, SIG_IGN);
 #endif
         limit(QString::number(bytes));

@@ -141,7 +141,7 @@ private slots:
         });
         screen.click("printSavePdf");
         QVERIFY(screen.finish());
-        QCOMPARE(screen.message(), "Saved " + pdf);
+        QCOMPARE(screen.message(), "Saved " + QDir::toNativeSeparators(pdf));
         QCOMPARE(pagesOfPdf(pdf), 2);
         QCOMPARE(textOfPdf(pdf).count("Linebacker"), 4);
         QCOMPARE(textOfPdf(pdf).count("Defender"), 0);

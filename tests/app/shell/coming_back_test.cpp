@@ -105,11 +105,11 @@ private slots:
 
     void aDamagedSandboxIsSetAside() {
         const auto window = started();
-        QFile file(keptLayoutPath());
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("format: 1\nplayers: [{id: re") > 0 && file.flush());
+        const std::string damaged = "format: 1\nplayers: [{id: re";
+        QVERIFY(!writeFile(keptLayoutPath(), damaged));
         QCOMPARE(unitsIn(*window), QStringList());
         QVERIFY(window->findChild<QMessageBox*>()->text().contains("sandbox.yaml.damaged"));
-        QCOMPARE(QFileInfo(keptLayoutPath() + ".damaged").size(), file.pos());
+        QCOMPARE(QFileInfo(keptLayoutPath() + ".damaged").size(), std::ssize(damaged));
     }
 
     void aNewGameRemembersWhichOfTwoNamesakesWasPlayed() {

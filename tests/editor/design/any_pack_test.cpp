@@ -129,7 +129,7 @@ private slots:
             "format: 1\nid: a\nname: 'NAME'\nabilities:\n  own: {name: 'NAME', text: 'NAME', manual: true}\n"
             "tiles:\n- {id: b, name: 'NAME', text: 'NAME', type: warrior, abilities: [own], emblem: 'NAME',\n"
             "   edges: {front: {own: true, melee: 1}}}\n";
-        desk.open(QString(text).replace("NAME", trickyName).toUtf8(), "<b>R&D.yaml");
+        desk.open(QString(text).replace("NAME", trickyName).toUtf8(), onWindows ? "R&D.yaml" : "<b>R&D.yaml");
         QVERIFY(desk.document().file().ok);
         QCOMPARE(desk.find<QLabel>("rules-en")->text().count(trickyName + ":"), 1);
         for (QMenu* menu : desk.view.findChildren<QMenu*>()) {

@@ -31,7 +31,7 @@ private slots:
         const PackFolder folder;
         const QString outside = folder.write("pack-2/a.png", encoded({4, 4}, "png"));
         folder.write("pack/art/ż ó.png", encoded({4, 4}, "png"));
-        QFile::link(outside, folder.filePath("pack/link.png"));
+        QVERIFY(onWindows || folder.link(outside, "pack/link.png"));
         const QString pack = folder.filePath("pack");
         QVERIFY(picturePath(pack, "art/ż ó.png"));
         for (const std::string& name :
