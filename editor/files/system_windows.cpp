@@ -69,8 +69,8 @@ Decoded decodedByLines(QByteArray bytes, UINT codePage) {
 
 Decoded decodedBySystem(std::string_view bytes, const QString& encoding) {
     if (QStringDecoder unicode(encoding.toUtf8().constData(), QStringDecoder::Flag::Stateless); unicode.isValid()) {
-        const QString text = unicode(bytes);
         const bool halfALetter = QByteArrayView(unicode.name()).startsWith("UTF-16") && bytes.size() % 2 != 0;
+        const QString text = unicode(bytes.substr(0, bytes.size() - (halfALetter ? 1 : 0)));
         return {unicode.hasError() ? text.left(text.indexOf(QChar::ReplacementCharacter)) : text,
                 !unicode.hasError() && text.isValidUtf16() && !halfALetter};
     }

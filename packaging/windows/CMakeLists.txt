@@ -18,7 +18,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS hexwright.manifes
 add_library(hexwright_windows_resources INTERFACE)
 target_link_libraries(hexwright_windows_resources INTERFACE ${object})
 
-foreach(module Core Gui Widgets Svg Network PrintSupport)
+foreach(module Core Concurrent Gui Widgets Svg Network PrintSupport)
     install(PROGRAMS ${prefix}/bin/Qt6${module}.dll DESTINATION . COMPONENT libraries)
 endforeach()
 foreach(plugin platforms/qwindows imageformats/qjpeg imageformats/qsvg imageformats/qgif iconengines/qsvgicon)

@@ -1,6 +1,6 @@
 ; `build` defines VERSION, OUTPUT, ICON, FILES (the folder to install) and CONTENTS (a list of what is in it).
 ; All of it is for one user, so it needs no administrator.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
@@ -13,7 +13,6 @@ BrandingText "Hexwright ${VERSION}"
 !include MUI2.nsh
 !include WordFunc.nsh
 !include WinVer.nsh
-!include x64.nsh
 
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Hexwright"
 InstallDirRegKey HKCU "${LISTING}" InstallLocation
@@ -146,8 +145,7 @@ Function .onInit
 FunctionEnd
 
 Section
-    ${IfNot} ${RunningX64}
-    ${OrIfNot} ${AtLeastBuild} 18362
+    ${IfNot} ${AtLeastBuild} 18362
         MessageBox MB_ICONSTOP "$(tooOld)" /SD IDOK
         Abort
     ${EndIf}

@@ -129,7 +129,9 @@ private slots:
                 const FullDisk full(500);
                 status = run(line);
             }
-            QVERIFY2(status == 1 && said_.contains(FullDisk::reason), qPrintable(line + said_));
+            const bool byTheCRuntime = onWindows && line.endsWith("xlsx"); // which has another stand-in for the name
+            QVERIFY2(status == 1 && said_.contains(byTheCRuntime ? "Invalid argument" : FullDisk::reason),
+                     qPrintable(line + said_));
             QVERIFY(everything() == before);
         }
     }
