@@ -126,6 +126,7 @@ void applyTheme(Theme theme) {
         QApplication::setStyle(new FlatStyle);
         QFont font = textFont();
         font.setPointSize(std::max(10, QApplication::font().pointSize()));
+        font.setHintingPreference(QFont::PreferVerticalHinting); // Windows would space small letters unevenly
         QApplication::setFont(font);
     }
     QApplication::setPalette(paletteOf(theme));
