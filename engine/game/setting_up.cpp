@@ -2,6 +2,7 @@
 
 #include "engine/changes/ending.h"
 #include "engine/game/turn.h"
+#include "engine/standing/standing.h"
 #include "engine/state/random.h"
 
 #include <functional>
@@ -77,6 +78,9 @@ bool stepSettingUp(Table& table) {
     passTurnTo(table.rules, state.turn, more ? 0 : 1, more ? nextPlace(table.rules, state, state.turn.place) : opener,
                more ? TurnStage::PlacingHqs : TurnStage::Starting);
     state.turn.opener = more ? opener : 0;
+    if (more && table.rules.hasStrangers) { // they work for whoever's turn it is
+        refresh(table.rules, state);
+    }
     return true;
 }
 
