@@ -139,7 +139,7 @@ private:
     }
 
     void put(YamlNode& map, const std::string& key, YamlNode value, const CsvCell& cell) {
-        if (map.find(key) != nullptr) {
+        if (map.find(standardSpelling(key)) != nullptr) {
             report(Fault::DuplicateKey, {key, std::to_string(cell.at.line)}, cell);
             return;
         }
@@ -373,8 +373,10 @@ private:
                 .add("name", YamlNode::string(name));
         }
         for (std::size_t i = 0; i < heading_.keys.size(); ++i) {
-            root.set(heading_.keys[i].text, heading_.items[i]);
-            root.keys[root.indexOfKey(heading_.keys[i].text)].at = heading_.keys[i].at;
+            const std::string& written = heading_.keys[i].text;
+            const std::string key = standardSpelling(written) == "format" ? "format" : written;
+            root.set(key, heading_.items[i]);
+            root.keys[root.indexOfKey(key)].at = heading_.keys[i].at;
         }
         if (!abilities_.items.empty()) {
             root.set("abilities", std::move(abilities_));
