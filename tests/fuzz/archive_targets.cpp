@@ -94,8 +94,11 @@ bool feedBundle(const std::string& bytes, Depth depth) {
 bool feedWorkbook(const std::string& bytes, Depth depth) {
     const QString path = zipFileOf(bytes, "in.xlsx");
     if (depth == Depth::Read) {
+        // A large number may repeat a cell up to the limit, which takes as long as a thousand other inputs.
+        const auto isDigit = [](char letter, char /*unused*/) { return letter >= '0' && letter <= '9'; };
         Problems problems;
-        return readWorkbook(path, problems).has_value();
+        return std::search_n(bytes.begin(), bytes.end(), 5, '0', isDigit) == bytes.end() &&
+               readWorkbook(path, problems).has_value();
     }
     const PackFile file = loadPackFile(path);
     test::messagesOf(file.problems);

@@ -15,7 +15,7 @@ std::span<const Target> targets() {
         Target{"text", feedText, textSeeds, 256, 1},
         Target{"position", feedPosition, positionSeeds, 1800, 64},
         Target{"game", feedGame, gameSeeds, 2500, 128},
-        Target{"workbook", feedWorkbook, workbookSeeds, 2048, 4},
+        Target{"workbook", feedWorkbook, workbookSeeds, 2048, 16},
         Target{"bundle", feedBundle, bundleSeeds, 1024, 8},
         Target{"nhex", feedNhex, nhexSeeds, 1024, 32},
         Target{"picture", feedPicture, pictureSeeds, 1024, 8},

@@ -30,6 +30,12 @@ private slots:
         }
     }
 
+    void aRunWithMoreWinsThanCanBeAddedUpIsRefused() {
+        QFile file(HEXWRIGHT_SOURCE_DIR "/tests/fuzz/finds/lab/largest-number-of-wins");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(!fuzz::feedLabRun(file.readAll().toStdString(), fuzz::Depth::Read));
+    }
+
     void seededChangesBreakNoMessageReader() {
         Random random(1);
         int accepted = 0;
