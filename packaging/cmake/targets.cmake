@@ -21,8 +21,9 @@ if(HEXWRIGHT_SANITIZE)
 endif()
 if(HEXWRIGHT_FUZZ)
     # Edges only: tracing every comparison is slow, and the dictionary supplies the words that it would find.
-    add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table -fsanitize-address-use-after-return=never
-        -fconstexpr-steps=10000000)
+    add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table -fsanitize-address-use-after-return=never)
+    # Clang needs these for the word sets, and for GCC 12's stable_sort.
+    add_compile_options(-fconstexpr-steps=10000000 -Wno-deprecated-declarations)
 endif()
 
 if(WIN32)
