@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>%1 – %2: was %3, now %4.</source>
-        <translation>%1 – %2: było %3, jest %4.</translation>
+        <translation>%1 – %2: dotąd %3, teraz %4.</translation>
     </message>
     <message>
         <source>%1 then reads: %2</source>

@@ -48,7 +48,11 @@ JoinDialog::JoinDialog(Joiner join, QWidget* parent)
         link_->setPlainText(copied->link());
         link_->selectAll(); // people paste all the same
     }
-    link_->setFocus();
+    if (link_->toPlainText().isEmpty() || !name_->text().isEmpty()) {
+        link_->setFocus();
+    } else {
+        name_->setFocus();
+    }
     link_->installEventFilter(this);
     present();
     resize(fittedToScreen({560, heightForWidth(560)}, *this));

@@ -72,6 +72,7 @@ QStringList UnitText::standing(const Names& names, const State& state, Cell cell
                                                   : influence.definition != nullptr || influence.from != Cell::None;
     };
     std::map<Word, QString> sums;
+    std::map<Word, int> totals;
     QStringList others;
     for (const Influence& influence : influencesIn(rules, state)) {
         const bool own = influence.from == cell && influence.marker == MarkerId::None;
@@ -79,6 +80,7 @@ QStringList UnitText::standing(const Names& names, const State& state, Cell cell
             continue;
         }
         if (wordIs(influence.verb, Property::Bonus)) {
+            totals[influence.verb] += influence.amount;
             sums[influence.verb] +=
                 (influence.amount < 0 ? " − " : " + ") +
                 fill("{#} from {0}", "{#} od {0:gen}", {{source(influence)}, std::abs(influence.amount)});
@@ -96,6 +98,14 @@ QStringList UnitText::standing(const Names& names, const State& state, Cell cell
         }
     };
     const Values& values = state.standing.values[cell];
+    // In the middle of a phase the board has moved on, while its values still hold.
+    for (const auto& [verb, value] : {std::pair(Word::DoInitiative, Value::Initiative),
+                                      {Word::DoMelee, Value::Melee},
+                                      {Word::DoRanged, Value::Ranged}}) {
+        if (totals[verb] != values[value]) {
+            sums.erase(verb);
+        }
+    }
     const Face face = faceAt(rules, state, cell);
     State resting = state;
     resting.board.units[cell].spentChances = 0;

@@ -27,6 +27,7 @@ PlayView::PlayView(PackLibrary& library) : library_(library), games_(new GamesPa
     remote_ = std::make_unique<RemoteDesk>(library, *table_, *this);
     connectRemote();
     addCommands();
+    connect(&library, &PackLibrary::changed, this, &PlayView::dropSavedEdits);
     table_->sitting().setGuide({.extras = [this] { return afterTheGame(); },
                                 .branch = [this](int decision) { branch(decision); },
                                 .notice = [this] { return remote_->tableNote(); }});
@@ -247,6 +248,31 @@ void PlayView::movePack(const QString& from, const PackFile& file) {
     if (tested_ && tested_->path == from) {
         tested_ = file.ok ? std::optional(file) : std::nullopt;
     }
+    edited_.remove(from);
+    if (file.ok) {
+        edited_[file.path] = file;
+    }
+    dropSavedEdits();
+}
+
+// From then on the file is what counts, whoever changes it.
+void PlayView::dropSavedEdits() {
+    for (const PackFile& saved : library_.packs()) {
+        if (const auto edit = edited_.find(saved.path);
+            edit != edited_.end() && saved.text != nullptr && edit->text != nullptr && *saved.text == *edit->text) {
+            edited_.erase(edit);
+        }
+    }
+}
+
+std::vector<PackFile> PlayView::packsToPlay() const {
+    const bool listed = tested_ && std::ranges::count(library_.packs(), tested_->path, &PackFile::path) > 0;
+    std::vector<PackFile> packs =
+        packsOnOffer(library_, listed && !edited_.contains(tested_->path) ? std::nullopt : tested_);
+    for (PackFile& file : packs) {
+        file = edited_.value(file.path, file);
+    }
+    return packs;
 }
 
 void PlayView::start(GamePlan plan, bool inviting) {
@@ -284,7 +310,7 @@ void PlayView::invite() {
 }
 
 void PlayView::setUpGame(bool inviting) {
-    auto* dialog = new NewGameDialog(packsOnOffer(library_, tested_), this, inviting);
+    auto* dialog = new NewGameDialog(packsToPlay(), this, inviting);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { start(dialog->plan(), dialog->invites()); });
     connect(dialog, &NewGameDialog::correctValuesRequested, this, &PlayView::correctValuesRequested);
@@ -292,7 +318,7 @@ void PlayView::setUpGame(bool inviting) {
 }
 
 void PlayView::quickGame() {
-    start(GamePlan::quick(packsOnOffer(library_, std::nullopt)));
+    start(GamePlan::quick(packsToPlay()));
 }
 
 void PlayView::replay(const GameRecord& record, const PictureFolders& folders) {
@@ -312,11 +338,11 @@ void PlayView::playtest(const PackFile& file) {
         return;
     }
     tested_ = file;
-    start(GamePlan::playtest(packsOnOffer(library_, std::nullopt), file));
+    start(GamePlan::playtest(packsToPlay(), file));
 }
 
 void PlayView::playVersions(const std::vector<PackFile>& versions) {
-    GamePlan plan = GamePlan::playtest(packsOnOffer(library_, std::nullopt), versions.front());
+    GamePlan plan = GamePlan::playtest(packsToPlay(), versions.front());
     if (versions.size() > 1) {
         plan.players.back().faction = versions.back();
     }

@@ -92,6 +92,9 @@ private:
     // A copy of the game, from that decision on. Before a computer moves in it, there is time to look.
     bool practise(const GameRecord& record, int decision, const PictureFolders& folders);
     void requestReview();
+    // As they stand in the editor.
+    [[nodiscard]] std::vector<PackFile> packsToPlay() const;
+    void dropSavedEdits();
 
     PackLibrary& library_;
     GamesPage* games_;
@@ -101,7 +104,8 @@ private:
     std::shared_ptr<const State> savedByHand_;
     std::optional<Waiting> waiting_;
     bool retrying_ = false;
-    std::optional<PackFile> tested_; // from the editor, perhaps unsaved
+    std::optional<PackFile> tested_; // from the editor, perhaps never saved
+    QMap<QString, PackFile> edited_; // by their paths, while they differ from their files
     QMap<QString, QString> moves_;   // where packs have been saved since the game began
     QWidget* noteButton_ = nullptr;
 };

@@ -114,7 +114,8 @@ private:
 
 std::optional<Destination> askPath(QWidget* parent, Destination destination, const QString& stem) {
     QSettings settings;
-    const QString folder = settings.value("print/folder", pathOf(UserFolder::Home)).toString();
+    const QString folder =
+        settings.value("print/folder", settings.value("design/folder", pathOf(UserFolder::Documents))).toString();
     const QString suffix = infoOf(destination.format).suffix;
     QFileDialog dialog(parent, QCoreApplication::translate("ExportForm", "Save as"), folder);
     if (suffix.isEmpty()) {

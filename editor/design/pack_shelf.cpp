@@ -333,7 +333,9 @@ void PackShelf::exportAs(PackDocument& document, QString path) {
                     });
     if (exported.ok()) {
         document.keepVersion(KeptFor::Shared);
-        emit noted(document, (QStringList{tr("Written to %1.").arg(path)} + exported.notes.mid(0, 5)).join('\n'));
+        emit noted(document,
+                   (QStringList{tr("Written to %1.").arg(QDir::toNativeSeparators(path))} + exported.notes.mid(0, 5))
+                       .join('\n'));
     } else if (!exported.cancelled) {
         tell(&window_, tr("%1 could not be written.\n%2").arg(QFileInfo(path).fileName(), exported.error));
     }

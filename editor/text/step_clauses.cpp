@@ -30,6 +30,15 @@ bool shiftsMarker(const Term& first, const Term& second) {
            std::ranges::equal(first.partsOf(Word::DoUnmark), second.partsOf(Word::DoMark));
 }
 
+// Once something was done to another unit, a Polish reader takes "ta jednostka" for that one.
+void keepSelfApart(Telling& telling, Referent& aim) {
+    if (&aim != &telling.cast.self) {
+        telling.aimedAtAnother |= aim.what == Word::WhatUnit;
+    } else if (telling.aimedAtAnother && aim.brief.forms == thisOne(Noun::Unit).forms) {
+        aim.full = aim.brief = nounPhrase(Noun::Unit).before(say("this", "")).then(say("", "z tą cechą"));
+    }
+}
+
 } // namespace
 
 QString StepClauses::strike(const Term& verb, const Phrase& target) {
@@ -171,6 +180,7 @@ QString StepClauses::oneOf(const Term& verb, Referent& aim) {
 }
 
 QString StepClauses::deed(const Term& verb, const Term& step, Referent& aim) {
+    keepSelfApart(telling_, aim);
     const Word value = verb.parts.empty() ? Word::Item : verb.parts.front().word;
     const auto plain = [&](const char* english, const char* polish, const QString& detail = {}) {
         return fill(english, polish, {{detail}, verb.number, telling_.infinitive});

@@ -46,6 +46,7 @@ struct Telling {
     bool youAct = false; // the player is the subject, so in Polish their HQ is "swój"
     bool asks = false;   // a question in play, which is as short as can be
     bool othersNamed = false;
+    bool aimedAtAnother = false; // by an earlier deed
 };
 
 Phrase thisOne(Noun noun);

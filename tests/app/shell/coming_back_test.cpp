@@ -155,6 +155,27 @@ private slots:
         QCOMPARE(offered(), std::pair(qsizetype{2}, 11));
     }
 
+    void aNewGameTakesAPackAsItStandsInTheEditor() {
+        const PackFolder folder;
+        const auto window = started();
+        const QString path = rats(folder, "rats.yaml", "biter");
+        window->openFile(path);
+        const auto copiesInANewGame = [&] {
+            window->findChild<PlayView*>()->newGame();
+            auto* gallery = shown<QListWidget>(*window, "factions");
+            gallery->setCurrentItem(gallery->findItems("rats", Qt::MatchStartsWith).at(0));
+            clickOn(*window, "start");
+            const std::vector<Tile>& tiles = matchIn(*window).rules().player(Seat{}).faction->tiles;
+            return std::transform_reduce(tiles.begin(), tiles.end(), 0, std::plus(), std::mem_fn(&Tile::count));
+        };
+        const int saved = copiesInANewGame();
+        PackDocument& document = *window->findChild<DesignView*>()->document();
+        document.edit({"more"}, [](Pack& pack) { std::ranges::find(pack.tiles, "biter", &Tile::id)->count += 2; });
+        QCOMPARE(copiesInANewGame(), saved + 2);
+        document.undoStack().undo();
+        QCOMPARE(copiesInANewGame(), saved);
+    }
+
     void aGameWaitsWhileAFinishedOneIsWatched() {
         const auto window = started();
         auto* play = window->findChild<PlayView*>();

@@ -1,3 +1,4 @@
+#include "editor/document/tile_commands.h"
 #include "editor/panes/problem_list.h"
 #include "editor/pictures/emblems.h"
 #include "editor/text/language.h"
@@ -61,6 +62,19 @@ class DesigningTest : public QObject {
     }
 
 private slots:
+    void aCopyThatIsRenamedKeepsNoOldNameInTheOtherLanguage() {
+        DesignDesk desk;
+        desk.view.shelf().copy(*builtInPack("borgo"));
+        desk.clickRow("tiles", 1);
+        desk.type("name/pl", "Robotnica");
+        QCOMPARE(desk.tile().name.in("en"), "Robotnica");
+        desk.type("name/en", "Worker");
+        QCOMPARE(desk.tile().name.in("pl"), "Robotnica");
+        Text name = desk.pack().name;
+        renameIn(name, "pl", "Rój");
+        QCOMPARE(name.in("en"), "Rój");
+    }
+
     void everyFieldHasRoomWhicheverTilesCameBefore() {
         DesignDesk desk;
         desk.open("format: 1\nid: rats\ntiles:\n  - {id: hq, type: hq}\n"

@@ -151,6 +151,19 @@ private slots:
         QCOMPARE(banRule(*packFrom(moles("do: {heal: 1}")), {"Bestie"}), "Bestie nie mogą grać z tym dodatkiem.");
     }
 
+    void aUnitIsToldApartFromTheOneThatItHasJustActedOn() {
+        const auto pack = packFrom(moles("do: {mark: rot}", R"(  sting:
+    when: placed
+    do: [{wound: 1, target: {reach: adjacent, side: enemy, choose: 1}}, {destroy: true, target: self}]
+markers: {rot: {name: Rot}})"));
+        const auto text = [&] {
+            return abilityRules(pack->definitions, *pack->definitions.ability("sting"), AbilityHost::Unit);
+        };
+        QVERIFY2(text().endsWith("destroy this unit."), qPrintable(text()));
+        const LanguageScope polish(Language::Polish);
+        QVERIFY2(text().endsWith("zniszcz jednostkę z tą cechą."), qPrintable(text()));
+    }
+
     void aMarkerThatSpreadsLeavesNoDoubtWhichUnitIsWounded() {
         const auto pack = packFrom(moles("do: {mark: rot}", R"(markers:
   rot:
