@@ -152,16 +152,11 @@ private slots:
     }
 
     void aUnitIsToldApartFromTheOneThatItHasJustActedOn() {
-        const auto pack = packFrom(moles("do: {mark: rot}", R"(  sting:
-    when: placed
-    do: [{wound: 1, target: {reach: adjacent, side: enemy, choose: 1}}, {destroy: true, target: self}]
-markers: {rot: {name: Rot}})"));
-        const auto text = [&] {
-            return abilityRules(pack->definitions, *pack->definitions.ability("sting"), AbilityHost::Unit);
-        };
+        const auto pack = packFrom(moles("do: [{wound: 1, target: {reach: adjacent, choose: 1}}, destroy]"));
+        const auto text = [&] { return told(*pack); };
         QVERIFY2(text().endsWith("destroy this unit."), qPrintable(text()));
         const LanguageScope polish(Language::Polish);
-        QVERIFY2(text().endsWith("zniszcz jednostkę z tą cechą."), qPrintable(text()));
+        QVERIFY2(text().endsWith("zniszczyć jednostkę z tą cechą."), qPrintable(text()));
     }
 
     void aMarkerThatSpreadsLeavesNoDoubtWhichUnitIsWounded() {
