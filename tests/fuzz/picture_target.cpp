@@ -63,8 +63,7 @@ QByteArrayList pictureSeeds() {
     const QByteArrayList drawings{
         "<defs><path id='p' d='M0 0L8 0 4 7z'/></defs>\n<g id='g' fill='red'>\n<use href='#p' x='1'/>\n</g>",
         "<symbol id='s'><circle r='50%' cx='4'/></symbol>\n<a href='b'><use href='#s'/></a>\n<title>A</title>",
-        "<style>.a{opacity:0.5;fill:#f00}</style>\n<g class='a' style='display:inline'><rect width='4' "
-        "height='4'/></g>",
+        "<style>.a{opacity:0.5;fill:#f00}</style>\n<g class='a' style='display:inline'><path d='M0 0h4v4'/></g>",
         "<clipPath id='c'><rect width='9' height='9'/></clipPath>\n<line x2='8' stroke='red' clip-path='url(#c)'/>",
         "<linearGradient id='a'><stop offset='0' stop-color='red'/></linearGradient>\n"
         "<radialGradient id='b' href='#a'/>\n<ellipse rx='3' ry='2' fill='url(#b)' transform='rotate(30)'/>",
