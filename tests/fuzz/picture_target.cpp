@@ -65,8 +65,8 @@ QByteArrayList pictureSeeds() {
         "<symbol id='s'><circle r='50%' cx='4'/></symbol>\n<a href='b'><use href='#s'/></a>\n<title>A</title>",
         "<style>.a{opacity:0.5;fill:#f00}</style>\n<g class='a' style='display:inline'><path d='M0 0h4v4'/></g>",
         "<clipPath id='c'><rect width='9' height='9'/></clipPath>\n<line x2='8' stroke='red' clip-path='url(#c)'/>",
-        "<linearGradient id='a'><stop offset='0' stop-color='red'/></linearGradient>\n"
-        "<radialGradient id='b' href='#a'/>\n<ellipse rx='3' ry='2' fill='url(#b)' transform='rotate(30)'/>",
+        ("<linearGradient id='a'><stop offset='0' stop-color='red'/></linearGradient>\n"
+         "<radialGradient id='b' href='#a'/>\n<ellipse rx='3' ry='2' fill='url(#b)' transform='rotate(30)'/>"),
         "<text font-size='3'>\n<tspan x='0' y='3'>Żółw</tspan>\n</text>\n<g display='none'><pattern id='p'/></g>",
         "<polygon points='0,0 8,0 4,7' stroke='red' stroke-width='1' stroke-dasharray='1 2' paint-order='fill'/>",
         "<image width='4' height='4' preserveAspectRatio='xMinYMax' href='data:image/png;base64," +
