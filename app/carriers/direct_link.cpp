@@ -43,6 +43,7 @@ DirectLink::DirectLink(QTcpSocket* socket, const Mailbag& bag, QObject* parent)
 DirectLink::~DirectLink() {
     socket_->disconnect(this);
     if (socket_->state() == QAbstractSocket::ConnectedState) {
+        socket_->flush();
         socket_->waitForReadyRead(0);
     }
 }
