@@ -95,7 +95,11 @@ std::optional<QString> PackStorage::storeDraft(std::string_view text) const {
 }
 
 void PackStorage::resumeDraft() {
-    knownDigest_ = draft_->basis().value_or(path_.isEmpty() ? "" : "unknown");
+    // Release 1.0 kept no digest, so a file counts as changed unless it is older than the draft.
+    const QFileInfo file(path_);
+    const bool untouched =
+        path_.isEmpty() || (file.exists() && file.lastModified() < QFileInfo(draft_->textPath()).lastModified());
+    knownDigest_ = draft_->basis().value_or(untouched ? digestOnDisk() : "unknown");
 }
 
 QByteArray PackStorage::digestOnDisk() const {

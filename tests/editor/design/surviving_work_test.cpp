@@ -81,6 +81,22 @@ private slots:
         QCOMPARE(desk.folder.read("rats.yaml"), mine.toUtf8());
     }
 
+    void aDraftOfTheFirstReleaseGoesByTheAgeOfItsFile() {
+        DesignDesk desk;
+        desk.open(rats());
+        desk.command("duplicate");
+        const QString mine = desk.text();
+        QVERIFY(QFile::remove(crash(desk) + "/basis"));
+        QFile saved(desk.folder.filePath("rats.yaml"));
+        QVERIFY(saved.open(QIODevice::Append) &&
+                saved.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFileDevice::FileModificationTime));
+        saved.close();
+        QVERIFY(desk.view.recoverUnsavedWork());
+        QVERIFY(desk.document().storage().diskState() == DiskState::Same);
+        desk.command("save");
+        QCOMPARE(desk.folder.read("rats.yaml"), mine.toUtf8());
+    }
+
     void aRenamedFolderIsNoticedAndItsPicturesGoAlong_data() {
         QTest::addColumn<QString>("renamed");
         QTest::addColumn<QString>("savedAs");
