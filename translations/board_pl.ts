@@ -7,6 +7,10 @@
         <source>Battle</source>
         <translation>Bitwa</translation>
     </message>
+    <message>
+        <source>Too many choices: this is one likely result.</source>
+        <translation>Za dużo wyborów: oto przykładowy wynik.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::BoardView</name>

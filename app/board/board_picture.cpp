@@ -63,6 +63,24 @@ void paintPhases(QPainter& painter, const BoardGeometry& geometry, const QPalett
     painter.setOpacity(1);
 }
 
+// In the free corners above the board, one for each language.
+void paintDoubt(QPainter& painter, const BoardGeometry& geometry, const QPalette& palette,
+                const BoardPicture& picture) {
+    const double radius = geometry.radius();
+    const QStringList versions = picture.sides->audience().versionsOf(
+        [] { return QCoreApplication::translate("Board", "Too many choices: this is one likely result."); });
+    QFont font;
+    font.setPixelSize(std::max(8, qRound(radius * 0.2)));
+    const QRectF corner(geometry.centre(Cell::None) - QPointF(3.7, 4.5) * radius, QSizeF(2.4, 1) * radius);
+    paintChip(painter, *picture.sides, corner.topLeft() + QPointF(-0.27, 0.25) * radius, radius * 0.36, "?", ink::shot);
+    painter.setFont(font);
+    painter.setPen(palette.text().color());
+    for (int i = 0; i < versions.size(); ++i) {
+        painter.drawText(corner.translated(i * 5.4 * radius, 0),
+                         (i == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::TextWordWrap | Qt::TextDontClip, versions[i]);
+    }
+}
+
 void paintBanner(QPainter& painter, const BoardGeometry& geometry, const QString& text) {
     QRectF band(0, 0, geometry.radius() * boardWidth, geometry.radius() * 0.95);
     band.moveCenter(geometry.centre(Cell::None));
@@ -126,6 +144,8 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const QPalette
     paintEffects(painter, geometry, picture);
     if (picture.state.battle.active() && picture.state.battle.step != Battle::Step::Done && !picture.state.over()) {
         paintPhases(painter, geometry, palette, picture);
+    } else if (picture.forecast && !picture.forecast->proven) {
+        paintDoubt(painter, geometry, palette, picture);
     }
     if (!picture.banner.isEmpty()) {
         paintBanner(painter, geometry, picture.banner);

@@ -128,9 +128,9 @@ QPointF forecastPlace(const BoardPicture& picture, Cell cell) {
     return {};
 }
 
-void paintCross(QPainter& painter, QPointF centre, double half, double width) {
+void paintCross(QPainter& painter, QPointF centre, double half, double width, QRgb color = ink::paper) {
     const QRectF cross = squareAround(centre, half);
-    painter.setPen(QPen(QColor(ink::paper), width, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(QColor(color), width, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(cross.topLeft(), cross.bottomRight());
     painter.drawLine(cross.topRight(), cross.bottomLeft());
 }
@@ -202,23 +202,23 @@ void paintForecast(QPainter& painter, const BoardGeometry& geometry, const Board
     const Forecast& forecast = *picture.forecast;
     const double radius = geometry.radius();
     for (const Cell cell : picture.state.board.occupied) {
-        if (forecast.proven && forecast.most[cell] == 0 && !(forecast.falls | forecast.mayFall).has(cell)) {
+        const bool falling = (forecast.falls | forecast.mayFall).has(cell);
+        if (forecast.most[cell] == 0 && !falling) {
             continue;
         }
         const QPointF at = geometry.centre(cell) + forecastPlace(picture, cell) * radius * tileShare;
-        const bool sure = forecast.falls.has(cell) || (forecast.proven && !forecast.mayFall.has(cell) &&
-                                                       forecast.least[cell] == forecast.most[cell]);
+        const bool sure =
+            forecast.falls.has(cell) || (forecast.proven && !falling && forecast.least[cell] == forecast.most[cell]);
+        const bool queried = !sure && forecast.proven;
         const QRgb ground = sure ? ink::harm : ink::shot;
-        if (forecast.falls.has(cell) || forecast.mayFall.has(cell)) {
-            paintChip(painter, *picture.sides, at, radius * 0.4, sure ? "" : "?", ground);
-            if (sure) {
-                paintCross(painter, at, radius * 0.085, radius * 0.06);
-            }
-        } else if (!forecast.proven && forecast.most[cell] == 0) {
-            paintChip(painter, *picture.sides, at, radius * 0.38, "0 ?", ground);
-        } else if (forecast.most[cell] > 0) {
+        if (!falling) {
             paintChip(painter, *picture.sides, at, radius * 0.38,
-                      PromptText::wounds(forecast.least[cell], forecast.most[cell]) + (sure ? "" : " ?"), ground);
+                      PromptText::wounds(forecast.least[cell], forecast.most[cell]) + (queried ? " ?" : ""), ground);
+            continue;
+        }
+        paintChip(painter, *picture.sides, at, radius * 0.4, queried ? "?" : "", ground);
+        if (!queried) {
+            paintCross(painter, at, radius * 0.085, radius * 0.06, sure ? ink::paper : ink::dark);
         }
     }
 }

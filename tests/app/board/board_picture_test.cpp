@@ -105,6 +105,19 @@ board: [{at: c3, player: red, tile: blue-object, wounds: 4}])");
         QVERIFY(laden != plain && laden.copy(name) == plain.copy(name));
     }
 
+    void tooManyChoicesAreToldOnceAndMarkNoTileThatIsSpared() {
+        const GameRecord record = gameFrom("players: [{id: red, faction: borgo}, {id: blue, faction: moloch}]\nboard: "
+                                           "[{at: c3, player: red, tile: brawler}]");
+        BoardPicture picture{.sides = std::make_shared<Sides>(record.rules), .state = record.state()};
+        const QImage plain = boardImage(picture, QPalette(), 600);
+        picture.forecast = Forecast{.proven = false};
+        const QImage doubted = boardImage(picture, QPalette(), 600);
+        const QRect corner(0, 0, 220, 80);
+        const QRect rest = plain.rect().adjusted(0, corner.height(), 0, 0);
+        QVERIFY(doubted.copy(corner) != plain.copy(corner));
+        QVERIFY(doubted.copy(rest) == plain.copy(rest));
+    }
+
     void theForecastHidesNoHealth() {
         const Cell middle = cellAt({0, 0});
         Forecast wide;
