@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Trying edits…</source>
-        <translation>Próbowanie zmian…</translation>
+        <translation>Sprawdzanie możliwych zmian…</translation>
     </message>
     <message>
         <source>Confirming a proposal…</source>
@@ -440,6 +440,14 @@
     <message>
         <source>An effect</source>
         <translation>Efekt</translation>
+    </message>
+    <message>
+        <source>At the end of the battle</source>
+        <translation>Na końcu Bitwy</translation>
+    </message>
+    <message>
+        <source>After the battle</source>
+        <translation>Po Bitwie</translation>
     </message>
 </context>
 <context>

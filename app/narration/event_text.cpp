@@ -78,7 +78,76 @@ QString markingText(const Names& names, const Event& event, const Phrase& carrie
                   : narrate("The {1} marker comes off {0}.", "{0} {0?traci|tracą} {1:acc}.", marker);
 }
 
+// The rules put a marker down once the fallen have left. Its line goes before their falls if it was on its way by then.
+void tellMarkersBeforeFalls(std::vector<LogLine>& lines, const GameRecord& record, int number) {
+    const std::vector<Event>& events = record.decisions[number].events;
+    std::vector<Beat> beats;
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        const Event& put = events[line->event];
+        auto place = line;
+        for (auto earlier = line; put.kind == EventKind::Marked && earlier != lines.begin();) {
+            const Event& event = events[(--earlier)->event];
+            if (event.kind == EventKind::Unmarked && event.marker != put.marker) {
+                continue; // it leaves with one of the fallen
+            }
+            // A marker on a cell that has been vacated comes after the fall.
+            if (event.kind != EventKind::Destroyed || (event.cell == put.cell && event.cell != Cell::None)) {
+                break;
+            }
+            beats = beats.empty() ? record.beatsOf(number) : beats;
+            const auto isIt = [&](const Marker& marker) {
+                return marker.kind == put.marker && marker.cell == put.cell;
+            };
+            if (earlier->event >= std::ssize(beats) ||
+                std::ranges::none_of(beats[earlier->event].state.resolution.markers, isIt)) {
+                break;
+            }
+            place = earlier;
+        }
+        line->event = place->event;
+        std::rotate(place, line, line + 1);
+    }
+}
+
+bool endsAStage(const Event& event) {
+    return event.kind == EventKind::PhaseEnded || event.kind == EventKind::BattleEnded;
+}
+
 } // namespace
+
+// What follows the last phase, or the battle, gets a heading of its own. An answer may come between the two.
+void EventText::addClosingHeadings(std::vector<LogLine>& lines, const Names& names, const GameRecord& record,
+                                   int number) {
+    const Event* ended = nullptr; // since the last line
+    for (int at = number - 1; at >= 0 && !lines.empty(); --at) {
+        const Decision& earlier = record.decisions[at];
+        auto last = static_cast<int>(earlier.events.size()) - 1;
+        while (last >= 0 && !endsAStage(earlier.events[last]) && !hasLine(earlier, last)) {
+            --last;
+        }
+        if (last >= 0) {
+            const auto follows = [last](const LogLine& line) { return line.event >= last; };
+            ended =
+                endsAStage(earlier.events[last]) && std::ranges::none_of(changesOfControl(names, record, at), follows)
+                    ? &earlier.events[last]
+                    : nullptr;
+            break;
+        }
+    }
+    const std::vector<Event>& events = record.decisions[number].events;
+    int seen = 0;
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        for (; seen <= line->event && seen < std::ssize(events); ++seen) {
+            ended = endsAStage(events[seen]) ? &events[seen] : ended;
+        }
+        if (const Event* stage = std::exchange(ended, nullptr);
+            stage != nullptr && line->rank == LogLine::Rank::Plain) {
+            const QString heading =
+                stage->kind == EventKind::PhaseEnded ? tr("At the end of the battle") : tr("After the battle");
+            line = lines.insert(line, {.event = line->event, .text = heading, .rank = LogLine::Rank::Phase}) + 1;
+        }
+    }
+}
 
 QString EventText::hit(const Names& names, const Event& event) {
     const Phrase source = event.fromTile != TileId::None ? names.phrase(event.fromTile, event.from)
@@ -336,8 +405,10 @@ std::vector<LogLine> EventText::linesOf(const Names& names, const GameRecord& re
                                                 : LogLine::Rank::Plain});
         }
     }
+    tellMarkersBeforeFalls(lines, record, number);
     std::ranges::move(changesOfControl(names, record, number), std::back_inserter(lines));
     std::ranges::stable_sort(lines, {}, &LogLine::event);
+    addClosingHeadings(lines, names, record, number);
     return lines;
 }
 

@@ -35,6 +35,8 @@ public:
 
 private:
     static QString hit(const Names& names, const Event& event);
+    static void addClosingHeadings(std::vector<LogLine>& lines, const Names& names, const GameRecord& record,
+                                   int number);
     static QString battle(const Event& event);
     static QString draw(const Names& names, Seat seat, const std::vector<TileId>& tiles);
 };

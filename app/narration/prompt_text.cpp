@@ -9,15 +9,45 @@ namespace hexwright {
 
 namespace {
 
-// "turn the unit taken?", or with an ability that takes longer to say, "use Explosion?"
-QString confirmation(const Names& names, const Question& question) {
+// "turn the unit taken?" Empty for an ability that takes longer to say.
+QString deedAtIssue(const Names& names, const Question& question) {
     const Rule& rule = names.rules()[question.rule];
     const auto deed =
         std::find_if(rule.ops.begin() + question.op, rule.ops.end(), [](const Op& op) { return op.step != nullptr; });
-    const QString asked = deed == rule.ops.end() || rule.definition == nullptr || question.marker != MarkerId::None
-                              ? QString()
-                              : stepQuestion(rule.pack->definitions, *rule.definition, *deed->step);
+    return deed == rule.ops.end() || rule.definition == nullptr || question.marker != MarkerId::None
+               ? QString()
+               : stepQuestion(rule.pack->definitions, *rule.definition, *deed->step);
+}
+
+// That, or else "use Explosion?"
+QString confirmation(const Names& names, const Question& question) {
+    const QString asked = deedAtIssue(names, question);
     return asked.isEmpty() ? fill("use {0}?", "użyć {0:gen}?", {{names.phrase(question.rule)}}) : asked;
+}
+
+// A discard is owed to the rule that is running, as its price or its deed.
+RuleId askerOf(const State& state, const Question& question, const Action& partial) {
+    if (question.ask == Ask::Discard) {
+        return state.urgentFrame.active() ? state.urgentFrame.rule : state.frame.rule;
+    }
+    return question.rule != RuleId::None ? question.rule : partial.rule;
+}
+
+// What an ability makes a tile do, where its player chooses only how. Empty for any other question.
+QString compulsion(const Names& names, const State& state, const Question& question) {
+    if (!state.asking() || question.cell == Cell::None) {
+        return {};
+    }
+    if (question.ask == Ask::Retreat) {
+        return fill("{0} {0?is|are} pushed back. Choose where to.",
+                    "{0} {0?zostaje|zostają} {0~odepchnięty}. Wybierz, dokąd.",
+                    {{names.phraseAt(state, question.cell)}});
+    }
+    const bool mustTurn = question.ask == Ask::Facing && question.options != Directions::all().bits();
+    return mustTurn ? fill("{0} must turn. Use the wheel, a drag or Q and E, then confirm.",
+                           "{0} {0?musi|muszą} się obrócić. Użyj kółka myszy, przeciągnięcia lub Q i E. Zatwierdź.",
+                           {{names.phrase(question.tile, question.cell)}})
+                    : QString();
 }
 
 // What a pick adds to the action that it belongs to: "with Brawler (c3)", "on Mutant (c4)", "to d3".
@@ -171,25 +201,24 @@ QString PromptText::expected(const Names& names, const Composer& composer) {
         default: break;
         }
     }
-    const RuleId rule = question.rule != RuleId::None ? question.rule : partial.rule;
-    if (rule == RuleId::None || names.rules()[rule].definition == nullptr || question.kind == PickKind::Facing) {
-        return request(names, question);
-    }
-    const bool aboutUnit = state.asking() && question.ask != Ask::Dancer && state.board.occupied.has(question.cell);
-    if (aboutUnit && question.ask == Ask::Retreat) {
-        return narrate("{0} {0?is|are} pushed back. Choose where to.",
-                       "{0} {0?zostaje|zostają} {0~odepchnięty}. Wybierz, dokąd.",
-                       {{names.phraseAt(state, question.cell)}});
-    }
+    const RuleId rule = askerOf(state, question, partial);
     QString asked = request(names, question);
-    if (!aboutUnit && asked.contains(names.name(rule))) {
+    if (rule == RuleId::None || names.rules()[rule].definition == nullptr || partial.kind == ActionKind::Move) {
         return asked;
     }
-    const QString lead = aboutUnit ? names.name(state.board.units[question.cell].tile, question.cell) : QString();
-    const QString about = !aboutUnit                     ? names.name(rule)
-                          : question.ask == Ask::Confirm ? lead
-                                                         : lead + ", " + names.name(rule);
-    return about + ": " + asked.left(1).toLower() + asked.mid(1);
+    if (const QString forced = compulsion(names, state, question); !forced.isEmpty()) {
+        return names.name(rule) + ": " + forced;
+    }
+    const bool aboutUnit = state.asking() && question.ask != Ask::Dancer && question.ask != Ask::Facing &&
+                           state.board.occupied.has(question.cell);
+    QStringList about;
+    if (aboutUnit) {
+        about << names.name(state.board.units[question.cell].tile, question.cell);
+    }
+    if (question.ask != Ask::Confirm || !deedAtIssue(names, question).isEmpty()) {
+        about << names.name(rule);
+    }
+    return about.isEmpty() ? asked : about.join(", ") + ": " + asked.left(1).toLower() + asked.mid(1);
 }
 
 QString PromptText::deeds(const Rule& rule) {

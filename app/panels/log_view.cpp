@@ -82,6 +82,7 @@ LogView::LogView() {
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setResizeMode(QListView::Adjust);
+    setWordWrap(true); // or only a change of height would have the lines measured again
     setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);

@@ -40,7 +40,116 @@ turn: 1
 players: [{id: red, faction: vegas, pile: [agitator, move]}, {id: blue, faction: borgo}]
 board: [{at: c3, player: blue, tile: mutant}])";
 
+    // Red's Owner on c3 has that ability, and faces an HQ on c2.
+    static GameRecord withAbility(const std::string& ability, const std::vector<std::string>& actions) {
+        return played(R"(
+players:
+  - {id: red, faction: own, hand: [battle], pile: []}
+  - {id: blue, faction: borgo, hand: [move, medic], pile: [mutant, mutant, mutant, mutant]}
+board:
+  - {at: c3, player: red, tile: owner, wounds: 1}
+  - {at: c2, player: blue, tile: hq}
+  - {at: a1, player: blue, tile: medic}
+  - {at: a2, player: red, tile: knife}
+packs:
+  own:
+    format: 1
+    id: own
+    markers: {rot: {name: Rot}}
+    tiles:
+      - {id: hq, type: hq}
+      - {id: owner, name: Owner, type: warrior, toughness: 3, abilities: [trick]}
+      - {id: knife, name: Knife, type: warrior, initiative: [2], edges: {front: {melee: 1}}}
+      - {id: battle, type: instant, action: battle}
+    abilities:
+      battle: {when: turn, do: battle}
+      trick: {name: Trick, )" +
+                          ability + "}",
+                      actions);
+    }
+
 private slots:
+    void aQuestionNamesTheAbilityThatAsksIt_data() {
+        QTest::addColumn<QString>("ability");
+        QTest::addColumn<QString>("english");
+        QTest::addColumn<QString>("polish");
+        QTest::newRow("a forced turn") << "do: turn"
+                                       << "Trick: Owner (c3) must turn. Use the wheel"
+                                       << "Trick: jednostka „Owner” (c3) musi się obrócić.";
+        QTest::newRow("a push") << "target: {reach: adjacent, side: enemy}, do: push"
+                                << "Trick: HQ (c2) is pushed back."
+                                << "Trick: Sztab (c2) zostaje odepchnięty.";
+        QTest::newRow("a discard") << "target: {what: player, side: enemy}, do: {discard: 1}"
+                                   << "Trick: choose a tile to discard."
+                                   << "Trick: wybierz żeton";
+        QTest::newRow("a deed") << "optional: true, do: turn"
+                                << "Owner (c3), Trick: turn"
+                                << "Owner (c3), Trick: obrócić";
+    }
+
+    void aQuestionNamesTheAbilityThatAsksIt() {
+        QFETCH(QString, ability);
+        QFETCH(QString, english);
+        QFETCH(QString, polish);
+        const GameRecord record = withAbility("when: battle-start, " + ability.toStdString(), {"play battle"});
+        QVERIFY2(promptOf(record).startsWith(english), qPrintable(promptOf(record)));
+        const LanguageScope scope(Language::Polish);
+        QVERIFY2(promptOf(record).startsWith(polish), qPrintable(promptOf(record)));
+    }
+
+    void theLogKeepsTheOrderOfThings_data() {
+        QTest::addColumn<QString>("ability");
+        QTest::addColumn<bool>("asks");
+        QTest::addColumn<QString>("lines");
+        const QString rot = "{mark: rot, target: {reach: adjacent, side: enemy}}";
+        QTest::newRow("a marker before a fall") << "when: battle-start, do: [" + rot + ", {destroy: true}]" << false
+                                                << "The Rot marker is put on HQ (c2).|Owner (c3) is destroyed.";
+        QTest::newRow("a marker because of a fall")
+            << "when: destroyed, who: {side: enemy}, do: " + rot << false
+            << "Medic (a1) is destroyed.|Owner (c3) uses Trick.|The Rot marker is put on HQ (c2).";
+        QTest::newRow("at the end")
+            << "when: battle-end, do: {heal: 1}" << false
+            << "|At the end of the battle|Owner (c3) uses Trick.|Owner (c3) heals 1 wound.|Turn";
+        QTest::newRow("afterwards") << "when: after-battle, do: {heal: 1}" << false
+                                    << "takes 1 wound.|After the battle|Owner (c3) uses Trick.";
+        QTest::newRow("after an answer") << "when: battle-end, optional: true, do: {heal: 1}" << true
+                                         << "takes 1 wound.|At the end of the battle|Owner (c3) uses Trick.";
+        QTest::newRow("with nothing to tell") << "when: turn, do: {heal: 1}" << false << "takes 1 wound.|Turn";
+    }
+
+    void theLogKeepsTheOrderOfThings() {
+        QFETCH(QString, ability);
+        QFETCH(bool, asks);
+        QFETCH(QString, lines);
+        GameRecord record = withAbility(ability.toStdString(), {"play battle"});
+        if (asks) {
+            record.take(Action{ActionKind::Accept});
+        }
+        const QString log = logOf(record).replace("\n  ", "|").replace('\n', '|');
+        QVERIFY2(log.contains(lines), qPrintable(log));
+    }
+
+    // The Officers leave one by one, in a phase in which their bonuses still count.
+    void aSumOnTheCardAddsUpInTheMiddleOfABattle() {
+        const GameRecord record = played(R"(
+players: [{id: red, faction: borgo, hand: [battle], pile: []}, {id: blue, faction: borgo}]
+board:
+  - {at: c3, player: red, tile: brawler}
+  - {at: c4, player: red, tile: officer}
+  - {at: d3, player: red, tile: officer, facing: north-west}
+  - {at: c5, player: blue, tile: brawler}
+  - {at: e3, player: blue, tile: brawler, facing: north-west})",
+                                         {"play battle"});
+        const Cell cell = *cellNamed("c3");
+        QStringList told;
+        for (const Beat& beat : record.beatsOf(1)) {
+            told << UnitText::standing(Names(record.rules), beat.state, cell).join(' ');
+        }
+        told.removeDuplicates();
+        QCOMPARE(told, (QStringList{"Melee strength 4 = 2 + 1 from Officer (c4) + 1 from Officer (d3)",
+                                    "Melee strength 4", ""}));
+    }
+
     void theLogTellsCauses_data() {
         QTest::addColumn<QString>("red");
         QTest::addColumn<QString>("board");
@@ -164,9 +273,9 @@ private slots:
 
     void aQuestionSaysWhatWouldHappenAndTheCardWhoControls() {
         const GameRecord record = played(agitation, {"place agitator c4 north"});
-        QCOMPARE(promptOf(record), "Agitator (c4): turn the unit taken?");
+        QCOMPARE(promptOf(record), "Agitator (c4), Persuasion: turn the unit taken?");
         const LanguageScope polish(Language::Polish);
-        QCOMPARE(promptOf(record), "Agitator (c4): obrócić przejętą jednostkę?");
+        QCOMPARE(promptOf(record), "Agitator (c4), Perswazja: obrócić przejętą jednostkę?");
         QCOMPARE(UnitText::standing(Names(record.rules), record.state(), *cellNamed("c3")),
                  QStringList("Pod kontrolą Vegas (Agitator, c4)."));
     }

@@ -1,3 +1,4 @@
+#include "app/panels/log_view.h"
 #include "app/panels/player_panel.h"
 #include "app/panels/side_tabs.h"
 #include "app/panels/tracker_view.h"
@@ -237,6 +238,17 @@ private slots:
                                                   panel->parentWidget()->rect().contains(panel->geometry());
                                        }),
                  players);
+    }
+
+    void aLineOfTheLogGrowsWhenOnlyTheWidthShrinks() {
+        LogView log;
+        log.showPlaceholder("Brawler (c3) strikes HQ (c2) for 2 wounds, and Medic (a1) takes the hit.");
+        log.resize(700, 300);
+        log.show();
+        QCoreApplication::processEvents();
+        const int oneLine = log.visualItemRect(log.item(0)).height();
+        log.resize(200, 300);
+        QTRY_VERIFY(log.visualItemRect(log.item(0)).height() > oneLine);
     }
 };
 
