@@ -93,10 +93,6 @@
         <translation>Wybierz po lewej pytanie i zestawy, po czym naciśnij „Zmierz”. Potem kliknij dowolny wynik, aby obejrzeć jedną z gier, które go dały.</translation>
     </message>
     <message>
-        <source>To measure a pack that you have not saved, press “Measure” in the editor.</source>
-        <translation>Aby zmierzyć niezapisany zestaw, naciśnij „Zmierz” w edytorze.</translation>
-    </message>
-    <message>
         <source>These games cannot be played</source>
         <translation>Tych gier nie da się rozegrać</translation>
     </message>

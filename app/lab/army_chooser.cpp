@@ -56,13 +56,19 @@ ArmyChooser::ArmyChooser(const QString& name, const TilePainter& painter)
 
 QString ArmyChooser::labelOf(const LabPack& pack) {
     const QString& name = pack.name;
-    return !pack.file.ok ? tr("%1 (has errors)").arg(name) : pack.edited ? tr("%1 (in the editor)").arg(name) : name;
+    return !pack.file.ok     ? tr("%1 (has errors)").arg(name)
+           : pack.edited > 0 ? tr("%1 (in the editor)").arg(name)
+                             : name;
 }
 
 void ArmyChooser::offer(const std::vector<LabPack>& packs) {
+    // One that the editor has closed gives way to its file.
+    QStringList keys;
+    for (const LabPack& one : chosen()) {
+        keys << (std::ranges::count(packs, one.key(), &LabPack::key) > 0 ? one.key() : one.file.path);
+    }
     packs_ = packs;
     const QSignalBlocker quiet(faction_);
-    const QVariant chosen = faction_->currentData();
     faction_->setAccessibleName(tr("Faction"));
     faction_->clear();
     for (const LabPack& pack : packs) {
@@ -70,8 +76,8 @@ void ArmyChooser::offer(const std::vector<LabPack>& packs) {
             faction_->addItem(backIcon(painter_, pack.file), labelOf(pack), pack.key());
         }
     }
-    faction_->setCurrentIndex(std::max(faction_->findData(chosen), 0));
-    chooseAddOns(addOnKeys());
+    faction_->setCurrentIndex(std::max(faction_->findData(keys.value(0)), 0));
+    chooseAddOns(keys.mid(1));
 }
 
 QStringList ArmyChooser::addOnKeys() const {
@@ -137,7 +143,7 @@ std::vector<PackFile> ArmyChooser::filesBeside(const Army& rival) const {
         };
         if (!one.file.builtIn() && std::ranges::any_of(rival.packs(), alike)) {
             const auto told = std::make_shared<Pack>(*pack);
-            const QString where = one.edited ? tr("in the editor") : QFileInfo(one.file.path).fileName();
+            const QString where = one.edited > 0 ? tr("in the editor") : QFileInfo(one.file.path).fileName();
             told->version = (QString::fromStdString(pack->version) + " (" + where + ')').trimmed().toStdString();
             pack = told;
         }

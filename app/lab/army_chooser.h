@@ -12,10 +12,10 @@ namespace hexwright {
 // A pack on offer in the lab.
 struct LabPack {
     PackFile file;
-    bool edited = false; // as it stands in the editor; its saved self may be on offer too
+    int edited = 0; // its number among the editor's open packs, if it is one; its saved self may be on offer too
     QString name;
 
-    [[nodiscard]] QString key() const { return edited ? "*" : file.path; }
+    [[nodiscard]] QString key() const { return edited > 0 ? "*" + QString::number(edited) : file.path; }
 };
 
 // The faction comes first. There may be no files.

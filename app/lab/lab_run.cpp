@@ -3,6 +3,7 @@
 #include "app/narration/balance_text.h"
 #include "app/narration/formats.h"
 #include "editor/history/pack_history.h"
+#include "editor/text/grammar.h"
 
 #include <QJsonArray>
 
@@ -239,16 +240,33 @@ Balancing storedBalancing(const RunCodec& codec, const QJsonObject& json) {
 } // namespace
 
 QString LabRun::title() const {
-    QStringList names;
-    if (balancing) {
-        names << LabText::versioned(balancing->request->hosts.front());
-    } else if (const StudyPlan& plan = findings->plan(); plan.kind == StudyKind::Comparison) {
-        names << LabText::versionName(plan, 0) + ", " + LabText::versionName(plan, 1);
-    } else if (plan.kind != StudyKind::CrossTable) {
-        names << LabText::versioned(plan.subject);
-    }
     const QString verdict = balancing ? BalanceText::summary(*balancing) : LabText::verdict(*findings).headline;
-    return (QStringList{dateAndTime(time)} + names + QStringList{verdict}).join(" · ").simplified();
+    // A verdict that names its packs leaves only their versions to be told.
+    const auto beside = [&](const Army& army, bool named) {
+        QStringList versions;
+        for (const auto& pack : army.packs()) {
+            versions << QString::fromStdString(pack->version);
+        }
+        versions.removeAll(QString());
+        const QString version =
+            versions.isEmpty() ? QString() : fill("version {0}", "wersja {0}", {{versions.join(" + ")}});
+        return named && verdict.contains(LabText::name(army)) ? QStringList{verdict, version}
+                                                              : QStringList{LabText::versioned(army), verdict};
+    };
+    QStringList parts{verdict};
+    if (balancing) {
+        const BalanceRequest& request = *balancing->request;
+        parts = beside({request.pack}, true);
+        if (request.hosts.size() == 1 && request.hosts.front().faction != request.pack) {
+            parts.prepend(LabText::name(*request.hosts.front().faction));
+        }
+    } else if (const StudyPlan& plan = findings->plan(); plan.kind == StudyKind::Comparison) {
+        parts.prepend(LabText::versionName(plan, 0) + ", " + LabText::versionName(plan, 1));
+    } else if (plan.kind != StudyKind::CrossTable) {
+        parts = beside(plan.subject, plan.kind == StudyKind::Balance && !plan.comparesPlayers());
+    }
+    parts.removeAll(QString());
+    return (QStringList{dateAndTime(time)} + parts).join(" · ").simplified();
 }
 
 QJsonObject LabRun::toJson() const {

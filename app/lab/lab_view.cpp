@@ -114,15 +114,17 @@ QWidget* LabView::buildSide() {
 
 std::vector<LabPack> LabView::packsOnOffer() const {
     std::vector<LabPack> packs;
-    if (edited_) {
-        packs.push_back({*edited_, true, LabText::name(*edited_->pack).simplified()});
+    std::vector<PackFile> open;
+    std::ranges::transform(library_.openPacks(), std::back_inserter(open), &OpenPack::file);
+    for (const OpenPack& one : library_.openPacks()) {
+        packs.push_back({one.file, one.number, labelAmong(open, one.file)});
     }
     for (const PackFile& file : versions_) {
-        packs.push_back({file, false, LabText::name(*file.pack) + ' ' + QString::fromStdString(file.pack->version)});
+        packs.push_back({file, 0, LabText::name(*file.pack) + ' ' + QString::fromStdString(file.pack->version)});
     }
     for (const PackFile& file : library_.packs()) {
         if (std::ranges::count(versions_, file.path, &PackFile::path) == 0) {
-            packs.push_back({file, false, labelAmong(library_.packs(), file)});
+            packs.push_back({file, 0, labelAmong(library_.packs(), file)});
         }
     }
     return packs;
@@ -132,19 +134,25 @@ void LabView::offerPacks() {
     form_->offer(packsOnOffer());
 }
 
+LabPack LabView::onOffer(const PackFile& file) const {
+    const std::vector<OpenPack>& open = library_.openPacks();
+    const auto found = std::ranges::find(open, file.path, [](const OpenPack& one) { return one.file.path; });
+    return {file, found != open.end() ? found->number : 0};
+}
+
 void LabView::measure(const PackFile& file) {
-    edited_ = file;
     offerPacks();
-    form_->chooseSubject({file, true});
+    form_->chooseSubject(onOffer(file));
     start();
 }
 
 void LabView::compare(const PackFile& earlier, const PackFile& later) {
-    const bool edited = !PackHistory::isVersion(later.path);
     versions_ = {earlier};
-    (edited ? edited_.emplace() : versions_.emplace_back()) = later;
+    if (PackHistory::isVersion(later.path)) {
+        versions_.push_back(later);
+    }
     offerPacks();
-    form_->chooseVersions({earlier}, {later, edited});
+    form_->chooseVersions({earlier}, onOffer(later));
     finish();
     runs_->showNone();
     notice_ = Notice::VersionsChosen;
@@ -157,16 +165,8 @@ bool LabView::hasQuestion() const {
            (request.kind != StudyKind::Sweep || settingsOf(request.subject, request.sweep).size() > 1);
 }
 
-// The form catches up when it is next shown, and not at each key stroke in the editor.
-void LabView::updatePack(const PackFile& file) {
-    movePack(file.path, file);
-}
-
+// Or a value that is applied from the report would go to a copy.
 void LabView::movePack(const QString& from, const PackFile& file) {
-    if (edited_ && edited_->path == from) {
-        edited_ = file;
-    }
-    // Or a value that is applied from the report would go to a copy.
     for (PackFile& one : shown_.files) {
         one.path = one.path == from ? file.path : one.path;
     }
@@ -298,9 +298,7 @@ void LabView::presentMessage() {
                  "tiles pull their weight, and what a change would do."),
               {},
               tr("Pick a question and the packs at the left, and press “Measure”. Then click any figure to watch a "
-                 "game behind it."),
-              {},
-              tr("To measure a pack that you have not saved, press “Measure” in the editor.")}});
+                 "game behind it.")}});
     } else {
         LabVerdict refusal{tr("These games cannot be played"), {}, Figure::Mood::Bad};
         for (const PackFile& file : refused_) {
@@ -407,10 +405,9 @@ void LabView::applyEdits(const std::shared_ptr<const Pack>& pack, const std::vec
                          [edits](Pack& edited) { turnDials(edited, edits); });
 }
 
+// The form catches up with the editor here, and not at each key stroke.
 void LabView::showEvent(QShowEvent* event) {
-    if (edited_) {
-        offerPacks();
-    }
+    offerPacks();
     runs_->refresh();
     presentReport();
     QWidget::showEvent(event);

@@ -27,12 +27,10 @@ public:
     explicit LabView(PackLibrary& library);
     ~LabView() override;
 
-    // Puts a pack from the editor on offer, saved or not, and starts to measure it.
+    // Starts to measure a pack, as it stands in the editor.
     void measure(const PackFile& file);
     // Gets ready to measure one version against another. The later one is from a history, or else from the editor.
     void compare(const PackFile& earlier, const PackFile& later);
-    // Follows the later edits of that pack.
-    void updatePack(const PackFile& file);
     void movePack(const QString& from, const PackFile& file);
 
     [[nodiscard]] bool running() const { return run_ != nullptr || balancer_ != nullptr; }
@@ -55,6 +53,7 @@ private:
     QWidget* buildSide();
     [[nodiscard]] std::vector<LabPack> packsOnOffer() const;
     void offerPacks();
+    [[nodiscard]] LabPack onOffer(const PackFile& file) const;
     [[nodiscard]] bool hasQuestion() const;
     void start();
     void begin(const LabQuestion& question);
@@ -74,7 +73,6 @@ private:
     void applyEdits(const std::shared_ptr<const Pack>& pack, const std::vector<DialChange>& edits);
 
     PackLibrary& library_;
-    std::optional<PackFile> edited_;
     std::vector<PackFile> versions_;
     StudyForm* form_;
     RunBar* runs_;

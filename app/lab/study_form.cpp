@@ -108,7 +108,7 @@ QLayout* StudyForm::buildShortcuts() {
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     row->addWidget(opponentsCaption_, 1);
-    const auto add = [&](const QString& name, const Wording& text, bool (*wanted)(const LabPack&)) {
+    const auto add = [&](const QString& name, const Wording& text, const std::function<bool(const LabPack&)>& wanted) {
         auto* button = new QToolButton;
         button->setObjectName(name);
         button->setAutoRaise(true);
@@ -118,9 +118,15 @@ QLayout* StudyForm::buildShortcuts() {
     };
     add(
         "labBase", [] { return tr("Base"); },
-        [](const LabPack& pack) { return !pack.edited && isBaseFaction(*pack.file.pack); });
+        [](const LabPack& pack) { return pack.edited == 0 && isBaseFaction(*pack.file.pack); });
     add(
-        "labAll", [] { return tr("All"); }, [](const LabPack& pack) { return pack.file.ok; });
+        "labAll", [] { return tr("All"); },
+        [this](const LabPack& pack) {
+            // The editor's come first, and stand for their files.
+            return pack.file.ok && std::ranges::find(factions_, pack.file.path, [](const LabPack& one) {
+                                       return one.file.path;
+                                   })->edited == pack.edited;
+        });
     add(
         "labNone", [] { return tr("None"); }, [](const LabPack& /*pack*/) { return false; });
     return row;

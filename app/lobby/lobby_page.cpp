@@ -144,6 +144,20 @@ void LobbyPage::setGame(RemoteGame* game) {
     present();
 }
 
+// A guest may have been in the editor meanwhile. The faction that they bring follows it.
+void LobbyPage::showEvent(QShowEvent* /*event*/) {
+    if (game_ && !game_->hosts() && !game_->halt() && game_->table() && game_->table()->draft) {
+        const std::optional<PackFile> brought = game_->shelf().fileOf(game_->post().own().faction);
+        for (const PackFile& now : ofKind(library_.packsOnOffer(), PackKind::Faction)) {
+            if (brought && now.path == brought->path && now.text && *now.text != *brought->text) {
+                refusal_ = game_->choose(now).value_or(QString());
+            }
+        }
+    }
+    factionsShown_.clear();
+    present();
+}
+
 QString LobbyPage::terms() const {
     const GameRecord* record = game_->record();
     if (record == nullptr) {
@@ -290,12 +304,11 @@ void LobbyPage::presentFactions() {
         }
         // Not the copy that was kept from an earlier game, since notes on that would stay here.
         std::vector<PackFile> offered = received;
-        std::ranges::copy_if(
-            packsOnOffer(library_, std::nullopt), std::back_inserter(offered), [&](const PackFile& own) {
-                return own.builtIn() || !own.text || std::ranges::none_of(received, [&](const PackFile& sent) {
-                           return sent.text && *sent.text == *own.text;
-                       });
-            });
+        std::ranges::copy_if(library_.packsOnOffer(), std::back_inserter(offered), [&](const PackFile& own) {
+            return own.builtIn() || !own.text || std::ranges::none_of(received, [&](const PackFile& sent) {
+                       return sent.text && *sent.text == *own.text;
+                   });
+        });
         factions_ = ofKind(offered, PackKind::Faction);
         middle_->addWidget(picker_ = new FactionPicker(factions_));
         pickedShown_.clear();

@@ -30,6 +30,9 @@ signals:
     void gamesRequested();
     void leaveRequested();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QWidget* buildInvitation();
     void present();

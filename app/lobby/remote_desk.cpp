@@ -72,7 +72,7 @@ RemoteDesk::RemoteDesk(PackLibrary& library, GameTable& table, QWidget& page)
     connect(&games_, &RemoteGames::changed, this, &RemoteDesk::follow);
     connect(&games_, &RemoteGames::closing, this, [this](RemoteGame* game) {
         if (game == atTable_) {
-            emit copyWanted({}, PictureFolders{library_.packs()});
+            emit copyWanted({}, library_.pictureFolders());
         }
         if (game == lobby_->game()) {
             lobby_->setGame(nullptr);

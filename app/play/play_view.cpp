@@ -27,7 +27,6 @@ PlayView::PlayView(PackLibrary& library) : library_(library), games_(new GamesPa
     remote_ = std::make_unique<RemoteDesk>(library, *table_, *this);
     connectRemote();
     addCommands();
-    connect(&library, &PackLibrary::changed, this, &PlayView::dropSavedEdits);
     table_->sitting().setGuide({.extras = [this] { return afterTheGame(); },
                                 .branch = [this](int decision) { branch(decision); },
                                 .notice = [this] { return remote_->tableNote(); }});
@@ -241,38 +240,8 @@ void PlayView::continueGame() {
 }
 
 void PlayView::movePack(const QString& from, const PackFile& file) {
-    if (from != file.path) {
-        std::ranges::replace(moves_, from, file.path);
-        moves_[from] = file.path;
-    }
-    if (tested_ && tested_->path == from) {
-        tested_ = file.ok ? std::optional(file) : std::nullopt;
-    }
-    edited_.remove(from);
-    if (file.ok) {
-        edited_[file.path] = file;
-    }
-    dropSavedEdits();
-}
-
-// From then on the file is what counts, whoever changes it.
-void PlayView::dropSavedEdits() {
-    for (const PackFile& saved : library_.packs()) {
-        if (const auto edit = edited_.find(saved.path);
-            edit != edited_.end() && saved.text != nullptr && edit->text != nullptr && *saved.text == *edit->text) {
-            edited_.erase(edit);
-        }
-    }
-}
-
-std::vector<PackFile> PlayView::packsToPlay() const {
-    const bool listed = tested_ && std::ranges::count(library_.packs(), tested_->path, &PackFile::path) > 0;
-    std::vector<PackFile> packs =
-        packsOnOffer(library_, listed && !edited_.contains(tested_->path) ? std::nullopt : tested_);
-    for (PackFile& file : packs) {
-        file = edited_.value(file.path, file);
-    }
-    return packs;
+    std::ranges::replace(moves_, from, file.path);
+    moves_[from] = file.path;
 }
 
 void PlayView::start(GamePlan plan, bool inviting) {
@@ -310,7 +279,7 @@ void PlayView::invite() {
 }
 
 void PlayView::setUpGame(bool inviting) {
-    auto* dialog = new NewGameDialog(packsToPlay(), this, inviting);
+    auto* dialog = new NewGameDialog(library_.packsOnOffer(), this, inviting);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { start(dialog->plan(), dialog->invites()); });
     connect(dialog, &NewGameDialog::correctValuesRequested, this, &PlayView::correctValuesRequested);
@@ -318,7 +287,7 @@ void PlayView::setUpGame(bool inviting) {
 }
 
 void PlayView::quickGame() {
-    start(GamePlan::quick(packsToPlay()));
+    start(GamePlan::quick(library_.packsOnOffer()));
 }
 
 void PlayView::replay(const GameRecord& record, const PictureFolders& folders) {
@@ -337,12 +306,11 @@ void PlayView::playtest(const PackFile& file) {
         Exports::warn(this, tr("The pack has errors, so it cannot be played yet."), file.problems);
         return;
     }
-    tested_ = file;
-    start(GamePlan::playtest(packsToPlay(), file));
+    start(GamePlan::playtest(library_.packsOnOffer(), file));
 }
 
 void PlayView::playVersions(const std::vector<PackFile>& versions) {
-    GamePlan plan = GamePlan::playtest(packsToPlay(), versions.front());
+    GamePlan plan = GamePlan::playtest(library_.packsOnOffer(), versions.front());
     if (versions.size() > 1) {
         plan.players.back().faction = versions.back();
     }

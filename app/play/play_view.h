@@ -41,8 +41,7 @@ public:
     void resume();
     // Puts back the game that a finished one has taken the table from.
     void continueGame();
-    // The pack that was playtested follows the editor.
-    void updatePack(const PackFile& file) { movePack(file.path, file); }
+    // Notes on the game go to where its packs are saved now.
     void movePack(const QString& from, const PackFile& file);
     // Shows a finished game from its start.
     void replay(const GameRecord& record, const PictureFolders& folders);
@@ -92,9 +91,6 @@ private:
     // A copy of the game, from that decision on. Before a computer moves in it, there is time to look.
     bool practise(const GameRecord& record, int decision, const PictureFolders& folders);
     void requestReview();
-    // As they stand in the editor.
-    [[nodiscard]] std::vector<PackFile> packsToPlay() const;
-    void dropSavedEdits();
 
     PackLibrary& library_;
     GamesPage* games_;
@@ -104,9 +100,7 @@ private:
     std::shared_ptr<const State> savedByHand_;
     std::optional<Waiting> waiting_;
     bool retrying_ = false;
-    std::optional<PackFile> tested_; // from the editor, perhaps never saved
-    QMap<QString, PackFile> edited_; // by their paths, while they differ from their files
-    QMap<QString, QString> moves_;   // where packs have been saved since the game began
+    QMap<QString, QString> moves_; // where packs have been saved since the game began
     QWidget* noteButton_ = nullptr;
 };
 

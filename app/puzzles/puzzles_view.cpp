@@ -69,6 +69,7 @@ void PuzzlesView::build() {
         solveChosen();
     });
     connect(&library_, &PackLibrary::changed, this, &PuzzlesView::listPacks);
+    connect(&library_, &PackLibrary::openPacksChanged, this, &PuzzlesView::listPacks);
     connect(&finding_, &QFutureWatcherBase::finished, this, &PuzzlesView::onFound);
     connect(&finding_, &QFutureWatcherBase::progressValueChanged, this, [this](int found) {
         say([found, pack = sought_] {
@@ -149,7 +150,7 @@ void PuzzlesView::showEvent(QShowEvent* /*event*/) {
 
 PictureFolders PuzzlesView::folders() const {
     PictureFolders all{unsaved_};
-    std::ranges::copy(library_.packs(), std::back_inserter(all.packs));
+    std::ranges::copy(library_.pictureFolders().packs, std::back_inserter(all.packs));
     return all;
 }
 
@@ -163,7 +164,7 @@ void PuzzlesView::say(const Wording& status) {
 void PuzzlesView::listPacks() {
     const int kept = std::max(0, chooser_->currentIndex());
     const std::optional<PackFile> chosen = packs_.empty() ? std::nullopt : std::optional(packs_[kept]);
-    packs_ = packsOnOffer(library_, std::nullopt);
+    packs_ = library_.packsOnOffer();
     chooser_->clear();
     for (const PackFile& file : packs_) {
         chooser_->addItem(labelAmong(packs_, file));

@@ -29,7 +29,7 @@ bool isGameFile(const QString& path) {
 LoadedGame loadGame(const QString& path, const PackLibrary* library, Inputs* inputs) {
     LoadedGame loaded;
     if (library != nullptr) {
-        loaded.folders = {library->packs()};
+        loaded.folders = library->pictureFolders();
     }
     const PackFinder findBeside = packFinderFor(QFileInfo(path).path(), inputs, [&](PackFile file) {
         if (!file.builtIn()) {

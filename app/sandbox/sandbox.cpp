@@ -143,6 +143,7 @@ void Sandbox::clickSide(int side) {
         mark(Cell::None, side);
     } else {
         side_ = side;
+        emit sideChosen(side);
         emit changed();
     }
 }

@@ -73,6 +73,7 @@ public:
 
 signals:
     void changed();
+    void sideChosen(int side);
     void laidOut(); // and not only looked at
 
 private:

@@ -1,7 +1,6 @@
 #include "app/sandbox/sandbox_palette.h"
 
 #include "app/board/tile_strip.h"
-#include "app/session/game_plan.h"
 #include "editor/library/pack_library.h"
 #include "editor/text/rules_text.h"
 #include "editor/widgets/encoding_dialog.h"
@@ -53,8 +52,10 @@ SandboxPalette::SandboxPalette(Sandbox& sandbox, PackLibrary& library)
     connect(tiles_, &TileStrip::dragged, this, &SandboxPalette::dragged);
     connect(tiles_, &TileStrip::dropped, this, &SandboxPalette::dropped);
     connect(&sandbox_, &Sandbox::changed, this, &SandboxPalette::present);
-    connect(&library_, &PackLibrary::changed, this, [this] { offer(edited_); });
-    onLanguage(this, [this] { offer(edited_); });
+    connect(&sandbox_, &Sandbox::sideChosen, this, &SandboxPalette::showTilesOf);
+    connect(&library_, &PackLibrary::changed, this, &SandboxPalette::offer);
+    connect(&library_, &PackLibrary::openPacksChanged, this, &SandboxPalette::offer);
+    onLanguage(this, [this] { offer(); });
 }
 
 QWidget* SandboxPalette::buildButtons() {
@@ -84,29 +85,51 @@ QWidget* SandboxPalette::buildButtons() {
     return buttons;
 }
 
-void SandboxPalette::offer(const std::optional<PackFile>& edited) {
+void SandboxPalette::offer() {
     const QVariant current = packs_->currentData(pathRole);
-    edited_ = edited;
-    offered_ = packsOnOffer(library_, edited_);
+    const QVariant id = packs_->currentData();
+    offered_ = library_.packsOnOffer();
+    if (visitor_ && indexOfPack(offered_, *visitor_) < 0) {
+        offered_.push_back(*visitor_);
+    }
     packs_->clear();
     for (const PackFile& file : offered_) {
         packs_->addItem(labelAmong(offered_, file), QString::fromStdString(file.pack->id));
         packs_->setItemData(packs_->count() - 1, file.path, pathRole);
     }
-    packs_->setCurrentIndex(std::max(0, packs_->findData(current, pathRole)));
+    // By its id if it has been saved under another path.
+    const int kept = packs_->findData(current, pathRole);
+    packs_->setCurrentIndex(std::max(0, kept >= 0 ? kept : packs_->findData(id)));
     showPack();
 }
 
 void SandboxPalette::choose(const PackFile& file) {
-    packs_->setCurrentIndex(std::max(0, packs_->findData(file.path, pathRole)));
+    visitor_ = indexOfPack(library_.packsOnOffer(), file) < 0 ? std::optional(file) : std::nullopt;
+    offer();
+    packs_->setCurrentIndex(indexOfPack(offered_, file));
     showPack();
+}
+
+// A tile that has been picked stays so, since it may be meant for that side.
+void SandboxPalette::showTilesOf(int side) {
+    const SandboxLayout& layout = sandbox_.layout();
+    const std::string key = layout.factionOf(side);
+    const PackFile file = layout.packs.at(key);
+    if (layout.keyOf(file) != key || offered_.at(packs_->currentIndex()).pack == file.pack) {
+        return;
+    }
+    const Sandbox::Held held = sandbox_.held();
+    choose(file);
+    if (held.tile() != nullptr || held.file.pack == Sandbox::controlPack().pack) {
+        sandbox_.hold(held);
+    }
 }
 
 void SandboxPalette::choosePack() {
     if (PackFile file = offered_.at(packs_->currentIndex()); !settleEncoding(this, library_, file)) {
         packs_->setCurrentIndex(0);
     }
-    offer(edited_);
+    offer();
 }
 
 // Tiles are shown and explained through a rulebook, so the palette has one of its own.
@@ -169,8 +192,8 @@ void SandboxPalette::present() {
     for (const TileId tile : sides_ ? sides_->rules().tilesOf(Seat{}) : std::vector<TileId>()) {
         const TileId front = sides_->rules()[tile].front;
         items.push_back({.tile = tile,
-                         .selected = heldTile != nullptr && sides_->rules()[front].tile->id == held.id &&
-                                     held.flipped == (front != tile)});
+                         .selected = heldTile != nullptr && held.file.path == packs_->currentData(pathRole) &&
+                                     sides_->rules()[front].tile->id == held.id && held.flipped == (front != tile)});
     }
     tiles_->setItems(sides_, items);
     buttons_->setEnabled(heldTile != nullptr && heldTile->type != TileType::Hq);

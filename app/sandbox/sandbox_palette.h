@@ -19,10 +19,8 @@ class SandboxPalette final : public QWidget {
 public:
     SandboxPalette(Sandbox& sandbox, PackLibrary& library);
 
-    // The editor's pack stands in for its file.
-    void offer(const std::optional<PackFile>& edited);
     void choose(const PackFile& file);
-    [[nodiscard]] const std::vector<PackFile>& offered() const { return offered_; }
+    void showTilesOf(int side);
 
 signals:
     void pointed(const std::shared_ptr<const hexwright::Sides>& sides, hexwright::TileId tile);
@@ -33,6 +31,7 @@ signals:
 
 private:
     QWidget* buildButtons();
+    void offer();
     void choosePack();
     void showPack();
     void addMarker(const QString& name, const QString& label, const QIcon& icon, const Sandbox::Held& held);
@@ -40,7 +39,7 @@ private:
 
     Sandbox& sandbox_;
     PackLibrary& library_;
-    std::optional<PackFile> edited_;
+    std::optional<PackFile> visitor_; // came with a position, and is not in the library
     std::vector<PackFile> offered_;
     std::shared_ptr<const Sides> sides_;
     TilePainter painter_;

@@ -12,6 +12,7 @@
 #include "app/session/game_plan.h"
 #include "app/table/exports.h"
 #include "app/table/game_table.h"
+#include "editor/library/pack_library.h"
 #include "editor/text/language.h"
 #include "editor/widgets/encoding_dialog.h"
 
@@ -149,7 +150,7 @@ void SandboxView::begin() {
             Exports::warn(this, tr("The last layout cannot be brought back. Its file is kept as “%1”.").arg(aside),
                           damage);
         }
-        const std::vector<PackFile> factions = ofKind(palette_->offered(), PackKind::Faction);
+        const std::vector<PackFile> factions = ofKind(library_.packsOnOffer(), PackKind::Faction);
         sandbox_.change([&](SandboxLayout& layout) {
             layout.seed = freshSeed();
             for (const PackFile& file : std::span(factions).first(2)) {
@@ -159,8 +160,11 @@ void SandboxView::begin() {
     }
     sandbox_.forgetSteps();
     keeping_.stop(); // a look at the page must not replace what another window keeps
-    if (edited_) {
-        updatePack(PackFile(*edited_));
+    palette_->showTilesOf(sandbox_.side());
+    for (const OpenPack& open : library_.openPacks()) {
+        if (open.playable && open.modified) {
+            sandbox_.updatePack(*open.playable);
+        }
     }
 }
 
@@ -187,12 +191,7 @@ void SandboxView::keyPressEvent(QKeyEvent* event) {
 }
 
 void SandboxView::updatePack(const PackFile& file) {
-    if (!file.ok) {
-        return;
-    }
-    edited_ = file;
-    if (board_ != nullptr) {
-        palette_->offer(edited_); // first, since it clears the sandbox's notice
+    if (file.ok && board_ != nullptr) {
         sandbox_.updatePack(file);
     }
 }
@@ -202,7 +201,6 @@ void SandboxView::movePack(const QString& from, const PackFile& file) {
     if (play_ != nullptr) {
         play_->movePack(from, file.path);
     }
-    edited_.reset();
     updatePack(file);
 }
 
@@ -243,7 +241,7 @@ void SandboxView::copyBoard(const Sides& sides, const State& state) {
 void SandboxView::layOut(const Sides& sides, const State& state, SandboxLayout::Piles piles) {
     SandboxLayout copy = SandboxLayout::of(sides, state, piles);
     copy.seed = sandbox_.layout().seed;
-    const auto differing = copy.catchUpWith(palette_->offered());
+    const auto differing = copy.catchUpWith(library_.packsOnOffer());
     const bool laid = sandbox_.change([&](SandboxLayout& layout) { layout = copy; });
     if (laid && !(differing.first.empty() && differing.second.empty())) {
         sandbox_.say([differing] {
@@ -270,9 +268,6 @@ void SandboxView::openPosition(const QString& path) {
     if (!loaded.record) {
         Exports::warnOfDamage(this, path, loaded.problems);
         return;
-    }
-    if (edited_) {
-        loaded.folders.packs.insert(loaded.folders.packs.begin(), *edited_);
     }
     // A bare position is taken as it is written, before its player draws.
     const GameRecord& record = *loaded.record;

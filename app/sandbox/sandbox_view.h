@@ -59,7 +59,6 @@ private:
 
     PackLibrary& library_;
     Sandbox sandbox_;
-    std::optional<PackFile> edited_;
     TestKeeper keeper_;
     bool resumes_ = false;
     QTimer keeping_;

@@ -1,7 +1,6 @@
 #include "app/session/game_plan.h"
 
 #include "app/session/series.h"
-#include "editor/library/pack_library.h"
 
 #include <QRandomGenerator>
 #include <QSettings>
@@ -158,21 +157,13 @@ PictureFolders GamePlan::folders() const {
     return folders;
 }
 
-std::vector<PackFile> packsOnOffer(const PackLibrary& library, const std::optional<PackFile>& tested) {
-    std::vector<PackFile> packs;
-    std::ranges::copy_if(library.packs(), std::back_inserter(packs), &PackFile::ok);
-    if (tested) {
-        if (const int namesake = indexOfPack(packs, *tested); namesake < 0) {
-            packs.push_back(*tested);
-        } else {
-            packs[namesake] = *tested;
-        }
-    }
+std::vector<PackFile> ofKind(std::vector<PackFile> packs, PackKind kind) {
+    std::erase_if(packs, [kind](const PackFile& file) { return file.pack->kind != kind; });
     return packs;
 }
 
-std::vector<PackFile> ofKind(std::vector<PackFile> packs, PackKind kind) {
-    std::erase_if(packs, [kind](const PackFile& file) { return file.pack->kind != kind; });
+std::vector<PackFile> ownFirst(std::vector<PackFile> packs) {
+    std::ranges::stable_partition(packs, [](const PackFile& file) { return builtInPack(file.pack->id) == nullptr; });
     return packs;
 }
 

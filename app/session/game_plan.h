@@ -7,8 +7,6 @@
 
 namespace hexwright {
 
-class PackLibrary;
-
 // What the user asks of a new game.
 struct GamePlan {
     struct AddOn {
@@ -56,9 +54,9 @@ struct GamePlan {
     [[nodiscard]] PictureFolders folders() const;
 };
 
-// The library's packs that have no errors. The one from the editor stands in for its file.
-std::vector<PackFile> packsOnOffer(const PackLibrary& library, const std::optional<PackFile>& tested);
 std::vector<PackFile> ofKind(std::vector<PackFile> packs, PackKind kind);
+// The user's own before the built-in ones, among which a corrected one keeps its place.
+std::vector<PackFile> ownFirst(std::vector<PackFile> packs);
 
 // AD1.1: the table has one set of it, and each player takes a part.
 inline bool isSharedOut(const Pack& addOn) {

@@ -107,7 +107,7 @@ QString wordsAbout(const Pack& pack, const QString& label) {
 } // namespace
 
 FactionPicker::FactionPicker(std::vector<PackFile> factions)
-    : factions_(std::move(factions)), title_(makeLabel(Tone::Caption)), all_(new QCheckBox(tr("Tick all"))),
+    : factions_(ownFirst(std::move(factions))), title_(makeLabel(Tone::Caption)), all_(new QCheckBox(tr("Tick all"))),
       random_(makeToolButton("randomFaction", Icon::Dice, [] { return tr("Random, of those ticked"); })),
       gallery_(iconList("factions")), name_(makeLabel(Tone::Heading)), idea_(makeLabel(Tone::Body)),
       tiles_(iconList("factionTiles")), rules_(new TextBox) {

@@ -39,7 +39,7 @@ void softenSelection(QListWidget* list) {
 
 NewGameDialog::NewGameDialog(const std::vector<PackFile>& packs, QWidget* parent, bool inviting)
     : QDialog(parent), inviting_(inviting), factions_(ofKind(packs, PackKind::Faction)),
-      addOns_(ofKind(packs, PackKind::AddOn)), format_(new QComboBox), formatHelp_(makeLabel(Tone::Quiet)),
+      addOns_(ownFirst(ofKind(packs, PackKind::AddOn))), format_(new QComboBox), formatHelp_(makeLabel(Tone::Quiet)),
       players_(new QListWidget), controller_(new QComboBox), controllerHelp_(makeLabel(Tone::Quiet)),
       handicapLabel_(new QLabel), handicap_(new QSpinBox), picker_(new FactionPicker(factions_)),
       addOnList_(new AddOnList(addOns_, plan_)), person_(new PersonFields), body_(new QGridLayout), tabs_(new QTabBar),

@@ -150,7 +150,6 @@ void MainWindow::connectGames() {
     connect(design_, &DesignView::playtestRequested, play_, &PlayView::playtest);
     connect(design_, &DesignView::packEdited, sandbox_, &SandboxView::updatePack);
     connect(design_, &DesignView::packMoved, sandbox_, &SandboxView::movePack);
-    connect(design_, &DesignView::packEdited, play_, &PlayView::updatePack);
     connect(design_, &DesignView::packMoved, play_, &PlayView::movePack);
     connect(sandbox_, &SandboxView::playRequested, play_, &PlayView::play);
     connect(start_, &StartPage::tutorialRequested, this, [this] {
@@ -201,7 +200,6 @@ void MainWindow::connectLab() {
         showPage(lab_);
         lab_->measure(file);
     });
-    connect(design_, &DesignView::packEdited, lab_, &LabView::updatePack);
     connect(design_, &DesignView::packMoved, lab_, &LabView::movePack);
     connect(lab_, &LabView::replayReady, play_, &PlayView::replay);
     connect(lab_, &LabView::changeRequested, this, [this] { showPage(design_); });

@@ -42,6 +42,7 @@ DesignView::DesignView(PackLibrary& library, MakeLiveBoard makeBoard, QWidget* p
         editors_.erase(editors_.begin() + tab);
         tabs_->removeTab(tab);
         refresh();
+        library_.setClosed(document.storage().workingPath());
         // Other views go back to the file, whose changes have just been thrown away.
         if (document.isModified() && !document.storage().path().isEmpty()) {
             emit packEdited(library_.load(document.storage().path()));
@@ -166,6 +167,15 @@ void DesignView::adopt(PackDocument& document) {
     }
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &DesignView::refresh);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &DesignView::refresh);
+    // A save under another path ends the modification before it tells of the move.
+    const auto offer = [this, &document, path = std::make_shared<QString>()] {
+        library_.setOpen(document.file(), document.isModified(),
+                         std::exchange(*path, document.storage().workingPath()));
+    };
+    offer();
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, offer);
+    connect(&document, &PackDocument::saved, this, offer);
+    connect(&document, &PackDocument::changed, this, offer);
     connect(&document, &PackDocument::changed, this, [this, &document] { emit packEdited(document.file()); });
     connect(&document, &PackDocument::moved, this,
             [this, &document](const QString& from) { emit packMoved(from, document.file()); });

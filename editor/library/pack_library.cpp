@@ -32,6 +32,45 @@ const PackFile* PackLibrary::find(std::string_view id) const {
     return index < 0 ? nullptr : &packs_[index];
 }
 
+std::vector<PackFile> PackLibrary::packsOnOffer() const {
+    std::vector<PackFile> packs;
+    std::ranges::copy_if(packs_, std::back_inserter(packs), &PackFile::ok);
+    for (const OpenPack& open : open_) {
+        // With nothing unsaved the file is what counts, whoever changes it.
+        if (!open.playable || (!open.modified && std::ranges::count(packs, open.file.path, &PackFile::path) > 0)) {
+            continue;
+        }
+        const int place = indexOfPack(packs, *open.playable);
+        (place < 0 ? packs.emplace_back() : packs[place]) = *open.playable;
+    }
+    return packs;
+}
+
+PictureFolders PackLibrary::pictureFolders() const {
+    PictureFolders folders{packs_};
+    std::ranges::transform(open_, std::back_inserter(folders.packs), &OpenPack::file);
+    return folders;
+}
+
+void PackLibrary::setOpen(const PackFile& file, bool modified, const QString& from) {
+    const auto known =
+        std::ranges::find(open_, from.isEmpty() ? file.path : from, [](const OpenPack& one) { return one.file.path; });
+    OpenPack& open = known != open_.end() ? *known : open_.emplace_back(OpenPack{.number = ++opened_});
+    open.file = file;
+    open.modified = modified;
+    if (file.ok) {
+        open.playable = file;
+    } else if (open.playable) {
+        open.playable->path = file.path;
+    }
+    emit openPacksChanged();
+}
+
+void PackLibrary::setClosed(const QString& path) {
+    std::erase_if(open_, [&](const OpenPack& one) { return one.file.path == path; });
+    emit openPacksChanged();
+}
+
 QStringList PackLibrary::recentFiles() const {
     QStringList paths = QSettings().value(recentFilesKey).toStringList();
     paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });

@@ -6,9 +6,20 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+#include <optional>
+
 namespace hexwright {
 
-// The packs on offer: the built-in ones, those in the user's folder, and the files that the user has opened.
+// A pack that is open in the editor.
+struct OpenPack {
+    int number = 0; // stays the same when it is saved under another path
+    PackFile file;
+    std::optional<PackFile> playable; // as it last stood without errors
+    bool modified = false;
+};
+
+// The packs on offer: the built-in ones, those in the user's folder, the files that the user has opened, and what the
+// editor has made of them.
 class PackLibrary : public QObject {
     Q_OBJECT
 public:
@@ -19,6 +30,15 @@ public:
     // Packs with errors are listed too, so check `ok`. The list is replaced just before `changed`.
     [[nodiscard]] const std::vector<PackFile>& packs() const { return packs_; }
     [[nodiscard]] const PackFile* find(std::string_view id) const;
+
+    // What can be played: those of `packs` that have no errors, and the editor's, each in place of its file.
+    [[nodiscard]] std::vector<PackFile> packsOnOffer() const;
+    [[nodiscard]] PictureFolders pictureFolders() const;
+
+    [[nodiscard]] const std::vector<OpenPack>& openPacks() const { return open_; }
+    // The editor tells of a pack as it opens, changes, and is saved. `from` is its earlier path, if it has moved.
+    void setOpen(const PackFile& file, bool modified = true, const QString& from = {});
+    void setClosed(const QString& path);
 
     // It may not exist yet. Packs lie in it, or one folder down.
     [[nodiscard]] const QString& userFolder() const { return userFolder_; }
@@ -39,6 +59,7 @@ public:
 
 signals:
     void changed();
+    void openPacksChanged(); // at each key stroke in the editor
 
 private:
     struct Loaded {
@@ -58,6 +79,8 @@ private:
     QMap<QString, QString> encodings_; // by path
     std::vector<Loaded> loaded_;
     std::vector<PackFile> packs_;
+    std::vector<OpenPack> open_;
+    int opened_ = 0;
     QFileSystemWatcher watcher_;
     QTimer settling_;
 };

@@ -125,8 +125,31 @@ private slots:
         QCOMPARE(document.pack().tile("mutant")->count, builtInPack("borgo")->pack->tile("mutant")->count);
     }
 
+    void thePackFromTheEditorStaysChosenWhenItIsSavedAndClosed() {
+        auto& design = part<DesignView>();
+        PackDocument& document = *design.shelf().copy(*builtInPack("borgo"));
+        document.edit({"rename"}, [](Pack& pack) {
+            pack.name = {{{"", "Rats"}}};
+            pack.version = "0.3";
+        });
+        lab().measure(document.file());
+        QVERIFY(finish());
+        const QString run = part<QComboBox>("labRuns").itemText(0);
+        QVERIFY2(run.count("Rats") == 1 && run.endsWith(" · version 0.3"), qPrintable(run));
+        click("designPage");
+        QVERIFY(design.shelf().saveAs(document, folder_.filePath("rats.yaml")));
+        click("labPage");
+        QCOMPARE(part<QComboBox>("labFirstFaction").currentText(), "Rats (in the editor)");
+        click("designPage");
+        QVERIFY(design.shelf().close(document));
+        click("labPage");
+        QCOMPARE(part<QComboBox>("labFirstFaction").currentText(), "Rats");
+        QFile::remove(folder_.filePath("rats.yaml"));
+    }
+
     void anAddOnIsMeasuredAgainstGoingWithout() {
-        lab().measure(*builtInPack("footballers"));
+        part<DesignView>().correctValues(*builtInPack("footballers"));
+        lab().measure(part<DesignView>().document()->file());
         QVERIFY(finish());
         const StudyPlan& plan = lab().findings().value().plan();
         QCOMPARE(plan.versions.at(0).id() + " " + plan.versions.at(1).id(), "moloch moloch+footballers");
@@ -159,6 +182,8 @@ private slots:
         QVERIFY(lab().findChild<TilePairList*>()->count() > 0);
 
         const QString report = BalanceText::report(lab().balancing().value());
+        QCOMPARE(part<QComboBox>("labRuns").itemText(0).count("Rotten"), 1);
+        QCOMPARE(part<QComboBox>("labRuns").itemText(1).count("Rotten"), 1);
         openRun(1);
         QVERIFY(lab().findings() && !lab().balancing());
         openRun(0);
@@ -221,7 +246,8 @@ private slots:
     }
 
     void aPackWithErrorsIsRefusedWithItsProblems() {
-        lab().measure(folder_.addOn("bad", "tiles: [{id: a, type: wizard}]\n"));
+        QVERIFY(part<DesignView>().openFile(folder_.addOn("bad", "tiles: [{id: a, type: wizard}]\n").path));
+        lab().measure(part<DesignView>().document()->file());
         QVERIFY(!lab().running() && !lab().findings());
         QVERIFY(text("labRemarks").contains("wizard"));
         click("labNone");

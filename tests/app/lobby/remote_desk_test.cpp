@@ -3,6 +3,8 @@
 #include "app/panels/tile_card.h"
 #include "app/play/play_view.h"
 #include "app/shell/main_window.h"
+#include "editor/design/design_view.h"
+#include "editor/document/pack_document.h"
 #include "editor/files/user_folders.h"
 #include "editor/files/zip_file.h"
 #include "tests/app/table/table_driver.h"
@@ -55,8 +57,7 @@ class RemoteDeskTest : public QObject {
     QString invite(const char* kind, bool ownFaction = false) {
         clickOn(*host_, "invite");
         if (ownFaction) {
-            auto* factions = host_->findChild<QListWidget*>("factions");
-            factions->setCurrentRow(factions->count() - 1);
+            host_->findChild<QListWidget*>("factions")->setCurrentRow(0);
         }
         clickOn(*host_, "start");
         settle();
@@ -123,6 +124,45 @@ private slots:
         guest_.reset();
         QSettings().clear();
         QDir(pathOf(UserFolder::Data)).removeRecursively();
+    }
+
+    void aGuestBringsTheirPackAsItStandsInTheEditor() {
+        const PackFolder folder;
+        guest_->openFile(folder.write("bees.yaml", "format: 1\nid: bees\nname: Bees\ntiles:\n  - {id: hq, type: hq}\n"
+                                                   "  - {id: drone, type: warrior, count: 9}\n"));
+        const auto rename = [this](const char* name) {
+            guest_->findChild<DesignView*>()->document()->edit({}, [name](Pack& pack) { pack.name = {{{"", name}}}; });
+        };
+        rename("Wasps");
+        invite("direct");
+        guest_->findChild<PlayView*>()->join();
+        shown<QLineEdit>(*guest_, "remoteName")->setText("Ben");
+        clickOn(*guest_, "acceptInvitation");
+        QTRY_VERIFY_WITH_TIMEOUT(guest_->findChild<QListWidget*>("factions") != nullptr, patience);
+        guest_->findChild<QListWidget*>("factions")->setCurrentRow(0);
+        QTRY_COMPARE_WITH_TIMEOUT(host_->findChild<QLabel*>("seat2")->text(), "Player 2: Ben\nWasps", patience);
+        clickOn(*guest_, "designPage");
+        rename("Hornets");
+        clickOn(*guest_, "playPage");
+        QTRY_COMPARE_WITH_TIMEOUT(host_->findChild<QLabel*>("seat2")->text(), "Player 2: Ben\nHornets", patience);
+        QCOMPARE(shown<QListWidget>(*guest_, "factions")->currentItem()->text(), "Hornets");
+    }
+
+    void theKeyboardStartsWhereJoiningStillNeedsSomething() {
+        const auto focused = [this] {
+            clickOn(*guest_, "join");
+            auto* dialog = qobject_cast<QDialog*>(shownWidget(*guest_, "invitation")->window());
+            const QString name = dialog->focusWidget()->objectName();
+            dialog->reject();
+            settle();
+            return name;
+        };
+        QGuiApplication::clipboard()->clear();
+        QCOMPARE(focused(), "invitation");
+        invite("direct");
+        QCOMPARE(focused(), "invitation"); // the name is remembered
+        QSettings().clear();
+        QCOMPARE(focused(), "remoteName");
     }
 
     void aGuestChoosesAFactionAndBothPlay() {

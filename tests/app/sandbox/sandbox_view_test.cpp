@@ -44,6 +44,25 @@ class SandboxViewTest : public QObject {
 private slots:
     void init() { TableOptions{.pace = Pace::Instant}.save(); }
 
+    void aSidesButtonBringsItsTilesAndKeepsThePickedOne() {
+        PackLibrary library;
+        SandboxView view(library);
+        showWindow(view);
+        const auto* packs = shown<QComboBox>(view, "sandboxPack");
+        put(view, "vegas", "hq", "a1");
+        clickOn(view, "side1");
+        put(view, "dancer", "red-object", "e3");
+        clickOn(view, "side0");
+        QCOMPARE(packs->currentText(), "Vegas");
+        clickOn(*shownWidget(view, "palette"), "tile1");
+        clickOn(view, "side1");
+        QCOMPARE(packs->currentText(), "Dancer");
+        clickCell(view, "c3");
+        const TileRules& placed = pictureIn(view).sides->rules()[stateIn(view).board.units[*cellNamed("c3")].tile];
+        QCOMPARE(placed.tile->id, builtInPack("vegas")->pack->tiles[1].id);
+        QCOMPARE(indexOf(placed.owner), 1);
+    }
+
     void tilesOfAnyPacksFightOnOneSide() {
         PackLibrary library;
         SandboxView view(library);
@@ -209,13 +228,18 @@ private slots:
         view.tryTile(spores, "thorn");
         const QString position = folder.write(
             "position.yaml", positionText(pictureIn(view).sides->rules(), stateIn(view), isBuiltIn).c_str());
-        view.updatePack(loadPackFile(folder.write("spores.yaml", sporesPack().replace("melee: 2", "melee: 3"))));
+        const auto edit = [&](const char* from, const char* to) {
+            const PackFile file = loadPackFile(folder.write("spores.yaml", sporesPack().replace(from, to)));
+            library.setOpen(file);
+            view.updatePack(file);
+        };
+        edit("melee: 2", "melee: 3");
         view.openPosition(position);
         QVERIFY(textOf(view, "note").contains("as it is now"));
         clickOn(view, "fight");
         QCOMPARE(woundsOn(view, "c2"), 3);
 
-        view.updatePack(loadPackFile(folder.write("spores.yaml", sporesPack().replace("id: thorn", "id: spike"))));
+        edit("id: thorn", "id: spike");
         view.openPosition(position);
         QVERIFY(textOf(view, "note").contains("as it was"));
         QCOMPARE(stateIn(view).board.occupied.size(), 2);

@@ -176,6 +176,25 @@ private slots:
         QCOMPARE(copiesInANewGame(), saved);
     }
 
+    void aPackThatWasNeverSavedHeadsTheNewGameWhileItIsOpen() {
+        QSettings().clear();
+        const auto window = started();
+        const auto firstOnOffer = [&] {
+            window->findChild<PlayView*>()->newGame();
+            const QString first = shown<QListWidget>(*window, "factions")->item(0)->text();
+            clickOn(*window, "cancel");
+            return first;
+        };
+        PackShelf& shelf = window->findChild<DesignView*>()->shelf();
+        PackDocument& document = *shelf.copy(*builtInPack("borgo"));
+        QCOMPARE(firstOnOffer(), "Borgo (copy)");
+        document.replaceText({}, document.source().text() + "\nkind: [");
+        QCOMPARE(firstOnOffer(), "Borgo (copy)"); // as it was before the error
+        document.undoStack().setClean();
+        QVERIFY(shelf.close(document));
+        QCOMPARE(firstOnOffer(), "Moloch");
+    }
+
     void aGameWaitsWhileAFinishedOneIsWatched() {
         const auto window = started();
         auto* play = window->findChild<PlayView*>();
