@@ -10,6 +10,20 @@
 namespace hexwright {
 namespace {
 
+// yaml-cpp would write these as they are, and a parser refuses them or takes them for the end of a line.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 7> escapes{{{"\r", "\\r"},
+                                                                                {"\x7F", "\\x7F"},
+                                                                                {"\xC2\x85", "\\N"},
+                                                                                {"\xE2\x80\xA8", "\\L"},
+                                                                                {"\xE2\x80\xA9", "\\P"},
+                                                                                {"\xEF\xBF\xBE", "\\uFFFD"},
+                                                                                {"\xEF\xBF\xBF", "\\uFFFD"}}};
+
+bool needsEscapes(const std::string& text) {
+    return std::ranges::any_of(escapes,
+                               [&](const auto& escape) { return text.find(escape.first) != std::string::npos; });
+}
+
 // yaml-cpp would write "no" and "010" bare, and other programs would read them as a flag and a number.
 bool needsQuotes(const std::string& text) {
     constexpr std::array<std::string_view, 11> special{"",    "y",    "n",     "yes",  "no", "on",
@@ -29,7 +43,8 @@ void emitNode(YAML::Emitter& out, const YamlNode& node) {
         return;
     }
     if (node.isScalar()) {
-        out << (node.quoted && needsQuotes(node.text) ? YAML::DoubleQuoted : YAML::Auto) << node.text;
+        const bool quoted = (node.quoted && needsQuotes(node.text)) || needsEscapes(node.text);
+        out << (quoted ? YAML::DoubleQuoted : YAML::Auto) << node.text;
         return;
     }
     out << (node.flow || node.items.empty() ? YAML::Flow : YAML::Block)
@@ -126,7 +141,13 @@ bool sameValue(const YamlNode& a, const YamlNode& b) {
 std::string emitYaml(const YamlNode& node) {
     YAML::Emitter out;
     emitNode(out, node);
-    return out.c_str();
+    std::string text = out.c_str();
+    for (const auto& [letter, escape] : escapes) {
+        for (std::size_t at = text.find(letter); at != std::string::npos; at = text.find(letter, at)) {
+            text.replace(at, letter.size(), escape);
+        }
+    }
+    return text;
 }
 
 } // namespace hexwright

@@ -42,6 +42,21 @@ private slots:
         QCOMPARE(after(handWrittenPack, [](Pack&) {}), handWrittenPack);
     }
 
+    void whateverIsPastedIntoATextIsReadBack() {
+        for (const auto& [first, last] :
+             {std::pair(0x1, 0x100), std::pair(0x2000, 0x2030), std::pair(0xFEFF, 0xFEFF), std::pair(0xFFFC, 0xFFFF)}) {
+            for (int code = first; code <= last; ++code) {
+                const auto around = [](int letter) { return QString("a %1 b").arg(QChar(letter)).toStdString(); };
+                const std::string written = emitYaml(YamlNode::blockMap().add("name", YamlNode::string(around(code))));
+                Problems problems;
+                const auto read = parseYaml(written, problems);
+                QVERIFY2(read, written.c_str());
+                // The last two are no characters at all.
+                QVERIFY2(read->find("name")->text == around(code >= 0xFFFE ? 0xFFFD : code), written.c_str());
+            }
+        }
+    }
+
     void aValueChangesInPlace() {
         QCOMPARE(after(handWrittenPack, [](Pack& pack) { pack.tiles[4].count = 5; }), replaced("count: 6", "count: 5"));
         QCOMPARE(after(handWrittenPack, [](Pack& pack) { pack.color = "#102030"; }), replaced("#b5541c", "#102030"));
