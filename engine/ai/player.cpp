@@ -2,7 +2,7 @@
 
 #include "engine/ai/greedy.h"
 #include "engine/ai/look_ahead.h"
-#include "engine/ai/turn_search.h"
+#include "engine/ai/play_offs.h"
 #include "engine/changes/budget.h"
 #include "engine/game/setting_up.h"
 
@@ -10,14 +10,6 @@
 
 namespace hexwright {
 namespace {
-
-constexpr TurnSearch::Effort replyEffort{.width = 3, .work = 4'000};
-
-// A smooth step from -1000 to 1000, near enough to the chance of winning that log-odds stand for.
-int prospectOf(int value) {
-    constexpr int halfway = 1500;
-    return 1000 * value / (halfway + std::abs(value));
-}
 
 // Equal for two states in which the same plan holds.
 std::uint64_t decisionKey(const State& state) {
@@ -44,7 +36,8 @@ std::pair<bool, int> easeOfGivingUp(const Rulebook& rules, const State& state, c
 class ComputerPlayer::Planner {
 public:
     Planner(const Rulebook& rules, const Playstyle& style)
-        : rules_(rules), budget_(style.budget), evaluator_(rules, style.weights), search_(rules, evaluator_) {}
+        : rules_(rules), budget_(style.budget), evaluator_(rules, style.weights), search_(rules, evaluator_),
+          playOffs_(rules, evaluator_, search_) {}
 
     // The next step of the plan, if things have gone as it foresaw.
     Action choose(const State& state, std::span<const Fan> fans, Random& random, const std::atomic<bool>* stop) {
@@ -64,11 +57,6 @@ private:
     struct Step {
         std::uint64_t key = 0;
         Action action;
-    };
-    struct Candidate {
-        Line line;
-        State after;
-        int sum = 0; // of its prospects after each reply
     };
 
     // Where a battle's triggers set each other off without end, long thought buys nothing.
@@ -96,8 +84,8 @@ private:
         const int wanted = weighsReplies ? budget.candidates : placing ? goodPlaces : 1;
         const std::vector<Line> lines = search_.search(start, {budget.width, wanted, budget.search, stop}, random);
         Line line = lines.front();
-        if (weighsReplies && lines.size() > 1) {
-            line = bestAgainstReplies(start, lines, random, stop);
+        if (weighsReplies && lines.size() > 1 && line.value < certainWin / 2) {
+            line = playOffs_.best(start, lines, {budget.horizon, left * 3 / 4, stop}, random);
         } else if (placing && lines.back().value > -certainWin) {
             line = lines[random.below(static_cast<int>(lines.size()))];
         }
@@ -112,52 +100,11 @@ private:
         }
     }
 
-    // For `seat`, after so many more turns have been drawn by that seed and played.
-    int valueAfterTurns(const State& after, Seat seat, int turns, std::uint64_t seed) {
-        Random random(seed);
-        State state = imagined(rules_, after, random);
-        for (; turns > 0 && !state.over(); --turns) {
-            resume(rules_, state);
-            answerTheRest(rules_, state, evaluator_.work);
-            if (!state.over() && !isPaused(state)) {
-                state = search_.endOf(state, search_.search(state, replyEffort, random).front());
-            }
-        }
-        return evaluator_.judge(state, seat).value;
-    }
-
-    // Successive halving. Every candidate meets the same draws, so that luck does not tell them apart.
-    Line bestAgainstReplies(const State& start, const std::vector<Line>& lines, Random& random,
-                            const std::atomic<bool>* stop) {
-        if (lines.front().value >= certainWin / 2) {
-            return lines.front();
-        }
-        std::vector<std::unique_ptr<Candidate>> field;
-        for (const Line& line : lines) {
-            // What the evaluation makes of it counts as much as a few replies.
-            constexpr int ownWeight = 2;
-            field.push_back(std::make_unique<Candidate>(
-                Candidate{line, search_.endOf(start, line), ownWeight * prospectOf(line.value)}));
-        }
-        const auto spent = [&] { return evaluator_.work - turnBegan_ > budget_.replies || (stop != nullptr && *stop); };
-        for (int draws = budget_.firstDraws; field.size() > 1; draws += draws / 2 + 1) {
-            const int turns = std::ssize(field) <= budget_.finalists ? 2 : 1;
-            for (int draw = 0; draw < draws && !spent(); ++draw) {
-                const std::uint64_t seed = random.next();
-                for (const auto& candidate : field) {
-                    candidate->sum += prospectOf(valueAfterTurns(candidate->after, start.toMove(), turns, seed));
-                }
-            }
-            std::ranges::stable_sort(field, std::greater(), &Candidate::sum);
-            field.resize(field.size() / 2);
-        }
-        return field.front()->line;
-    }
-
     const Rulebook& rules_;
     SearchBudget budget_;
     Evaluator evaluator_;
     TurnSearch search_;
+    PlayOffs playOffs_;
     std::deque<Step> plan_;
     bool runaway_ = false;
     int turn_ = -1;

@@ -7,8 +7,8 @@ Playstyle Playstyle::of(Level level) {
     case Level::Random: return {level, Search::Random};
     case Level::Greedy: return {level, Search::Greedy};
     case Level::Easy: break;
-    case Level::Normal: return {level, Search::Turn, {12, 15'000, 8, 2, 40'000}};
-    case Level::Hard: return {level, Search::Turn, {48, 60'000, 32, 8, 1'000'000, 8}};
+    case Level::Normal: return {level, Search::Turn, {12, 15'000, 8, 1, 60'000}};
+    case Level::Hard: return {level, Search::Turn, {48, 60'000, 24, 4, 1'750'000}};
     }
     return {};
 }

@@ -13,14 +13,13 @@ enum class Search : std::uint8_t {
     Turn,   // a beam over the whole turn, and then the opponent's replies
 };
 
-// What a search of whole turns may spend. A unit of work is a battle fought or an action tried, a microsecond or two.
+// What a search of whole turns may spend. A unit of work is a battle fought or an action tried, under a microsecond.
 struct SearchBudget {
     int width = 4;               // of the beam over the player's own turn
     std::int64_t search = 8'000; // the most work for that
-    int candidates = 1;          // turns that the opponent's replies are tried against
-    int firstDraws = 0;          // of the opponent, for each; the worse half is then dropped, and the draws are doubled
-    std::int64_t replies = 0;
-    int finalists = 0; // so many are also played on for the turn after the reply
+    int candidates = 1;          // turns that are played on from, to find the best
+    int horizon = 0;             // for so many turns, of which the first is the opponent's reply
+    std::int64_t replies = 0;    // the most work for that
 
     bool operator==(const SearchBudget&) const = default;
 };

@@ -84,6 +84,28 @@ private slots:
         }
     }
 
+    // The same beam on both sides of the comparison, so only the playing on tells them apart.
+    void playingOnWinsEndingsThatTheEvaluationLoses() {
+        const auto rules = rulebookOf(setupOf({"moloch", "borgo"}));
+        const Playstyle hasty{.budget = {12, 15'000}};
+        const Playstyle thorough{.budget = {12, 15'000, 8, 4, 30'000}};
+        const auto wins = [&](State state, const Playstyle& style) {
+            const Seat seat = state.toMove();
+            ComputerPlayer player(*rules, style, Random(1));
+            ComputerPlayer other(*rules, hasty, Random(2));
+            while (!state.over()) {
+                apply(*rules, state, (state.toMove() == seat ? player : other).choose(state));
+            }
+            return state.result.winners.has(seat) ? 1 : 0;
+        };
+        int gained = 0;
+        for (int seed = 0; seed < 40; ++seed) {
+            const State ending = play(*rules, {Level::Easy}, seed, 18 + seed % 2).state;
+            gained += ending.over() ? 0 : wins(ending, thorough) - wins(ending, hasty);
+        }
+        QVERIFY2(gained >= 2, qPrintable(QString::number(gained)));
+    }
+
     void tellsHeldUnitsFromItsOwn() {
         const auto rules = rulebookOf(setupOf({"vegas", "borgo"}));
         const Seat red{0};
