@@ -8,10 +8,10 @@ x-own-color: "#2f6fae"
 name-forms:
   - [Wróg, Wroga, Wrogowi, Wroga, Wrogiem, Wrogu, m]
   - [Twoja strona, twojej strony, twojej stronie, twoją stronę, twoją stroną, twojej stronie, f]
-  - [Twoja jednostka, twojej jednostki, twojej jednostce, twoją jednostkę, twoją jednostką, twojej jednostce, f]
-  - [Twój Moduł, twojego Modułu, twojemu Modułowi, twój Moduł, twoim Modułem, twoim Module, m]
-  - [Twoje Podłoże, twojego Podłoża, twojemu Podłożu, twoje Podłoże, twoim Podłożem, twoim Podłożu, n]
-  - [Twój żeton, twojego żetonu, twojemu żetonowi, twój żeton, twoim żetonem, twoim żetonie, m]
+  - [Jednostka próbna, jednostki próbnej, jednostce próbnej, jednostkę próbną, jednostką próbną, jednostce próbnej, f]
+  - [Moduł próbny, Modułu próbnego, Modułowi próbnemu, Moduł próbny, Modułem próbnym, Module próbnym, m]
+  - [Podłoże próbne, Podłoża próbnego, Podłożu próbnemu, Podłoże próbne, Podłożem próbnym, Podłożu próbnym, n]
+  - [Żeton próbny, żetonu próbnego, żetonowi próbnemu, żeton próbny, żetonem próbnym, żetonie próbnym, m]
   - [Wartownik, Wartownika, Wartownikowi, Wartownika, Wartownikiem, Wartowniku, m]
   - [Rekrut, Rekruta, Rekrutowi, Rekruta, Rekrutem, Rekrucie, m]
   - [Zabijaka, Zabijaki, Zabijace, Zabijakę, Zabijaką, Zabijace, m]
@@ -19,10 +19,10 @@ name-forms:
   - [Osiłek, Osiłka, Osiłkowi, Osiłka, Osiłkiem, Osiłku, m]
 tiles:
   # One of the first four gets the ability.
-  - {id: bearer, name: {en: Your unit, pl: Twoja jednostka}, type: warrior, initiative: [2], toughness: 1, emblem: person}
-  - {id: giver, name: {en: Your module, pl: Twój Moduł}, type: module, edges: {front: {link: true}}, emblem: radar-dish}
-  - {id: ground, name: {en: Your foundation, pl: Twoje Podłoże}, type: foundation, edges: {all: {link: true}}}
-  - {id: deed, name: {en: Your instant, pl: Twój żeton}, type: instant, action: move}
+  - {id: bearer, name: {en: Trial unit, pl: Jednostka próbna}, type: warrior, initiative: [2], toughness: 1, emblem: person}
+  - {id: giver, name: {en: Trial module, pl: Moduł próbny}, type: module, edges: {front: {link: true}}, emblem: radar-dish}
+  - {id: ground, name: {en: Trial foundation, pl: Podłoże próbne}, type: foundation, edges: {all: {link: true}}}
+  - {id: deed, name: {en: Trial instant, pl: Żeton próbny}, type: instant, action: move}
 
   - {id: hq, name: {en: HQ, pl: Sztab}, type: hq}
   - {id: guard, name: {en: Guard, pl: Strażnik}, type: warrior, toughness: 2, emblem: brick-wall}

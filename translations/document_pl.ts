@@ -335,6 +335,33 @@
     </message>
 </context>
 <context>
+    <name>Recipes</name>
+    <message>
+        <source>Attack</source>
+        <translation>Atak</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Obrona</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Ruch</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Kontrola</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Znaczniki</translation>
+    </message>
+    <message>
+        <source>Hand and pile</source>
+        <translation>Ręka i stos</translation>
+    </message>
+</context>
+<context>
     <name>Templates</name>
     <message>
         <source>New faction</source>
@@ -343,6 +370,10 @@
     <message>
         <source>New add-on</source>
         <translation>Nowy dodatek</translation>
+    </message>
+    <message>
+        <source>New marker</source>
+        <translation>Nowy znacznik</translation>
     </message>
 </context>
 <context>

@@ -173,13 +173,6 @@
     </message>
 </context>
 <context>
-    <name>Sketch</name>
-    <message>
-        <source>New marker</source>
-        <translation>Nowy znacznik</translation>
-    </message>
-</context>
-<context>
     <name>Variations</name>
     <message>
         <source>Needs other changes too</source>
@@ -188,10 +181,6 @@
     <message>
         <source>This pack</source>
         <translation>Ten zestaw</translation>
-    </message>
-    <message>
-        <source>A new marker</source>
-        <translation>Nowy znacznik</translation>
     </message>
     <message>
         <source>Make a marker of your own, here and now.</source>
@@ -244,6 +233,10 @@
     <message>
         <source>A common choice, which you can then narrow.</source>
         <translation>Częsty wybór, który możesz potem zawęzić.</translation>
+    </message>
+    <message>
+        <source>Make a marker</source>
+        <translation>Utwórz znacznik</translation>
     </message>
 </context>
 </TS>

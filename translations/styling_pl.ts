@@ -231,16 +231,16 @@
         <translation>Dobierz do koloru zestawu</translation>
     </message>
     <message>
-        <source>From the pack&apos;s</source>
-        <translation>Według zestawu</translation>
-    </message>
-    <message>
         <source>Choose a font</source>
         <translation>Wybierz czcionkę</translation>
     </message>
     <message>
         <source>Fonts</source>
         <translation>Czcionki</translation>
+    </message>
+    <message>
+        <source>From the pack&apos;s colour</source>
+        <translation>Według koloru zestawu</translation>
     </message>
 </context>
 </TS>

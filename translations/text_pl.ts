@@ -503,5 +503,9 @@
         <source>The rule of “%1” has changed since its wording was written, so the generated text is shown. If the wording still fits, confirm it in the composer, or write “worded-for: %2”.</source>
         <translation>Zasada „%1” zmieniła się, odkąd powstał jej własny opis, więc widać opis wygenerowany. Jeśli własny nadal pasuje, potwierdź go w oknie cechy albo wpisz „worded-for: %2”.</translation>
     </message>
+    <message>
+        <source>In “%1”, the unit to be pulled is always adjacent, so it has nowhere to go. Give the step a target that can be 2 or more cells away.</source>
+        <translation>W „%1” przyciągana jednostka zawsze stoi na sąsiednim polu, więc nie ma dokąd się przesunąć. Daj krokowi cel, który może stać co najmniej 2 pola dalej.</translation>
+    </message>
 </context>
 </TS>

@@ -286,7 +286,8 @@ QString EventText::of(const Names& names, const Event& event) {
     case EventKind::Wounded:
         return line("{0} {0?takes|take} {#wound|wounds}.", "{0} {0?otrzymuje|otrzymują} {#Ranę|Rany|Ran}.", {unit});
     case EventKind::Healed:
-        return line("{0} {0?heals|heal} {#wound|wounds}.", "{0} {0?leczy|leczą} {#Ranę|Rany|Ran}.", {unit});
+        return line("{0} {0?recovers|recover} from {#wound|wounds}.", "{0} {0?pozbywa|pozbywają} się {#Rany|Ran|Ran}.",
+                    {unit});
     case EventKind::Destroyed: return line("{0} {0?is|are} destroyed.", "{0} {0?ginie|giną}.", {unit});
     case EventKind::Removed:
         return line("{0} {0?leaves|leave} the board.", "{0} {0?schodzi|schodzą} z planszy.", {unit});

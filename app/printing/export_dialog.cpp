@@ -2,7 +2,6 @@
 
 #include "app/printing/option_form.h"
 #include "editor/files/file_access.h"
-#include "editor/files/user_folders.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/saving.h"
 
@@ -114,8 +113,8 @@ private:
 
 std::optional<Destination> askPath(QWidget* parent, Destination destination, const QString& stem) {
     QSettings settings;
-    const QString folder =
-        settings.value("print/folder", settings.value("design/folder", pathOf(UserFolder::Documents))).toString();
+    const QString used = settings.value("print/folder").toString();
+    const QString folder = QFileInfo(used).isDir() ? used : lastFolder();
     const QString suffix = infoOf(destination.format).suffix;
     QFileDialog dialog(parent, QCoreApplication::translate("ExportForm", "Save as"), folder);
     if (suffix.isEmpty()) {

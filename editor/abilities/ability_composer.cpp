@@ -8,7 +8,6 @@
 #include "editor/forms/designer_problems.h"
 #include "editor/forms/emblem_gallery.h"
 #include "editor/forms/focus_keeping.h"
-#include "editor/recipes/recipe_book.h"
 #include "editor/text/pack_words.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/theme.h"
@@ -34,18 +33,6 @@ std::vector<std::string> tagsIn(const Pack& pack) {
         tags.insert(tile.tags.begin(), tile.tags.end());
     }
     return {tags.begin(), tags.end()};
-}
-
-// The designer has given it in neither language, so a new name in one makes the other wrong.
-bool isReadyMadeName(const Text& name) {
-    const auto isIn = [&](const Definitions& all) {
-        return std::ranges::count(all.abilities, name, &Definition::name) +
-                   std::ranges::count(all.markers, name, &Definition::name) >
-               0;
-    };
-    return isNewMarkerName(name) || isIn(standardDefinitions()) ||
-           std::ranges::any_of(recipes(), [&](const Recipe& recipe) { return isIn(*recipe.source); }) ||
-           std::ranges::any_of(builtInPacks(), [&](const PackFile& file) { return isIn(file.pack->definitions); });
 }
 
 } // namespace
@@ -159,12 +146,8 @@ QWidget* AbilityComposer::nameRow(int index) {
     QWidget* names =
         sheets_->nameField([this, index] { return desk_.sheet(index).definition.name; },
                            [this, index](const std::string& language, const std::string& words) {
-                               change(index, QString::fromStdString("name" + language), [&](Definition& definition) {
-                                   if (isReadyMadeName(definition.name)) {
-                                       definition.name = {};
-                                   }
-                                   setVersion(definition.name, language, words);
-                               });
+                               change(index, QString::fromStdString("name" + language),
+                                      [&](Definition& definition) { renameIn(definition.name, language, words); });
                            });
     return rowOf({names, icon});
 }

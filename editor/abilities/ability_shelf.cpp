@@ -134,7 +134,7 @@ std::vector<int> AbilityShelf::find(const QString& query) {
             words << (item.recipe != nullptr ? purposeName(item.recipe->purpose) : QString());
             rules << rulesOf(index);
         }
-        search_.add(names.join(' '), words.join(' '), rules.join(' '));
+        search_.add(names, words.join(' '), rules.join(' '));
     }
     return search_.find(query);
 }

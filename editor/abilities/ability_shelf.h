@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/document/recipe_book.h"
 #include "editor/forms/workbench.h"
-#include "editor/recipes/recipe_book.h"
 #include "editor/recipes/word_search.h"
 #include "editor/trial/trial.h"
 

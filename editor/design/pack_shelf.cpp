@@ -6,7 +6,6 @@
 #include "editor/document/pack_storage.h"
 #include "editor/document/templates.h"
 #include "editor/files/file_access.h"
-#include "editor/files/user_folders.h"
 #include "editor/forms/workbench.h"
 #include "editor/library/pack_library.h"
 #include "editor/text/problem_text.h"
@@ -19,24 +18,24 @@
 
 #include <QAbstractButton>
 #include <QFileDialog>
-#include <QSettings>
 
 namespace hexwright {
 namespace {
 
-const char* const lastFolderKey = "design/folder";
-
-QString lastFolder() {
-    const QString documents = pathOf(UserFolder::Documents);
-    const QString folder = QSettings().value(lastFolderKey, documents).toString();
-    return QFileInfo(folder).isDir() ? folder : pathOf(UserFolder::Home);
-}
-
-QString noteFolderOf(const QString& path) {
-    if (!path.isEmpty()) {
-        QSettings().setValue(lastFolderKey, QFileInfo(path).absolutePath());
+// A built-in pack's story, advice and credits are not those of a pack that is made from it. Its rulings still hold.
+void dropBuiltInPresentation(Pack& pack) {
+    const PackFile* builtIn = builtInPack(pack.id);
+    if (builtIn == nullptr) {
+        return;
     }
-    return path;
+    const auto dropIfUnchanged = [&](auto part) {
+        if (pack.*part == (*builtIn->pack).*part) {
+            pack.*part = {};
+        }
+    };
+    std::ranges::for_each(std::array{&Pack::idea, &Pack::story, &Pack::advice, &Pack::credits}, dropIfUnchanged);
+    std::ranges::for_each(std::array{&Pack::author, &Pack::version, &Pack::license}, dropIfUnchanged);
+    dropIfUnchanged(&Pack::difficulty);
 }
 
 QString firstProblems(Problems problems, const QString& path) {
@@ -95,6 +94,7 @@ PackDocument* PackShelf::copy(PackFile file) {
     }
     const PackSource original(textOfCopy(file), standardDefinitions());
     Pack pack = original.pack();
+    dropBuiltInPresentation(pack);
     for (const Language language : allLanguages) {
         const LanguageScope scope(language);
         setVersion(pack.name, languageCode(language).toStdString(),

@@ -1,5 +1,7 @@
 #include "editor/document/templates.h"
 
+#include "editor/document/recipe_book.h"
+#include "engine/pack/editing.h"
 #include "engine/pack/spelling.h"
 #include "engine/pack_io/pack_source.h"
 #include "engine/pack_io/pack_writer.h"
@@ -21,6 +23,20 @@ Text newPackName(PackKind kind) {
     return name;
 }
 
+bool definesName(const Definitions& all, const Text& name) {
+    return std::ranges::count(all.abilities, name, &Definition::name) > 0 ||
+           std::ranges::count(all.markers, name, &Definition::name) > 0;
+}
+
+bool lendsName(const Pack& pack, const Text& name) {
+    // As in "Borgo (copy)".
+    const auto isCopied = [&](const char* language) {
+        return name.in(language).starts_with(pack.name.in(language) + " (");
+    };
+    return (isCopied("en") && isCopied("pl")) || std::ranges::count(pack.tiles, name, &Tile::name) > 0 ||
+           definesName(pack.definitions, name);
+}
+
 } // namespace
 
 const Pack& tileTemplates() {
@@ -28,9 +44,30 @@ const Pack& tileTemplates() {
     return *file.pack;
 }
 
-bool isPlaceholderName(const Text& name) {
+Text newMarkerName(const QString& number) {
+    Text name;
+    for (const Language language : allLanguages) {
+        const LanguageScope scope(language);
+        name.versions[languageCode(language).toStdString()] =
+            (QCoreApplication::translate("Templates", "New marker") + " " + number).trimmed().toStdString();
+    }
+    return name;
+}
+
+bool isReadyMadeName(const Text& name) {
     return name == newPackName(PackKind::Faction) || name == newPackName(PackKind::AddOn) ||
-           std::ranges::any_of(tileTemplates().tiles, [&](const Tile& tile) { return tile.name == name; });
+           name == newMarkerName(QString::fromStdString(name.in("en")).section(' ', 2)) ||
+           std::ranges::count(tileTemplates().tiles, name, &Tile::name) > 0 ||
+           definesName(standardDefinitions(), name) ||
+           std::ranges::any_of(recipes(), [&](const Recipe& recipe) { return definesName(*recipe.source, name); }) ||
+           std::ranges::any_of(builtInPacks(), [&](const PackFile& file) { return lendsName(*file.pack, name); });
+}
+
+void renameIn(Text& name, const std::string& language, const std::string& words) {
+    if (isReadyMadeName(name)) {
+        name = {};
+    }
+    setVersion(name, language, words);
 }
 
 Term starterAbility(AbilityHost bearer) {

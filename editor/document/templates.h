@@ -8,8 +8,13 @@ namespace hexwright {
 
 const Pack& tileTemplates();
 
-// Its name is still that of a template or a new pack, so neither language's version is worth keeping.
-bool isPlaceholderName(const Text& name);
+Text newMarkerName(const QString& number);
+
+// The designer has given it in neither language: it is a template's, a recipe's, or from a built-in pack or its copy.
+bool isReadyMadeName(const Text& name);
+// Sets one language of the name of a pack, tile, ability or marker. A ready-made one in the other would then be wrong,
+// and goes.
+void renameIn(Text& name, const std::string& language, const std::string& words);
 
 Term starterAbility(AbilityHost bearer);
 Term starterMarker();

@@ -12,16 +12,6 @@
 namespace hexwright {
 namespace {
 
-// That of a built-in pack's tile, or of its copy: "Borgo (copy)". Its other language would be wrong after a renaming.
-bool isBorrowedName(const Text& name) {
-    return std::ranges::any_of(builtInPacks(), [&](const PackFile& file) {
-        const auto isCopied = [&](const char* language) {
-            return name.in(language).starts_with(file.pack->name.in(language) + " (");
-        };
-        return (isCopied("en") && isCopied("pl")) || std::ranges::count(file.pack->tiles, name, &Tile::name) > 0;
-    });
-}
-
 SelectedTiles runOf(int first, std::size_t count) {
     SelectedTiles run(count);
     std::iota(run.begin(), run.end(), first);
@@ -46,13 +36,6 @@ void insertUnderFreeIds(Pack& pack, int index, std::vector<Tile> tiles) {
 }
 
 } // namespace
-
-void renameIn(Text& name, const std::string& language, const std::string& words) {
-    if (isPlaceholderName(name) || isBorrowedName(name)) {
-        name = {};
-    }
-    setVersion(name, language, words);
-}
 
 SelectedTiles TileCommands::inOrder() const {
     SelectedTiles sorted = document_.selection();
@@ -130,7 +113,7 @@ void TileCommands::rename(const std::string& language, const std::string& words)
         const std::string derived = idFrom(tile.name.in("en"));
         const bool follows = unsaved && tile.type != TileType::Hq &&
                              !testsNameTile(document_.source().root(), tile.id) &&
-                             (isPlaceholderName(tile.name) || tile.id == derived || tile.id.starts_with(derived + "-"));
+                             (isReadyMadeName(tile.name) || tile.id == derived || tile.id.starts_with(derived + "-"));
         if (tile.name == Text{{{"", tile.id}}}) {
             tile.name = {}; // it had none
         }

@@ -37,7 +37,4 @@ private:
     PackDocument& document_;
 };
 
-// Sets one language of a name. The other goes if it was only a placeholder.
-void renameIn(Text& name, const std::string& language, const std::string& words);
-
 } // namespace hexwright

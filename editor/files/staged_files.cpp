@@ -28,6 +28,14 @@ QString obstacleAt(const QString& path) {
     return {};
 }
 
+// Not QDir::filePath, which on Windows takes the name "a:b" for another drive's.
+QString pathIn(const QString& folder, const QString& name) {
+    if (folder == ".") {
+        return name;
+    }
+    return folder.endsWith('/') ? folder + name : folder + '/' + name;
+}
+
 QString missingFolder(const QString& path) {
     return cannotWrite(path, QString::fromStdString(std::generic_category().message(ENOENT)));
 }
@@ -73,8 +81,7 @@ StagedFiles::~StagedFiles() {
 }
 
 bool StagedFiles::add(const QString& name, QByteArrayView bytes) {
-    // On Windows QDir would take "a:b" for another drive's.
-    const QString path = folder_ == "." ? name : QDir(folder_).filePath("_").chopped(1) + name;
+    const QString path = pathIn(folder_, name);
     error_ = error_.isEmpty() ? obstacleAt(path) : error_;
     if (!error_.isEmpty()) {
         return false;

@@ -2,6 +2,7 @@
 
 #include "editor/text/problem_text.h"
 #include "editor/text/rules_text.h"
+#include "engine/pack/idle_words.h"
 
 #include <QCoreApplication>
 
@@ -32,7 +33,7 @@ QString describeAbilityProblem(Problem problem, const Definitions& definitions) 
     if (const Definition* owner = ability != nullptr ? ability : definitions.marker(words[0])) {
         words[0] = nameOf(*owner).toStdString();
     }
-    if (words.size() == 3) {
+    if (words.size() == 3 && !isPullWithoutRoom(problem)) {
         relabel(words[1], {Group::Step, Group::Rule, Group::Selector, Group::When});
         if (isAmong(problem.fault, {Fault::NeverReaches, Fault::GoneByThen})) {
             return (problem.fault == Fault::GoneByThen

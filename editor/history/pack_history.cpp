@@ -37,12 +37,15 @@ QString historyAround(const QString& path) {
 
 // The same through any link, and once the file has gone.
 QString settledPath(const QString& path) {
-    const QFileInfo file(QFileInfo(path).absoluteFilePath());
-    const QString real = path.startsWith(":/") ? path : realPath(file.filePath());
-    if (!real.isEmpty() || file.path() == file.filePath()) {
-        return real.isEmpty() ? path : real;
+    if (path.startsWith(":/")) {
+        return path;
     }
-    return QDir(settledPath(file.path())).filePath(file.fileName());
+    const QFileInfo file(QFileInfo(path).absoluteFilePath());
+    if (QString real = realPath(file.filePath()); !real.isEmpty()) {
+        return real;
+    }
+    const bool isRoot = file.path() == file.filePath(); // of a drive that is not there
+    return isRoot ? path : QDir(settledPath(file.path())).filePath(file.fileName());
 }
 
 // Versions share a file for as long as it stays the same. A FAT disk has no links.

@@ -1,10 +1,11 @@
 #include "editor/library/bundle.h"
 
+#include "editor/files/picture_names.h"
 #include "editor/files/zip_file.h"
 #include "editor/library/pack_files.h"
+#include "editor/library/pack_formats.h"
 #include "engine/pack/editing.h"
 
-#include "editor/library/pack_formats.h"
 #include <QDir>
 
 namespace hexwright {
@@ -57,6 +58,16 @@ std::optional<std::string> packEntry(const ZipFile& zip, Problems& problems) {
     return packs.empty() ? names.front() : packs.front(); // reading it says what is wrong
 }
 
+std::optional<std::string> pictureEntry(const ZipFile& zip, const std::string& pack, const std::string& file,
+                                        const std::vector<std::string>& files) {
+    for (const QString& name : staysInFolder(file) ? spellingsOfPicture(file) : QStringList()) {
+        if (auto found = zip.find(name.toStdString(), pack.substr(0, pack.rfind('/') + 1), files)) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
 bool unpackPicture(const std::string& bytes, const QString& folder, const std::string& file, Problems& problems) {
     const QString path = folder + "/" + portablePath(QString::fromStdString(file));
     std::optional<QString> failure = QString::fromStdString(std::generic_category().message(ENOENT));
@@ -87,12 +98,7 @@ std::optional<std::string> unpackBundle(const QString& path, const std::optional
     const std::vector<std::string> files = pictureFiles(readPack(*text, standardDefinitions()).pack);
     std::uint64_t total = 0; // many names may stand for one entry
     for (const std::string& file : files) {
-        std::optional<std::string> found;
-        for (const std::string& name : {file, portablePath(QString::fromStdString(file)).toStdString()}) {
-            if (!found && staysInFolder(file)) {
-                found = zip->find(name, entry->substr(0, entry->rfind('/') + 1), files);
-            }
-        }
+        const std::optional<std::string> found = pictureEntry(*zip, *entry, file, files);
         if (!found) {
             problems.push_back({Fault::PictureNotInZip, {file}, {}, Severity::Warning});
             continue;

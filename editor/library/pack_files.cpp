@@ -1,6 +1,7 @@
 #include "editor/library/pack_files.h"
 
 #include "editor/files/file_access.h"
+#include "editor/files/picture_names.h"
 #include "editor/library/bundle.h"
 #include "editor/library/pack_formats.h"
 #include "engine/pack/editing.h"
@@ -113,8 +114,9 @@ int indexOfPack(const std::vector<PackFile>& packs, const PackFile& file) {
 QStringList picturePaths(const Pack& pack, const QString& folder) {
     QStringList paths;
     for (const std::string& picture : pictureFiles(pack)) {
-        const QString name = QString::fromStdString(picture);
-        paths << folder + "/" + name << folder + "/" + portablePath(name);
+        for (const QString& name : spellingsOfPicture(picture)) {
+            paths << folder + "/" + name;
+        }
     }
     paths.removeDuplicates();
     return paths;

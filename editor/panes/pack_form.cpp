@@ -2,7 +2,7 @@
 
 #include "editor/abilities/ability_slot.h"
 #include "editor/document/pack_storage.h"
-#include "editor/document/tile_commands.h"
+#include "editor/document/templates.h"
 #include "editor/forms/emblem_gallery.h"
 #include "editor/library/pack_library.h"
 #include "editor/styling/style_dialog.h"

@@ -1,6 +1,7 @@
 #include "editor/pictures/picture_file.h"
 
 #include "editor/files/file_access.h"
+#include "editor/files/picture_names.h"
 #include "editor/pictures/safe_svg.h"
 
 #include <QCache>
@@ -113,13 +114,16 @@ std::optional<QString> picturePath(const QString& folder, const std::string& rel
     if (folder.isEmpty() || !QDir::isRelativePath(QString::fromStdString(relative))) {
         return std::nullopt;
     }
-    const QFileInfo named(QDir(folder).filePath(QString::fromStdString(relative)));
-    const QFileInfo file =
-        named.isFile() ? named : QFileInfo(QDir(folder), portablePath(QString::fromStdString(relative)));
+    const QDir home(folder);
+    const QStringList names = spellingsOfPicture(relative);
+    const auto name = std::ranges::find_if(names, [&](const QString& one) { return QFileInfo(home, one).isFile(); });
+    if (name == names.end()) {
+        return std::nullopt;
+    }
     const QString root = QFileInfo(folder).canonicalFilePath();
-    const QString real = file.canonicalFilePath();
+    const QString real = QFileInfo(home, *name).canonicalFilePath();
     const bool inside = !root.isEmpty() && real.startsWith(root.endsWith('/') ? root : root + '/');
-    return inside && file.isFile() ? std::optional(real) : std::nullopt;
+    return inside ? std::optional(real) : std::nullopt;
 }
 
 QString fileStamp(const QString& path) {

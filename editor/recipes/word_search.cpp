@@ -65,37 +65,65 @@ double fitOf(const std::array<QStringList, 3>& entry, const QString& word, const
     return best;
 }
 
+// How much of what was typed a name holds. Synonyms do not count here.
+enum class Naming : std::uint8_t { None, RarestWord, EveryWord, Exact };
+
+Naming namingOf(const QStringList& name, const QStringList& typed, const QStringList& words, const QString& rarest) {
+    const auto holds = [&](const QString& word) {
+        return std::ranges::any_of(name,
+                                   [&](const QString& own) { return own.startsWith(word) || sharesStem(own, word); });
+    };
+    return name == typed                       ? Naming::Exact
+           : std::ranges::all_of(words, holds) ? Naming::EveryWord
+           : holds(rarest)                     ? Naming::RarestWord
+                                               : Naming::None;
+}
+
 } // namespace
 
-void WordSearch::add(const QString& name, const QString& keywords, const QString& text) {
-    entries_.push_back({wordsIn(name), wordsIn(keywords), wordsIn(text)});
+void WordSearch::add(const QStringList& names, const QString& keywords, const QString& text) {
+    Entry entry{.words = {wordsIn(names.join(' ')), wordsIn(keywords), wordsIn(text)}};
+    std::ranges::transform(names, std::back_inserter(entry.names), wordsIn);
+    entries_.push_back(std::move(entry));
 }
 
 std::vector<int> WordSearch::find(const QString& query) const {
-    QStringList words = wordsIn(query).mid(0, longestQuery);
+    const QStringList typed = wordsIn(query).mid(0, longestQuery);
+    if (typed.isEmpty()) {
+        return {};
+    }
+    QStringList words = typed;
     const auto isShort = [](const QString& word) { return word.size() < 3; };
     if (!std::ranges::all_of(words, isShort)) {
         words.removeIf(isShort);
     }
     std::vector<double> scores(entries_.size());
+    std::pair<double, QString> rarest(0, words.front());
     for (const QString& word : words) {
         const QStringList alike = synonymsOf(word);
         std::vector<double> fits;
         std::ranges::transform(entries_, std::back_inserter(fits),
-                               [&](const auto& entry) { return fitOf(entry, word, alike); });
+                               [&](const Entry& entry) { return fitOf(entry.words, word, alike); });
         const auto matches = static_cast<double>(std::ranges::count_if(fits, [](double fit) { return fit > 0; }));
         const double rarity = std::log(1 + static_cast<double>(entries_.size()) / (1 + matches));
+        if (matches > 0 && rarity > rarest.first) {
+            rarest = {rarity, word};
+        }
         std::ranges::transform(scores, fits, scores.begin(),
                                [&](double sum, double fit) { return sum + fit * rarity; });
     }
     std::vector<int> found;
+    std::vector<Naming> namings(entries_.size());
     const double least = scores.empty() ? 0 : std::ranges::max(scores) * (words.size() > 1 ? 0.45 : 0);
     for (int i = 0; i < std::ssize(scores); ++i) {
-        if (scores[i] > least) {
+        for (const QStringList& name : entries_[i].names) {
+            namings[i] = std::max(namings[i], namingOf(name, typed, words, rarest.second));
+        }
+        if (scores[i] > least || namings[i] != Naming::None) {
             found.push_back(i);
         }
     }
-    std::ranges::stable_sort(found, std::greater(), [&](int i) { return scores[i]; });
+    std::ranges::stable_sort(found, std::greater(), [&](int i) { return std::pair(namings[i], scores[i]); });
     return found;
 }
 

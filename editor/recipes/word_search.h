@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <array>
 #include <vector>
 
 namespace hexwright {
@@ -9,15 +10,21 @@ namespace hexwright {
 // Finds things by plain words of either language, whatever their endings, and by words that mean the same.
 class WordSearch {
 public:
-    // A word counts most in the name and least in the text.
-    void add(const QString& name, const QString& keywords, const QString& text);
+    // A word counts most in a name, of which each language has one, and least in the text.
+    void add(const QStringList& names, const QString& keywords, const QString& text);
     [[nodiscard]] bool empty() const { return entries_.empty(); }
 
-    // Numbered as they were added, the best first. A rare word counts for more than a common one.
+    // Numbered as they were added, the best first. Those that the words name come before those that only mention them,
+    // and a rare word counts for more than a common one.
     [[nodiscard]] std::vector<int> find(const QString& query) const;
 
 private:
-    std::vector<std::array<QStringList, 3>> entries_;
+    struct Entry {
+        std::vector<QStringList> names;
+        std::array<QStringList, 3> words; // of the names, the keywords and the text
+    };
+
+    std::vector<Entry> entries_;
 };
 
 } // namespace hexwright

@@ -1,6 +1,7 @@
 #include "editor/sketch/mending.h"
 
 #include "editor/sketch/spot.h"
+#include "editor/text/telling.h"
 
 namespace hexwright {
 namespace {
@@ -42,7 +43,8 @@ private:
         note(single && (term.has(Word::Choose) || term.has(Word::First)));
         note(alone && term.has(Word::From) && (wordIs(reach, Property::Named) || wordIs(reach, Property::Chosen)));
         note(wordIs(reach, Property::Nearby) && !term.has(Word::From) && host_ == AbilityHost::Player);
-        note(term.numberOf(Word::MinDistance) > term.numberOf(Word::Distance, reach == Word::ReachLine ? 4 : 1));
+        const bool asks = term.word == Word::Item && term.parts.size() == 1; // whether it is there at all
+        note(asks && alone && namesTheFallen(rule_, reach));
         note(term.has(Word::AtMost) && term.numberOf(Word::AtLeast) > term.numberOf(Word::AtMost));
         for (const Term& value : term.partsOf(Word::Not)) {
             note(term.lists(Word::Is, value.word) || term.lists(Word::Kind, value.word));

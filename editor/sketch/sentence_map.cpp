@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <map>
 #include <numeric>
 
 namespace hexwright {
@@ -40,8 +41,13 @@ bool isSameWord(const QString& a, const QString& b) {
            (a.front().isLetter() && shared >= 3 && shared >= shorter - 2 && std::abs(a.size() - b.size()) < 4);
 }
 
-// Which of the tokens the other sentence lacks. A word that has only moved is not among them.
-std::vector<bool> lostTokens(const std::vector<Token>& ours, const std::vector<Token>& theirs) {
+// Between two sentences, by the numbers of their tokens.
+struct Difference {
+    std::vector<std::size_t> gone;
+    std::map<std::size_t, std::size_t> come; // each with the token of ours that it stands before
+};
+
+Difference differenceOf(const std::vector<Token>& ours, const std::vector<Token>& theirs) {
     std::size_t begin = 0;
     std::size_t end = ours.size();
     std::size_t theirEnd = theirs.size();
@@ -63,27 +69,75 @@ std::vector<bool> lostTokens(const std::vector<Token>& ours, const std::vector<T
             common[i][j] = same(i, j) ? common[i + 1][j + 1] + 1 : std::max(common[i + 1][j], common[i][j + 1]);
         }
     }
-    std::vector<std::size_t> gone;
-    std::vector<std::size_t> come;
+    Difference difference;
     for (std::size_t i = 0, j = 0; i < rows || j < columns;) {
         if (i < rows && j < columns && same(i, j)) {
             ++i;
             ++j;
         } else if (j == columns || (i < rows && common[i + 1][j] >= common[i][j + 1])) {
-            gone.push_back(i++);
+            difference.gone.push_back(begin + i++);
         } else {
-            come.push_back(j++);
+            difference.come[begin + j++] = begin + i;
         }
     }
+    return difference;
+}
+
+// Which of the tokens the other sentence lacks. A word that has only moved is not among them.
+std::vector<bool> lostTokens(const std::vector<Token>& ours, const std::vector<Token>& theirs) {
+    Difference difference = differenceOf(ours, theirs);
     std::vector<bool> lost(ours.size());
-    for (const std::size_t i : gone) {
-        const auto moved = std::ranges::find_if(come, [&](std::size_t j) { return same(i, j); });
-        lost[begin + i] = moved == come.end();
-        if (moved != come.end()) {
-            come.erase(moved);
+    for (const std::size_t i : difference.gone) {
+        const auto moved = std::ranges::find_if(
+            difference.come, [&](const auto& come) { return isSameWord(ours[i].plain, theirs[come.first].plain); });
+        lost[i] = moved == difference.come.end();
+        if (!lost[i]) {
+            difference.come.erase(moved);
         }
     }
     return lost;
+}
+
+std::vector<Token> tokensWithAim(Sketch sketch, const ClausePath& step, Whom whom) {
+    Term aim{.word = Word::StepTarget, .parts = keysOf(whom)};
+    // Nothing tells this key here. It ties the step to the rule's target, which spares a sentence on missing that.
+    aim.parts.push_back({.word = Word::Through, .parts = {choiceTerm(Word::Reach, Word::ReachTarget)}});
+    setKey(termAt(sketch, step), std::move(aim));
+    // A choice that may be declined stays at the head of the sentence, however few steps are left to use it.
+    for (Term& key : termAt(sketch, ruleAround(sketch, step)).parts) {
+        if (key.word == Word::Target && key.has(Word::Choose)) {
+            setKey(key, numberTerm(Word::UpTo, 1));
+        }
+    }
+    return tokensOf(sketch.sentence(step.sheet));
+}
+
+// A target of its own changes how the other steps speak too. So a step's words for its aim, be they only "it", are
+// those that go from beside the place where such a target appears.
+std::vector<bool> aimTokens(const Sketch& sketch, const ClausePath& step, const std::vector<Token>& ours) {
+    const std::vector<Token> theirs = tokensWithAim(sketch, step, Whom::OwnHq);
+    const std::vector<Token> others = tokensWithAim(sketch, step, Whom::EnemyHq);
+    const auto first = std::ranges::mismatch(theirs, others, {}, &Token::plain, &Token::plain).in1 - theirs.begin();
+    const Difference difference = differenceOf(ours, theirs);
+    std::vector<bool> wanted(ours.size());
+    const auto come = difference.come.lower_bound(first);
+    if (come == difference.come.end()) {
+        return wanted;
+    }
+    const auto isWord = [&](int i) { return i >= 0 && i < std::ssize(ours) && ours[i].isWord; };
+    const auto isGone = [&](int i) { return isWord(i) && std::ranges::binary_search(difference.gone, i); };
+    const int place = static_cast<int>(come->second);
+    int before = place - 1;
+    int after = place;
+    while (!isGone(before) && !isGone(after) && (isWord(before) || isWord(after))) {
+        before -= isWord(before) ? 1 : 0;
+        after += isWord(after) ? 1 : 0;
+    }
+    const int way = isGone(before) ? -1 : 1;
+    for (int i = way < 0 ? before : after; isGone(i); i += way) {
+        wanted[i] = true;
+    }
+    return wanted;
 }
 
 std::vector<Word> probeValues(Word key, Word now) {
@@ -147,12 +201,6 @@ std::vector<Sketch> probesOf(const Sketch& sketch, const Spot& spot) {
         eraseKey(selector, Word::What);
         setKey(selector, choiceTerm(Word::Kind,
                                     clause.lists(Word::Kind, Word::KindModule) ? Word::KindImplant : Word::KindModule));
-    } else if (spot.kind == Spot::Kind::Aim) {
-        // Any other target would add a sentence on what happens without the rule's.
-        setKey(next(),
-               {.word = Word::StepTarget,
-                .parts = underTarget(sketch, spot.clause) ? std::vector{choiceTerm(Word::Reach, Word::ReachOrigin)}
-                                                          : keysOf(Whom::EnemyHq)});
     } else {
         return valueProbes(sketch, spot);
     }
@@ -167,6 +215,9 @@ struct Claim {
 };
 
 Claim claimOf(const Sketch& sketch, const Spot& spot, const std::vector<Token>& tokens) {
+    if (spot.kind == Spot::Kind::Aim) {
+        return {spot, aimTokens(sketch, spot.clause, tokens), std::vector<bool>(tokens.size()), 1500};
+    }
     std::vector<int> votes(tokens.size());
     const std::vector<Sketch> probes = probesOf(sketch, spot);
     for (const Sketch& probe : probes) {
@@ -188,7 +239,7 @@ Claim claimOf(const Sketch& sketch, const Spot& spot, const std::vector<Token>& 
     const bool isValue = spot.kind == Spot::Kind::Value;
     const bool exact =
         isValue && spot.key != Word::Choose && (holdsNames(spot.key) || infoOf(spot.key).shape == Shape::Number);
-    const bool broad = spot.kind == Spot::Kind::Verb || spot.kind == Spot::Kind::Aim;
+    const bool broad = spot.kind == Spot::Kind::Verb;
     claim.rank = (exact                    ? 0
                   : spot.key == Word::When ? 3000
                   : broad                  ? 2000
@@ -208,7 +259,7 @@ std::pair<int, int> spanFor(const Claim& claim, const std::vector<Token>& tokens
             continue;
         }
         int end = begin;
-        bool tells = false;
+        bool tells = claim.spot.kind == Spot::Kind::Aim;
         for (; isFree(end) && end - begin < longestSpan; ++end) {
             tells = tells || tokens[end].text.size() > 2 || !tokens[end].text.back().isLower();
         }
@@ -258,8 +309,8 @@ SentenceMap mapSentence(const Sketch& sketch, int sheet) {
     }
     for (int index = 0; index < std::ssize(claims); ++index) {
         const Spot& spot = spots[index];
-        const bool said = spot.key == Word::When || termAt(sketch, spot.clause).has(spot.key) ||
-                          (spot.kind == Spot::Kind::Aim && !underTarget(sketch, spot.clause));
+        const bool said =
+            spot.key == Word::When || termAt(sketch, spot.clause).has(spot.key) || spot.kind == Spot::Kind::Aim;
         if (said && std::ranges::count(owners, index) == 0) {
             map.unspoken.push_back(spot);
         }

@@ -9,8 +9,6 @@
 #include "engine/pack/spelling.h"
 #include "engine/pack/validation.h"
 
-#include <QCoreApplication>
-
 namespace hexwright {
 namespace {
 
@@ -87,24 +85,10 @@ bool putsMarker(const Definition& ability, const std::string& id) {
     });
 }
 
-Text newMarkerName(const QString& number) {
-    Text name;
-    for (const Language language : allLanguages) {
-        const LanguageScope scope(language);
-        name.versions[languageCode(language).toStdString()] =
-            (QCoreApplication::translate("Sketch", "New marker") + " " + number).trimmed().toStdString();
-    }
-    return name;
-}
-
 } // namespace
 
 bool isCardAction(const Pack& pack, AbilityHost host) {
     return host == AbilityHost::Action && pack.enters == Entry::Card;
-}
-
-bool isNewMarkerName(const Text& name) {
-    return name == newMarkerName(QString::fromStdString(name.in("en")).section(' ', 2));
 }
 
 bool saysTheSame(const Definition& one, const Definition& other) {

@@ -54,8 +54,6 @@ Sketch sketchFrom(std::shared_ptr<const Definitions> known, const Definitions& s
 Sketch asCopy(Sketch sketch);
 
 bool isCardAction(const Pack& pack, AbilityHost host);
-// One that `addMarker` gives.
-bool isNewMarkerName(const Text& name);
 bool saysTheSame(const Definition& one, const Definition& other);
 
 } // namespace hexwright

@@ -23,19 +23,31 @@ bool lacksAim(const Term& step) {
     });
 }
 
+// The first step to act on the rule's target has that target's own words, unless it is chosen ahead for several steps.
+bool hasTargetsOwnWords(const Sketch& sketch, const ClausePath& step) {
+    const Term& rule = termAt(sketch, ruleAround(sketch, step));
+    const auto earlier = std::span(termAt(sketch, step.up()).parts).first(step.parts.back());
+    if (!rule.has(Word::Target) || std::ranges::any_of(earlier, lacksAim)) {
+        return false;
+    }
+    int sharers = 0;
+    forEachTerm(*rule.find(Word::Do), [&](const Term& term) { sharers += lacksAim(term) ? 1 : 0; });
+    return sharers == 1 || !rule.find(Word::Target)->has(Word::Choose);
+}
+
 // Those for what the clause leaves unsaid.
 void addImpliedSpots(const Sketch& sketch, const ClausePath& path, std::vector<Spot>& spots) {
     const Term& clause = termAt(sketch, path);
     const Group group = groupAt(sketch, path);
     if (group == Group::Selector) {
         spots.push_back({path, Spot::Kind::Noun});
-        if ((clause.word == Word::Target || clause.word == Word::StepTarget) && !clause.has(Word::Choose)) {
+        const Word reach = clause.choiceOf(Word::Reach, Word::ReachAnywhere);
+        const bool several = !wordIs(reach, Property::Named) || reach == Word::ReachTarget;
+        if (isTarget(clause) && several && !clause.has(Word::Choose)) {
             spots.push_back({path, Spot::Kind::Value, Word::Choose});
         }
     } else if (group == Group::Step) {
-        // The first step to act on the rule's target has that target's own words.
-        const auto earlier = std::span(termAt(sketch, path.up()).parts).first(path.parts.back());
-        if (lacksAim(clause) && (!underTarget(sketch, path) || std::ranges::any_of(earlier, lacksAim))) {
+        if (lacksAim(clause) && !hasTargetsOwnWords(sketch, path)) {
             spots.push_back({path, Spot::Kind::Aim});
         }
     } else if (clause.has(Word::Do) && !clause.has(Word::When)) {

@@ -54,6 +54,9 @@ std::vector<Spot> spotsOf(const Sketch& sketch, int sheet);
 inline bool isVerb(Word word) {
     return infoOf(word).role != Role::Other;
 }
+inline bool isTarget(const Term& clause) {
+    return clause.word == Word::Target || clause.word == Word::StepTarget;
+}
 inline bool holdsNames(Word key) {
     const Shape shape = infoOf(key).shape;
     return shape == Shape::AbilityNames || shape == Shape::MarkerNames || shape == Shape::TagNames;

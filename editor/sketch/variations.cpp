@@ -169,7 +169,7 @@ private:
         if (markers) {
             Sketch way = sketch_;
             const std::string id = way.addMarker();
-            offer({"new-marker", own, tr("A new marker"), tr("Make a marker of your own, here and now.")},
+            offer({"new-marker", own, tr("Make a marker"), tr("Make a marker of your own, here and now.")},
                   {withValue(way, spot_, {.name = id})}, spot_.key);
         }
         std::vector<const Definition*> known;
@@ -223,8 +223,10 @@ private:
         if (key_ != nullptr && !picks && (!needed || key_->parts.size() > 1)) {
             offer({"remove", tr("Or"), tr("Leave this out"), tr("The rest of the sentence stays.")}, {without});
         }
-        if (spot_.key == Word::Reach) {
+        if (spot_.key == Word::Reach || isTarget(clause_)) {
             offerTargets();
+        }
+        if (spot_.key == Word::Reach) {
             offerKeys(spot_.clause);
         }
         if (spot_.key == Word::When || spot_.key == Word::Reach) {

@@ -111,7 +111,7 @@ QWidget* StyleForm::colorField(std::string TileStyle::*chosen, const std::functi
                                     [this, chosen] { change([&](TileStyle& style) { (style.*chosen).clear(); }); });
     onRefresh([this, chosen, now, pick, reset] {
         const QString own = QString::fromStdString(bench_.pack().style.*chosen);
-        pick->setText(own.isEmpty() ? tr("From the pack's") : own);
+        pick->setText(own.isEmpty() ? tr("From the pack's colour") : own);
         pick->setIcon(paintedIcon([color = now()](QPainter& painter, const QRectF& box, const QColor& ink) {
             painter.setPen(QPen(ink, 0));
             painter.setBrush(color);

@@ -143,6 +143,10 @@ QString ConditionClauses::condition(const Term& selector, bool holds) {
     if (known != nullptr && !counts && (known->what == whatOf(selector) || !selector.has(Word::What))) {
         const Phrase subject = telling_.asSubject(*known);
         const QStringList said = predicates(selector, subject, holds);
+        if (said.isEmpty() && known->what == Word::WhatUnit && namesTheFallen(telling_.rule, soleReach(selector))) {
+            return holds ? fill("{0} has not yet left the board", "{0} wciąż stoi na planszy", {{subject}})
+                         : fill("{0} has left the board", "{0} jest już poza planszą", {{subject}});
+        }
         const QString all = said.isEmpty() ? being(say("on the board", "na planszy"), subject, holds)
                             : holds        ? allOf(said)
                                            : anyOf(said);

@@ -1,4 +1,5 @@
 #include "editor/text/problem_text.h"
+#include "engine/pack/idle_words.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -10,6 +11,10 @@ class ProblemText {
     Q_DECLARE_TR_FUNCTIONS(ProblemText)
 public:
     static QString pattern(Fault fault);
+    static QString noRoomToPull() {
+        return tr("In “%1”, the unit to be pulled is always adjacent, so it has nowhere to go. Give the step a target "
+                  "that can be 2 or more cells away.");
+    }
     static QString suggestion(const QString& word) { return tr("Did you mean “%1”?").arg(word); }
 };
 
@@ -208,7 +213,8 @@ QString shownArgument(const std::string& argument) {
 
 QString describe(const Problem& problem) {
     // In one pass, so that a "%2" in the user's text stays as it is.
-    const QString pattern = ProblemText::pattern(problem.fault);
+    const QString pattern =
+        isPullWithoutRoom(problem) ? ProblemText::noRoomToPull() : ProblemText::pattern(problem.fault);
     QString text;
     for (qsizetype i = 0; i < pattern.size(); ++i) {
         const int index = pattern[i] == '%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() - 1 : -1;

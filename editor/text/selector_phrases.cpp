@@ -79,6 +79,23 @@ Phrase picked(Phrase thing, const Term& selector) {
     return thing.before("wybrany").before("każdy").then(QString(upTo ? "(najwyżej %1)" : "(łącznie %1)").arg(number));
 }
 
+bool looksSeveralWays(const Term& selector, bool alongEdge) {
+    return selector.has(Word::Heading) ? selector.partsOf(Word::Heading).size() > 1 : !alongEdge;
+}
+
+// What `first` finds when nobody chooses: one in each line, or else all that are equally near.
+Phrase nearestOnes(Phrase thing, const Term& selector, Article article, bool alongEdge) {
+    const bool inLines = selector.lists(Word::Reach, Word::ReachLine) || selector.lists(Word::Reach, Word::ReachLinked);
+    const QString ways =
+        inLines && looksSeveralWays(selector, alongEdge) ? say("in each direction", "w każdym kierunku") : "";
+    if (article == Article::Bare) {
+        return thing.then("(" + (say("only the nearest ", "liczy się tylko najbliższy cel ") + ways).trimmed() + ")");
+    }
+    const QString note = inLines ? ways : say("or all that are equally near", "przy równej odległości: każdy taki cel");
+    thing.before(say("nearest", "najbliższy")).definite();
+    return article == Article::Some || note.isEmpty() ? thing : thing.then("(" + note + ")");
+}
+
 QString negated(const QString& adjective) {
     return say("un", "nie") + adjective;
 }
@@ -361,6 +378,9 @@ Phrase SelectorPhrases::phrase(const Term& selector, Article article) {
         qualify(result, selector);
         result.after(reach == Word::ReachRange && !ground ? say("", "stojący") : "", whereabouts(selector));
     }
+    if (selector.has(Word::First) && chosen == 0) {
+        return nearestOnes(result, selector, article, telling_.cast.onEdge || telling_.rule.has(Word::EachEdge));
+    }
     if (selector.has(Word::First)) {
         result.before(say("nearest", "najbliższy"));
     }
@@ -370,9 +390,6 @@ Phrase SelectorPhrases::phrase(const Term& selector, Article article) {
     // One edge touches one cell.
     if (chosen > 0 && (reach != Word::ReachEdge || selector.has(Word::UpTo) || selector.has(Word::From))) {
         return picked(result, selector).then(whoChooses(selector.choiceOf(Word::Chooser, Word::ChooserYou)));
-    }
-    if (selector.has(Word::First) && (telling_.cast.onEdge || telling_.rule.has(Word::EachEdge))) {
-        return result.definite();
     }
     const bool single = reach == Word::ReachEdge || reach == Word::ReachHere;
     return article == Article::Some || single ? result.indefinite() : result.before(say("each", "każdy"));

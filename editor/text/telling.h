@@ -57,6 +57,13 @@ inline Word soleReach(const Term& selector) {
     return selector.partsOf(Word::Reach).size() > 1 ? Word::Item : selector.choiceOf(Word::Reach, Word::ReachAnywhere);
 }
 
+// Whether the reach names the unit whose fall has set the rule off.
+inline bool namesTheFallen(const Term& rule, Word reach) {
+    const bool subject = reach == Word::ReachSubject || (reach == Word::ReachSelf && !rule.has(Word::Who));
+    return whenOf(rule) == Word::WhenKilling ? reach == Word::ReachOther
+                                             : whenOf(rule) == Word::WhenDestroyed && subject;
+}
+
 inline bool isGround(Word what) {
     return what == Word::WhatCell || what == Word::WhatEmpty;
 }

@@ -1,12 +1,35 @@
 #include "editor/widgets/saving.h"
 
+#include "editor/files/user_folders.h"
 #include "editor/widgets/dialogs.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QPushButton>
+#include <QSettings>
 
 namespace hexwright {
+namespace {
+
+const char* const lastFolderKey = "design/folder";
+
+} // namespace
+
+QString lastFolder() {
+    for (const QString& folder : {QSettings().value(lastFolderKey).toString(), pathOf(UserFolder::Documents)}) {
+        if (QFileInfo(folder).isDir()) {
+            return folder;
+        }
+    }
+    return pathOf(UserFolder::Home);
+}
+
+QString noteFolderOf(const QString& path) {
+    if (!path.isEmpty()) {
+        QSettings().setValue(lastFolderKey, QFileInfo(path).absolutePath());
+    }
+    return path;
+}
 
 QString chooseSavePath(QFileDialog& dialog) {
     dialog.setAcceptMode(QFileDialog::AcceptSave);

@@ -7,6 +7,11 @@ class QWidget;
 
 namespace hexwright {
 
+// Where a pack was last opened or saved, if that folder is still there; at first, the user's documents.
+QString lastFolder();
+// Gives back the path, which may be empty.
+QString noteFolderOf(const QString& path);
+
 // Runs a dialog for saving. A name that has no ending gets that of the chosen filter; if such a file
 // exists the user is asked, since the dialog has not named it. Empty if the user gives up.
 QString chooseSavePath(QFileDialog& dialog);

@@ -131,6 +131,11 @@ private:
               reaches({Word::ReachRange, Word::ReachArea, Word::ReachLine, Word::ReachLinked, Word::ReachPath}),
               "reach: range / area / line / linked / path");
         needs(Word::MinDistance, reaches({Word::ReachRange, Word::ReachLine}), "reach: range / line");
+        const int least = selector.numberOf(Word::MinDistance, 1);
+        needs(Word::MinDistance,
+              least <= selector.numberOf(Word::Distance,
+                                         reaches({Word::ReachRange}) && !reaches({Word::ReachLine}) ? 1 : least),
+              ("distance: " + std::to_string(least)).c_str());
         needs(Word::Through, reaches({Word::ReachGroup}), "reach: group");
         needs(Word::StopsAt, reaches({Word::ReachLine}), "reach: line");
         needs(Word::Heading, reaches({Word::ReachLine}), "reach: line");
@@ -253,6 +258,10 @@ private:
             return counts || isAmong(term.word, {Word::DoStrike, Word::DoMark, Word::DoMove, Word::DoTake});
         };
         needs(Word::StepPer, hasAmount, "wound / heal / melee / mark / draw …");
+        needs(
+            Word::DoExchange,
+            [&](const Term& /*term*/) { return target == nullptr || target->numberOf(Word::Choose) != 1; },
+            "choose: 2");
         needs(
             Word::StepWhich, [](const Term& term) { return term.word == Word::DoTake || term.word == Word::DoPlace; },
             "take / place");

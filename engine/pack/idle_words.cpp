@@ -39,6 +39,7 @@ public:
             }
             checkOn(tile.grants.abilities, {});
             checkOn(tile.inflicts.abilities, {});
+            checkAction(tile.action);
         }
     }
 
@@ -62,9 +63,12 @@ private:
         }
     }
 
+    static bool reachesOnly(const Term& selector, Word reach) {
+        return selector.partsOf(Word::Reach).size() == 1 && selector.lists(Word::Reach, reach);
+    }
+
     static bool isSelf(const Term* target) {
-        return target == nullptr || (target->partsOf(Word::Reach).size() == 1 &&
-                                     target->lists(Word::Reach, Word::ReachSelf) && !target->has(Word::What));
+        return target == nullptr || (reachesOnly(*target, Word::ReachSelf) && !target->has(Word::What));
     }
 
     void checkFilters(const Term& selector, Word what) {
@@ -89,6 +93,16 @@ private:
         }
     }
 
+    // Z5.2: only healing comes before the victim falls.
+    void checkVictim(const Term& verb, const Term* aim, Word when) {
+        const bool victim = when == Word::WhenKilling && aim != nullptr && reachesOnly(*aim, Word::ReachOther) &&
+                            whatOf(*aim) == Word::WhatUnit;
+        if (victim && infoOf(verb.word).role != Role::Other && !wordIs(verb.word, Property::Aimless) &&
+            verb.word != Word::DoHeal) {
+            warn(Fault::GoneByThen, verb);
+        }
+    }
+
     void checkAnywhere(const Definition& definition) {
         definition_ = &definition;
         for (const Term* rule :
@@ -102,8 +116,9 @@ private:
             const bool inBattle = when == Word::WhenPhase || when == Word::WhenCovering ||
                                   when == Word::WhenBattleStart || when == Word::WhenBattleEnd ||
                                   when == Word::WhenAfterBattle;
-            forEachStep(rule->partsOf(Word::Do), nullptr, [&](const Term& step, const Term* /*aim*/) {
+            forEachStep(rule->partsOf(Word::Do), rule->find(Word::Target), [&](const Term& step, const Term* aim) {
                 for (const Term& verb : step.parts) {
+                    checkVictim(verb, aim, when);
                     const bool fights = verb.word == Word::DoBattle || verb.word == Word::DoSkirmish;
                     const bool ofTurn = verb.word == Word::DoEndTurn || verb.word == Word::DoOrder;
                     if ((fights && inBattle) || (ofTurn && when == Word::WhenTurnEnd)) {
@@ -150,7 +165,64 @@ private:
                     checkOnSelf(verb, what, gone);
                 }
             });
+            checkShoves(*rule, what == Word::WhatUnit && !gone && when != Word::WhenInHand);
         }
+    }
+
+    // Its player picks a unit for it to be measured from.
+    void checkAction(const Mention& action) {
+        at_ = action.at;
+        definition_ = pack_.definitions.ability(action.id);
+        for (const Term* rule : definition_ != nullptr ? definition_->rules() : std::vector<const Term*>()) {
+            checkShoves(*rule, whenOf(*rule) == Word::WhenTurn);
+        }
+    }
+
+    [[nodiscard]] bool hasLongLinks() const {
+        const auto lengthens = [](const Definition& one) {
+            return anyTerm(one.body, [](const Term& term) { return term.word == Word::DoLinkRange; });
+        };
+        return std::ranges::any_of(pack_.definitions.abilities, lengthens) ||
+               std::ranges::any_of(pack_.definitions.markers, lengthens);
+    }
+
+    static bool findsOnlyNeighbours(const Term& selector) {
+        const auto isNear = [&](const Term& reach) {
+            const bool touches =
+                reach.word == Word::ReachAdjacent || reach.word == Word::ReachEdge || reach.word == Word::ReachPointing;
+            const bool spans = reach.word == Word::ReachLinked || reach.word == Word::ReachRange ||
+                               reach.word == Word::ReachArea || reach.word == Word::ReachPath;
+            return touches ||
+                   ((spans || reach.word == Word::ReachLine) && selector.numberOf(Word::Distance, spans ? 1 : 0) == 1);
+        };
+        return selector.has(Word::Reach) && std::ranges::all_of(selector.partsOf(Word::Reach), isNear);
+    }
+
+    // R3.3, M4.4: a unit is not moved against itself, and a pull needs a free cell that is nearer. That may be the
+    // origin's own, if no unit `stands` there or an earlier step may have cleared it.
+    void checkShoves(const Term& rule, bool stands) {
+        bool stirred = rule.lists(Word::Cost, Word::CostWounds);
+        forEachStep(rule.partsOf(Word::Do), rule.find(Word::Target), [&](const Term& step, const Term* aim) {
+            const Term* from = aim != nullptr ? aim->find(Word::From) : nullptr;
+            const bool fromUnit =
+                from == nullptr ? stands : whatOf(*from) == Word::WhatUnit && from->numberOf(Word::Choose) == 1;
+            const bool near = aim != nullptr && findsOnlyNeighbours(*aim);
+            const bool itself =
+                aim != nullptr && (isSelf(aim) || (reachesOnly(*aim, Word::ReachSubject) && !rule.has(Word::Who)));
+            for (const Term& verb : step.parts) {
+                if (verb.word == Word::DoPull && near && fromUnit && !stirred &&
+                    !(aim->lists(Word::Reach, Word::ReachLinked) && hasLongLinks())) {
+                    warn(Fault::WordNeedsWord, verb, Word::Distance);
+                } else if (wordIs(verb.word, Property::FromOrigin) && itself && from == nullptr && stands) {
+                    warn(Fault::NeverReaches, verb, Word::WhatUnit);
+                }
+                const bool clears =
+                    wordIs(verb.word, Property::Hurts) || verb.word == Word::DoReturn || verb.word == Word::DoRemove;
+                const bool sparesOrigin = near && from == nullptr && !aim->lists(Word::Reach, Word::ReachArea);
+                stirred = stirred || wordIs(verb.word, Property::MovesTiles) || verb.word == Word::DoUse ||
+                          (clears && !sparesOrigin);
+            }
+        });
     }
 
     void checkOnSelf(const Term& verb, Word what, bool gone) {
@@ -187,6 +259,11 @@ private:
 
 void warnOfIdleWords(const Pack& pack, Problems& problems) {
     IdleWords(pack, problems).check();
+}
+
+bool isPullWithoutRoom(const Problem& problem) {
+    return problem.fault == Fault::WordNeedsWord && problem.arguments.size() == 3 &&
+           problem.arguments[1] == spelling(Word::DoPull) && problem.arguments[2] == spelling(Word::Distance);
 }
 
 } // namespace hexwright

@@ -43,6 +43,20 @@ class TranslationsTest : public QObject {
     }
 
 private slots:
+    // The game's own terms, "armor" among them, are spelt as on its tiles, and so are the values of flags.
+    void theEnglishIsBritishButForTheGamesTerms() {
+        static const QRegularExpression stray(
+            R"(<source>[^<]*\b(armour|gray|behavior|neighbor|favor|canceled|colors?\b(?![”:]| \(default\)))[^<]*)",
+            QRegularExpression::CaseInsensitiveOption);
+        const QFileInfoList catalogues = QDir(HEXWRIGHT_SOURCE_DIR "/translations").entryInfoList({"*_pl.ts"});
+        QVERIFY(!catalogues.isEmpty());
+        for (const QFileInfo& catalogue : catalogues) {
+            QFile file(catalogue.filePath());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QCOMPARE(stray.match(QString::fromUtf8(file.readAll())).captured(), QString());
+        }
+    }
+
     void everyStringOfTheSourcesIsTranslated_data() {
         QTest::addColumn<QString>("folder");
         for (const QString part : {"editor", "app"}) {

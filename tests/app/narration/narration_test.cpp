@@ -109,7 +109,7 @@ private slots:
             << "Medic (a1) is destroyed.|Owner (c3) uses Trick.|The Rot marker is put on HQ (c2).";
         QTest::newRow("at the end")
             << "when: battle-end, do: {heal: 1}" << false
-            << "|At the end of the battle|Owner (c3) uses Trick.|Owner (c3) heals 1 wound.|Turn";
+            << "|At the end of the battle|Owner (c3) uses Trick.|Owner (c3) recovers from 1 wound.|Turn";
         QTest::newRow("afterwards") << "when: after-battle, do: {heal: 1}" << false
                                     << "takes 1 wound.|After the battle|Owner (c3) uses Trick.";
         QTest::newRow("after an answer") << "when: battle-end, optional: true, do: {heal: 1}" << true

@@ -1,8 +1,10 @@
 #include "app/printing/page_preview.h"
 #include "app/printing/print_view.h"
 #include "app/printing/printer.h"
+#include "editor/files/user_folders.h"
 #include "editor/library/pack_library.h"
 #include "editor/pictures/photo_loader.h"
+#include "editor/widgets/saving.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/poppler.h"
 #include "tests/support/registry.h"
@@ -84,6 +86,31 @@ private slots:
         QVERIFY(copy(2)->text().contains("[b]Liniowy[/b] ×1: "));
         QVERIFY(copy(3)->hasImage());
         QCOMPARE(screen.message(), "Copied to the clipboard.");
+    }
+
+    void aPdfIsFirstOfferedTheFolderOfThePacks() {
+        Screen screen;
+        const auto offered = [&] {
+            QString folder;
+            QTimer::singleShot(0, this, [&] {
+                auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+                folder = dialog->directory().path();
+                dialog->reject();
+            });
+            screen.click("printSavePdf");
+            return QFileInfo(folder);
+        };
+        QSettings().clear();
+        const QString documents = pathOf(UserFolder::Documents);
+        QDir().mkpath(documents);
+        QCOMPARE(offered(), QFileInfo(documents));
+        noteFolderOf(screen.folder.write("rats/rats.yaml", ""));
+        QCOMPARE(offered(), QFileInfo(screen.folder.filePath("rats")));
+        QSettings().setValue("print/folder", screen.folder.filePath("pdf"));
+        QCOMPARE(offered(), QFileInfo(screen.folder.filePath("rats")));
+        QDir().mkpath(screen.folder.filePath("pdf"));
+        QCOMPARE(offered(), QFileInfo(screen.folder.filePath("pdf")));
+        QSettings().clear();
     }
 
     void aFileThatTheDialogDidNotNameTakesAQuestion() {

@@ -1,6 +1,8 @@
 #include "app/panels/log_view.h"
 #include "editor/abilities/sketch_desk.h"
 #include "editor/abilities/variation_menu.h"
+#include "editor/document/recipe_book.h"
+#include "editor/recipes/word_search.h"
 #include "editor/sketch/term_edits.h"
 #include "engine/pack_io/term_io.h"
 #include "tests/editor/design/design_desk.h"
@@ -92,6 +94,42 @@ private slots:
         desk.find<QLineEdit>("search")->setText(words);
         QVERIFY2(desk.offers().mid(0, among).contains(name), qPrintable(desk.offers().join(", ")));
         QVERIFY(desk.offers().size() < 40);
+    }
+
+    void whatTheWordsNameComesBeforeWhatMentionsThem() {
+        WordSearch search;
+        search.add({"Parting Shot", "Ostatni Strzał"}, "", "When it is destroyed, it wounds an enemy.");
+        search.add({"Ram", "Taran"}, "knock enemy", "Push an adjacent enemy back.");
+        search.add({"Push Back Twice", "Dwa Odepchnięcia"}, "", "");
+        search.add({"Push Back", "Odepchnięcie"}, "", "");
+        search.add({"Enemy Lines", "Za Linią Wroga"}, "", "");
+        search.add({"Net", "Sieć"}, "", "An enemy stops.");
+        QCOMPARE(search.find("push back"), (std::vector{3, 2, 1}));
+        QCOMPARE(search.find("odepchnięcie"), (std::vector{3, 2, 1}));
+        QCOMPARE(search.find("push enemy").at(2), 1);
+    }
+
+    void everyRecipeIsFoundFirstByItsName() {
+        const Composing desk;
+        for (const Recipe& recipe : recipes()) {
+            const QString name = nameOf(*recipe.ability);
+            if (std::ranges::count(recipe.hosts, AbilityHost::Unit) > 0) {
+                desk.find<QLineEdit>("search")->setText(name);
+                QCOMPARE(desk.offers().value(0), name);
+            }
+        }
+    }
+
+    void theLogSaysWhatItIsForUntilTheAbilityIsTried() {
+        const Composing desk;
+        desk.start("regeneration");
+        const auto* log = desk.find<LogView>();
+        QTRY_COMPARE(log->count(), 1);
+        QVERIFY(log->item(0)->text().startsWith("Choose Try"));
+        QVERIFY(log->visualItemRect(log->item(0)).height() >= log->fontMetrics().height());
+        desk.click("try");
+        QVERIFY(log->findItems("Choose Try", Qt::MatchContains).isEmpty());
+        QCOMPARE(log->findItems("Trial unit (c3) recovers from 1 wound.", Qt::MatchContains).size(), 1);
     }
 
     void aSearchThatFindsNothingOffersNothingToTake() {
@@ -299,7 +337,8 @@ private slots:
         const Composing desk;
         desk.find<QLineEdit>("search")->setText("zakopuje się");
         desk.click("try");
-        QCOMPARE(desk.find<LogView>()->findItems("Twoja strona wystawia twoją jednostkę", Qt::MatchContains).size(), 1);
+        QCOMPARE(desk.find<LogView>()->findItems("Twoja strona wystawia jednostkę próbną", Qt::MatchContains).size(),
+                 1);
     }
 
     void aMarkerThatIsNoLongerNamedIsLeftOut() {

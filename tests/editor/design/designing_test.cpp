@@ -1,4 +1,3 @@
-#include "editor/document/tile_commands.h"
 #include "editor/panes/problem_list.h"
 #include "editor/pictures/emblems.h"
 #include "editor/text/language.h"
@@ -70,9 +69,35 @@ private slots:
         QCOMPARE(desk.tile().name.in("en"), "Robotnica");
         desk.type("name/en", "Worker");
         QCOMPARE(desk.tile().name.in("pl"), "Robotnica");
-        Text name = desk.pack().name;
-        renameIn(name, "pl", "Rój");
-        QCOMPARE(name.in("en"), "Rój");
+        desk.showTab("forms", 2);
+        QCOMPARE(desk.find<QLineEdit>("name/en")->text(), "Borgo (copy)");
+        desk.type("name/pl", "Hive");
+        QCOMPARE(desk.pack().name.in("en"), "Hive");
+        QCOMPARE(desk.pack().id, "hive");
+        QVERIFY2(!desk.text().contains("Borgo (") && desk.document().title().startsWith("Hive"),
+                 qPrintable(desk.text()));
+    }
+
+    void aCopyOfABuiltInPackHasItsRulesButNotItsStory() {
+        DesignDesk desk;
+        for (const char* id : {"borgo", "lamplighters", "assassin"}) {
+            const Pack& original = *builtInPack(id)->pack;
+            desk.view.shelf().copy(*builtInPack(id));
+            const Pack& copy = desk.pack();
+            QVERIFY2(copy.story.empty() && copy.advice.empty() && copy.credits.empty() && copy.idea.empty(), id);
+            QVERIFY2(copy.version.empty() && copy.license.empty() && copy.difficulty == Difficulty::Unrated, id);
+            QVERIFY2(copy.rulings == original.rulings && copy.tiles.size() == original.tiles.size(), id);
+        }
+    }
+
+    void aCopyKeepsWhatItsDesignerWrote() {
+        DesignDesk desk;
+        const QString path = desk.folder.write(
+            "borgo.yaml",
+            "format: 1\nid: borgo\nstory: Mine.\nauthor: Me\ndifficulty: easy\ntiles: [{id: hq, type: hq}]\n");
+        desk.view.shelf().copy(loadPackFile(path));
+        QCOMPARE(desk.pack().story.in("en") + desk.pack().author, "Mine.Me");
+        QCOMPARE(desk.pack().difficulty, Difficulty::Unrated);
     }
 
     void everyFieldHasRoomWhicheverTilesCameBefore() {

@@ -1,6 +1,7 @@
+#include "editor/document/recipe_book.h"
 #include "editor/document/templates.h"
-#include "editor/recipes/recipe_book.h"
 #include "editor/sketch/sentence_map.h"
+#include "editor/sketch/term_edits.h"
 #include "editor/sketch/variations.h"
 #include "editor/trial/stage.h"
 #include "editor/trial/trial.h"
@@ -249,8 +250,65 @@ private slots:
                                   "target.noun=jednostce|do.1.aim=każdą z nich");
     }
 
+    void anAddedStepsTargetIsItsOwnControl_data() {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("verb");
+        QTest::addColumn<QString>("english");
+        QTest::addColumn<QString>("polish");
+        const auto row = [](const char* id, const char* verb, const char* english, const char* polish) {
+            QTest::addRow("%s %s", id, verb) << id << verb << english << polish;
+        };
+        row("ambush", "push", "it|the chosen unit", "jej|wybraną jednostkę");
+        row("ambush", "mark", "it|it", "jej|na niej");
+        row("ambush", "melee", "the chosen unit|the chosen unit", "wybranej jednostce|wybrana jednostka");
+        row("potshot", "turn", "it|it", "jej|ją");
+        row("regeneration", "wound", "this unit|it", "tej jednostki|jej");
+        row("harpoon", "wound", "the chosen unit|the chosen unit", "wybraną jednostkę|wybranej jednostce");
+        row("spreading-poison", "turn", "|the wounded unit", "|zranioną jednostkę");
+    }
+
+    void anAddedStepsTargetIsItsOwnControl() {
+        QFETCH(QString, id);
+        QFETCH(QString, verb);
+        QFETCH(QString, english);
+        QFETCH(QString, polish);
+        const Sketch sketch = varied(sketchFor(id.toStdString()), "add", "do-" + verb);
+        const auto aims = [&] {
+            QMap<QString, QString> words;
+            for (const SentenceMap::Piece& piece : mapSentence(sketch, 0).pieces) {
+                words[piece.spot ? addressOf(sketch, *piece.spot) : QString()] = piece.text;
+            }
+            return words["do.0.aim"] + "|" + words["do.1.aim"];
+        };
+        QCOMPARE(aims(), english);
+        const LanguageScope scope(Language::Polish);
+        QCOMPARE(aims(), polish);
+    }
+
+    void everyWordOfATargetOffersTheOtherTargets() {
+        const Sketch sketch = varied(sketchFor("regeneration"), "add", "do-push");
+        const QString whom = "whom-" + QString::number(static_cast<int>(Whom::AnyEnemy));
+        for (const QString word : {"choose", "reach", "side", "noun"}) {
+            const Sketch aimed = varied(sketch, "do.1.target." + word, whom);
+            QVERIFY2(!aimed.sheets.empty() && aimed.sentence(0).contains("push one enemy unit other than an HQ"),
+                     qPrintable(word));
+        }
+    }
+
+    void aPullIsGivenATargetThatHasRoom() {
+        QVERIFY(!varied(sketchFor("ambush"), "do.0.verb", "pull").sentence(0).contains("adjacent"));
+        QVERIFY(varied(sketchFor("harpoon"), "target.reach", "adjacent").sheets.empty());
+    }
+
+    void noConditionAsksWhetherTheVictimIsThere() {
+        const Sketch asking = varied(varied(sketchFor("spoils"), "add", "add-if"), "if.0.reach", "other");
+        QVERIFY(!asking.sheets.empty());
+        QVERIFY(varied(asking, "if.0.side", "remove").sheets.empty());
+    }
+
     void noMenuHasTwoEntriesOfOneLabel() {
-        const Sketch sketch = sketchFor("potshot");
+        const LanguageScope polish(Language::Polish);
+        const Sketch sketch = varied(sketchFor("potshot"), "do.0.verb", "mark");
         for (const Spot& spot : spotsOf(sketch, 0)) {
             QStringList labels;
             std::ranges::transform(variationsAt(sketch, spot, Offered::InSentence), std::back_inserter(labels),

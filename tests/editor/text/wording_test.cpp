@@ -159,6 +159,29 @@ private slots:
         QVERIFY2(text().endsWith("zniszczyć jednostkę z tą cechą."), qPrintable(text()));
     }
 
+    void theNearestUnitsAreNeverEachNearest() {
+        const auto says = [](const std::string& dig, const QString& english, const QString& polish) {
+            const auto pack = packFrom(moles(dig));
+            QVERIFY2(told(*pack).contains(english), qPrintable(told(*pack)));
+            const LanguageScope scope(Language::Polish);
+            QVERIFY2(told(*pack).contains(polish), qPrintable(told(*pack)));
+        };
+        says("target: {reach: line, side: enemy, first: true}, do: {wound: 1}",
+             "to the nearest enemy unit in a straight line from this unit (in each direction).",
+             "Ranę najbliższej wrogiej jednostce w linii prostej od tej jednostki (w każdym kierunku).");
+        says("target: {side: enemy, first: true}, do: {wound: 1}",
+             "to the nearest enemy unit (or all that are equally near).",
+             "Ranę najbliższej wrogiej jednostce (przy równej");
+        says("do: {heal: 1, per: {reach: line, side: enemy, first: true}}",
+             "for each enemy unit in a straight line from this unit (only the nearest in each direction).",
+             "za każdą wrogą jednostkę w linii prostej");
+    }
+
+    void aDestroyedUnitIsNotSaidToBeOnTheBoard() {
+        const auto pack = packFrom(moles("do: {heal: 1}, also: [{when: killing, if: other, do: {draw: 1}}]"));
+        QVERIFY2(told(*pack).contains("if the destroyed unit has not yet left the board"), qPrintable(told(*pack)));
+    }
+
     void aMarkerThatSpreadsLeavesNoDoubtWhichUnitIsWounded() {
         const auto pack = packFrom(moles("do: {mark: rot}", R"(markers:
   rot:

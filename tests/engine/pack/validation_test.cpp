@@ -61,6 +61,19 @@ private slots:
         row(warrior, "while-in: pool, do: {melee: 1}", "Give the step a target with “what: unit”");
         row("type: foundation, abilities: [own]", "do: {forbid: attacking}",
             "Give the step a target with “what: unit”");
+        const char* noRoom = "the unit to be pulled is always adjacent";
+        row(warrior, "when: turn, target: {reach: adjacent, side: enemy, choose: 1}, do: pull", noRoom);
+        row(warrior, "when: placed, target: adjacent, do: [{wound: 1}, pull]", noRoom);
+        row(warrior, "when: placed, do: {pull: true, target: {reach: line, distance: 1}}", noRoom);
+        row(module, "when: turn, target: {reach: [edge, linked, range], choose: 1}, do: pull", noRoom);
+        row("type: instant, action: own", "when: turn, target: {reach: adjacent, choose: 1}, do: pull", noRoom);
+        row("type: foundation, abilities: [own]",
+            "when: turn, target: {reach: adjacent, from: {side: own, choose: 1}}, do: pull", noRoom);
+        row(warrior, "when: turn, target: self, do: push", "“push” means nothing for what has the ability");
+        row(warrior, "when: placed, target: subject, do: swap", "“swap” means nothing for what has the ability");
+        row(warrior, "when: killing, target: other, do: {mark: venom}", "has left the board before “mark”");
+        row(warrior, "when: turn, target: {side: enemy, choose: 1}, do: exchange", "works only with “choose: 2”");
+        row(warrior, "target: {reach: range, min-distance: 2}, do: {melee: 1}", "works only with “distance: 2”");
         row(module, "when: in-hand, do: {draw: 1}", "never applies here: “in-hand”");
         row(module, "while-in: discards, when: turn-end, do: {draw: 1}", "never applies here: “while-in”");
     }
@@ -71,6 +84,20 @@ private slots:
         QFETCH(QString, message);
         const QString said = messagesAbout(tile, ability);
         QVERIFY2(said.contains("warning: ") && said.contains(message) && !said.contains('\n'), qPrintable(said));
+    }
+
+    void aPullThatMayFindRoomEarnsNoWarning() {
+        for (const char* ability : {"when: turn, target: {reach: line, choose: 1}, do: pull",
+                                    "when: turn, target: {reach: [adjacent, corner], choose: 1}, do: pull",
+                                    "when: turn, target: {reach: adjacent, choose: 1}, do: [push, pull]",
+                                    "when: turn, target: linked, do: pull, also: [{do: {link-range: 2}}]",
+                                    "when: turn, do: [destroy, {pull: true, target: adjacent}]",
+                                    "when: turn, target: {reach: adjacent, from: {side: own}}, do: pull",
+                                    "when: destroyed, target: {reach: adjacent, choose: 1}, do: pull"}) {
+            QCOMPARE(messagesAbout("type: warrior, abilities: [own]", ability), QString());
+        }
+        QCOMPARE(messagesAbout("type: foundation, abilities: [own]", "when: turn, target: adjacent, do: pull"),
+                 QString());
     }
 
     void anAbilitysMistakeIsNamed_data() {

@@ -1,4 +1,4 @@
-#include "editor/recipes/recipe_book.h"
+#include "editor/document/recipe_book.h"
 
 #include "editor/library/pack_files.h"
 #include "engine/pack/limits.h"
