@@ -2,7 +2,6 @@
 
 #include "editor/text/problem_text.h"
 #include "editor/text/rules_text.h"
-#include "engine/pack/idle_words.h"
 
 #include <QCoreApplication>
 
@@ -33,7 +32,7 @@ QString describeAbilityProblem(Problem problem, const Definitions& definitions) 
     if (const Definition* owner = ability != nullptr ? ability : definitions.marker(words[0])) {
         words[0] = nameOf(*owner).toStdString();
     }
-    if (words.size() == 3 && !isPullWithoutRoom(problem)) {
+    if (words.size() == 3 && problem.fault != Fault::NoRoomToPull) {
         relabel(words[1], {Group::Step, Group::Rule, Group::Selector, Group::When});
         if (isAmong(problem.fault, {Fault::NeverReaches, Fault::GoneByThen})) {
             return (problem.fault == Fault::GoneByThen
@@ -67,7 +66,7 @@ QString describeForDesigner(Problem problem, const Pack& pack) {
     using enum Fault;
     if (isAmong(problem.fault, {DefinedThroughItself, NothingToDo, ManualWithoutText, WordNotHere, WordNeedsWord,
                                 ChoiceNotHere, UntilNotHere, CannotUse, WrongTarget, StepWithoutVerb, NeverReaches,
-                                NeverHappens, GoneByThen, IdleFilter, TooLate, WordingIsOld})) {
+                                NoRoomToPull, NeverHappens, GoneByThen, IdleFilter, TooLate, WordingIsOld})) {
         return describeAbilityProblem(std::move(problem), pack.definitions);
     }
     if (isAmong(problem.fault,

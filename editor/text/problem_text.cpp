@@ -1,5 +1,4 @@
 #include "editor/text/problem_text.h"
-#include "engine/pack/idle_words.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -11,10 +10,6 @@ class ProblemText {
     Q_DECLARE_TR_FUNCTIONS(ProblemText)
 public:
     static QString pattern(Fault fault);
-    static QString noRoomToPull() {
-        return tr("In “%1”, the unit to be pulled is always adjacent, so it has nowhere to go. Give the step a target "
-                  "that can be 2 or more cells away.");
-    }
     static QString suggestion(const QString& word) { return tr("Did you mean “%1”?").arg(word); }
 };
 
@@ -141,6 +136,9 @@ QString ProblemText::pattern(Fault fault) {
             "“%1” cannot use “%2”. A used ability must be a single rule, not manual, and at most four uses deep.");
     case Fault::WrongTarget: return tr("In “%1”, “%2” cannot be done to a target with “what: %3”.");
     case Fault::StepWithoutVerb: return tr("A step of “%1” does not say what to do.");
+    case Fault::NoRoomToPull:
+        return tr("In “%1”, the unit to be pulled is always adjacent, so it has nowhere to go. Give the step a target "
+                  "that can be 2 or more cells away.");
     case Fault::NeverReaches:
         return tr("In “%1”, “%2” means nothing for what has the ability. Give the step a target with “what: %3”.");
     case Fault::NeverHappens:
@@ -213,8 +211,7 @@ QString shownArgument(const std::string& argument) {
 
 QString describe(const Problem& problem) {
     // In one pass, so that a "%2" in the user's text stays as it is.
-    const QString pattern =
-        isPullWithoutRoom(problem) ? ProblemText::noRoomToPull() : ProblemText::pattern(problem.fault);
+    const QString pattern = ProblemText::pattern(problem.fault);
     QString text;
     for (qsizetype i = 0; i < pattern.size(); ++i) {
         const int index = pattern[i] == '%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() - 1 : -1;

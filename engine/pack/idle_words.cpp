@@ -212,7 +212,7 @@ private:
             for (const Term& verb : step.parts) {
                 if (verb.word == Word::DoPull && near && fromUnit && !stirred &&
                     !(aim->lists(Word::Reach, Word::ReachLinked) && hasLongLinks())) {
-                    warn(Fault::WordNeedsWord, verb, Word::Distance);
+                    warn(Fault::NoRoomToPull, verb);
                 } else if (wordIs(verb.word, Property::FromOrigin) && itself && from == nullptr && stands) {
                     warn(Fault::NeverReaches, verb, Word::WhatUnit);
                 }
@@ -259,11 +259,6 @@ private:
 
 void warnOfIdleWords(const Pack& pack, Problems& problems) {
     IdleWords(pack, problems).check();
-}
-
-bool isPullWithoutRoom(const Problem& problem) {
-    return problem.fault == Fault::WordNeedsWord && problem.arguments.size() == 3 &&
-           problem.arguments[1] == spelling(Word::DoPull) && problem.arguments[2] == spelling(Word::Distance);
 }
 
 } // namespace hexwright

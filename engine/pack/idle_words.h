@@ -7,7 +7,4 @@ namespace hexwright {
 // Warns of words that are accepted and can never do anything where the pack has put them.
 void warnOfIdleWords(const Pack& pack, Problems& problems);
 
-// That warning, for a pull whose target is always adjacent.
-bool isPullWithoutRoom(const Problem& problem);
-
 } // namespace hexwright

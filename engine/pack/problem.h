@@ -119,6 +119,7 @@ enum class Fault : std::uint8_t {
     CannotUse,            // ability, the used ability
     WrongTarget,          // ability, verb, what
     StepWithoutVerb,      // ability
+    NoRoomToPull,         // ability
     NeverReaches,         // ability, word, the `what` that it needs
     NeverHappens,         // ability, word
     GoneByThen,           // ability, verb
