@@ -33,7 +33,8 @@ pkg_check_modules(LIBYAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 find_package(PNG REQUIRED)
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libjpeg libwebpdemux libwebp lcms2)
-pkg_check_modules(XLSXWRITER REQUIRED IMPORTED_TARGET xlsxwriter)
+# Not by pkg-config, which on Debian 13 puts minizip's zip.h ahead of libzip's.
+find_library(XLSXWRITER xlsxwriter REQUIRED)
 pkg_check_modules(CARRIERS REQUIRED IMPORTED_TARGET libsodium libmosquitto)
 
 include(packaging/cmake/targets.cmake)

@@ -1,7 +1,8 @@
 set(CMAKE_AUTOMOC ON)
 
 hexwright_library(hexwright_editor_core TIER core ROOMS files library text
-    LINK hexwright_engine Qt6::Core PkgConfig::LIBZIP PkgConfig::XLSXWRITER $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
+    LINK hexwright_engine Qt6::Core PkgConfig::LIBZIP ${XLSXWRITER} ZLIB::ZLIB
+        $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 
 # Every file of resources/ is compiled in, under ":/" and its path from that folder.
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)

@@ -25,7 +25,8 @@ bool lacksAim(const Term& step) {
 
 // The first step to act on the rule's target has that target's own words, unless it is chosen ahead for several steps.
 bool hasTargetsOwnWords(const Sketch& sketch, const ClausePath& step) {
-    const Term& rule = termAt(sketch, ruleAround(sketch, step));
+    const ClausePath around = ruleAround(sketch, step);
+    const Term& rule = termAt(sketch, around);
     const auto earlier = std::span(termAt(sketch, step.up()).parts).first(step.parts.back());
     if (!rule.has(Word::Target) || std::ranges::any_of(earlier, lacksAim)) {
         return false;
