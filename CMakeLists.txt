@@ -35,6 +35,7 @@ find_package(PNG REQUIRED)
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libjpeg libwebpdemux libwebp lcms2)
 # Not by pkg-config, which on Debian 13 puts minizip's zip.h ahead of libzip's.
 find_library(XLSXWRITER xlsxwriter REQUIRED)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(CARRIERS REQUIRED IMPORTED_TARGET libsodium libmosquitto)
 
 include(packaging/cmake/targets.cmake)
