@@ -3,6 +3,8 @@
 #include "app/carriers/cbor.h"
 
 #include <QCborArray>
+#include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QTcpSocket>
 #include <QtEndian>
 
@@ -15,6 +17,29 @@ constexpr qint64 largestFrame = largestSealed + 512;
 constexpr qint64 largestBacklog = qint64{16} << 20U;
 constexpr int greetingMilliseconds = 5000;
 constexpr int silenceMilliseconds = 30'000; // each end calls more often than that
+constexpr int partingMilliseconds = 500;
+
+void waitForLingering() {
+    const QDeadlineTimer deadline(partingMilliseconds);
+    for (QTcpSocket* socket : QCoreApplication::instance()->findChildren<QTcpSocket*>(Qt::FindDirectChildrenOnly)) {
+        if (socket->state() == QAbstractSocket::ConnectedState) {
+            socket->waitForDisconnected(static_cast<int>(deadline.remainingTime()));
+        }
+        delete socket;
+    }
+}
+
+// Bytes that reach a closed socket reset the connection, and on Windows the other end then loses what it has not yet
+// read, such as a goodbye. So that end is given time to close first, even if this program is ending.
+void letLinger(QTcpSocket* socket) {
+    socket->setParent(QCoreApplication::instance());
+    QObject::connect(socket, &QTcpSocket::readyRead, socket, [socket] { socket->readAll(); });
+    QObject::connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
+    QTimer::singleShot(partingMilliseconds, socket, &QObject::deleteLater);
+    socket->flush();
+    qRemovePostRoutine(waitForLingering);
+    qAddPostRoutine(waitForLingering);
+}
 
 } // namespace
 
@@ -39,12 +64,12 @@ DirectLink::DirectLink(QTcpSocket* socket, const Mailbag& bag, QObject* parent)
     }
 }
 
-// A socket that is closed with bytes unread is reset, and the other end may then miss the goodbye.
 DirectLink::~DirectLink() {
     socket_->disconnect(this);
-    if (socket_->state() == QAbstractSocket::ConnectedState) {
-        socket_->flush();
-        socket_->waitForReadyRead(0);
+    if (trusted_ && socket_->state() == QAbstractSocket::ConnectedState) {
+        const QSignalBlocker quiet(this);
+        send(Frame::Parting);
+        letLinger(socket_);
     }
 }
 
@@ -132,6 +157,7 @@ void DirectLink::take(Frame kind, const Sealed& content) {
     case Frame::Ping: send(Frame::Pong); break;
     case Frame::Pong: unanswered_ = std::max(0, unanswered_ - 1); break;
     case Frame::Refusal: end(Reception::State::Refused); break;
+    case Frame::Parting: end(Reception::State::Unreachable); break;
     case Frame::Challenge:
     case Frame::Answer: break;
     }

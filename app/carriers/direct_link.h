@@ -32,7 +32,7 @@ signals:
     void ended(hexwright::Reception::State why, const QString& detail);
 
 private:
-    enum class Frame : std::uint8_t { Challenge, Answer, Refusal, Message, Wanted, LastWord, Ping, Pong };
+    enum class Frame : std::uint8_t { Challenge, Answer, Refusal, Message, Wanted, LastWord, Ping, Pong, Parting };
 
     void send(Frame kind, const Sealed& content = {});
     void read();
