@@ -58,7 +58,7 @@ std::vector<SpoiltFaction> spoiltFactions() {
         withAbility("sharrash", "rats", "wound their own HQ by 2 when placed",
                     "{when: placed, target: {side: own, kind: hq}, do: {wound: 2}}"),
         withMore("steel-police", "push-back", {"judge", "judge", "wardog", "riot-policeman", "pacifier"}),
-        withTile("troglodytes", "icicle", {{"initiative", 0}, {"front-right-melee", 0}, {"back-melee", 0}}),
+        withTile("smart", "gauss-cannon", {{"initiative", 0}}),
         withMore("sand-runners", "move", {"hammer", "hammer", "vulture", "secateur", "optimist"}),
     };
 }
