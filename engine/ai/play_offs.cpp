@@ -46,9 +46,7 @@ bool PlayOffs::playTurn(State& state, Random& random) {
         resume(rules_, state);
         answerTheRest(rules_, state, evaluator_.work);
     }
-    if (!state.over() && !isPaused(state)) {
-        state = search_.endOf(state, search_.search(state, isEnding(state) ? careful : usual, random).front());
-    }
+    search_.playTurn(state, isEnding(state) ? careful : usual, random);
     return !state.over();
 }
 

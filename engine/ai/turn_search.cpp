@@ -139,6 +139,12 @@ State TurnSearch::endOf(const State& start, const Line& line) {
     return state;
 }
 
+void TurnSearch::playTurn(State& state, const Effort& effort, Random& random) {
+    if (!state.over() && !isPaused(state)) {
+        state = endOf(state, search(state, effort, random).front());
+    }
+}
+
 std::vector<Line> TurnSearch::search(const State& start, const Effort& effort, Random& random) {
     effort_ = effort;
     effort_.work += evaluator_.work;

@@ -30,6 +30,8 @@ public:
 
     // When the line has been played and the turn ended, before the next player draws.
     State endOf(const State& start, const Line& line);
+    // Plays the best line to that point, if a turn is under way.
+    void playTurn(State& state, const Effort& effort, Random& random);
 
 private:
     struct Node {

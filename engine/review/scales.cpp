@@ -197,12 +197,6 @@ std::vector<Course> Scales::best(int wanted) {
     return chosen;
 }
 
-void Scales::playTurn(State& state, const TurnSearch::Effort& effort, Random& random) {
-    if (!state.over() && !isPaused(state)) {
-        state = search_.endOf(state, search_.search(state, effort, random).front());
-    }
-}
-
 State Scales::afterReply(const Course& course, std::uint64_t draw) {
     Random random(start_.turn.number, 1 + draw);
     State state = imagined(rules_, course.state, random);
@@ -212,11 +206,11 @@ State Scales::afterReply(const Course& course, std::uint64_t draw) {
     if (!ownTurn_) {
         return state;
     }
-    playTurn(state, effortAfterADraw, random);
+    search_.playTurn(state, effortAfterADraw, random);
     if (!state.over() && isPaused(state)) {
         resume(rules_, state);
         answerTheRest(rules_, state, evaluator_.work);
-        playTurn(state, effortOfAReply, random);
+        search_.playTurn(state, effortOfAReply, random);
     }
     return state;
 }
@@ -294,7 +288,7 @@ double Scales::luckOf(std::span<const TileId> drawn) {
                 state[seat_].hand.push(state[seat_].pile.pop());
             }
             refresh(rules_, state);
-            playTurn(state, {effortAfterADraw.width, 1, effortAfterADraw.work, stop_}, random);
+            search_.playTurn(state, {effortAfterADraw.width, 1, effortAfterADraw.work, stop_}, random);
             sum += expectedIn(state)[seat_];
         }
         return calibrated(sum / draws);

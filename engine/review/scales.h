@@ -50,7 +50,6 @@ private:
     [[nodiscard]] bool isOpen(const State& state) const;
     [[nodiscard]] bool stopped() const { return stop_ != nullptr && *stop_; }
     std::vector<Course> candidates();
-    void playTurn(State& state, const TurnSearch::Effort& effort, Random& random);
     State afterReply(const Course& course, std::uint64_t draw);
     Chances expectedIn(const State& state);
     [[nodiscard]] double calibrated(double expected) const;
