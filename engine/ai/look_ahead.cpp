@@ -76,8 +76,8 @@ State imagined(const Rulebook& rules, State state, Random& random) {
 
 void fightThrough(const Rulebook& rules, State& state, Seat starter, std::int64_t& work) {
     const std::int64_t began = work++;
-    for (imagineBattle(rules, state, starter); state.asking(); ++work) {
-        apply(rules, state, quickAnswer(rules, state, work, began));
+    if (imagineBattle(rules, state, starter); state.asking()) {
+        fightByPolicy(rules, state, work, began + patience);
     }
     work += workOfChains(0, state.work);
 }

@@ -7,6 +7,7 @@
 #include "engine/changes/markers.h"
 #include "engine/changes/pieces.h"
 #include "engine/changes/triggers.h"
+#include "engine/standing/links.h"
 
 #include <utility>
 
@@ -119,7 +120,8 @@ void closeBattle(Table& table) {
 void leaveBattle(Table& table) {
     State& state = table.state;
     const Battle ended = std::exchange(state.battle, {});
-    if (table.rules.intricate || state.board.with(featureOf(Layer::Turn)).any()) {
+    if (state.board.with(featureOf(Layer::Turn)).any() ||
+        (table.rules.intricate && (ended.spared != Cell::None || !followsFromLinks(table.rules, state)))) {
         refresh(table.rules, state);
     }
     if (ended.spared != Cell::None) { // SR3.7

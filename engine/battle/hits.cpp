@@ -226,10 +226,11 @@ void raiseDeaths(Table& table, CellSet falling) {
     }
 }
 
-[[gnu::always_inline]] inline void removeTheFallen(Table& table, CellSet falling) {
+[[gnu::always_inline]] inline void removeTheFallen(Table& table, CellSet falling, bool stale) {
     // Whoever is told of a fall sees the unit as it stood.
-    const bool withdrawn =
-        table.observer == nullptr && table.state.battle.active() && withdraw(table.rules, table.state, falling);
+    const bool withdrawn = table.observer == nullptr && table.state.battle.active() &&
+                           (!table.rules.intricate || (!stale && leaveOnlyGifts(table.rules, table.state, falling))) &&
+                           withdraw(table.rules, table.state, falling);
     destroyUnits(table, falling);
     if (!withdrawn) {
         refresh(table.rules, table.state);
@@ -282,7 +283,7 @@ bool fall(Table& table) {
                 raiseKills(table, killed, false);
             }
             raiseDeaths(table, falling);
-            removeTheFallen(table, falling);
+            removeTheFallen(table, falling, stale);
         } else if (stale) {
             refresh(table.rules, state);
         }

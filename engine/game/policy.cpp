@@ -1,9 +1,7 @@
 #include "engine/game/policy.h"
 
-#include "engine/changes/ending.h"
-
 #include "engine/changes/budget.h"
-#include <limits>
+#include "engine/changes/ending.h"
 
 namespace hexwright {
 namespace {
@@ -15,6 +13,51 @@ constexpr int lostHq = 1000;
 
 Action firstOf(const Offer& offer) {
     return offer.facings.empty() ? offer.action : offer.facing(*offer.facings.begin());
+}
+
+// How a battle goes on from a question, if every later one gets its first answer.
+struct Sequel {
+    State end;
+    int answers = 1; // with that to this question
+};
+
+Sequel sequelOf(const Rulebook& rules, const State& state, const Action& answer) {
+    Sequel sequel{state};
+    State& trial = sequel.end;
+    // Whatever battle it is, nothing after it is looked at.
+    trial.battle.cause = BattleCause::Alone;
+    trial.battle.imagined = true;
+    for (apply(rules, trial, answer); trial.asking() && trial.battle.active(); ++sequel.answers) {
+        apply(rules, trial, firstAnswer(rules, trial));
+    }
+    return sequel;
+}
+
+// `sequel` is that of the first answer, if it is known, and becomes that of the best.
+Action bestAnswer(const Rulebook& rules, const State& state, std::int64_t* work, std::optional<Sequel>& sequel) {
+    thread_local std::vector<Offer> offers;
+    listOffers(rules, state, offers);
+    Action best = firstOf(offers.front());
+    if (!sequel) {
+        sequel = sequelOf(rules, state, best);
+    }
+    int bestWorth = boardWorth(rules, sequel->end, state.question.seat);
+    int chained = budget::chainedSince(state.work, sequel->end.work);
+    // Where each answer leads to a long chain, the first will do.
+    constexpr int patience = 100;
+    for (std::size_t i = 1; i < offers.size() && chained <= patience; ++i) {
+        Sequel other = sequelOf(rules, state, firstOf(offers[i]));
+        chained += budget::chainedSince(state.work, other.end.work);
+        if (const int worth = boardWorth(rules, other.end, state.question.seat); worth > bestWorth) {
+            bestWorth = worth;
+            best = firstOf(offers[i]);
+            sequel = std::move(other);
+        }
+    }
+    if (work != nullptr) {
+        *work += std::ssize(offers) + chained;
+    }
+    return best;
 }
 
 } // namespace
@@ -41,34 +84,21 @@ Action firstAnswer(const Rulebook& rules, const State& state) {
 }
 
 Action answerByPolicy(const Rulebook& rules, const State& state, std::int64_t* work) {
-    thread_local std::vector<Offer> offers;
-    listOffers(rules, state, offers);
-    Action best = firstOf(offers.front());
-    int bestWorth = std::numeric_limits<int>::min();
-    int chained = 0;
-    for (const Offer& offer : offers) {
-        // Where each answer leads to a long chain, the first will do.
-        constexpr int patience = 100;
-        if (chained > patience) {
-            break;
-        }
-        State trial = state;
-        // Whatever battle it is, nothing after it is looked at.
-        trial.battle.cause = BattleCause::Alone;
-        trial.battle.imagined = true;
-        for (apply(rules, trial, firstOf(offer)); trial.asking() && trial.battle.active();) {
-            apply(rules, trial, firstAnswer(rules, trial));
-        }
-        chained += budget::chainedSince(state.work, trial.work);
-        if (const int worth = boardWorth(rules, trial, state.question.seat); worth > bestWorth) {
-            bestWorth = worth;
-            best = firstOf(offer);
+    std::optional<Sequel> sequel;
+    return bestAnswer(rules, state, work, sequel);
+}
+
+void fightByPolicy(const Rulebook& rules, State& state, std::int64_t& work, std::int64_t mostWork) {
+    for (std::optional<Sequel> sequel; state.asking(); ++work) {
+        const bool thinks = state.battle.step == Battle::Step::Phases && work < mostWork;
+        const Action answer = thinks ? bestAnswer(rules, state, &work, sequel) : firstAnswer(rules, state);
+        if (sequel && --sequel->answers == 0) {
+            state = std::move(sequel->end);
+            sequel.reset();
+        } else {
+            apply(rules, state, answer);
         }
     }
-    if (work != nullptr) {
-        *work += std::ssize(offers) + chained;
-    }
-    return best;
 }
 
 } // namespace hexwright

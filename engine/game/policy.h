@@ -12,6 +12,10 @@ int boardWorth(const Rulebook& rules, const State& state, Seat seat);
 // Each battle that this takes is added to `work`.
 Action answerByPolicy(const Rulebook& rules, const State& state, std::int64_t* work = nullptr);
 
+// Answers all the questions of an imagined battle so, and with first answers once `work` has come to `mostWork`. No
+// part of the battle is fought twice.
+void fightByPolicy(const Rulebook& rules, State& state, std::int64_t& work, std::int64_t mostWork);
+
 // For where a guess is enough.
 Action firstAnswer(const Rulebook& rules, const State& state);
 

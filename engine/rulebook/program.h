@@ -197,6 +197,7 @@ enum class Outlook : std::uint8_t {
     Filtered,       // the step that follows admits or refuses each target by itself
     ActsIfAdmitted, // and then does its deed
     TurnsIfAdmitted,
+    PlacesIfAdmitted,
 };
 
 struct Op {
@@ -300,8 +301,9 @@ struct Attachment {
 struct Kit {
     Auras auras;
     std::vector<Attachment> rules;
-    Moments moments; // of its rules
-    Layers layers;   // of its auras
+    Moments moments;       // of its rules
+    Layers layers;         // of its auras
+    bool farseeing = true; // some aura may depend on more than who stands at its links
     AbilityNames names;
     std::vector<int> nameList;                    // the same
     std::vector<std::pair<int, Edges>> edgeMarks; // by name

@@ -20,6 +20,7 @@ enum class Feature : std::uint8_t {
     Giver, // a warrior whose links work like a module's (SR2.1)
     Common,
     Neutral,
+    Farseeing,
     FirstLayer,
     FirstInitiative = FirstLayer + layerCount,
 };
@@ -148,6 +149,7 @@ struct Rulebook {
     Moments looseMoments;       // of a marker, a foundation or a player
     bool giftsAreSummed = true; // TileRules::toFriends and toEnemies can stand for Layer::Links
     bool quickPhases = false;   // only a rule for `attacking` can make more of a phase than its printed attacks
+    bool nearsighted = false;   // only a farseeing tile or marker makes the standing depend on more than links and nets
     bool quietTurns = false;    // nothing is set off between two turns
     bool plainSteps = false;    // all that units do by choice is a mere step, and no step sets anything off
     bool bendsLinks = false;    // something changes whom a link reaches

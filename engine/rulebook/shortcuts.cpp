@@ -55,6 +55,42 @@ void surveyKits(Rulebook& rules) {
                            !rules.layers[indexOf(Layer::Switches)] && !rules.traits.has(Word::NoBonuses);
 }
 
+bool isFarseeing(const Rulebook& rules, const Kit& kit, bool ofUnit) {
+    using enum Word;
+    const auto looksFar = [&](const Aura& aura) {
+        const bool staysClose =
+            aura.span == Aura::Span::Self || (ofUnit && (aura.plain || rules[aura.target].ownPlayer));
+        const bool needsGiver = aura.verb == DoMedic || aura.verb == DoOptionalMedic || aura.verb == DoGrant;
+        const bool passesOn = aura.verb == DoShare || aura.verb == DoShareTaken || wordIs(aura.verb, Property::Copies);
+        return !staysClose || (needsGiver && !ofUnit) || passesOn || !aura.conditions.empty() ||
+               aura.per != SelectorId::None || aura.against != SelectorId::None;
+    };
+    for (int layer = 0; layer < layerCount; ++layer) {
+        const bool mayBeNear = layer >= indexOf(Layer::Traits) && (ofUnit || layer != indexOf(Layer::Turn));
+        if (kit.layers[layer] && (!mayBeNear || std::ranges::any_of(kit.auras[layer], looksFar))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void findFarseers(Rulebook& rules) {
+    for (TileRules& tile : rules.tiles) {
+        tile.kit.farseeing = isFarseeing(rules, tile.kit, tile.type != TileType::Foundation);
+        tile.features |= tile.kit.farseeing ? 1U << static_cast<int>(Feature::Farseeing) : 0;
+    }
+    for (MarkerRules& marker : rules.markers) {
+        marker.kit.farseeing = isFarseeing(rules, marker.kit, false);
+    }
+    const auto hasAuras = [](const Kit& kit) { return kit.layers.any(); };
+    rules.nearsighted =
+        rules.giftsAreSummed && !rules.hasStrangers && rules.askedFor.none() &&
+        !rules.traits.meets({Word::NeedsPower, Word::NetsFriends}) && std::ranges::none_of(rules.granted, hasAuras) &&
+        std::ranges::none_of(rules.absentees, hasAuras, &Absentee::kit) &&
+        std::ranges::none_of(rules.players.values,
+                             [&](const SeatRules& seat) { return isFarseeing(rules, seat.kit, false); });
+}
+
 void findQuietStretches(Rulebook& rules) {
     using enum Word;
     const bool plain = !rules.intricate && rules.traits.empty() && !rules.readsZones;
@@ -163,17 +199,24 @@ Outlook outlookOf(const Rulebook& rules, const Rule& rule, std::size_t index) {
         actsAtOnce(rest)) {
         return Outlook::Acts;
     }
-    if (!oneTarget || !rule.strict || pick.into != Register::Target || !beginsWith(rest, {AimAtTarget, Admit}) ||
-        rest[1].required ||
-        !(wordIs(rest[1].verb, Property::AdmitsSingly) || (rest[1].verb == Word::DoMark && !rest[1].onCells))) {
+    const bool ofRule = pick.into == Register::Target && beginsWith(rest, {AimAtTarget, Admit});
+    const bool ofStep = pick.into == Register::StepTarget && beginsWith(rest, {Admit});
+    if (!oneTarget || !(ofRule || ofStep)) {
         return Outlook::Unknown;
     }
-    if (rest[1].verb == Word::DoTurn && rest[1].chooser == Word::ChooserYou &&
+    const Op& admit = rest[ofRule ? 1 : 0];
+    if (admit.required ||
+        !(wordIs(admit.verb, Property::AdmitsSingly) || (admit.verb == Word::DoMark && !admit.onCells))) {
+        return Outlook::Unknown;
+    }
+    if (admit.verb == Word::DoTurn && admit.chooser == Word::ChooserYou &&
         rules[rule.ops[index - 1].selector].what == Word::WhatUnit &&
         !rules[rule.ops[index - 1].selector].reach.has(Word::ReachSelf)) {
         return Outlook::TurnsIfAdmitted;
     }
-    return rest[2].code == Do ? Outlook::ActsIfAdmitted : Outlook::Filtered;
+    return admit.verb == Word::DoPlace       ? Outlook::PlacesIfAdmitted
+           : rest[ofRule ? 2 : 1].code == Do ? Outlook::ActsIfAdmitted
+                                             : Outlook::Filtered;
 }
 
 } // namespace
@@ -191,6 +234,7 @@ void findShortcuts(Rulebook& rules) {
             rule.ops[i].outlook = outlookOf(rules, rule, i);
         }
     }
+    findFarseers(rules);
     findQuietStretches(rules);
 }
 

@@ -244,9 +244,12 @@ Selection admitted(const Rulebook& rules, const State& state, const Frame& frame
 }
 
 CellSet admittedOptions(const Rulebook& rules, const State& state, Frame frame) {
-    frame[Register::StepOrigin] = frame[Register::Origin];
-    frame[Register::StepTarget] = frame[Register::Target];
-    const Selection found = admitted(rules, state, frame, rules[frame.rule].ops[frame.op + 2]);
+    if (++frame.op; opOf(rules, frame).code == OpCode::AimAtTarget) {
+        frame[Register::StepOrigin] = frame[Register::Origin];
+        frame[Register::StepTarget] = frame[Register::Target];
+        ++frame.op;
+    }
+    const Selection found = admitted(rules, state, frame, opOf(rules, frame));
     return found.cells | found.foundations;
 }
 

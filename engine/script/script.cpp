@@ -79,6 +79,22 @@ bool othersWait(const Op& op, const Frame& frame) {
            !frame.waiting.empty();
 }
 
+// The options that may lead somewhere.
+struct Prospects {
+    std::uint64_t options = 0;
+    bool certain = false; // all of them do
+};
+
+Prospects prospectsOf(const Rulebook& rules, const State& state, const Frame& frame, const Question& question) {
+    const Op& op = opOf(rules, frame);
+    if (op.outlook >= Outlook::Filtered && question.kind == PickKind::Cell) {
+        return {admittedOptions(rules, state, frame).bits() & question.options,
+                op.outlook == Outlook::ActsIfAdmitted || op.outlook == Outlook::PlacesIfAdmitted};
+    }
+    return {question.options,
+            op.code == OpCode::PickLayer || op.code == OpCode::PickFacing || op.outlook == Outlook::Acts};
+}
+
 bool anyAnswerLeadsOn(const Rulebook& rules, const State& state, const Frame& frame, const Question& question,
                       int& budget);
 
@@ -112,13 +128,12 @@ bool anyAnswerLeadsOn(const Rulebook& rules, const State& state, const Frame& fr
         ++next.op;
         return leadsSomewhere(rules, state, next, budget) || (op.upTo && frame.committed);
     }
+    const auto [options, certain] = prospectsOf(rules, state, frame, question);
     // Too long a look is cut short: a rule that then finds no way on simply stops.
-    if (op.code == OpCode::PickLayer || op.code == OpCode::PickFacing ||
-        (op.code == OpCode::PickTarget && (op.number > 1 || op.upTo)) ||
-        (op.outlook == Outlook::Acts && question.options != 0) || --budget < 0) {
+    if ((op.code == OpCode::PickTarget && (op.number > 1 || op.upTo)) || (certain && options != 0) || --budget < 0) {
         return true;
     }
-    for (std::uint64_t rest = question.options; rest != 0; rest &= rest - 1) {
+    for (std::uint64_t rest = options; rest != 0; rest &= rest - 1) {
         Frame next = frame;
         answer(rules, state, next, pickOf(rules, question, std::countr_zero(rest)));
         if (leadsSomewhere(rules, state, next, budget)) {
@@ -139,8 +154,9 @@ bool ask(Table& table, Frame& frame) {
     const Rulebook& rules = table.rules;
     Question question = pose(rules, table.state, frame);
     const Op& op = opOf(rules, frame);
-    const bool allLeadOn = op.code == OpCode::PickLayer || op.code == OpCode::PickFacing || op.outlook == Outlook::Acts;
-    for (std::uint64_t rest = allLeadOn ? 0 : question.options; rest != 0; rest &= rest - 1) {
+    const auto [options, certain] = prospectsOf(rules, table.state, frame, question);
+    question.options = options;
+    for (std::uint64_t rest = certain ? 0 : options; rest != 0; rest &= rest - 1) {
         Frame next = frame;
         answer(rules, table.state, next, pickOf(rules, question, std::countr_zero(rest)));
         // An optional step that would do nothing more is not asked about.

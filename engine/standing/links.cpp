@@ -17,7 +17,8 @@ inline CellSet linkingAmong(const State& state, CellSet givers) {
 }
 
 inline bool linksRunStraight(const Rulebook& rules, const State& state) {
-    return !rules.intricate && !rules.bendsLinks && state.standing.takenOver.empty();
+    const Standing& standing = state.standing;
+    return !rules.bendsLinks && (standing.takenOver | standing.rare.frozen | standing.rare.reshaped).empty();
 }
 
 template <typename Visit>
@@ -171,11 +172,36 @@ void tend(Standing& standing, Cell medic, CellSet cells, bool optional) {
     return true;
 }
 
+[[gnu::noinline]] bool followsFromLinks(const Rulebook& rules, const State& state) {
+    const Board& board = state.board;
+    if (!rules.nearsighted || (board.with(Feature::Farseeing) | state.standing.rare.reshaped).any()) {
+        return false;
+    }
+    for (const Cell cell : board.grounded) {
+        if (rules[board.foundations[cell].tile].kit.farseeing) {
+            return false;
+        }
+    }
+    for (const Cell cell : state.standing.netting) {
+        if (board.units[cell].wounds > tileAt(rules, state, cell).endurance) { // M2.6
+            return false;
+        }
+    }
+    return std::ranges::none_of(board.markers, [&](const Marker& marker) { return rules[marker.kind].kit.farseeing; });
+}
+
+bool leaveOnlyGifts(const Rulebook& rules, const State& state, CellSet falling) {
+    const Standing::Rare& rare = state.standing.rare;
+    const CellSet special =
+        meddlers(state.board) | state.board.with(featureOf(Layer::Traits)) | rare.traited | rare.roused;
+    return (falling & special).empty() && state.battle.spared == Cell::None && followsFromLinks(rules, state);
+}
+
 bool withdraw(const Rulebook& rules, State& state, CellSet falling) {
     const Board& board = state.board;
     Standing& standing = state.standing;
     const CellSet working = meddlers(board) - standing.netted;
-    if (rules.intricate || !rules.giftsAreSummed || (falling & (working | standing.netting)).any()) {
+    if (!rules.giftsAreSummed || (falling & (working | standing.netting)).any()) {
         return false;
     }
     forEachGift(rules, state, falling, [&](const Gift& gift, Cell giver, CellSet cells) {

@@ -26,6 +26,12 @@ void settleLinks(const Rulebook& rules, State& state);
 // done, if more than gifts may change.
 bool enlist(const Rulebook& rules, State& state, Cell cell);
 
+// True if the standing depends only on who stands at whose links and nets: not on wounds, a battle or a condition.
+bool followsFromLinks(const Rulebook& rules, const State& state);
+
+// Under an intricate rulebook, `withdraw` is right only if this holds.
+bool leaveOnlyGifts(const Rulebook& rules, const State& state, CellSet falling);
+
 // Takes units out of the standing just before they fall in a battle, which is less work than a refresh. False, with
 // nothing done, if they do more than give along links.
 bool withdraw(const Rulebook& rules, State& state, CellSet falling);

@@ -321,7 +321,7 @@ Layers looseLayersOf(const Rulebook& rules, const State& state, std::span<const 
     return targets;
 }
 
-void refresh(const Rulebook& rules, State& state, std::vector<Influence>* influences) {
+[[gnu::noinline]] void refresh(const Rulebook& rules, State& state, std::vector<Influence>* influences) {
     resetSides(rules, state);
     if (rules.intricate) {
         refreshInRounds(rules, state, influences);

@@ -1,3 +1,5 @@
+#include "engine/game/forecast.h"
+#include "engine/game/policy.h"
 #include "engine/standing/standing.h"
 #include "tests/support/games.h"
 #include "tests/support/random_pack.h"
@@ -31,9 +33,16 @@ class ShortcutsTest : public QObject {
         return texts;
     }
 
-    static bool standAlike(const State& a, const State& b) {
+    // Within a battle, what only a turn reads may linger, and either may keep count of chances that the other need not.
+    static bool standAlike(State a, State b) {
         for (const Cell cell : a.board.occupied) {
-            if (a.standing.values[cell] != b.standing.values[cell]) {
+            for (State* state : a.battle.active() ? std::vector{&a, &b} : std::vector<State*>()) {
+                state->standing.values[cell][Value::ExtraSteps] = 0;
+                state->board.units[cell].spentChances = 0;
+            }
+            if (a.standing.values[cell] != b.standing.values[cell] ||
+                a.standing.rare.traits[cell] != b.standing.rare.traits[cell] ||
+                a.standing.tended.has(cell) != b.standing.tended.has(cell)) {
                 return false;
             }
         }
@@ -65,7 +74,7 @@ class ShortcutsTest : public QObject {
     }
 
     static Rulebook withoutShortcuts(Rulebook rules) {
-        rules.giftsAreSummed = rules.quickPhases = rules.quietTurns = rules.plainSteps = false;
+        rules.giftsAreSummed = rules.quickPhases = rules.quietTurns = rules.plainSteps = rules.nearsighted = false;
         rules.layers.set();
         rules.looseMoments = rules.moments;
         for (Selector& selector : rules.selectors) {
@@ -102,6 +111,63 @@ private slots:
             setup.players[0].faction = packFrom(randomPack(random));
             QCOMPARE(firstDifference(*rulebookOf(setup), seed), -1);
         }
+    }
+
+    // Random packs nearly always have something that looks far.
+    void changeNoGameOfAPackThatLooksOnlyAlongLinks() {
+        const auto pack = packFrom(R"(
+format: 1
+id: moles
+abilities:
+  plated: {do: {immune: shots}}
+  curse: {when: destroyed, target: {reach: adjacent, side: enemy, choose: 1}, do: {mark: frail}}
+  commune: {when: placed, target: {side: own}, do: {share: true, until: battle-end}}
+markers:
+  frail: {do: {toughness: -1, initiative: -1}}
+tiles:
+  - {id: hq, type: hq, initiative: [0], edges: {all: {melee: 1, link: true}}, grants: {toughness: 1}}
+  - {id: digger, type: warrior, count: 6, initiative: [2], edges: {all: {melee: 1}}, abilities: [curse]}
+  - {id: trapper, type: warrior, count: 4, initiative: [1], edges: {front: {net: true}, back: {net: true, ranged: 1}}}
+  - {id: tank, type: warrior, count: 3, initiative: [1], edges: {front: {melee: 2}}, abilities: [plated]}
+  - {id: forge, type: module, count: 4, edges: {all: {link: true}}, grants: {toughness: 1, initiative: 1}}
+  - {id: shield, type: module, count: 2, edges: {all: {link: true}}, grants: {plated: true, medic: true}}
+  - {id: root, type: module, count: 3, edges: {front: {link: true}}, grants: {toughness: 2}, abilities: [commune]}
+  - {id: battle, type: instant, count: 7, action: battle}
+)");
+        for (const std::string& other : baseFactions()) {
+            Setup setup = setupOf({"borgo", other});
+            setup.players[0].faction = pack;
+            const auto rules = rulebookOf(setup);
+            QVERIFY(rules->intricate && rules->nearsighted);
+            for (int seed = 0; seed < 25; ++seed) {
+                QCOMPARE(firstDifference(*rules, seed), -1);
+            }
+        }
+    }
+
+    void aBattleFoughtByPolicyGoesAsItDoesAnswerByAnswer() {
+        int asked = 0;
+        for (const std::string& faction : builtInFactions()) {
+            const auto rules = rulebookOf(setupOf({faction, "moloch"}));
+            Random random(1);
+            for (int board = 0; board < 30; ++board) {
+                State quick = stateWith(*rules, randomPlacements(*rules, 16, random));
+                imagineBattle(*rules, quick, Seat{});
+                State slow = quick;
+                const int mostWork = board % 3 == 0 ? 3 : 100;
+                std::int64_t slowWork = 0;
+                for (int answers = 0; slow.asking(); ++slowWork) {
+                    const bool thinks = slow.battle.step == Battle::Step::Phases && slowWork < mostWork;
+                    apply(*rules, slow, thinks ? answerByPolicy(*rules, slow, &slowWork) : firstAnswer(*rules, slow));
+                    asked += ++answers == 2 ? 1 : 0;
+                }
+                std::int64_t quickWork = 0;
+                fightByPolicy(*rules, quick, quickWork, mostWork);
+                QVERIFY(standAlike(quick, slow));
+                QCOMPARE(quickWork, slowWork);
+            }
+        }
+        QVERIFY(asked >= 10);
     }
 
     void theStandingDoesNotDependOnWhatItWasBefore() {
