@@ -54,7 +54,13 @@ SandboxPalette::SandboxPalette(Sandbox& sandbox, PackLibrary& library)
     connect(&sandbox_, &Sandbox::changed, this, &SandboxPalette::present);
     connect(&sandbox_, &Sandbox::sideChosen, this, &SandboxPalette::showTilesOf);
     connect(&library_, &PackLibrary::changed, this, &SandboxPalette::offer);
-    connect(&library_, &PackLibrary::openPacksChanged, this, &SandboxPalette::offer);
+    // It catches up with the editor when it is shown, and not at each key stroke.
+    connect(&library_, &PackLibrary::openPacksChanged, this, [this] {
+        behind_ = true;
+        if (isVisible()) {
+            offer();
+        }
+    });
     onLanguage(this, [this] { offer(); });
 }
 
@@ -85,7 +91,15 @@ QWidget* SandboxPalette::buildButtons() {
     return buttons;
 }
 
+void SandboxPalette::showEvent(QShowEvent* event) {
+    if (behind_) {
+        offer();
+    }
+    QWidget::showEvent(event);
+}
+
 void SandboxPalette::offer() {
+    behind_ = false;
     const QVariant current = packs_->currentData(pathRole);
     const QVariant id = packs_->currentData();
     offered_ = library_.packsOnOffer();

@@ -29,6 +29,9 @@ signals:
     void dropped();
     void playRequested(); // the held tile, from the hand
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QWidget* buildButtons();
     void offer();
@@ -41,6 +44,7 @@ private:
     PackLibrary& library_;
     std::optional<PackFile> visitor_; // came with a position, and is not in the library
     std::vector<PackFile> offered_;
+    bool behind_ = false; // an open pack has changed since they were offered
     std::shared_ptr<const Sides> sides_;
     TilePainter painter_;
     QComboBox* packs_;

@@ -53,6 +53,14 @@ public:
     }
 
 private:
+    // Of a key that does nothing without `what`.
+    void warnUnless(bool met, const Term& term, Word key, const char* what) {
+        if (term.has(key) && !met && problems_.size() < limits::problems) {
+            problems_.push_back(
+                {Fault::WordNeedsWord, {id_, std::string(spelling(key)), what}, term.find(key)->at, Severity::Warning});
+        }
+    }
+
     void report(Fault fault, const Term& where, std::initializer_list<Word> words = {},
                 Severity severity = Severity::Error) {
         Problem problem{fault, {id_}, where.at, severity};
@@ -119,14 +127,7 @@ private:
             return std::ranges::any_of(selector.partsOf(Word::Reach),
                                        [&](const Term& reach) { return isAmong(reach.word, words); });
         };
-        const auto needs = [&](Word key, bool met, const char* what) {
-            if (selector.has(key) && !met && problems_.size() < limits::problems) {
-                problems_.push_back({Fault::WordNeedsWord,
-                                     {id_, std::string(spelling(key)), what},
-                                     selector.find(key)->at,
-                                     Severity::Warning});
-            }
-        };
+        const auto needs = [&](Word key, bool met, const char* what) { warnUnless(met, selector, key, what); };
         needs(Word::Distance,
               reaches({Word::ReachRange, Word::ReachArea, Word::ReachLine, Word::ReachLinked, Word::ReachPath}),
               "reach: range / area / line / linked / path");
@@ -240,12 +241,7 @@ private:
             report(Fault::StepWithoutVerb, step);
         }
         const auto needs = [&](Word key, const auto& test, const char* what) {
-            if (step.has(key) && !anyTerm(step, test) && problems_.size() < limits::problems) {
-                problems_.push_back({Fault::WordNeedsWord,
-                                     {id_, std::string(spelling(key)), what},
-                                     step.find(key)->at,
-                                     Severity::Warning});
-            }
+            warnUnless(anyTerm(step, test), step, key, what);
         };
         needs(
             Word::StepAgainst, [](const Term& term) { return wordIs(term.word, Property::Directed); },
