@@ -53,6 +53,8 @@ public:
         return action;
     }
 
+    [[nodiscard]] std::int64_t work() const { return evaluator_.work; }
+
 private:
     struct Step {
         std::uint64_t key = 0;
@@ -121,6 +123,10 @@ ComputerPlayer::ComputerPlayer(const Rulebook& rules, const Playstyle& style, Ra
 ComputerPlayer::ComputerPlayer(ComputerPlayer&&) noexcept = default;
 
 ComputerPlayer::~ComputerPlayer() = default;
+
+std::int64_t ComputerPlayer::work() const {
+    return planner_ ? planner_->work() : 0;
+}
 
 Action ComputerPlayer::choose(const State& state, const std::atomic<bool>* stop) {
     listFans(rules_, state, fans_);

@@ -18,6 +18,9 @@ public:
     // at its first action, so keep one player for a whole turn.
     Action choose(const State& state, const std::atomic<bool>* stop = nullptr);
 
+    // How much it has thought so far, as SearchBudget counts. Only a search of whole turns keeps count.
+    [[nodiscard]] std::int64_t work() const;
+
 private:
     class Planner;
 

@@ -2,10 +2,18 @@
 
 #include "engine/lab/study_run.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace hexwright {
 namespace {
+
+// A game's effort is its players' work, which takes twice as long under an intricate rulebook. This is that of a duel
+// of base factions at `easy`.
+constexpr double usualEffort = 20'000;
+// In usual games. A slower pack takes longer, since fewer games would tell nothing.
+constexpr double dearestGame = 6;
+constexpr int mostTrails = 20'000; // deals
 
 // A margin of one is worth about a twelfth of a win, and a rout says no more than a clear win.
 double leadOf(const GameFigures& game) {
@@ -28,6 +36,14 @@ void leaveOut(Tiles& pile, TileId tile, Random random) {
 
 } // namespace
 
+struct Arena::Job {
+    std::array<int, 3> table; // the heat, the opponent and the host
+    int deal = 0;
+    std::optional<DealResult> result;
+    std::int64_t effort = 0;
+    std::vector<Trail> trails;
+};
+
 Arena::Arena(const BalanceRequest& request, int threads, const std::atomic<bool>& stop)
     : request_(request), threads_(threads), stop_(stop) {}
 
@@ -42,32 +58,59 @@ std::optional<Contest> Arena::contestOf(const Entrant& entrant, int deal) const 
                             request_.seed, ignored, request_.format);
 }
 
-DealResult Arena::playDeal(const Contest& contest, const Entrant& entrant, int deal) {
+std::int64_t Arena::gamesWithin(double share) const {
+    const auto thinksAhead = [](const Playstyle& player) { return player.budget.replies > 0; };
+    if (ownEffort_ == 0 || std::ranges::any_of(request_.players, thinksAhead)) {
+        return std::numeric_limits<int>::max();
+    }
+    const double each = static_cast<double>(ownEffort_) / static_cast<double>(ownGames_);
+    const double allowed = share * request_.games * std::max(usualEffort, each / dearestGame);
+    return std::llround(std::max(allowed - static_cast<double>(effort_), 0.0) / each);
+}
+
+bool Arena::playOut(const Contest& contest, int game, State& state, Trail* trail, Job& job) const {
+    const Rulebook& rules = contest.rulesOf(game);
+    std::vector<ComputerPlayer> players = contest.playersOf(game);
+    while (!state.over() && !stop_.load(std::memory_order_relaxed)) {
+        const Action action = players[indexOf(state.toMove())].choose(state, &stop_);
+        if (trail != nullptr) {
+            trail->note(rules, state, action);
+        }
+        apply(rules, state, action);
+    }
+    for (const ComputerPlayer& player : players) {
+        job.effort += player.work() * (rules.intricate ? 2 : 1);
+    }
+    return !stop_;
+}
+
+void Arena::playDeal(const Contest& contest, const Entrant& entrant, Job& job) {
     const int games = request_.format.scoring().games;
-    DealResult result;
-    for (int game = deal * games; game < (deal + 1) * games; ++game) {
+    // Other players choose faster than a trail is followed.
+    const bool keepsTrails =
+        isThePack(entrant) && request_.players.front().search == Search::Turn && job.deal < mostTrails;
+    const auto known = entrant.differsBy.empty() ? trails_.end() : trails_.find(job.deal);
+    DealResult& result = job.result.emplace();
+    for (int game = job.deal * games; game < (job.deal + 1) * games; ++game) {
+        const Rulebook& rules = contest.rulesOf(game);
+        const Seat seat = Contest::seatOf(0, game, request_.format);
         State state = contest.opening(game);
         if (!entrant.leftOut.empty()) {
-            const Seat seat = Contest::seatOf(0, game, request_.format);
-            leaveOut(state[seat].pile, contest.rulesOf(game).tileNamed(seat, entrant.leftOut),
-                     Random(~request_.seed, deal));
+            leaveOut(state[seat].pile, rules.tileNamed(seat, entrant.leftOut), Random(~request_.seed, job.deal));
         }
-        if (contest.play(game, state, nullptr, stop_)) {
+        if (known != trails_.end()) {
+            known->second[game % games].follow(rules, state, entrant.differsBy);
+        }
+        if (playOut(contest, game, state, keepsTrails ? &job.trails.emplace_back(rules, state, seat) : nullptr, job)) {
             const GameFigures figures = contest.figuresOf(game, state);
             result.score += figures.score;
             result.lead += leadOf(figures) / games;
             ++games_;
         }
     }
-    return result;
 }
 
 std::vector<DealResults> Arena::play(const std::vector<Heat>& heats) {
-    struct Job {
-        std::array<int, 3> table; // the heat, the opponent and the host
-        int deal = 0;
-        std::optional<DealResult> result;
-    };
     std::vector<Job> jobs;
     std::vector<DealResults> results;
     for (int heat = 0; heat < std::ssize(heats); ++heat) {
@@ -89,7 +132,9 @@ std::vector<DealResults> Arena::play(const std::vector<Heat>& heats) {
                 if (std::exchange(table, job.table) != job.table) {
                     contest = contestOf(entrant, job.deal);
                 }
-                job.result = contest ? std::optional(playDeal(*contest, entrant, job.deal)) : std::nullopt;
+                if (contest) {
+                    playDeal(*contest, entrant, job);
+                }
             }
         }
     };
@@ -101,7 +146,15 @@ std::vector<DealResults> Arena::play(const std::vector<Heat>& heats) {
     if (stop_) {
         throw Stopped();
     }
-    for (const Job& job : jobs) {
+    for (Job& job : jobs) {
+        effort_ += job.effort;
+        if (job.result && isThePack(heats[job.table.front()].entrant)) {
+            ownEffort_ += job.effort;
+            ownGames_ += request_.format.scoring().games;
+        }
+        if (!job.trails.empty()) {
+            trails_[job.deal] = std::move(job.trails);
+        }
         DealResults& ofHeat = results[job.table.front()];
         if (!job.result) {
             ofHeat.clear();

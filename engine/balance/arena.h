@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/balance/balancing.h"
+#include "engine/balance/trail.h"
 
+#include <map>
 #include <utility>
 
 namespace hexwright {
@@ -10,6 +12,8 @@ namespace hexwright {
 struct Entrant {
     std::shared_ptr<const Pack> pack; // null for going without the add-on
     std::string leftOut;              // a tile whose places in the pile go to the pile's other tiles
+    // The only tiles by which it differs, if that is known. Until one is drawn, it plays as the pack itself did.
+    std::vector<std::string> differsBy;
 };
 
 struct DealResult {
@@ -36,6 +40,9 @@ public:
     [[nodiscard]] const BalanceRequest& request() const { return request_; }
     // Any thread may ask.
     [[nodiscard]] std::int64_t gamesPlayed() const { return games_; }
+    // How many more whole games there is thought for, if all that are played may cost as much as that share of usual
+    // ones. `normal` and `hard` think about as long whatever the pack, and have no such limit.
+    [[nodiscard]] std::int64_t gamesWithin(double share) const;
     [[nodiscard]] int opponentOf(int deal) const { return deal % static_cast<int>(request_.opponents.size()); }
 
     // The first of that many deals that nobody has played.
@@ -48,15 +55,27 @@ public:
                                   int looks = 1) const;
 
 private:
+    struct Job;
+
     [[nodiscard]] int hostOf(int deal) const;
     [[nodiscard]] std::optional<Contest> contestOf(const Entrant& entrant, int deal) const;
-    [[nodiscard]] DealResult playDeal(const Contest& contest, const Entrant& entrant, int deal);
+    [[nodiscard]] bool isThePack(const Entrant& entrant) const {
+        return entrant.pack == request_.pack && entrant.leftOut.empty();
+    }
+    void playDeal(const Contest& contest, const Entrant& entrant, Job& job);
+    // False if it was stopped.
+    bool playOut(const Contest& contest, int game, State& state, Trail* trail, Job& job) const;
 
     const BalanceRequest& request_;
     int threads_;
     const std::atomic<bool>& stop_;
     int nextDeal_ = 0;
     std::atomic<std::int64_t> games_ = 0;
+    std::int64_t effort_ = 0;
+    // Of the games of the pack as it is.
+    std::int64_t ownEffort_ = 0;
+    std::int64_t ownGames_ = 0;
+    std::map<int, std::vector<Trail>> trails_; // by deal
 };
 
 // A version's results on a run of deals, which grows.

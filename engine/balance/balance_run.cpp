@@ -38,21 +38,28 @@ void BalanceRun::publish(const std::function<void(Balancing&)>& change) {
     change(balancing_);
 }
 
-void BalanceRun::begin(BalanceStage stage, double share) {
+void BalanceRun::begin(BalanceStage stage, std::int64_t gamesLeft) {
     publish([&](Balancing& balancing) {
         balancing.stage = stage;
-        balancing.mostGames = arena_.gamesPlayed() + std::llround(share * balancing.request->games);
+        balancing.mostGames = arena_.gamesPlayed() + gamesLeft;
     });
 }
 
 // It plays on only while it is in doubt whether the pack is within its target.
 EntrantRecord BalanceRun::measure() {
     constexpr int looks = 3;
+    constexpr double pilotShare = 0.1;
+    constexpr double verdictsPart = 0.45; // of the thought for the causes
     const BalanceRequest& request = arena_.request();
     const Estimate target = request.target();
     EntrantRecord baseline{{request.pack}, arena_.freshDeals(request.dealsIn(verdictShare))};
+    // The first few games tell how many can be afforded.
+    baseline.extend(arena_, request.dealsIn(pilotShare));
+    const auto affordable = static_cast<double>(arena_.gamesPlayed() + arena_.gamesWithin(thoughtForCauses));
+    const double share =
+        std::min(verdictShare, verdictsPart * affordable / request.games / (request.ofAddOn() ? 2 : 1));
     for (int look = 1; look <= looks; ++look) {
-        baseline.extend(arena_, request.dealsIn(verdictShare * look / looks));
+        baseline.extend(arena_, request.dealsIn(share * look / looks));
         const Estimate figure = baseline.rating(arena_, looks).figure();
         if (!figure.covers(target.low) && !figure.covers(target.high)) {
             break;
@@ -66,14 +73,19 @@ void BalanceRun::work() {
     const EntrantRecord baseline = measure();
     const int excess = balancing().excess();
     const bool searches = excess != 0 && !arena_.request().causesOnly;
-    begin(BalanceStage::Causes, causesShare + (searches ? searchShare : 0));
+    const auto mostFor = [&](double share, std::int64_t affordable) {
+        return std::min<std::int64_t>(std::llround(share * arena_.request().games), affordable);
+    };
+    // A game without a part follows the pack's own for a while, and costs about half as much.
+    begin(BalanceStage::Causes, mostFor(causesShare, 2 * arena_.gamesWithin(thoughtForCauses)) +
+                                    (searches ? mostFor(searchShare, arena_.gamesWithin(thoughtInAll)) : 0));
     findCauses(arena_, baseline, excess, [this](std::vector<Cause> causes) {
         publish([&](Balancing& balancing) { balancing.causes = std::move(causes); });
     });
     if (!searches) {
         return;
     }
-    begin(BalanceStage::Searching, searchShare);
+    begin(BalanceStage::Searching, mostFor(searchShare, arena_.gamesWithin(thoughtInAll)));
     findProposals(arena_, balancing(), baseline, [this](BalanceStage stage, std::vector<BalanceProposal> proposals) {
         publish([&](Balancing& balancing) {
             balancing.stage = stage;

@@ -22,8 +22,8 @@ public:
 private:
     void work();
     EntrantRecord measure();
-    // A stage begins that, with the later ones, may play that share of the request's games.
-    void begin(BalanceStage stage, double share);
+    // A stage begins that, with the later ones, may play that many more.
+    void begin(BalanceStage stage, std::int64_t gamesLeft);
     void publish(const std::function<void(Balancing&)>& change);
 
     alignas(64) std::atomic<bool> stop_ = false; // read at every action, so it shares its cache line with no writes

@@ -11,11 +11,14 @@ constexpr int mostConfirmingGames = 1'000'000;
 constexpr int mostProposals = 3;
 constexpr int mostAim = 50; // in points, either way
 
-// The most that each stage may play, for each game that confirms a proposal. Budgets count games and never time, so a
-// seed gives the same answer on any machine.
+// The most that each stage may play, for each game that confirms a proposal. Budgets count games and thought, never
+// time, so a seed gives the same answer on any machine.
 constexpr double verdictShare = 2;
 constexpr double causesShare = 5;
 constexpr double searchShare = 13;
+// And the most that the players may have thought, likewise in usual games: when the causes are known, and at the end.
+constexpr double thoughtForCauses = 8;
+constexpr double thoughtInAll = 38;
 
 struct BalanceRequest {
     std::shared_ptr<const Pack> pack; // a faction or an add-on

@@ -2,6 +2,7 @@
 
 #include "engine/balance/tweaks.h"
 #include "engine/pack/editing.h"
+#include "engine/pack/naming.h"
 
 #include <cmath>
 
@@ -11,8 +12,12 @@ namespace {
 // Of the games that confirm a proposal: what each part gets at first, and at most.
 constexpr double firstShare = 0.08;
 constexpr double fullShare = 0.64;
+// Of what is left to spend: the most for the first round, and for a later one.
+constexpr double firstRound = 0.3;
+constexpr double laterRound = 0.5;
 // So many of the ranking's head get their full share, unless they are clear sooner.
 constexpr int leaders = 3;
+constexpr int fewestPlaces = 5; // in a round, while there are games for them
 
 std::optional<Entrant> withoutTile(const std::shared_ptr<const Pack>& pack, const Tile& tile) {
     const PackPart part{PartKind::Tile, tile.id};
@@ -22,12 +27,27 @@ std::optional<Entrant> withoutTile(const std::shared_ptr<const Pack>& pack, cons
         return changes.empty() ? std::nullopt : std::optional(Entrant{withChanges(*pack, changes)});
     }
     if (pack->kind == PackKind::Faction && !pack->startsByHq(tile)) {
-        return Entrant{pack, tile.id};
+        return Entrant{pack, tile.id, {tile.id}};
     }
-    return Entrant{withChanges(*pack, {{.dial = dialNamed(*pack, part, "count").value(), .to = 0}})};
+    return Entrant{withChanges(*pack, {{.dial = dialNamed(*pack, part, "count").value(), .to = 0}}), {}, {tile.id}};
 }
 
-Entrant withoutDefinition(const Pack& pack, const PackPart& part) {
+// None if the player has it too.
+std::vector<std::string> tilesLeadingTo(const Pack& pack, const Definition& definition) {
+    const auto leadsThere = [&](const std::vector<Mention>& abilities) {
+        return std::ranges::count(withAllNamed(pack.definitions, abilities), &definition) > 0;
+    };
+    std::vector<std::string> ids;
+    for (const Tile& tile : leadsThere(pack.playerAbilities) ? std::span<const Tile>() : pack.tiles) {
+        if (tile.count > 0 && leadsThere(tile.mentions())) {
+            ids.push_back(tile.id);
+        }
+    }
+    return ids;
+}
+
+Entrant withoutDefinition(const Pack& pack, const Definition& definition) {
+    const PackPart part = PackPart::of(pack, definition);
     const auto without = std::make_shared<Pack>(pack);
     if (part.kind == PartKind::Marker) {
         putDefinition(without->definitions.markers, {.id = part.id, .body = {.parts = {{Word::MarkerSupply, 0}}}});
@@ -35,39 +55,58 @@ Entrant withoutDefinition(const Pack& pack, const PackPart& part) {
         withdrawAbility(*without, part.id);
         putDefinition(without->definitions.abilities, {.id = part.id}); // others may grant or use it
     }
-    return {without};
+    return {without, {}, tilesLeadingTo(pack, definition)};
 }
 
-// A standard action, such as Battle, is all that its tile is, and the tile is tried.
-bool isOnlyAnAction(const Pack& pack, const Definition& ability) {
+// The tiles that have the ability as their action, if no tile has it in another way.
+std::vector<const Tile*> tilesThatAreOnly(const Pack& pack, const Definition& ability) {
     const Mention mention{ability.id};
-    return ability.standard && std::ranges::count(pack.tiles, mention, &Tile::action) > 0 &&
-           std::ranges::all_of(pack.tiles, [&](const Tile& tile) {
-               return tile.action == mention || std::ranges::count(tile.mentions(), mention) == 0;
-           });
+    std::vector<const Tile*> tiles;
+    for (const Tile& tile : pack.tiles) {
+        if (tile.action == mention) {
+            tiles.push_back(&tile);
+        } else if (std::ranges::count(tile.mentions(), mention) > 0) {
+            return {};
+        }
+    }
+    return tiles;
 }
 
 struct Suspect {
     Cause cause;
     Entrant entrant;
     DealResults results;
-    double leadLost = 0; // a steadier hint of the effect
+    double leadLost = 0;            // a steadier hint of the effect
+    std::optional<PackPart> action; // of an instant, if that is the pack's own and does nothing elsewhere
 
     [[nodiscard]] double size() const { return std::abs(cause.effect.value); }
     [[nodiscard]] double reach() const { return (cause.effect.high - cause.effect.low) / 2; }
 };
 
+// An action is all that its instant is, so the tile is tried for both: a blank tile would be a handicap of its own. A
+// standard one, such as Battle, needs no row.
 std::vector<Suspect> suspectsOf(const std::shared_ptr<const Pack>& pack) {
     std::vector<Suspect> suspects;
+    std::map<const Tile*, PackPart> actions;
     for (const Definition* definition : definitionsInPlay(*pack)) {
         const PackPart part = PackPart::of(*pack, *definition);
-        if (part.kind == PartKind::Marker || !(definition->manual() || isOnlyAnAction(*pack, *definition))) {
-            suspects.push_back({{part}, withoutDefinition(*pack, part)});
+        const bool ability = part.kind == PartKind::Ability;
+        const std::vector<const Tile*> tiles =
+            ability ? tilesThatAreOnly(*pack, *definition) : std::vector<const Tile*>();
+        if (ability && (definition->manual() || (definition->standard && !tiles.empty()))) {
+            continue;
+        }
+        if (tiles.size() == 1 && tiles.front()->type == TileType::Instant &&
+            tilesLeadingTo(*pack, *definition) == std::vector{tiles.front()->id}) {
+            actions.emplace(tiles.front(), part);
+        } else {
+            suspects.push_back({{part}, withoutDefinition(*pack, *definition)});
         }
     }
     for (const Tile& tile : pack->tiles) {
         if (const auto entrant = tile.count > 0 ? withoutTile(pack, tile) : std::nullopt) {
             suspects.push_back({{{PartKind::Tile, tile.id}}, *entrant});
+            suspects.back().action = actions.contains(&tile) ? std::optional(actions.at(&tile)) : std::nullopt;
         }
     }
     return suspects;
@@ -78,7 +117,7 @@ public:
     CauseRace(Arena& arena, const EntrantRecord& baseline, int excess)
         : arena_(arena), request_(arena.request()), baseline_(baseline), excess_(excess),
           suspects_(suspectsOf(request_.pack)), looks_(static_cast<int>(suspects_.size())),
-          dealsLeft_(request_.dealsIn(causesShare)),
+          lastGame_(arena.gamesPlayed() + std::llround(causesShare * request_.games)),
           fullDeals_(std::min(request_.dealsIn(fullShare), static_cast<int>(baseline.results.size()))) {
         for (const DealResult& result : baseline.results) {
             allScores_.add(result.score);
@@ -86,60 +125,85 @@ public:
     }
 
     void run(const std::function<void(std::vector<Cause>)>& tell) {
-        firstDeals_ =
-            std::clamp(dealsLeft_ / 2 / std::max(looks_, 1), 1, std::min(request_.dealsIn(firstShare), fullDeals_));
-        std::vector<Suspect*> racing = mostPromising(looks_);
+        firstDeals_ = std::clamp(static_cast<int>(firstRound * dealsLeft() / std::max(looks_, 1)), 1,
+                                 std::min(request_.dealsIn(firstShare), fullDeals_));
+        std::vector<Suspect*> racing = everyone();
         for (int places = looks_ / 2; !racing.empty(); places /= 2) {
-            doubleGames(racing);
+            playOn(racing);
             std::erase_if(suspects_, [](const Suspect& one) { return one.results.empty(); });
             std::ranges::stable_sort(suspects_, std::greater(), &Suspect::size);
-            std::vector<Cause> causes;
-            std::ranges::transform(suspects_, std::back_inserter(causes), &Suspect::cause);
-            tell(std::move(causes));
-            racing = mostPromising(std::max(places, leaders));
+            tell(causes());
+            racing = mostPromising(std::max(places, fewestPlaces));
         }
     }
 
 private:
+    [[nodiscard]] int dealsLeft() const {
+        const std::int64_t games = std::min(lastGame_ - arena_.gamesPlayed(), arena_.gamesWithin(thoughtForCauses));
+        return static_cast<int>(games / request_.format.scoring().games);
+    }
+
+    [[nodiscard]] std::vector<Cause> causes() const {
+        std::vector<Cause> all;
+        for (const Suspect& suspect : suspects_) {
+            if (suspect.action) {
+                all.push_back({*suspect.action, suspect.cause.effect, suspect.cause.games});
+            }
+            all.push_back(suspect.cause);
+        }
+        return all;
+    }
+
     [[nodiscard]] int nextDeals(const Suspect& suspect) const {
         const int done = static_cast<int>(suspect.results.size());
-        return std::min(std::max(done, firstDeals_), fullDeals_ - done);
+        return std::min(std::max(done / 2, firstDeals_), fullDeals_ - done);
     }
 
     // How large its effect may well be. One that pulls the pack towards fairness is of less interest.
     [[nodiscard]] double promiseOf(const Suspect& suspect) const {
         const double effect = (suspect.cause.effect.value + 2 * suspect.leadLost) / 3;
-        return std::abs(effect) * (effect * excess_ < 0 ? 0.6 : 1) + suspect.reach() / 3;
+        return std::abs(effect) * (effect * excess_ < 0 ? 0.3 : 1) + suspect.reach() / 3;
+    }
+
+    [[nodiscard]] bool isClear(const Suspect& suspect) const {
+        return suspect.size() > (suspect.cause.effect.value * excess_ < 0 ? 1.5 : 2.5) * suspect.reach();
+    }
+
+    std::vector<Suspect*> everyone() {
+        std::vector<Suspect*> all;
+        std::ranges::transform(suspects_, std::back_inserter(all), [](Suspect& one) { return &one; });
+        return all;
     }
 
     // Those that get more games: the ranking's head, so that no luck stays there, and the most promising.
     std::vector<Suspect*> mostPromising(int places) {
-        std::vector<Suspect*> all;
         double clearest = 0;
-        for (Suspect& suspect : suspects_) {
-            all.push_back(&suspect);
+        for (const Suspect& suspect : suspects_) {
             if (suspect.cause.effect.value * excess_ >= 0 && !suspect.cause.effect.covers(0)) {
                 clearest = std::max(clearest, suspect.size() - suspect.reach() / 3);
             }
         }
-        const std::vector head(all.begin(), all.begin() + std::min<int>(leaders, std::ssize(all)));
-        std::ranges::stable_sort(all, std::greater(), [&](const Suspect* one) { return promiseOf(*one); });
-        all.resize(std::min<std::size_t>(places, all.size()));
-        all.insert(all.begin(), head.begin(), head.end());
+        std::vector<Suspect*> all = everyone();
+        std::stable_sort(all.begin() + std::min<int>(leaders, std::ssize(all)), all.end(),
+                         [&](const Suspect* a, const Suspect* b) { return promiseOf(*a) > promiseOf(*b); });
+        const int left = dealsLeft();
+        int spent = 0;
         std::vector<Suspect*> racing;
         for (Suspect* suspect : all) {
             const int deals = nextDeals(*suspect);
-            const bool settled = suspect->size() > 2.5 * suspect->reach() || promiseOf(*suspect) < clearest / 2;
-            if (std::ranges::count(racing, suspect) == 0 &&
-                (suspect->results.empty() || (deals > 0 && deals <= dealsLeft_ && !settled))) {
-                racing.push_back(suspect);
-                dealsLeft_ -= deals;
+            if (deals == 0 || spent + deals > left || isClear(*suspect) || promiseOf(*suspect) < clearest / 2) {
+                continue;
             }
+            if (std::ssize(racing) == places || (std::ssize(racing) >= leaders && spent + deals > laterRound * left)) {
+                break;
+            }
+            racing.push_back(suspect);
+            spent += deals;
         }
         return racing;
     }
 
-    void doubleGames(const std::vector<Suspect*>& racing) {
+    void playOn(const std::vector<Suspect*>& racing) {
         std::vector<Heat> heats;
         std::ranges::transform(racing, std::back_inserter(heats), [&](const Suspect* one) {
             return Heat{one->entrant, baseline_.firstDeal + static_cast<int>(one->results.size()), nextDeals(*one)};
@@ -179,7 +243,7 @@ private:
     int excess_;
     std::vector<Suspect> suspects_;
     int looks_;
-    int dealsLeft_;
+    std::int64_t lastGame_;
     int fullDeals_;
     int firstDeals_ = 1;
     Sample allScores_;

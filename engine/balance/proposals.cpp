@@ -62,7 +62,8 @@ public:
         int hopeless = 0;
         for (int rounds = firstRounds; std::ssize(found_) < mostProposals && hopeless < 3; rounds = laterRounds) {
             const double scouting = rounds * draftsInARound * draftShare + mostHeats * heatShare;
-            if (arena_.gamesPlayed() + std::llround(scouting * request_.games) + confirming > lastGame_) {
+            if (std::llround(scouting * request_.games) + confirming >
+                std::min(lastGame_ - arena_.gamesPlayed(), arena_.gamesWithin(thoughtInAll))) {
                 return;
             }
             tell(BalanceStage::Searching, proposals());

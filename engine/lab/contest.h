@@ -55,6 +55,7 @@ public:
     [[nodiscard]] bool alternates() const;
 
     [[nodiscard]] State opening(int game) const;
+    [[nodiscard]] std::vector<ComputerPlayer> playersOf(int game) const; // by seat
     // Plays the opening out. False if it was stopped.
     bool play(int game, State& state, Observer* observer, const std::atomic<bool>& stop) const;
     [[nodiscard]] GameFigures figuresOf(int game, const State& end) const;
@@ -63,7 +64,6 @@ public:
 
 private:
     [[nodiscard]] Random streamOf(int game, int which) const;
-    [[nodiscard]] std::vector<ComputerPlayer> playersOf(int game) const; // by seat
 
     LabFormat format_;
     std::vector<std::shared_ptr<const Rulebook>> seatings_; // for each game of a deal

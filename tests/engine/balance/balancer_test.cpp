@@ -81,6 +81,19 @@ private slots:
             balancing.proposals, [](const BalanceProposal& one) { return one.edits.front().dial.name == "health"; }));
     }
 
+    void anInstantsOwnActionIsWorthWhatItsTileIs() {
+        BalanceRequest request = requestFor(packOf(
+            plainFaction().replace(
+                "tiles:", "abilities: {zap: {when: turn, target: {side: enemy, kind: hq}, do: {wound: 4}}}\ntiles:") +
+            "  - {id: bolt, type: instant, count: 3, action: zap}\n"));
+        request.causesOnly = true;
+        const Balancing balancing = run(request);
+        QVERIFY((balancing.causes.at(0).part == PackPart{PartKind::Ability, "zap"}));
+        QVERIFY((balancing.causes.at(1).part == PackPart{PartKind::Tile, "bolt"}));
+        QVERIFY(balancing.blames(balancing.causes[0]));
+        QCOMPARE(balancing.causes[0].effect.value, balancing.causes[1].effect.value);
+    }
+
     void aFairPackIsLeftAlone() {
         const Balancing balancing = run(requestFor(packOf(plainFaction())));
         QCOMPARE(balancing.stage, BalanceStage::Done);
