@@ -57,13 +57,9 @@ public:
     }
 
     void run(const std::function<void(BalanceStage, std::vector<BalanceProposal>)>& tell) {
-        // An add-on's confirmation is also played without it.
-        const int confirming = request_.games * (request_.ofAddOn() ? 2 : 1);
         int hopeless = 0;
         for (int rounds = firstRounds; std::ssize(found_) < mostProposals && hopeless < 3; rounds = laterRounds) {
-            const double scouting = rounds * draftsInARound * draftShare + mostHeats * heatShare;
-            if (std::llround(scouting * request_.games) + confirming >
-                std::min(lastGame_ - arena_.gamesPlayed(), arena_.gamesWithin(thoughtInAll))) {
+            if (!canSpare(rounds * draftsInARound * draftShare + heatShare)) {
                 return;
             }
             tell(BalanceStage::Searching, proposals());
@@ -92,6 +88,12 @@ private:
         }
         [[nodiscard]] double value(double imagined = 0) const { return weight > 0 ? sum / (weight + imagined) : 0; }
     };
+
+    // Whether that share of games still leaves those for a confirmation. An add-on's is also played without it.
+    [[nodiscard]] bool canSpare(double share) const {
+        return std::llround((share + (request_.ofAddOn() ? 2 : 1)) * request_.games) <=
+               std::min(lastGame_ - arena_.gamesPlayed(), arena_.gamesWithin(thoughtInAll));
+    }
 
     // The target, as a lead.
     [[nodiscard]] double wantedLead() const {
@@ -223,7 +225,7 @@ private:
     std::optional<Draft> raceFavourites() {
         constexpr double likely = 0.8;
         std::optional<Draft> draft = favourite();
-        for (int heat = 0; heat < mostHeats && draft && chanceOf(*draft) < likely; ++heat) {
+        for (int heat = 0; heat < mostHeats && draft && chanceOf(*draft) < likely && canSpare(heatShare); ++heat) {
             play({*draft}, heatShare);
             draft = favourite();
         }

@@ -139,7 +139,7 @@ tiles:
             setup.players[0].faction = pack;
             const auto rules = rulebookOf(setup);
             QVERIFY(rules->intricate && rules->nearsighted);
-            for (int seed = 0; seed < 25; ++seed) {
+            for (int seed = 50; seed < 80; ++seed) {
                 QCOMPARE(firstDifference(*rules, seed), -1);
             }
         }
