@@ -66,6 +66,10 @@
         <source>Locked: %1</source>
         <translation>Zablokowane: %1</translation>
     </message>
+    <message>
+        <source>Tick what must not change. A tile locks its abilities too.</source>
+        <translation>Zaznacz, czego nie wolno zmienić. Żeton blokuje też swoje cechy.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::FigureView</name>
@@ -166,7 +170,7 @@
     </message>
     <message>
         <source>Games at most: %1</source>
-        <translation>Gry, najwyżej: %1</translation>
+        <translation>Najwyższa liczba gier: %1</translation>
     </message>
     <message>
         <source>up to %1 s left</source>
@@ -182,11 +186,23 @@
     </message>
     <message>
         <source>Apply the proposal</source>
-        <translation>Zastosuj propozycję</translation>
+        <translation>Zastosowanie propozycji</translation>
     </message>
     <message>
         <source>Apply the value</source>
         <translation>Zastosowanie wartości</translation>
+    </message>
+    <message>
+        <source>Pick the packs at the left, and press “Balance”. It takes a few minutes.</source>
+        <translation>Wybierz po lewej zestawy i naciśnij „Wyważ”. Zajmie to kilka minut.</translation>
+    </message>
+    <message>
+        <source>%1 has changed too much since this run for that proposal. Balance it again.</source>
+        <translation>Zestaw „%1” zmienił się od tego pomiaru tak bardzo, że ta propozycja już do niego nie pasuje. Wyważ go ponownie.</translation>
+    </message>
+    <message>
+        <source>You have changed %1 since this run, so the proposal&apos;s win rate may no longer hold. Apply it all the same?</source>
+        <translation>Zestaw „%1” zmienił się od tego pomiaru, więc propozycja może dać inny odsetek zwycięstw. Zastosować ją mimo to?</translation>
     </message>
 </context>
 <context>
@@ -316,10 +332,6 @@
         <translation>Gry na parę</translation>
     </message>
     <message>
-        <source>What may change</source>
-        <translation>Co wolno zmienić</translation>
-    </message>
-    <message>
         <source>Try several values of one tile, ability or marker</source>
         <translation>Wypróbuj kilka wartości jednego żetonu, cechy lub znacznika</translation>
     </message>
@@ -354,6 +366,10 @@
     <message>
         <source>The same</source>
         <translation>Taki sam</translation>
+    </message>
+    <message>
+        <source>Edits and locks</source>
+        <translation>Zmiany i blokady</translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,10 @@
 <context>
     <name>BalanceText</name>
     <message numerus="yes">
-        <source>Confirmed in %n game(s) on draws that the search never saw.</source>
+        <source>Confirmed in %1 game(s) on draws that the search never saw.</source>
         <translation>
-            <numerusform>Confirmed in %n game on draws that the search never saw.</numerusform>
-            <numerusform>Confirmed in %n games on draws that the search never saw.</numerusform>
+            <numerusform>Confirmed in %1 game on draws that the search never saw.</numerusform>
+            <numerusform>Confirmed in %1 games on draws that the search never saw.</numerusform>
         </translation>
     </message>
 </context>

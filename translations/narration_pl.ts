@@ -32,14 +32,6 @@
         <translation>%1 ± %2 pkt</translation>
     </message>
     <message>
-        <source>%1, %2 with the usual numbers</source>
-        <translation>%1 – ze zwykłymi wartościami %2</translation>
-    </message>
-    <message>
-        <source>%1, %2 without it</source>
-        <translation>%1 – bez tego %2</translation>
-    </message>
-    <message>
         <source>The cause: %1.</source>
         <translation>Przyczyna: %1.</translation>
     </message>
@@ -54,10 +46,6 @@
     <message>
         <source>That is within %1, so it is left alone.</source>
         <translation>To mieści się w przedziale %1, więc nie ma czego zmieniać.</translation>
-    </message>
-    <message>
-        <source>Proposals that bring it to %1: %2.</source>
-        <translation>Propozycje, które dają %1: %2.</translation>
     </message>
     <message>
         <source>No small edits were found that bring it to %1.</source>
@@ -121,15 +109,11 @@
     </message>
     <message>
         <source>What each is worth, played without it on the same draws. A bar that crosses the middle line may be chance.</source>
-        <translation>Ile co jest warte, według gier bez tego elementu przy tych samych dociągach. Pasek, który przecina środkową linię, może być dziełem przypadku.</translation>
+        <translation>Wartość każdego elementu według gier bez niego, przy tych samych dociągach. Pasek, który przecina środkową linię, może być dziełem przypadku.</translation>
     </message>
     <message>
         <source>Tile, ability or marker</source>
         <translation>Żeton, cecha lub znacznik</translation>
-    </message>
-    <message>
-        <source>Worth</source>
-        <translation>Wartość</translation>
     </message>
     <message>
         <source>Without it</source>
@@ -159,14 +143,6 @@
         <source>Proposal %1: wins %2</source>
         <translation>Propozycja %1: wygrywa %2</translation>
     </message>
-    <message numerus="yes">
-        <source>Confirmed in %n game(s) on draws that the search never saw.</source>
-        <translation>
-            <numerusform>Potwierdzona w %n grze, przy dociągach nieużytych podczas szukania.</numerusform>
-            <numerusform>Potwierdzona w %n grach, przy dociągach nieużytych podczas szukania.</numerusform>
-            <numerusform>Potwierdzona w %n grach, przy dociągach nieużytych podczas szukania.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>By opponent: %1.</source>
         <translation>Według przeciwnika: %1.</translation>
@@ -182,6 +158,70 @@
     <message>
         <source>Your own words for it stay as they are, so look them over.</source>
         <translation>Twój własny opis pozostaje bez zmian, więc go przejrzyj.</translation>
+    </message>
+    <message>
+        <source>%1, with whose usual numbers it wins %2</source>
+        <translation>%1 – ze zwykłymi wartościami wygrywa %2</translation>
+    </message>
+    <message>
+        <source>%1, without which it wins %2</source>
+        <translation>%1 – bez tego wygrywa %2</translation>
+    </message>
+    <message>
+        <source>This proposal brings it to %1.</source>
+        <translation>Ta propozycja daje %1.</translation>
+    </message>
+    <message>
+        <source>Each of these proposals brings it to %1 by itself, so choose one.</source>
+        <translation>Każda z tych propozycji sama daje %1, więc wybierz jedną.</translation>
+    </message>
+    <message>
+        <source>%1; stopped</source>
+        <translation>%1; zatrzymano</translation>
+    </message>
+    <message>
+        <source>Worth, in points</source>
+        <translation>Wartość w pkt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Confirmed in %1 game(s) on draws that the search never saw.</source>
+        <translation>
+            <numerusform>Potwierdzona w %1 grze, przy dociągach nieużytych podczas szukania.</numerusform>
+            <numerusform>Potwierdzona w %1 grach, przy dociągach nieużytych podczas szukania.</numerusform>
+            <numerusform>Potwierdzona w %1 grach, przy dociągach nieużytych podczas szukania.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>raz</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1 razy</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>brak</translation>
+    </message>
+    <message>
+        <source>%1 a phase</source>
+        <translation>%1 na segment</translation>
+    </message>
+    <message>
+        <source>%1 a turn</source>
+        <translation>%1 na turę</translation>
+    </message>
+    <message>
+        <source>%1 a battle</source>
+        <translation>%1 na Bitwę</translation>
+    </message>
+    <message>
+        <source>%1 a game</source>
+        <translation>%1 na grę</translation>
+    </message>
+    <message>
+        <source>%1, for all its tiles together</source>
+        <translation>%1, łącznie dla wszystkich żetonów</translation>
     </message>
 </context>
 <context>
@@ -1104,10 +1144,6 @@ na grę</translation>
         <translation>Koszt: %1</translation>
     </message>
     <message>
-        <source>%1, for all its tiles together</source>
-        <translation>%1, łącznie dla wszystkich żetonów</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>brak</translation>
     </message>
@@ -1133,7 +1169,7 @@ na grę</translation>
     </message>
     <message>
         <source>The balancer can find the cause.</source>
-        <translation>Przyczynę może znaleźć wyważanie.</translation>
+        <translation>Wyważanie pomoże znaleźć przyczynę.</translation>
     </message>
     <message>
         <source>Try more games, a wider range or another value.</source>

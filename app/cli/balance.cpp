@@ -3,6 +3,7 @@
 #include "app/narration/balance_text.h"
 #include "editor/document/pack_exchange.h"
 #include "editor/files/staged_files.h"
+#include "editor/text/language.h"
 #include "engine/balance/balance_report.h"
 #include "engine/balance/balance_run.h"
 
@@ -100,8 +101,20 @@ private:
     void readLocks() {
         const std::vector<PackPart> parts = partsOf(*request_.pack);
         for (const QString& id : call_.values("lock").join(',').split(',', Qt::SkipEmptyParts)) {
-            request_.locks.push_back(id.trimmed().toStdString());
-            if (std::ranges::count(parts, request_.locks.back(), &PackPart::id) == 0) {
+            const std::string written = id.trimmed().toStdString();
+            const bool isAnId = std::ranges::count(parts, written, &PackPart::id) > 0;
+            const auto isMeant = [&](const PackPart& part) {
+                const Definition* definition = part.definitionIn(*request_.pack);
+                const QString name = definition != nullptr ? nameOf(*definition) : LabText::name(*request_.pack, part);
+                return isAnId ? part.id == written : name.compare(id.trimmed(), Qt::CaseInsensitive) == 0;
+            };
+            const std::size_t before = request_.locks.size();
+            for (const PackPart& part : parts) {
+                if (isMeant(part)) {
+                    request_.locks.push_back(part.id);
+                }
+            }
+            if (request_.locks.size() == before) {
                 lab_.complain(tr("%1 has no tile, ability or marker “%2”.").arg(LabText::name(*request_.pack), id));
             }
         }

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QLabel>
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
@@ -30,10 +31,17 @@ BalanceForm::BalanceForm()
     locks_->setObjectName("labLocks");
     locks_->setSelectionMode(QAbstractItemView::NoSelection);
     locks_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    locks_->setFixedSize(fontMetrics().horizontalAdvance('0') * 38, fontMetrics().height() * 20);
+    locks_->setFixedSize(fontMetrics().horizontalAdvance('0') * 36, fontMetrics().height() * 20);
+    auto* popup = new QFrame;
+    popup->setFrameShape(QFrame::Box);
+    popup->setForegroundRole(QPalette::Mid);
+    auto* rows = new QVBoxLayout(popup);
+    rows->addWidget(
+        makeLabel(Tone::Body, [] { return tr("Tick what must not change. A tile locks its abilities too."); }));
+    rows->addWidget(locks_);
     auto* menu = new QMenu(this);
     auto* list = new QWidgetAction(menu);
-    list->setDefaultWidget(locks_);
+    list->setDefaultWidget(popup);
     menu->addAction(list);
     lockButton_->setMenu(menu);
     auto* column = new QVBoxLayout(this);

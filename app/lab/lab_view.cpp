@@ -4,15 +4,19 @@
 #include "app/lab/study_form.h"
 #include "app/narration/balance_text.h"
 #include "app/table/exports.h"
+#include "editor/document/pack_changes.h"
+#include "editor/files/file_access.h"
 #include "editor/files/json_text.h"
 #include "editor/history/history_queue.h"
 #include "editor/library/pack_library.h"
 #include "editor/text/problem_text.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/encoding_dialog.h"
 #include "editor/widgets/pack_labels.h"
 #include "editor/widgets/saving.h"
 #include "editor/widgets/scrolling.h"
+#include "engine/balance/applying.h"
 #include "engine/balance/balance_report.h"
 #include "engine/lab/lab_report.h"
 
@@ -50,7 +54,12 @@ LabView::LabView(PackLibrary& library)
     connect(start_, &QPushButton::clicked, this, [this] { running() ? stop() : start(); });
     connect(new QShortcut(QKeySequence("F5"), this), &QShortcut::activated, start_, &QPushButton::click);
     connect(save_, &QPushButton::clicked, this, &LabView::chooseReportFile);
-    connect(form_, &StudyForm::changed, this, &LabView::refreshControls);
+    connect(form_, &StudyForm::changed, this, [this] {
+        refreshControls();
+        if (!shown_.findings && !shown_.balancing) {
+            presentMessage();
+        }
+    });
     connect(report_, &ReportPane::gameRequested, this, &LabView::replay);
     connect(report_, &ReportPane::editsApplied, this, &LabView::applyEdits);
     connect(report_, &ReportPane::balancingRequested, this, &LabView::balanceShown);
@@ -297,8 +306,10 @@ void LabView::presentMessage() {
              {tr("The computer plays it hundreds of times, from both seats, and tells you how often it wins, which "
                  "tiles pull their weight, and what a change would do."),
               {},
-              tr("Pick a question and the packs at the left, and press “Measure”. Then click any figure to watch a "
-                 "game behind it.")}});
+              form_->question().balance ? tr("Pick the packs at the left, and press “Balance”. It takes a few minutes.")
+                                        : tr("Pick a question and the packs at the left, and press “Measure”. Then "
+                                             "click any figure to watch a "
+                                             "game behind it.")}});
     } else {
         LabVerdict refusal{tr("These games cannot be played"), {}, Figure::Mood::Bad};
         for (const PackFile& file : refused_) {
@@ -350,6 +361,7 @@ void LabView::chooseReportFile() {
     }
     QFileDialog dialog(this, tr("Save the report"));
     dialog.setNameFilters(filters);
+    dialog.selectFile(portablePath(QString::fromStdString(shown_.files.front().pack->id)));
     if (const QString path = chooseSavePath(dialog); !path.isEmpty()) {
         saveReport(path);
     }
@@ -400,9 +412,42 @@ void LabView::applyEdits(const std::shared_ptr<const Pack>& pack, const std::vec
     }
     const auto ofTile =
         std::ranges::find(edits, PartKind::Tile, [](const DialChange& edit) { return edit.dial.part.kind; });
-    emit changeRequested(PackFile(*file), shown_.balancing ? tr("Apply the proposal") : tr("Apply the value"),
-                         ofTile != edits.end() ? QString::fromStdString(ofTile->dial.part.id) : QString(),
-                         [edits](Pack& edited) { turnDials(edited, edits); });
+    const QString tileId = ofTile != edits.end() ? QString::fromStdString(ofTile->dial.part.id) : QString();
+    if (shown_.balancing) {
+        applyProposal(*file, tileId, edits);
+    } else {
+        emit changeRequested(PackFile(*file), tr("Apply the value"), tileId,
+                             [edits](Pack& edited) { turnDials(edited, edits); });
+    }
+}
+
+void LabView::applyProposal(const PackFile& file, const QString& tileId, const std::vector<DialChange>& edits) {
+    const std::vector<LabPack> offered = packsOnOffer();
+    const auto found = std::ranges::find(offered, file.path, [](const LabPack& one) { return one.file.path; });
+    Pack today = *(found != offered.end() ? found->file : file).pack;
+    const std::vector<BalanceProposal> proposals = shown_.balancing.value().proposals;
+    withdrawProposals(today, *file.pack, proposals);
+    const auto fitted = fittedTo(today, edits);
+    if (!fitted) {
+        tell(this, tr("%1 has changed too much since this run for that proposal. Balance it again.")
+                       .arg(LabText::name(today)));
+        return;
+    }
+    const auto request = [this, file, tileId, proposals, fitting = *fitted] {
+        emit changeRequested(file, tr("Apply the proposal"), tileId, [file, proposals, fitting](Pack& edited) {
+            withdrawProposals(edited, *file.pack, proposals);
+            turnDials(edited, fitting);
+        });
+    };
+    if (describeChanges(*file.pack, today).isEmpty()) {
+        request();
+    } else {
+        askBefore(this,
+                  tr("You have changed %1 since this run, so the proposal's win rate may no longer hold. Apply it all "
+                     "the same?")
+                      .arg(LabText::name(today)),
+                  request);
+    }
 }
 
 // The form catches up with the editor here, and not at each key stroke.

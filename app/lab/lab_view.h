@@ -71,6 +71,7 @@ private:
     void replay(GameRef game);
     void stopReplay();
     void applyEdits(const std::shared_ptr<const Pack>& pack, const std::vector<DialChange>& edits);
+    void applyProposal(const PackFile& file, const QString& tileId, const std::vector<DialChange>& edits);
 
     PackLibrary& library_;
     std::vector<PackFile> versions_;

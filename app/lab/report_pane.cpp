@@ -148,7 +148,7 @@ void ReportPane::say(const LabVerdict& verdict, const QString& subject, const QS
     limits_->setVisible(!alone);
     headline_->setPalette(tinted);
     headline_->setText(verdict.headline);
-    remarks_->setText(verdict.remarks.join(alone ? '\n' : ' '));
+    remarks_->setText(verdict.remarks.join(alone || balanced_ ? '\n' : ' '));
     subject_->setText(subject);
     limits_->setText(limits);
 }

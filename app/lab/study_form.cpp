@@ -31,7 +31,7 @@ StudyForm::StudyForm()
       secondCaption_(makeLabel(Tone::Caption, [] { return tr("Version B"); })),
       second_(new ArmyChooser("labSecond", painter_)),
       sweepCaption_(makeLabel(Tone::Caption, [] { return tr("Value to try"); })), sweep_(new SweepForm),
-      balanceCaption_(makeLabel(Tone::Caption, [] { return tr("What may change"); })), balance_(new BalanceForm),
+      balanceCaption_(makeLabel(Tone::Caption, [] { return tr("Edits and locks"); })), balance_(new BalanceForm),
       opponentsCaption_(makeLabel(Tone::Caption)), opponents_(new QListWidget), settings_(new QFormLayout),
       format_(makeNarrowCombo("labFormat")), level_(makeNarrowCombo("labLevel")),
       otherLevel_(makeNarrowCombo("labOtherLevel")), games_(new QSpinBox), confirming_(new QSpinBox),

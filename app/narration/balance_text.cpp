@@ -46,8 +46,8 @@ QString BalanceText::blame(const Balancing& balancing) {
     constexpr int mostNamed = 3;
     const auto named = [&](const Cause& cause) {
         const Tile* tile = cause.part.kind == PartKind::Tile ? balancing.request->pack->tile(cause.part.id) : nullptr;
-        return (tile != nullptr && tile->type == TileType::Hq ? tr("%1, %2 with the usual numbers")
-                                                              : tr("%1, %2 without it"))
+        return (tile != nullptr && tile->type == TileType::Hq ? tr("%1, with whose usual numbers it wins %2")
+                                                              : tr("%1, without which it wins %2"))
             .arg(LabText::name(*balancing.request->pack, cause.part),
                  LabText::percent(balancing.winRateWithout(cause), 0));
     };
@@ -75,8 +75,10 @@ QString BalanceText::prospect(const Balancing& balancing) {
         return {};
     }
     if (!balancing.proposals.empty()) {
-        return tr("Proposals that bring it to %1: %2.")
-            .arg(target(request), QString::number(balancing.proposals.size()));
+        return (balancing.proposals.size() == 1
+                    ? tr("This proposal brings it to %1.")
+                    : tr("Each of these proposals brings it to %1 by itself, so choose one."))
+            .arg(target(request));
     }
     return tr("No small edits were found that bring it to %1.").arg(target(request)) + ' ' +
            (request.locks.empty() ? tr("It may need a larger change.") : tr("Unlock more, or make a larger change."));
@@ -105,7 +107,12 @@ LabVerdict BalanceText::verdict(const Balancing& balancing) {
 }
 
 QString BalanceText::summary(const Balancing& balancing) {
-    return tr("%1; proposals: %2").arg(verdict(balancing).headline, QString::number(balancing.proposals.size()));
+    const QString rate =
+        balancing.now && !balancing.now->change ? LabText::percent(balancing.now->winRate.value, 0) : QString();
+    const QString said = verdict(balancing).headline + (rate.isEmpty() ? rate : " (" + rate + ')');
+    return balancing.stage == BalanceStage::Stopped && balancing.proposals.empty()
+               ? tr("%1; stopped").arg(said)
+               : tr("%1; proposals: %2").arg(said, QString::number(balancing.proposals.size()));
 }
 
 QString BalanceText::limits(const Balancing& balancing) {
@@ -133,7 +140,7 @@ FigureTable BalanceText::causes(const Balancing& balancing) {
                       tr("What each is worth, played without it on the same draws. A bar that crosses the middle line "
                          "may be chance."),
                       {{.title = tr("Tile, ability or marker"), .words = true},
-                       {tr("Worth"), worth},
+                       {tr("Worth, in points"), worth},
                        {.help = worth},
                        {tr("Without it"), tr("The win rate without it")},
                        {tr("Games"), tr("Those that seem to matter get more")}}};
@@ -176,8 +183,27 @@ QString BalanceText::outcome(const Balancing& balancing, int proposal) {
         matchups << LabText::rivals(request.format, request.opponents, i) + ' ' +
                         LabText::percent(rating.matchups[i].value, 0);
     }
-    return tr("Confirmed in %n game(s) on draws that the search never saw.", nullptr, static_cast<int>(rating.games)) +
+    return tr("Confirmed in %1 game(s) on draws that the search never saw.", nullptr, static_cast<int>(rating.games))
+               .arg(LabText::count(rating.games)) +
            (matchups.size() > 1 ? ' ' + tr("By opponent: %1.").arg(matchups.join("; ")) : QString());
+}
+
+QString BalanceText::setting(const Pack& pack, const Dial& dial, int value) {
+    if (dial.knob != Knob::Limit) {
+        return LabText::setting(dial, value);
+    }
+    const RuleLimit limit = RuleLimit::of(value);
+    const int times = dial.part.definitionIn(pack)->rules().at(dial.place)->numberOf(Word::Times, 1);
+    const QString often = times == 1 ? tr("once") : tr("%1 times").arg(times);
+    QString said;
+    switch (as<Limit>(limit.period)) {
+    case Limit::LimitNone: return tr("none");
+    case Limit::LimitPhase: said = tr("%1 a phase"); break;
+    case Limit::LimitTurn: said = tr("%1 a turn"); break;
+    case Limit::LimitBattle: said = tr("%1 a battle"); break;
+    case Limit::LimitGame: said = tr("%1 a game"); break;
+    }
+    return limit.shared ? tr("%1, for all its tiles together").arg(said.arg(often)) : said.arg(often);
 }
 
 QStringList BalanceText::edits(const Balancing& balancing, int proposal) {
@@ -187,8 +213,8 @@ QStringList BalanceText::edits(const Balancing& balancing, int proposal) {
     QStringList rules;
     for (const auto& [dial, from, to] : changes) {
         lines << tr("%1 – %2: was %3, now %4.")
-                     .arg(LabText::name(*after, dial.part), LabText::name(dial), LabText::setting(dial, from),
-                          LabText::setting(dial, to));
+                     .arg(LabText::name(*after, dial.part), LabText::name(dial), setting(*after, dial, from),
+                          setting(*after, dial, to));
         if (const Definition* definition = dial.part.definitionIn(*after)) {
             const bool worded = !definition->wording.empty() || !definition->text.empty();
             rules << tr("%1 then reads: %2").arg(nameOf(*definition), newRulesOf(*after, dial.part)) +

@@ -28,6 +28,7 @@ public:
 
 private:
     static QString target(const BalanceRequest& request);
+    static QString setting(const Pack& pack, const Dial& dial, int value);
     static QString blame(const Balancing& balancing);
     static QString prospect(const Balancing& balancing);
 };

@@ -61,7 +61,11 @@ void FigureTable::fitAxis(int column) {
         const Estimate bar = row[column].bar.value_or(Estimate());
         widest = std::max({widest, -bar.low, bar.high});
     }
-    columns[column].axis = {0, widest <= 0.1 ? 0.1 : widest <= 0.2 ? 0.2 : widest <= 0.5 ? 0.5 : 1};
+    columns[column].axis = {0, widest <= 0.1   ? 0.1
+                               : widest <= 0.2 ? 0.2
+                               : widest <= 0.5 ? 0.5
+                               : widest <= 0.7 ? 0.7
+                                               : 1};
 }
 
 QString FigureTable::text() const {

@@ -96,12 +96,6 @@ QString LabText::name(const Dial& dial) {
 }
 
 QString LabText::setting(const Dial& dial, int setting) {
-    if (dial.knob == Knob::Limit) {
-        const RuleLimit limit = RuleLimit::of(setting);
-        const QString period = wordLabel(limit.period);
-        const QString lowered = period.first(1).toLower() + period.sliced(1);
-        return limit.shared ? tr("%1, for all its tiles together").arg(lowered) : lowered;
-    }
     if (dial.knob == Knob::EdgeLevel && (setting == 0 || dial.limits().most == 1)) {
         return setting == 0 ? tr("none") : tr("yes");
     }

@@ -15,6 +15,7 @@ constexpr double fullShare = 0.64;
 // Of what is left to spend: the most for the first round, and for a later one.
 constexpr double firstRound = 0.3;
 constexpr double laterRound = 0.5;
+constexpr double narrowingPart = 0.75; // of the thought, after which only a race goes on
 // So many of the ranking's head get their full share, unless they are clear sooner.
 constexpr int leaders = 3;
 constexpr int fewestPlaces = 5; // in a round, while there are games for them
@@ -134,12 +135,13 @@ public:
             std::ranges::stable_sort(suspects_, std::greater(), &Suspect::size);
             tell(causes());
             racing = mostPromising(std::max(places, fewestPlaces));
+            racing = racing.empty() ? leastKnown() : racing;
         }
     }
 
 private:
-    [[nodiscard]] int dealsLeft() const {
-        const std::int64_t games = std::min(lastGame_ - arena_.gamesPlayed(), arena_.gamesWithin(thoughtForCauses));
+    [[nodiscard]] int dealsLeft(double thought = thoughtForCauses) const {
+        const std::int64_t games = std::min(lastGame_ - arena_.gamesPlayed(), arena_.gamesWithin(thought));
         return static_cast<int>(games / request_.format.scoring().games);
     }
 
@@ -199,6 +201,21 @@ private:
             }
             racing.push_back(suspect);
             spent += deals;
+        }
+        return racing;
+    }
+
+    // A race that is over early leaves games to narrow the widest intervals.
+    std::vector<Suspect*> leastKnown() {
+        std::vector<Suspect*> all = everyone();
+        std::ranges::stable_sort(all, std::greater(), &Suspect::reach);
+        int left = dealsLeft(narrowingPart * thoughtForCauses);
+        std::vector<Suspect*> racing;
+        for (Suspect* suspect : std::span(all).first((all.size() + 1) / 2)) {
+            if (const int deals = nextDeals(*suspect); deals > 0 && deals <= left) {
+                racing.push_back(suspect);
+                left -= deals;
+            }
         }
         return racing;
     }

@@ -287,14 +287,16 @@ int settingOf(const Pack& pack, const Dial& dial) {
     }
 }
 
+// Not by name: a change may have given the part another dial.
+bool hasDial(const Pack& pack, const Dial& dial) {
+    return std::ranges::any_of(dialsOf(pack, dial.part), [&](const Dial& one) {
+        return std::tie(one.knob, one.word, one.place) == std::tie(dial.knob, dial.word, dial.place);
+    });
+}
+
 void turnDials(Pack& pack, const std::vector<DialChange>& changes) {
     for (const auto& [dial, from, to] : changes) {
-        const std::vector<Dial> dials = dialsOf(pack, dial.part);
-        // Not by name: an earlier change may have given the part another dial.
-        const auto isSame = [&wanted = dial](const Dial& one) {
-            return std::tie(one.knob, one.word, one.place) == std::tie(wanted.knob, wanted.word, wanted.place);
-        };
-        if (std::ranges::none_of(dials, isSame) || settingOf(pack, dial) == to) {
+        if (!hasDial(pack, dial) || settingOf(pack, dial) == to) {
             continue;
         }
         if (dial.part.kind == PartKind::Tile) {

@@ -80,6 +80,7 @@ struct Dial {
 // None if the pack lacks the part.
 std::vector<Dial> dialsOf(const Pack& pack, const PackPart& part);
 std::optional<Dial> dialNamed(const Pack& pack, const PackPart& part, std::string_view name);
+bool hasDial(const Pack& pack, const Dial& dial);
 
 // The dial must be one of the pack's.
 int settingOf(const Pack& pack, const Dial& dial);

@@ -42,7 +42,7 @@ private slots:
 
     void whenNothingIsFoundItSaysSoAndListsTheCauses() {
         const CommandResult result =
-            balance("HERE/rotten.yaml HERE/plain.yaml --lock puffball,thorn --lock dart -o HERE/none.yaml");
+            balance("HERE/rotten.yaml HERE/plain.yaml --lock puffball,Thorn --lock DART -o HERE/none.yaml");
         QCOMPARE(result.status, 0);
         for (const char* words : {"Rotten is too strong", "No small edits were found", "Rot (marker)",
                                   "Locked: Puffball, Thorn, Dart.", "Nothing was written"}) {

@@ -6,11 +6,13 @@
 #include "app/shell/main_window.h"
 #include "app/table/game_table.h"
 #include "editor/design/design_view.h"
+#include "editor/document/pack_changes.h"
 #include "editor/document/pack_document.h"
 #include "editor/files/json_text.h"
 #include "editor/files/user_folders.h"
 #include "editor/text/language.h"
 #include "editor/versions/tile_pair_list.h"
+#include "tests/support/games.h"
 #include "tests/support/pack_folder.h"
 #include "tests/support/registry.h"
 #include "tests/support/unfair.h"
@@ -21,6 +23,7 @@
 #include <QJsonDocument>
 #include <QLabel>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTest>
@@ -170,7 +173,7 @@ private slots:
         click("labNone");
         part<QListWidget>("labOpponents").findItems("Plain", Qt::MatchExactly).at(0)->setCheckState(Qt::Checked);
         part<QSpinBox>("labGames").setValue(200);
-        part<QSpinBox>("labConfirming").setValue(400);
+        part<QSpinBox>("labConfirming").setValue(900);
         lab().measure(document.file());
         QVERIFY(finish());
         part<QListWidget>("labLocks").findItems("Dart", Qt::MatchExactly).at(0)->setCheckState(Qt::Checked);
@@ -199,6 +202,39 @@ private slots:
         QVERIFY(text("labSince").startsWith("Rotten has changed since this run"));
         document.undoStack().undo();
         QCOMPARE(document.source().text(), rottenFaction().toStdString());
+
+        const std::vector<BalanceProposal> proposals = lab().balancing()->proposals;
+        QVERIFY(proposals.size() > 1);
+        const Pack measured = document.pack();
+        for (const int proposal : {1, 0}) {
+            click("labPage");
+            click("labApplyProposal" + QString::number(proposal + 1));
+            QTRY_VERIFY(design.isVisible());
+            QCOMPARE(describeChanges(*withChanges(measured, proposals[proposal].edits), document.pack()),
+                     QStringList());
+        }
+
+        document.edit({"toughen"}, [](Pack& pack) { std::ranges::find(pack.tiles, "dart", &Tile::id)->toughness = 1; });
+        const std::string edited = document.source().text();
+        click("labPage");
+        click("labApplyProposal2");
+        QTRY_VERIFY(lab().findChild<QMessageBox*>() != nullptr);
+        QCOMPARE(document.source().text(), edited);
+        lab().findChild<QMessageBox*>()->button(QMessageBox::Yes)->click();
+        QTRY_VERIFY(design.isVisible());
+        QCOMPARE(describeChanges(*withChanges(measured, proposals[1].edits), document.pack()).size(), 1);
+    }
+
+    void aLimitIsToldInWords() {
+        const auto pack = packFrom(rottenFaction().toStdString());
+        const Dial dial = dialNamed(*pack, {PartKind::Ability, "burst"}, "limit").value();
+        const Balancing balancing{.request = std::make_shared<BalanceRequest>(BalanceRequest{pack}),
+                                  .proposals = {{{{dial, 0, RuleLimit{Word::LimitTurn, true}.setting()}}}}};
+        QCOMPARE(BalanceText::edits(balancing, 0).front(),
+                 "Burst (ability) – Limit: was none, now once a turn, for all its tiles together.");
+        setLanguage(Language::Polish);
+        QCOMPARE(BalanceText::edits(balancing, 0).front(),
+                 "Burst (cecha) – Limit: dotąd brak, teraz raz na turę, łącznie dla wszystkich żetonów.");
     }
 
     void severalAddOnsTwoLevelsAndFourPlayersAreKeptForAnotherDay() {

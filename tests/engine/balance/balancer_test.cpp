@@ -1,6 +1,8 @@
+#include "engine/balance/applying.h"
 #include "engine/balance/balance_report.h"
 #include "engine/balance/balance_run.h"
 #include "engine/balance/tweaks.h"
+#include "engine/pack_io/pack_writer.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 #include "tests/support/unfair.h"
@@ -133,6 +135,37 @@ private slots:
         QCOMPARE(balancing.excess(), 1);
         QVERIFY(balancing.now->change.value().low > 0.13);
         verifyProposals(balancing);
+    }
+
+    void aProposalKeepsTheNumberOfTilesOfAPackThatWasEditedSince() {
+        const auto pack = packOf(plainFaction());
+        const auto copies = [&](const char* tile, int to) {
+            const Dial dial = dialNamed(*pack, {PartKind::Tile, tile}, "count").value();
+            return DialChange{dial, settingOf(*pack, dial), to};
+        };
+        const std::vector edits{copies("thorn", 4), copies("dart", 7)};
+        const auto edited = withChanges(*pack, {copies("thorn", 5), copies("puffball", 4)});
+        const auto after = withChanges(*edited, fittedTo(*edited, edits).value());
+        QCOMPARE(after->tile("thorn")->count, 3);
+        QCOMPARE(after->tileCount(), pack->tileCount());
+        QVERIFY(!fittedTo(*withChanges(*pack, {copies("thorn", 2)}), edits));
+    }
+
+    void aProposalIsTakenBackWithoutATrace() {
+        const auto pack = builtIn("mississippi");
+        const PackPart venom{PartKind::Marker, "venom"};
+        const Dial supply = dialNamed(*pack, venom, "supply").value();
+        const Dial copies = dialNamed(*pack, {PartKind::Tile, "battle"}, "count").value();
+        const std::vector<DialChange> edits{{supply, settingOf(*pack, supply), 1},
+                                            {copies, settingOf(*pack, copies), 2}};
+        Pack today = *withChanges(*pack, edits);
+        withdrawProposals(today, *pack, {{edits}});
+        QCOMPARE(emitYaml(packNode(today)), emitYaml(packNode(*pack)));
+
+        // Half of it is the designer's own doing.
+        today = *withChanges(*pack, {edits.back()});
+        withdrawProposals(today, *pack, {{edits}});
+        QCOMPARE(settingOf(today, copies), 2);
     }
 
     void threadsChangeNothing() {
