@@ -51,7 +51,9 @@ void RehearsalBoard::play() {
         return;
     }
     options_ = TableOptions::load();
-    told_ = {.rules = trial_->rules};
+    // The log may look back to how the first act began.
+    told_ = trial_->acts.empty() ? GameRecord{.rules = trial_->rules} : trial_->acts.front();
+    told_.decisions.clear();
     shots_.clear();
     for (const Act& act : trial_->acts) {
         for (int index = 0; index <= act.last(); ++index) {

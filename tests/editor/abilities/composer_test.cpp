@@ -151,6 +151,18 @@ private slots:
         QCOMPARE(desk.document().undoStack().count(), 1);
     }
 
+    // Its log looks back to before the first action.
+    void anAbilityThatTakesUnitsOverIsTried() {
+        const Composing desk;
+        for (const char* name : {"takeover", "control"}) {
+            desk.find<QLineEdit>("search")->setText(name);
+            QTRY_VERIFY(desk.find("try")->isEnabled());
+            desk.click("try");
+            const auto* log = desk.find<LogView>();
+            QVERIFY(log->count() > 1 && log->findItems("Choose Try", Qt::MatchContains).isEmpty());
+        }
+    }
+
     void aBanIsShownByWhatItPrevents() {
         const Composing desk;
         desk.find<QLineEdit>("search")->setText("jammer");
