@@ -209,14 +209,15 @@ Outlook outlookOf(const Rulebook& rules, const Rule& rule, std::size_t index) {
         !(wordIs(admit.verb, Property::AdmitsSingly) || (admit.verb == Word::DoMark && !admit.onCells))) {
         return Outlook::Unknown;
     }
+    if (admit.verb == Word::DoPlace || ofStep) {
+        return admit.verb == Word::DoPlace ? Outlook::PlacesIfAdmitted : Outlook::Filtered;
+    }
     if (admit.verb == Word::DoTurn && admit.chooser == Word::ChooserYou &&
         rules[rule.ops[index - 1].selector].what == Word::WhatUnit &&
         !rules[rule.ops[index - 1].selector].reach.has(Word::ReachSelf)) {
         return Outlook::TurnsIfAdmitted;
     }
-    return admit.verb == Word::DoPlace       ? Outlook::PlacesIfAdmitted
-           : rest[ofRule ? 2 : 1].code == Do ? Outlook::ActsIfAdmitted
-                                             : Outlook::Filtered;
+    return rest[2].code == Do ? Outlook::ActsIfAdmitted : Outlook::Filtered;
 }
 
 } // namespace
