@@ -43,6 +43,10 @@ public:
     // How many more whole games there is thought for, if all that are played may cost as much as that share of usual
     // ones. `normal` and `hard` think about as long whatever the pack, and have no such limit.
     [[nodiscard]] std::int64_t gamesWithin(double share) const;
+    // The same, up to that count of `gamesPlayed`.
+    [[nodiscard]] std::int64_t gamesLeft(std::int64_t lastGame, double share) const {
+        return std::min(lastGame - gamesPlayed(), gamesWithin(share));
+    }
     [[nodiscard]] int opponentOf(int deal) const { return deal % static_cast<int>(request_.opponents.size()); }
 
     // The first of that many deals that nobody has played.

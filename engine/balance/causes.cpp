@@ -141,8 +141,7 @@ public:
 
 private:
     [[nodiscard]] int dealsLeft(double thought = thoughtForCauses) const {
-        const std::int64_t games = std::min(lastGame_ - arena_.gamesPlayed(), arena_.gamesWithin(thought));
-        return static_cast<int>(games / request_.format.scoring().games);
+        return static_cast<int>(arena_.gamesLeft(lastGame_, thought) / request_.format.scoring().games);
     }
 
     [[nodiscard]] std::vector<Cause> causes() const {

@@ -92,7 +92,7 @@ private:
     // Whether that share of games still leaves those for a confirmation. An add-on's is also played without it.
     [[nodiscard]] bool canSpare(double share) const {
         return std::llround((share + (request_.ofAddOn() ? 2 : 1)) * request_.games) <=
-               std::min(lastGame_ - arena_.gamesPlayed(), arena_.gamesWithin(thoughtInAll));
+               arena_.gamesLeft(lastGame_, thoughtInAll);
     }
 
     // The target, as a lead.

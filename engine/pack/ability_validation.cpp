@@ -241,7 +241,7 @@ private:
             report(Fault::StepWithoutVerb, step);
         }
         const auto needs = [&](Word key, const auto& test, const char* what) {
-            warnUnless(anyTerm(step, test), step, key, what);
+            warnUnless(!step.has(key) || anyTerm(step, test), step, key, what);
         };
         needs(
             Word::StepAgainst, [](const Term& term) { return wordIs(term.word, Property::Directed); },
